@@ -12,7 +12,7 @@ from avs.model import FaultCode, Outcome, State, Tile, Word, disassemble, run
 from avs.model.tile.storage import HAND_SIZE
 from avs.vector_file.read import address_after
 
-ORIGIN = "written by avs fill from a seeded plan, with the model's results as expectations"
+ORIGIN = "avs fill, with the model's results"
 _AMPLE_CAPACITY = 2**30
 
 

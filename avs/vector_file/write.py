@@ -2,33 +2,58 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple, TypeVar
 
 from avs.case import Case, Expectation, Vector
 from avs.model import State, Word, disassemble
 from avs.vector_file.read import address_after
+from avs.vector_file.read_state import UNALLOCATED
 from avs.vector_file.schema import DEFAULT_TPC
 from avs.vector_file.write_state import Entries, write_changes, write_word
 from avs.vector_file.write_tile import flow
+
+T = TypeVar("T")
 
 _LONGEST_RUN_LINE = 100
 _PLAIN = re.compile(r"(?!null$)[A-Za-z0-9](?:[!-9;-~]|:(?=[!-~])| (?=[!\"$-~]))*")
 """Text that YAML reads as it stands, outside brackets."""
 
 
+class _Shared(NamedTuple):
+    """What a case may inherit."""
+
+    given: Entries
+    run: tuple[str, ...]
+
+
+class _Text(NamedTuple):
+    """A case, spelt out as if it inherited nothing."""
+
+    case: Case
+    given: Entries
+    run: tuple[str, ...]
+    expect: list[str]
+
+    @classmethod
+    def of(cls, case: Case) -> "_Text":
+        return cls(case, _given(case.given), tuple(_run(case.program)), _expect(case))
+
+
 def write_vector(vector: Vector) -> str:
     """Neighbouring cases with one rule become a group, and set-up that they share is written once."""
     header = {"id": vector.id, "summary": vector.summary, "instruction": vector.instruction, "origin": vector.origin}
     lines = [f"{key}: {_scalar(text)}" for key, text in header.items() if text]
-    givens = [_given(case.given) for case in vector.cases]
-    lines += _state("given", _take_shared(givens))
-    pairs = zip(vector.cases, givens, strict=True)
-    groups = [list(group) for _, group in groupby(pairs, key=lambda pair: (pair[0].rule, pair[0].tags))]
+    groups = [
+        [_Text.of(case) for case in group] for _, group in groupby(vector.cases, lambda case: (case.rule, case.tags))
+    ]
     if len(groups) == 1:
-        lines += _group(groups[0])
+        lines += _group(groups[0], _Shared({}, ()))
     else:
-        lines += ["cases:", *(line for group in groups for line in _item(_group(group)))]
+        shared, heading = _share([text for group in groups for text in group], _Shared({}, ()))
+        lines += [*heading, "cases:", *(line for group in groups for line in _item(_group(group, shared)))]
     return "\n".join(lines) + "\n"
 
 
@@ -37,32 +62,45 @@ def write_case(case: Case) -> list[str]:
     return [*_state("given", _given(case.given)), *_run(case.program), *_expect(case)]
 
 
-def _group(members: Sequence[tuple[Case, Entries]]) -> list[str]:
-    first = members[0][0]
-    lines = [f"rule: {_scalar(first.rule)}"] if first.rule else []
-    if first.tags:
-        lines.append(f"tags: [{', '.join(sorted(first.tags))}]")
-    lines += _state("given", _take_shared([given for _, given in members]))
-    runs, expects = [_run(case.program) for case, _ in members], [_expect(case) for case, _ in members]
-    for blocks in runs, expects:
-        if len(blocks) > 1 and all(block == blocks[0] for block in blocks):
-            lines += blocks[0]
-            blocks[:] = [[]] * len(blocks)
-    lines.append("cases:")
-    for (case, given), run, expect in zip(members, runs, expects, strict=True):
-        lines += _item([f"name: {_scalar(case.name)}", *_state("given", given), *run, *expect])
+def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
+    first = members[0]
+    lines = [f"rule: {_scalar(first.case.rule)}"] if first.case.rule else []
+    if first.case.tags:
+        lines.append(f"tags: [{', '.join(sorted(first.case.tags))}]")
+    shared, heading = _share(members, outer)
+    one_expect = len(members) > 1 and all(text.expect == first.expect for text in members)
+    lines += [*heading, *(first.expect if one_expect else ()), "cases:"]
+    for text in members:
+        own = _beyond(shared, _Shared(text.given, text.run))
+        lines += _item([f"name: {_scalar(text.case.name)}", *own, *(() if one_expect else text.expect)])
     return lines
 
 
-def _take_shared(givens: Sequence[Entries]) -> Entries:
-    """Remove the entries that all have, and return them."""
-    if len(givens) < 2:
-        return {}
-    shared = {key: text for key, text in givens[0].items() if all(given.get(key) == text for given in givens)}
-    for given in givens:
-        for key in shared:
-            del given[key]
-    return shared
+def _share(members: Sequence[_Text], outer: _Shared) -> tuple[_Shared, list[str]]:
+    """What some cases inherit, and the lines that say so: what all have, and their usual tiles and run."""
+    given = dict(outer.given)
+    for key in dict.fromkeys(key for text in members for key in text.given):
+        values = [text.given.get(key, UNALLOCATED) for text in members]
+        if key[0] == "tiles":
+            given[key] = _usual(values, given.get(key, UNALLOCATED))
+        elif len(values) > 1 and len(set(values)) == 1:
+            given[key] = values[0]
+    given = {key: value for key, value in given.items() if value != UNALLOCATED}
+    shared = _Shared(given, _usual([text.run for text in members], outer.run))
+    return shared, _beyond(outer, shared)
+
+
+def _usual(values: Sequence[T], inherited: T) -> T:
+    """The commonest value, if writing it once in place of the inherited one saves a line."""
+    ((commonest, count),) = Counter(values).most_common(1)
+    return commonest if count > values.count(inherited) + 1 else inherited
+
+
+def _beyond(outer: _Shared, inner: _Shared) -> list[str]:
+    """The lines that turn what is inherited into what is wanted."""
+    given = {key: value for key, value in inner.given.items() if outer.given.get(key) != value}
+    given |= {key: UNALLOCATED for key in outer.given if key not in inner.given}
+    return [*_state("given", given), *(inner.run if inner.run != outer.run else ())]
 
 
 def _given(state: State) -> Entries:

@@ -7,8 +7,10 @@ from numpy.typing import NDArray
 
 from avs.case import Leeway
 from avs.model import DataType, Layout, Tile
+from avs.model.bits import power_of_two
+from avs.model.numerics.formats import PRED
 from avs.model.numerics.text import hex_digits, parse_element, spell_value
-from avs.model.tile.storage import ALL_PES, FeatureMap, SharedTile, tile_of
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, FeatureMap, SharedTile, tile_of
 from avs.vector_file.read_tile import OPEN, UNDEFINED, smallest_capacity
 
 _LARGE = 256
@@ -17,7 +19,9 @@ _LARGE = 256
 
 def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
     tile = tile_of(register)
-    keys: dict[str, object] = {"dtype": tile.dtype, "shape": list(tile.shape)}
+    keys: dict[str, object] = {"dtype": tile.dtype}
+    if not _shape_is_assumed(tile):
+        keys["shape"] = list(tile.shape)
     if tile.capacity != smallest_capacity(tile.dtype, tile.data.size):
         keys["capacity"] = tile.capacity
     if tile.layout is not Layout.ROW_MAJOR:
@@ -36,6 +40,12 @@ def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
 
 def flow(keys: dict[str, object] | dict[str, str]) -> str:
     return "{" + ", ".join(f"{key}: {value}" for key, value in keys.items()) + "}"
+
+
+def _shape_is_assumed(tile: Tile) -> bool:
+    """Whether it is the smallest numeric tile, with no more columns than its valid ones round up to."""
+    numeric = tile.dtype is not PRED and not tile.layout.is_cube
+    return numeric and tile.capacity == CELL_BYTES and tile.shape[1] == power_of_two(tile.valid[1])
 
 
 def _features(feature_map: FeatureMap) -> dict[str, object]:

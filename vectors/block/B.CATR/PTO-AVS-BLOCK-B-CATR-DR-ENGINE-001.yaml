@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-CATR-DR-ENGINE-001
 summary: Which bundles may ask for dimension reduction
 instruction: B.CATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: An element or a memory bundle may ask for dimension reduction
   cases:
@@ -18,7 +18,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [51 52 53]}
+        T#1: {dtype: U32, rows: [51 52 53]}
   - name: a memory bundle
     given: {a0: 0x400, a1: 10, memory: {0x400: 35ebc8a2bbc284f2 dc9a530d70f211c1}}
     run: |
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [60213 41672 49851, 3411 62064 49425]}
+        T#1: {dtype: U16, rows: [60213 41672 49851, 3411 62064 49425]}
 - rule: Any other faults when it commits
   expect: {fault: BundleControl}
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-CATR-PLACEMENT-001
 summary: B.CATR belongs in a header
 instruction: B.CATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: It may stand in the header of any bundle
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-CATR-POST-TRAP-001
 summary: B.CATR can ask for a trap after the commit
 instruction: B.CATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The trap comes after the commit, and its address is where control was to go
   cases:
@@ -44,7 +44,7 @@ cases:
       fault: BundlePostCommit
       address: 0x11a
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [9 10 11]}
+        T#1: {dtype: U32, rows: [9 10 11]}
 - rule: A commit that fails gives its own fault
   cases:
   - name: an illegal tile bundle

@@ -1,8 +1,16 @@
 id: PTO-AVS-BLOCK-B-DATR-CUBE-LAYOUTS-002
 summary: The six codes that convert to and from the CUBE layouts
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400}
+run: |
+  BSTART.TSTORE U16
+  B.DATR M162ND, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>
+  BSTOP
 cases:
 - rule: A load converts to the layout that its code names
   cases:
@@ -43,14 +51,6 @@ cases:
       a1: 8
       tiles:
         T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
-    run: |
-      BSTART.TSTORE U16
-      B.DATR M162ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
   - name: M322ND on a load
     given: {a1: 10, memory: {0x400: c8206da5bcdfd811 551c0f19ec2db6f9}}
     run: |
@@ -83,14 +83,6 @@ cases:
       a1: 8
       tiles:
         T#1: {dtype: U16, shape: [16, 4], capacity: 256, layout: CUBE_M16, rows: [7894 14063 52370, 9813 46759 20755]}
-    run: |
-      BSTART.TSTORE U16
-      B.DATR M162ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
     expect: {memory: {0x400: d61eef3692cc0000 5526a7b61351}}
 - rule: A code is for one layout and one direction
   expect: {fault: TileLegality}
@@ -157,14 +149,6 @@ cases:
       a1: 8
       tiles:
         T#1: {dtype: U16, shape: [8, 8], capacity: 256, layout: CUBE_N8, rows: [187 43575 52143, 55089 30980 25825]}
-    run: |
-      BSTART.TSTORE U16
-      B.DATR M162ND, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
   - name: N82ND on a load
     given: {a1: 10, memory: {0x400: bb0037aaafcb6111 ed5b31d70479e164}}
     run: |

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DATR-CUBE-RESERVED-003
 summary: Every other layout code is reserved
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A layout code that is not assigned is illegal
 expect: {fault: IllegalInstruction}
 cases:

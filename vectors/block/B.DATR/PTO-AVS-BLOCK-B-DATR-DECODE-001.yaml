@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DATR-DECODE-001
 summary: The fixed bits and the fields of B.DATR
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -18,7 +18,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 13 13, 13 13 13], pad: 32767}
+        T#1: {dtype: S16, rows: [13 13 13, 13 13 13], pad: 32767}
   - name: pattern 2
     given: {a0: 40}
     run: |
@@ -32,12 +32,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 40 40, 40 40 40]}
+        T#1: {dtype: S16, rows: [40 40 40, 40 40 40]}
   - name: pattern 3
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
+        T#1: {dtype: S32, rows: [1 2 3]}
+        U#1: {dtype: S32, rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, GE
@@ -52,8 +52,8 @@ cases:
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
+        T#1: {dtype: S32, rows: [1 2 3]}
+        U#1: {dtype: S32, rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, GT
@@ -80,7 +80,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [73 73 73, 73 73 73], pad: 0}
+        T#1: {dtype: S16, rows: [73 73 73, 73 73 73], pad: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 73}
   expect: {fault: IllegalInstruction}

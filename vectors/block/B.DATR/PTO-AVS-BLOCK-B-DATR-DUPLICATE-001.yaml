@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DATR-DUPLICATE-001
 summary: A bundle has one B.DATR
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
   expect: {fault: BundleControl}

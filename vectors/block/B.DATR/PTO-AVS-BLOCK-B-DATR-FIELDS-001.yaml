@@ -1,12 +1,28 @@
 id: PTO-AVS-BLOCK-B-DATR-FIELDS-001
 summary: Each field of B.DATR has its own effect
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TCVT, FP32
+  B.DATR U32, Zero
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Each field reaches the operation that it is for
+  given:
+    tiles:
+      T#1: {dtype: S32, rows: [1 2 3]}
+      U#1: {dtype: S32, rows: [2 2 2]}
   cases:
   - name: padding Zero
-    given: {a0: 5}
+    given:
+      a0: 5
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TEXPANDS, S16
       B.DATR Zero
@@ -18,9 +34,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 5 5, 5 5 5], pad: 0}
+        T#1: {dtype: S16, rows: [5 5 5, 5 5 5], pad: 0}
   - name: padding Max
-    given: {a0: 47}
+    given:
+      a0: 47
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TEXPANDS, S16
       B.DATR Max
@@ -32,9 +52,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 47 47, 47 47 47], pad: 32767}
+        T#1: {dtype: S16, rows: [47 47 47, 47 47 47], pad: 32767}
   - name: padding Min
-    given: {a0: 74}
+    given:
+      a0: 74
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TEXPANDS, S16
       B.DATR Min
@@ -46,9 +70,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [74 74 74, 74 74 74], pad: -32768}
+        T#1: {dtype: S16, rows: [74 74 74, 74 74 74], pad: -32768}
   - name: padding Null
-    given: {a0: 85}
+    given:
+      a0: 85
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TEXPANDS, S16
       B.DATR Null
@@ -60,12 +88,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [85 85 85, 85 85 85]}
+        T#1: {dtype: S16, rows: [85 85 85, 85 85 85]}
   - name: comparison EQ
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero
@@ -78,10 +102,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 0], pad: 0}
   - name: comparison NE
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, NE
@@ -94,10 +114,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1], pad: 0}
   - name: comparison LT
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, LT
@@ -110,10 +126,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0], pad: 0}
   - name: comparison GT
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, GT
@@ -126,10 +138,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1], pad: 0}
   - name: comparison LE
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, LE
@@ -142,10 +150,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0], pad: 0}
   - name: comparison GE
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [1 2 3]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 2 2]}
     run: |
       BSTART.VEC TCMP, S32
       B.DATR Zero, GE
@@ -159,11 +163,11 @@ cases:
         M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1], pad: 0}
 - rule: Each field reaches the operation that it is for
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [2 100]}
   cases:
   - name: type S32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 100]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Zero
@@ -174,26 +178,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], rows: [2 100], pad: 0}
+        U#1: {dtype: S32, rows: [2 100], pad: 0}
   - name: type U32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 100]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [2 100], pad: 0}
+        U#1: {dtype: U32, rows: [2 100], pad: 0}
   - name: type TF32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 100]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Zero
@@ -204,11 +194,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [16, 2], rows: [2 100], pad: 0}
+        U#1: {dtype: TF32, rows: [2 100], pad: 0}
   - name: type HF32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 100]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Zero
@@ -219,11 +206,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [16, 2], rows: [2 100], pad: 0}
+        U#1: {dtype: HF32, rows: [2 100], pad: 0}
   - name: layout ND2DN
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [55 49 21, -29 -44 13]}
+        T#1: {dtype: S32, rows: [55 49 21, -29 -44 13]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -234,11 +221,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [55 49 21, -29 -44 13], pad: 0}
+        U#1: {dtype: S32, layout: ColumnMajor, rows: [55 49 21, -29 -44 13], pad: 0}
   - name: layout DN2ND
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [55 -51 -23, -33 26 12]}
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [55 -51 -23, -33 26 12]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -249,11 +236,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [55 -51 -23, -33 26 12], pad: 0}
+        U#1: {dtype: S32, rows: [55 -51 -23, -33 26 12], pad: 0}
   - name: rounding
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
+        T#1: {dtype: FP32, rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Zero, RTP
@@ -265,11 +252,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
+        U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
   - name: saturation
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-2 3]}
+        T#1: {dtype: FP32, rows: [-2 3]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Zero, sat
@@ -281,23 +268,15 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [0 3], pad: 0}
+        U#1: {dtype: U32, rows: [0 3], pad: 0}
   - name: no saturation
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-2 3]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR U32, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [-2 3]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 3], pad: 0}
+        U#1: {dtype: U32, rows: [0xffffffff 3], pad: 0}
 - rule: An operation refuses a field that is not for it
   expect: {fault: TileLegality}
   cases:

@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-B-DATR-LAYOUT-MAP-001
 summary: The nineteen layout codes
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TCVT, S32
+  B.DATR Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Each assigned code is accepted in a header
   expect: {a0: 5}
@@ -50,22 +58,14 @@ cases:
   - name: NORM converts
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [17 49 -9, -59 58 -25]}
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [17 49 -9, -59 58 -25]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [17 49 -9, -59 58 -25], pad: 0}
+        U#1: {dtype: S32, rows: [17 49 -9, -59 58 -25], pad: 0}
   - name: ND2DN converts
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [34 -55 -11, -51 -2 25]}
+        T#1: {dtype: S32, rows: [34 -55 -11, -51 -2 25]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -76,11 +76,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [34 -55 -11, -51 -2 25], pad: 0}
+        U#1: {dtype: S32, layout: ColumnMajor, rows: [34 -55 -11, -51 -2 25], pad: 0}
   - name: DN2ND converts
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [53 35 -52, -22 -16 -37]}
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [53 35 -52, -22 -16 -37]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -91,26 +91,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [53 35 -52, -22 -16 -37], pad: 0}
+        U#1: {dtype: S32, rows: [53 35 -52, -22 -16 -37], pad: 0}
 - rule: The source must have the first layout of the name, and the result has the second
   expect: {fault: TileLegality}
   cases:
   - name: NORM of another source
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [8 26 -22, 16 -20 -9]}
-    run: |
-      BSTART.VEC TCVT, S32
-      B.DATR Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [8 26 -22, 16 -20 -9]}
   - name: ND2DN of another source
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [7 -39 13, 27 -43 -20]}
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [7 -39 13, 27 -43 -20]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -122,7 +114,7 @@ cases:
   - name: DN2ND of another source
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [-27 2 22, 5 25 45]}
+        T#1: {dtype: S32, rows: [-27 2 22, 5 25 45]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -134,7 +126,7 @@ cases:
   - name: ZN2ND of another source
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [-27 57 30, -13 -45 20]}
+        T#1: {dtype: S32, rows: [-27 57 30, -13 -45 20]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ZN2ND, Zero
@@ -146,7 +138,7 @@ cases:
   - name: NZ2DN of another source
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [-20 -49 -51, 24 -45 -4]}
+        T#1: {dtype: S32, layout: ColumnMajor, rows: [-20 -49 -51, 24 -45 -4]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR NZ2DN, Zero

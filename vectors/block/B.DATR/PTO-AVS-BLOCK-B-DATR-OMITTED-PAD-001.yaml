@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DATR-OMITTED-PAD-001
 summary: No B.DATR is not a padding of zero
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 95}
 cases:
 - rule: Without B.DATR the padding is undefined; with code 0 it is zero
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [95 95 95, 95 95 95]}
+        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}
   - name: a field of zeros
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [95 95 95, 95 95 95], pad: 0}
+        T#1: {dtype: U8, rows: [95 95 95, 95 95 95], pad: 0}
   - name: Null
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [95 95 95, 95 95 95]}
+        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}
 - rule: An earlier bundle's B.DATR does not count
   cases:
   - name: after another bundle
@@ -59,4 +59,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [95 95 95, 95 95 95]}
+        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}

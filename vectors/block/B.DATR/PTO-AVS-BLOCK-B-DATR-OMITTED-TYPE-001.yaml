@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DATR-OMITTED-TYPE-001
 summary: Without B.DATR the type is BSTART's
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The result has the type that BSTART names
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [10 11 12]}
+        T#1: {dtype: S32, rows: [10 11 12]}
   - name: S16 without B.DATR
     given: {a0: 97}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [97 98 99]}
+        T#1: {dtype: S16, rows: [97 98 99]}
   - name: U16 without B.DATR
     given: {a0: 13}
     run: |
@@ -43,12 +43,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [13 14 15]}
+        T#1: {dtype: U16, rows: [13 14 15]}
 - rule: The result has the type that BSTART names
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [-51 -9 50, 30 -40 5]}
+      T#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5]}
   cases:
   - name: a conversion without B.DATR
     run: |
@@ -60,7 +60,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [-51 -9 50, 30 -40 5]}
+        U#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5]}
   - name: a conversion with code 31
     run: |
       BSTART.VEC TCVT, S32
@@ -72,7 +72,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [-51 -9 50, 30 -40 5], pad: 0}
+        U#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5], pad: 0}
 - rule: An earlier bundle's B.DATR does not count
   cases:
   - name: after another bundle
@@ -89,4 +89,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [53 54 55]}
+        T#1: {dtype: U32, rows: [53 54 55]}

@@ -1,12 +1,12 @@
 id: PTO-AVS-BLOCK-B-DATR-RMODE-001
 summary: The eight rounding codes
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  tiles:
-    T#1: {dtype: FP32, shape: [8, 4], rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
+origin: avs fill, with the model's results
 rule: Each code rounds in its own way; code 0 is the operation's default
 tags: [numeric-profile]
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
 cases:
 - name: Default
   run: |
@@ -20,7 +20,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+      U#1: {dtype: S32, rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
 - name: RNE
   run: |
     BSTART.VEC TCVT, FP32
@@ -33,7 +33,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0 2 2 3, 0 -2 -2 -3], pad: 0}
+      U#1: {dtype: S32, rows: [0 2 2 3, 0 -2 -2 -3], pad: 0}
 - name: RTZ
   run: |
     BSTART.VEC TCVT, FP32
@@ -46,7 +46,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+      U#1: {dtype: S32, rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
 - name: RTM
   run: |
     BSTART.VEC TCVT, FP32
@@ -59,7 +59,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [0 1 2 2, -1 -2 -3 -3], pad: 0}
+      U#1: {dtype: S32, rows: [0 1 2 2, -1 -2 -3 -3], pad: 0}
 - name: RTP
   run: |
     BSTART.VEC TCVT, FP32
@@ -72,7 +72,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
+      U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
 - name: RNA
   run: |
     BSTART.VEC TCVT, FP32
@@ -85,7 +85,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, -1 -2 -2 -3], pad: 0}
+      U#1: {dtype: S32, rows: [1 2 3 3, -1 -2 -2 -3], pad: 0}
 - name: RTO
   run: |
     BSTART.VEC TCVT, FP32
@@ -98,7 +98,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [1 1 3 3, -1 -1 -3 -3], pad: 0}
+      U#1: {dtype: S32, rows: [1 1 3 3, -1 -1 -3 -3], pad: 0}
 - name: RHB
   run: |
     BSTART.VEC TCVT, FP32
@@ -111,4 +111,4 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [8, 4], rows: [1 2 3 3, 0 -1 -2 -3], pad: 0}
+      U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -3], pad: 0}

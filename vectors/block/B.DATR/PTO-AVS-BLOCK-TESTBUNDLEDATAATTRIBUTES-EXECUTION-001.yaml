@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-TESTBUNDLEDATAATTRIBUTES-EXECUTION-001
 summary: The fields of B.DATR work together
 instruction: B.DATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: One B.DATR sets several fields, and none disturbs another
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-2.5 1.5 2.75]}
+      T#1: {dtype: FP32, rows: [-2.5 1.5 2.75]}
   cases:
   - name: U32, Max, RTP, sat
     run: |
@@ -21,7 +21,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 2 3], pad: 0xffffffff}
+        U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
   - name: S32, Min, RTM, ND2DN
     run: |
       BSTART.VEC TCVT, FP32
@@ -34,7 +34,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
+        U#1: {dtype: S32, layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
   - name: U32, Null, RTZ, sat
     run: |
       BSTART.VEC TCVT, FP32
@@ -47,7 +47,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 2]}
+        U#1: {dtype: U32, rows: [0 1 2]}
 - rule: A type code that names no type is illegal
   expect: {fault: IllegalInstruction}
   cases:

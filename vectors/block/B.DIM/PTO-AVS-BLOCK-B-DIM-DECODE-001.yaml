@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DIM-DECODE-001
 summary: The fixed bits and the fields of B.DIM
 instruction: B.DIM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -16,7 +16,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [0*8]}
+        T#1: {dtype: U8, rows: [0*8]}
   - name: form 1, pattern 2
     given: {a2: 0xeb16}
     run: |
@@ -28,7 +28,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [0*8]}
+        T#1: {dtype: U8, rows: [0*8]}
   - name: form 1, pattern 3
     given: {a6: 0x8c2f}
     run: |
@@ -40,7 +40,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0*4]}
+        T#1: {dtype: U8, rows: [0*4]}
   - name: form 1, pattern 4
     given: {ra: 0x3b99}
     run: |
@@ -52,7 +52,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0*4]}
+        T#1: {dtype: U8, rows: [0*4]}
   - name: form 1, pattern 5
     given: {a0: 0x5678}
     run: |
@@ -64,7 +64,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+        T#1: {dtype: U8, rows: [0 0]}
   - name: form 1, pattern 6
     given: {x0: 0xf5d7}
     run: |
@@ -76,7 +76,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0*4]}
+        T#1: {dtype: U8, rows: [0*4]}
   - name: form 1, pattern 7
     given: {sp: 0x76ee}
     run: |
@@ -88,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [0 0]}
+        T#1: {dtype: U8, rows: [0 0]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 1, among other values
@@ -102,7 +102,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [0*8]}
+        T#1: {dtype: U8, rows: [0*8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0xebf4}
   expect: {fault: IllegalInstruction}
@@ -152,7 +152,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
   - name: form 2, pattern 2
     given: {a0: 0x75ae}
     run: |
@@ -164,7 +164,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0]}
+        T#1: {dtype: U8, rows: [0, 0]}
   - name: form 2, pattern 3
     given: {s0: 0xb8da}
     run: |
@@ -176,7 +176,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
   - name: form 2, pattern 4
     given: {x3: 0x9f12}
     run: |
@@ -188,7 +188,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
   - name: form 2, pattern 5
     given: {s5: 0xc6d7}
     run: |
@@ -200,7 +200,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
   - name: form 2, pattern 6
     given: {s1: 0x4175}
     run: |
@@ -212,7 +212,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0, 0, 0, 0, 0]}
   - name: form 2, pattern 7
     given: {a2: 0xbac7}
     run: |
@@ -224,7 +224,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0, 0, 0, 0, 0]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 2, among other values
@@ -238,7 +238,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0]}
+        T#1: {dtype: U8, rows: [0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {a0: 0x89d8}
   expect: {fault: IllegalInstruction}

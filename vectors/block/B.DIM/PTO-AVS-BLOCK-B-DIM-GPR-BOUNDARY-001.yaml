@@ -1,12 +1,12 @@
 id: PTO-AVS-BLOCK-B-DIM-GPR-BOUNDARY-001
 summary: B.DIM reads only GPRs
 instruction: B.DIM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Any GPR can be the base
   expect:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 0 0]}
+      T#1: {dtype: U8, rows: [0 0 0]}
   cases:
   - name: sp
     given: {sp: 2}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-DIM-LOW16-001
 summary: B.DIM keeps 16 bits of its sum
 instruction: B.DIM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A dimension is the low 16 bits of the GPR plus the immediate
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [11*4]}
+        T#1: {dtype: U8, rows: [11*4]}
   - name: LB0 from a GPR
     given: {a0: 52, s0: 4}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [52*4]}
+        T#1: {dtype: U8, rows: [52*4]}
   - name: LB0 from a negative GPR
     given: {a0: 15, s0: -3}
     run: |
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [15*4]}
+        T#1: {dtype: U8, rows: [15*4]}
   - name: LB0 from a carry out
     given: {a0: 92, s0: 0xffff}
     run: |
@@ -56,7 +56,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [92*4]}
+        T#1: {dtype: U8, rows: [92*4]}
   - name: LB0 from bit 16 of the immediate
     given: {a0: 98, s0: 1}
     run: |
@@ -69,7 +69,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [98*4]}
+        T#1: {dtype: U8, rows: [98*4]}
   - name: LB0 from a GPR's upper bits
     given: {a0: 77, s0: 0x10a2e7b94e390003}
     run: |
@@ -82,7 +82,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [77*4]}
+        T#1: {dtype: U8, rows: [77*4]}
   - name: LB1 from an immediate
     given: {a0: 86}
     run: |
@@ -95,7 +95,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [86, 86, 86, 86]}
+        T#1: {dtype: U8, rows: [86, 86, 86, 86]}
   - name: LB1 from a GPR
     given: {a0: 40, s0: 4}
     run: |
@@ -108,7 +108,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [40, 40, 40, 40]}
+        T#1: {dtype: U8, rows: [40, 40, 40, 40]}
   - name: LB1 from a negative GPR
     given: {a0: 11, s0: -3}
     run: |
@@ -121,7 +121,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [11, 11, 11, 11]}
+        T#1: {dtype: U8, rows: [11, 11, 11, 11]}
   - name: LB1 from a carry out
     given: {a0: 47, s0: 0xffff}
     run: |
@@ -134,7 +134,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [47, 47, 47, 47]}
+        T#1: {dtype: U8, rows: [47, 47, 47, 47]}
   - name: LB1 from bit 16 of the immediate
     given: {a0: 52, s0: 1}
     run: |
@@ -147,7 +147,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [52, 52, 52, 52]}
+        T#1: {dtype: U8, rows: [52, 52, 52, 52]}
   - name: LB1 from a GPR's upper bits
     given: {a0: 46, s0: 0x10a2e7b94e390003}
     run: |
@@ -160,7 +160,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [46, 46, 46, 46]}
+        T#1: {dtype: U8, rows: [46, 46, 46, 46]}
   - name: LB2 from an immediate
     given: {a0: 18}
     run: |
@@ -293,7 +293,7 @@ cases:
     expect:
       a0: 2
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 0 0]}
+        T#1: {dtype: U8, rows: [0 0 0]}
 - rule: All 16 bits count, and these make a shape that the destination cannot hold
   given: {s0: 4}
   expect: {fault: TileAllocation}

@@ -1,17 +1,17 @@
 id: AVS-BLOCK-B-FPATR-MAXIMA-001
 summary: Row and group maxima
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+    N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
 cases:
 - rule: The maxima are of the raw sums, by value or by magnitude
   tags: [absolute-tiles]
   cases:
   - name: rows of FP32
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -25,14 +25,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [9, -3]}
+        U#2: {dtype: FP32, rows: [9, -3]}
   - name: groups, and rows from RowMaxIn, of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-30, 2]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
+        T#1: {dtype: FP32, rows: [-30, 2]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -47,15 +44,12 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [9, 2]}
-        N#2: {dtype: FP32, shape: [16, 2], rows: [9 8, -3 -11]}
+        M#2: {dtype: FP32, rows: [9, 2]}
+        N#2: {dtype: FP32, rows: [9 8, -3 -11]}
   - name: magnitudes of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-30, 2]}
-        U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
+        T#1: {dtype: FP32, rows: [-30, 2]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -70,8 +64,8 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [40, 20]}
-        N#2: {dtype: FP32, shape: [16, 2], rows: [40 8, 12 20]}
+        M#2: {dtype: FP32, rows: [40, 20]}
+        N#2: {dtype: FP32, rows: [40 8, 12 20]}
   - name: rows of S32
     given:
       tiles:
@@ -91,11 +85,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [9, -3]}
+        U#2: {dtype: S32, rows: [9, -3]}
   - name: groups, and rows from RowMaxIn, of S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-30, 2]}
+        T#1: {dtype: S32, rows: [-30, 2]}
         U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
@@ -113,12 +107,12 @@ cases:
     expect:
       tiles:
         U#2: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [9, 2]}
-        N#2: {dtype: S32, shape: [16, 2], rows: [9 8, -3 -11]}
+        M#2: {dtype: S32, rows: [9, 2]}
+        N#2: {dtype: S32, rows: [9 8, -3 -11]}
   - name: magnitudes of S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-30, 2]}
+        T#1: {dtype: S32, rows: [-30, 2]}
         U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
@@ -136,8 +130,8 @@ cases:
     expect:
       tiles:
         U#2: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [40, 20]}
-        N#2: {dtype: S32, shape: [16, 2], rows: [40 8, 12 20]}
+        M#2: {dtype: S32, rows: [40, 20]}
+        N#2: {dtype: S32, rows: [40 8, 12 20]}
   - name: rows of U32
     given:
       tiles:
@@ -157,11 +151,11 @@ cases:
     expect:
       tiles:
         T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        U#2: {dtype: U32, shape: [32, 1], rows: [0xfffffffc, 0xfffffffd]}
+        U#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
   - name: groups, and rows from RowMaxIn, of U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0xffffffe2, 2]}
+        T#1: {dtype: U32, rows: [0xffffffe2, 2]}
         U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
@@ -179,12 +173,12 @@ cases:
     expect:
       tiles:
         U#2: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#2: {dtype: U32, shape: [32, 1], rows: [0xfffffffc, 0xfffffffd]}
-        N#2: {dtype: U32, shape: [16, 2], rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
+        M#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
+        N#2: {dtype: U32, rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
   - name: magnitudes of U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0xffffffe2, 2]}
+        T#1: {dtype: U32, rows: [0xffffffe2, 2]}
         U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
@@ -202,17 +196,20 @@ cases:
     expect:
       tiles:
         U#2: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#2: {dtype: U32, shape: [32, 1], rows: [0xfffffffc, 0xfffffffd]}
-        N#2: {dtype: U32, shape: [16, 2], rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
+        M#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
+        N#2: {dtype: U32, rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
 - rule: A number wins over a NaN, +0 over -0, and the least S32's magnitude is clamped
   tags: [absolute-tiles]
+  given:
+    tiles:
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
   cases:
   - name: NaNs and zeros
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan -2, nan nan, -0 0, -0 -0, -inf -inf]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1, -1, -1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 5, ->LB0
@@ -226,14 +223,13 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan -2, nan nan, -0 0, -0 -0, -inf -inf]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2, nan, 0, -0, -inf]}
+        U#2: {dtype: FP32, rows: [-2, nan, 0, -0, -inf]}
   - name: a signalling RowMaxIn
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan]}
+        T#1: {dtype: FP32, rows: [snan]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -248,12 +244,11 @@ cases:
       core_state: 0x100000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [-1]}
+        M#2: {dtype: FP32, rows: [-1]}
   - name: the least S32
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -269,13 +264,12 @@ cases:
       core_state: 0x400000000
       tiles:
         T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [0x7fffffff]}
+        U#2: {dtype: S32, rows: [0x7fffffff]}
   - name: a larger RowMaxIn by magnitude
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-9]}
+        T#1: {dtype: S32, rows: [-9]}
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -290,7 +284,7 @@ cases:
     expect:
       tiles:
         U#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [9]}
+        M#2: {dtype: S32, rows: [9]}
 - rule: The maxima see neither the conversion nor the activation
   tags: [absolute-tiles]
   cases:
@@ -316,5 +310,5 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 0]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [-300]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [-300]}
+        U#2: {dtype: S32, rows: [-300]}
+        M#2: {dtype: S32, rows: [-300]}

@@ -1,76 +1,47 @@
 id: AVS-BLOCK-B-FPATR-PARAMETERS-001
 summary: Which parameter words and tiles are legal
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 6]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+run: |
+  BSTART.TMATMUL S8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, ->M<128B>
+  B.IOT mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: A parameter word sets only its mode's fields
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 6]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR REQ4
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: REQ4 with bit 12
     given: {a0: 0x3f801000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: REQ4 with bit 32
     given: {a0: 0x13f800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: REQ4 with bit 36
     given: {a0: 0x103f800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: REQ4 with bit 42
     given: {a0: 0x4003f800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: REQ4 with bit 63
     given: {a0: 0x800000003f800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ4
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: REQ8 with bit 12
     given: {a0: 0x3f801000}
     run: |
@@ -266,7 +237,7 @@ cases:
   - name: VREQ8 with bit 12
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f801000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f801000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -279,7 +250,7 @@ cases:
   - name: VREQ8 with bit 32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000013f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000013f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -292,7 +263,7 @@ cases:
   - name: VREQ8 with bit 36
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000103f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000103f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -305,7 +276,7 @@ cases:
   - name: VREQ8 with bit 46
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000040003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000040003f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -318,7 +289,7 @@ cases:
   - name: VREQ8 with bit 63
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x800000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x800000003f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -331,7 +302,7 @@ cases:
   - name: VSHIFTS322S16 with bit 31
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000080000000]}
+        T#1: {dtype: U64, rows: [0 0x0000000080000000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -344,7 +315,7 @@ cases:
   - name: VSHIFTS322S16 with bit 36
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000001000000000]}
+        T#1: {dtype: U64, rows: [0 0x0000001000000000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -357,7 +328,7 @@ cases:
   - name: VSHIFTS322S16 with bit 63
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x8000000000000000]}
+        T#1: {dtype: U64, rows: [0 0x8000000000000000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -368,36 +339,21 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A scale is a positive normal FP19, and a slope is that or +0
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [5 6]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR DEQF16
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a scale of 0
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a scale of -0
     given: {a0: 0x80000000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a slope of -0
     given: {a0: 0x40000}
     run: |
@@ -412,16 +368,6 @@ cases:
       BSTOP
   - name: a scale of -1
     given: {a0: 0xbf800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a slope of -1
     given: {a0: 0x5fc00}
     run: |
@@ -436,16 +382,6 @@ cases:
       BSTOP
   - name: a scale of 2^-127
     given: {a0: 0x400000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a slope of 2^-127
     given: {a0: 0x200}
     run: |
@@ -460,16 +396,6 @@ cases:
       BSTOP
   - name: a scale of inf
     given: {a0: 0x7f800000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a slope of inf
     given: {a0: 0x3fc00}
     run: |
@@ -484,16 +410,6 @@ cases:
       BSTOP
   - name: a scale of nan
     given: {a0: 0x7fc00000}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQF16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a slope of nan
     given: {a0: 0x3fe00}
     run: |
@@ -509,7 +425,7 @@ cases:
   - name: a last scale of zero
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -522,7 +438,7 @@ cases:
   - name: a last slope of -1
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [130048 392192]}
+        T#1: {dtype: U64, rows: [130048 392192]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -582,21 +498,11 @@ cases:
   - name: RowMaxIn unallocated
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-        U#2: {dtype: U64, shape: [16, 1], rows: [129024]}
+        U#2: {dtype: U64, rows: [129024]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-    run: |
-      BSTART.TMATMUL S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
+        N#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -604,112 +510,72 @@ cases:
   - name: RowMaxIn partly undefined
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-        U#2: {dtype: U64, shape: [16, 1], rows: [129024]}
+        U#2: {dtype: U64, rows: [129024]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [_]}
-    run: |
-      BSTART.TMATMUL S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
+        N#1: {dtype: S32, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-      U#2: {dtype: U64, shape: [16, 1], rows: [129024]}
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-  run: |
-    BSTART.TMATMUL S8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, ->M<128B>
-    B.IOT mask=1111, <last>, ->N<128B>
-    BSTOP
+      N#1: {dtype: S32, rows: [56]}
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
+      U#2: {dtype: U64, rows: [129024]}
   expect: {fault: TileLegality}
   cases:
   - name: RowMaxIn of FP32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [7.8e-44]}
+        N#1: {dtype: FP32, rows: [7.8e-44]}
   - name: RowMaxIn a row too high
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56, 56]}
+        N#1: {dtype: S32, rows: [56, 56]}
   - name: RowMaxIn a column too wide
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [56 56]}
+        N#1: {dtype: S32, rows: [56 56]}
   - name: RowMaxIn in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], layout: ColumnMajor, rows: [56]}
+        N#1: {dtype: S32, layout: ColumnMajor, rows: [56]}
   - name: the conversion's words unallocated
     given:
       tiles:
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: none
   - name: the conversion's words partly undefined
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [_]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: {dtype: U64, rows: [_]}
   - name: the conversion's words of FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: {dtype: FP64, rows: [0x000000003f800000]}
   - name: the conversion's words a row too high
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000, 0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: {dtype: U64, rows: [0x000000003f800000, 0x000000003f800000]}
   - name: the conversion's words a column too wide
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
   - name: the conversion's words in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], layout: ColumnMajor, rows: [0x000000003f800000]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
+        T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the slopes unallocated
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
-    run: |
-      BSTART.TMATMUL S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
+        N#1: {dtype: S32, rows: [56]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -717,57 +583,35 @@ cases:
   - name: the slopes partly undefined
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-        U#2: {dtype: U64, shape: [16, 1], rows: [_]}
+        U#2: {dtype: U64, rows: [_]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [56]}
-    run: |
-      BSTART.TMATMUL S8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
+        N#1: {dtype: S32, rows: [56]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-      N#1: {dtype: S32, shape: [32, 1], rows: [56]}
-  run: |
-    BSTART.TMATMUL S8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR VDEQF16, PReLU, RowMax, RowMaxInit
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, ->M<128B>
-    B.IOT mask=1111, <last>, ->N<128B>
-    BSTOP
+      N#1: {dtype: S32, rows: [56]}
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
   expect: {fault: TileLegality}
   cases:
   - name: the slopes of FP64
     given:
       tiles:
-        U#2: {dtype: FP64, shape: [16, 1], rows: [0x000000000001f800]}
+        U#2: {dtype: FP64, rows: [0x000000000001f800]}
   - name: the slopes a row too high
     given:
       tiles:
-        U#2: {dtype: U64, shape: [16, 1], rows: [129024, 129024]}
+        U#2: {dtype: U64, rows: [129024, 129024]}
   - name: the slopes a column too wide
     given:
       tiles:
-        U#2: {dtype: U64, shape: [8, 2], rows: [129024 129024]}
+        U#2: {dtype: U64, rows: [129024 129024]}
   - name: the slopes in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: U64, shape: [16, 1], layout: ColumnMajor, rows: [129024]}
+        U#2: {dtype: U64, layout: ColumnMajor, rows: [129024]}

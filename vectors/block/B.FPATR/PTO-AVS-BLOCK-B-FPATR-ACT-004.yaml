@@ -1,16 +1,19 @@
 id: PTO-AVS-BLOCK-B-FPATR-ACT-004
 summary: What each activation does to negative elements
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
 cases:
 - rule: A negative element is multiplied by zero or by its slope
   cases:
   - name: relu of FP32
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -46,8 +49,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -65,9 +66,7 @@ cases:
     given:
       a0: 0x1f400
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -107,8 +106,6 @@ cases:
       a1: 0x1f800
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -124,14 +121,14 @@ cases:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 12 -10]}
 - rule: A negative element is multiplied by zero or by its slope
   tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [128000 131584 129536]}
   cases:
   - name: parametric of FP32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [128000 131584 129536]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -147,7 +144,6 @@ cases:
   - name: parametric of S32
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [128000 131584 129536]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -167,10 +163,8 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [129024 131072 128000]}
+        T#1: {dtype: U64, rows: [129024 131072 128000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -185,6 +179,10 @@ cases:
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 12 -5]}
 - rule: A negative element is multiplied by zero or by its slope
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
   cases:
   - name: U32 is never negative
     given:
@@ -207,9 +205,7 @@ cases:
   - name: a slope of zero
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -228,7 +224,6 @@ cases:
       a0: 0x1ffff
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -247,9 +242,7 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -295,7 +288,7 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [128000 130048 130560]}
+        T#1: {dtype: U64, rows: [128000 130048 130560]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}

@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-B-FPATR-ALL-MODES-007
 summary: Every conversion mode, on sums that fit its result
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
 cases:
 - rule: Each mode has its own accumulator type, parameter and result type
   cases:
@@ -9,8 +13,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fce16af 0x3fcc8ab9 0x40b63162, 0xbf283960 0x3ec87be1 0x3f763d8c]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -63,8 +65,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbed9c85b 0xc09894f5 0x3f808752, 0x3f1fd810 0x3f5e94d7 0xbf33277a]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -84,7 +84,7 @@ cases:
   - name: VREQ8
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x00003e003f76c000 0x00003f403f7e0000 0x000000403fb70000]}
+        T#1: {dtype: U64, rows: [0x00003e003f76c000 0x00003f403f7e0000 0x000000403fb70000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [80 -122 114, -54 94 -90]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -130,7 +130,7 @@ cases:
   - name: VDEQF16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f584000 0x000000003fb94000 0x000000003fa3e000]}
+        T#1: {dtype: U64, rows: [0x000000003f584000 0x000000003fb94000 0x000000003fa3e000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [10090 -23154 23308, -22009 28208 -9265]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -176,7 +176,7 @@ cases:
   - name: VSHIFTS322S16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x0000000300000000 0x0000000100000000 0x0000000800000000]}
+        T#1: {dtype: U64, rows: [0x0000000300000000 0x0000000100000000 0x0000000800000000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [12252 -16334 14186, -25919 18587 -30944]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -218,8 +218,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x400a4145 0x3f1bff2e 0xbee43d13, 0x401f5ac1 0xbf70d4e1 0x4026c4bc]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -260,7 +258,7 @@ cases:
   - name: VREQ4
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f934000 0x000000003fadc000 0x000000403f328000]}
+        T#1: {dtype: U64, rows: [0x000000003f934000 0x000000003fadc000 0x000000403f328000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [7 -2 5, -4 4 -6]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -306,7 +304,7 @@ cases:
   - name: VDEQS16
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x003f70c03f40c000 0x0000f7a03f2c4000 0x003ce0a03f2e4000]}
+        T#1: {dtype: U64, rows: [0x003f70c03f40c000 0x0000f7a03f2c4000 0x003ce0a03f2e4000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [23155 -14539 20849, -27590 15867 -28639]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -326,10 +324,8 @@ cases:
   - name: VQF322B8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x00003f603fad0000 0x000000e03f67c000 0x000001e03fa7e000]}
+        T#1: {dtype: U64, rows: [0x00003f603fad0000 0x000000e03f67c000 0x000001e03fa7e000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xc08becff 0xbf19748c 0xbf8fe635, 0x40b0aa6c 3.72696 0x4030783d]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -344,10 +340,6 @@ cases:
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-11 6 14, 2 10 19]}
 - rule: Each mode has its own accumulator type, parameter and result type
-  given:
-    tiles:
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
   cases:
   - name: QF322B8_PRE
     given:
@@ -431,10 +423,8 @@ cases:
   - name: VQF322HIF8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003fb10000 0x000000003f31c000 0x000000003f840000]}
+        T#1: {dtype: U64, rows: [0x000000003fb10000 0x000000003f31c000 0x000000003f840000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbebd4b25 0x3f535856 0x3fe7d873, 0x3f0044ae 0xbf1d8277 0xbf437664]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -455,8 +445,6 @@ cases:
       a0: 0x3f524000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbea7b6af 0x40b9750a 0xc0d22aa5, 0xbfafd234 0xbf835ba2 0x406fd1ec]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -477,10 +465,8 @@ cases:
   - name: VQF322F16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f7fc000 0x000000003f8ee000 0x000000003f90e000]}
+        T#1: {dtype: U64, rows: [0x000000003f7fc000 0x000000003f8ee000 0x000000003f90e000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40178ac9 0x3f6563dd 0xbf8dd85b, 0xbef1719a 0x3f23379b 0xc08f3851]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -501,8 +487,6 @@ cases:
       a0: 0x3f6f8000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8237af 0xbfd22b39 0xbf3669ab, 0x3fdd5e90 0x3fb321e9 0xbf6a6f27]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -544,10 +528,8 @@ cases:
   - name: VQF322BF16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f624000 0x000000003fb00000 0x000000003fb6e000]}
+        T#1: {dtype: U64, rows: [0x000000003f624000 0x000000003fb00000 0x000000003fb6e000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x40632b37 0x4012395e 0xbe995a91, 0x40029c29 0xbebfae5f 0x3f381ed2]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -564,10 +546,8 @@ cases:
   - name: VQF322FP8_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f5e4000 0x000000003fb9a000 0x000000003f404000]}
+        T#1: {dtype: U64, rows: [0x000000003f5e4000 0x000000003fb9a000 0x000000003f404000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3f090d41 0xbf65f849 0xbfbfa90f, 0x3f77e794 0xbf148879 0x40d21957]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -584,10 +564,8 @@ cases:
   - name: VQF322F32_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f160000 0x000000003f270000 0x000000003f968000]}
+        T#1: {dtype: U64, rows: [0x000000003f160000 0x000000003f270000 0x000000003f968000]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3e8c26df 0xbe88e9ae 0x3f4fe60e, 0x3e89439c 0x4086779b 0x3f2f2a1d]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -604,7 +582,7 @@ cases:
   - name: VQS322BF16_PRE
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003f8d8000 0x000000003f912000 0x000000003f710000]}
+        T#1: {dtype: U64, rows: [0x000000003f8d8000 0x000000003f912000 0x000000003f710000]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [11221 -11887 29530, -20466 25334 -32206]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}

@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-B-FPATR-COMMIT-006
 summary: The results and the flags are published together or not at all
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -90 300 1 2 4 5 6 7]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
 cases:
 - rule: The results and the flags appear together, and earlier flags stay
   tags: [absolute-tiles]
@@ -11,8 +15,6 @@ cases:
       a0: 0x3f000000
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -90 300 1 2 4 5 6 7]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*9]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -30,8 +32,8 @@ cases:
       core_state: 0x1600000000
       tiles:
         T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [300]}
-        M#2: {dtype: S32, shape: [16, 2], rows: [300 7]}
+        U#2: {dtype: S32, rows: [300]}
+        M#2: {dtype: S32, rows: [300 7]}
 - rule: The results and the flags appear together, and earlier flags stay
   cases:
   - name: an exact conversion
@@ -40,7 +42,6 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [4 6]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -78,7 +79,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [999*17]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 24], layout: CUBE_N8, rows: [0*17]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -100,8 +100,6 @@ cases:
       a0: 0x3f000000
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -90 300 1 2 4 5 6 7]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*9]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -119,7 +117,7 @@ cases:
       core_state: 0x1600000000
       tiles:
         T#1: {dtype: S8, shape: [16, 16], capacity: 2048, layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [300]}
+        U#2: {dtype: S32, rows: [300]}
         M#2: {dtype: S32, shape: [32, 2], rows: [300 7]}
 - rule: Only a conversion frees the result from C's capacity
   cases:
@@ -127,7 +125,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-1 2]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8

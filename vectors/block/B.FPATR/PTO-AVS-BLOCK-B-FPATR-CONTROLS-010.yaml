@@ -1,14 +1,14 @@
 id: PTO-AVS-BLOCK-B-FPATR-CONTROLS-010
 summary: B.DATR cannot change a mode's fixed rounding or saturation
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
 cases:
 - rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
   cases:
   - name: F322F16 with RTP
     run: |
@@ -84,10 +84,7 @@ cases:
   - name: VQF322HIF8_PRE with RTP
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, RTP
@@ -106,12 +103,7 @@ cases:
 - rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
   cases:
   - name: QF322F16_PRE with RTP
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, RTP
@@ -134,10 +126,7 @@ cases:
   - name: VQF322F16_PRE with RTP
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+        T#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, RTP
@@ -156,12 +145,7 @@ cases:
 - rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
   cases:
   - name: QF322BF16_PRE with RTP
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, RTP
@@ -182,10 +166,7 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
   cases:
   - name: VQF322BF16_PRE with RTP
     run: |
@@ -220,11 +201,13 @@ cases:
         U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     - {fault: TileLegality}
 - rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
   cases:
   - name: a shift with RTP
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
     run: |
@@ -245,7 +228,6 @@ cases:
   - name: a shift with Sat
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
     run: |
@@ -267,8 +249,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, RTZ
@@ -287,8 +267,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat

@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-B-FPATR-DECODE-001
 summary: The fixed bits and the fields of B.FPATR
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles]
@@ -9,11 +14,8 @@ cases:
   - name: pattern 1
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [3, 5]}
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        U#2: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f800000]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+        T#1: {dtype: S32, rows: [3, 5]}
+        U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -28,9 +30,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [2, 4]}
+        T#2: {dtype: S32, rows: [2, 4]}
         M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 2, 4 0]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [3, 5]}
+        N#2: {dtype: S32, rows: [3, 5]}
 - rule: Each bit of each field is read from its own place
   cases:
   - name: pattern 2
@@ -38,9 +40,10 @@ cases:
       a0: 0x1f800
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f800000]}
-        S1: {dtype: FP16, shape: [32, 2], rows: [-1 -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, shape: [32, 2], rows: [0 0], initialized: 1111, published: true}
+        M#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+        S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
+        S2: {dtype: FP16, rows: [0 0], initialized: 1111, published: true}
+        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -55,7 +58,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2, 4]}
+        T#1: {dtype: FP32, rows: [2, 4]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3 2, 4 -1]}
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles]
@@ -65,9 +68,10 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#1: {dtype: FP32, shape: [32, 1], rows: [3, 5]}
-        S1: {dtype: FP16, shape: [64, 1], rows: [-1, -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, shape: [64, 1], rows: [0, 0], initialized: 1111, published: true}
+        M#1: {dtype: FP32, rows: [3, 5]}
+        S1: {dtype: FP16, rows: [-1, -1], initialized: 1111, published: true}
+        S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
+        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -83,8 +87,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [3, 5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [2, 4]}
+        T#1: {dtype: FP32, rows: [3, 5]}
+        U#2: {dtype: FP32, rows: [2, 4]}
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 2, 4 0]}
 - rule: Each bit of each field is read from its own place
   cases:
@@ -93,9 +97,10 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#1: {dtype: U64, shape: [8, 2], rows: [129024 129024]}
-        S1: {dtype: FP16, shape: [32, 2], rows: [-1 -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, shape: [64, 1], rows: [0, 0], initialized: 1111, published: true}
+        M#1: {dtype: U64, rows: [129024 129024]}
+        S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
+        S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
+        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -110,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
+        T#1: {dtype: FP32, rows: [6, 4]}
         N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles]
@@ -118,7 +123,7 @@ cases:
   - name: pattern 5
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
@@ -136,17 +141,16 @@ cases:
     expect:
       tiles:
         U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
-        N#2: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
+        M#2: {dtype: FP32, rows: [6, 4]}
+        N#2: {dtype: FP32, rows: [6, 4]}
   - name: pattern 6
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#1: {dtype: S32, shape: [32, 1], rows: [3, 5]}
-        N#1: {dtype: U64, shape: [8, 2], rows: [129024 129024]}
-        S1: {dtype: S8, shape: [64, 2], rows: [1 1], initialized: 1111, published: true}
-        S2: {dtype: S8, shape: [128, 1], rows: [0, 0], initialized: 1111, published: true}
+        M#1: {dtype: S32, rows: [3, 5]}
+        N#1: {dtype: U64, rows: [129024 129024]}
+        S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
+        S2: {dtype: S8, rows: [0, 0], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -164,17 +168,18 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-        U#2: {dtype: S32, shape: [32, 1], rows: [6, 5]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [6, 4]}
+        U#2: {dtype: S32, rows: [6, 5]}
+        M#2: {dtype: S32, rows: [6, 4]}
 - rule: Each bit of each field is read from its own place
   given: {a0: 0x3f800000}
   cases:
   - name: pattern 7
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        S1: {dtype: S8, shape: [64, 2], rows: [1 1], initialized: 1111, published: true}
-        S2: {dtype: S8, shape: [128, 1], rows: [0, 0], initialized: 1111, published: true}
+        S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
+        S2: {dtype: S8, rows: [0, 0], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -193,8 +198,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        S1: {dtype: FP16, shape: [32, 2], rows: [-1 -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, shape: [32, 2], rows: [0 0], initialized: 1111, published: true}
+        S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
+        S2: {dtype: FP16, rows: [0 0], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -210,9 +217,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
+        T#1: {dtype: FP32, rows: [6, 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
+        N#1: {dtype: FP32, rows: [6, 4]}
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles]
   cases:
@@ -220,7 +227,7 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [129024 129024]}
+        T#1: {dtype: U64, rows: [129024 129024]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
@@ -239,14 +246,9 @@ cases:
     expect:
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
-        N#2: {dtype: FP32, shape: [32, 1], rows: [6, 4]}
+        M#2: {dtype: FP32, rows: [6, 4]}
+        N#2: {dtype: FP32, rows: [6, 4]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2
@@ -268,11 +270,6 @@ cases:
   - name: bit 14
     run: BSTART.TMATMUL.ACC S8; C.B.DIMI 2, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 1, ->LB2; 0x00006023
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: PreQuantMode 6

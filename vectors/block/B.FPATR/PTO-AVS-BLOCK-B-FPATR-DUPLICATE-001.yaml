@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-DUPLICATE-001
 summary: A second B.FPATR faults
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A bundle has one B.FPATR at most
 expect: {fault: BundleControl}
 cases:

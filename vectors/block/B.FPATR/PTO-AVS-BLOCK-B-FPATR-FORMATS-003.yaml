@@ -1,12 +1,17 @@
 id: PTO-AVS-BLOCK-B-FPATR-FORMATS-003
 summary: The rounding and the range of the floating results
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
 cases:
 - rule: These modes round to nearest even, but HiF8's, whose ties go up
   given:
     tiles:
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+      U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
       N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
   cases:
   - name: F322F16 at ties
@@ -44,10 +49,7 @@ cases:
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [1 0x3f82 -1 0xbf82 1.01]}
   - name: QF322HIF8_PRE at ties
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -63,10 +65,7 @@ cases:
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.125 1.25 -1 -1.125 1.125]}
   - name: QF322FP8_PRE at ties
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -87,9 +86,8 @@ cases:
   - name: VQF322HIF8_PRE at ties
     given:
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [0x000000003f800000*5]}
+        T#1: {dtype: U64, rows: [0x000000003f800000*5]}
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -111,7 +109,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f801000 0x3f803000 0xbf801000 0xbf803000 0x3f801001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -133,9 +130,8 @@ cases:
   - name: VQF322F16_PRE at ties
     given:
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [0x000000003f800000*5]}
+        T#1: {dtype: U64, rows: [0x000000003f800000*5]}
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f801000 0x3f803000 0xbf801000 0xbf803000 0x3f801001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -157,7 +153,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f808000 0x3f818000 0xbf808000 0xbf818000 0x3f808001]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -177,9 +172,8 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: U64, shape: [2, 8], rows: [0x000000003f800000*5]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
       N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
+      T#1: {dtype: U64, rows: [0x000000003f800000*5]}
   cases:
   - name: VQF322BF16_PRE at ties
     given:
@@ -218,14 +212,11 @@ cases:
 - rule: Overflow gives an infinity, a NaN or with Sat the greatest value. Underflow is gradual
   given:
     tiles:
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [131072 -131072 0]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
   cases:
   - name: QF322F16_PRE overflows
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [131072 -131072 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -241,11 +232,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322F16_PRE saturates
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [131072 -131072 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -286,7 +273,6 @@ cases:
       a0: 0x44800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7b800000 0xfb800000 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -306,7 +292,6 @@ cases:
       a0: 0x44800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7b800000 0xfb800000 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -347,7 +332,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1024 -1024 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -367,7 +351,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1024 -1024 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -404,11 +387,7 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0x01 0x02]}
   - name: QF322HIF8_PRE overflows
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [131072 -131072 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -424,11 +403,7 @@ cases:
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322HIF8_PRE saturates
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [131072 -131072 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -469,7 +444,6 @@ cases:
       a0: 0x44800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7b800000 0xfb800000 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -489,7 +463,6 @@ cases:
       a0: 0x44800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7b800000 0xfb800000 0]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -526,14 +499,12 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1e-45 3e-45]}
 - rule: The other floating modes round once, as B.DATR says
+  given:
+    tiles:
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   cases:
   - name: DEQF16 RNE
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNE
@@ -550,12 +521,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2052 -2048 -2052 4100 -4096]}
   - name: DEQF16 RTZ
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTZ
@@ -572,12 +538,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2050 -2048 -2050 4096 -4096]}
   - name: DEQF16 RTM
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTM
@@ -594,12 +555,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2050 -2050 -2052 4096 -4100]}
   - name: DEQF16 RTP
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTP
@@ -616,12 +572,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2052 -2048 -2050 4100 -4096]}
   - name: DEQF16 RNA
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNA
@@ -638,12 +589,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2052 -2050 -2052 4100 -4096]}
   - name: DEQF16 RTO
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTO
@@ -660,12 +606,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2050 -2050 -2050 4100 -4100]}
   - name: DEQF16 RHB
-    given:
-      a0: 0x3f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [2049 2051 -2049 -2051 4099 -4097]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+    given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RHB
@@ -686,8 +627,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNE
@@ -708,8 +647,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTZ
@@ -730,8 +667,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTM
@@ -752,8 +687,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTP
@@ -774,8 +707,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RNA
@@ -796,8 +727,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RTO
@@ -818,8 +747,6 @@ cases:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [257 259 -257 -259 515 -513]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, RHB

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-GROUP-RSVD-001
 summary: GroupNCode 10 to 15 is reserved
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A reserved GroupNCode is illegal, ahead of B.FPATR's other faults
 expect: {fault: IllegalInstruction}
 cases:

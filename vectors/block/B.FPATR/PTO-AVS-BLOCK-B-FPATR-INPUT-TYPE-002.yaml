@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-B-FPATR-INPUT-TYPE-002
 summary: Each mode refuses the other accumulator types
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
 cases:
 - rule: These modes do not take FP32 sums
   given:
@@ -13,7 +17,7 @@ cases:
   - name: VREQ8 of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -37,7 +41,7 @@ cases:
   - name: VDEQF16 of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -61,7 +65,7 @@ cases:
   - name: VSHIFTS322S16 of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        N#1: {dtype: U64, rows: [0]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -95,7 +99,7 @@ cases:
   - name: VREQ4 of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -119,7 +123,7 @@ cases:
   - name: VDEQS16 of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -143,7 +147,7 @@ cases:
   - name: VQS322BF16_PRE of FP16
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -154,10 +158,6 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: These modes do not take S32 sums
-  given:
-    tiles:
-      U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
   expect: {fault: TileLegality}
   cases:
   - name: F322F16 of S8
@@ -181,7 +181,7 @@ cases:
   - name: VQF322B8_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -238,7 +238,7 @@ cases:
   - name: VQF322HIF8_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -262,7 +262,7 @@ cases:
   - name: VQF322F16_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -286,7 +286,7 @@ cases:
   - name: VQF322BF16_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -299,7 +299,7 @@ cases:
   - name: VQF322FP8_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -312,7 +312,7 @@ cases:
   - name: VQF322F32_PRE of S8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -341,7 +341,7 @@ cases:
   - name: VSHIFTS322S16 of U8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        N#1: {dtype: U64, rows: [0]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -387,7 +387,7 @@ cases:
   - name: VQS322BF16_PRE of U8
     given:
       tiles:
-        N#1: {dtype: U64, shape: [16, 1], rows: [0x000000003f800000]}
+        N#1: {dtype: U64, rows: [0x000000003f800000]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-MODE-TABLE-BOUNDARY-001
 summary: Which enables go together, and the width of each group
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: RowMaxInit needs RowMaxEn, MaxAbsEn a maximum, and GroupMaxEn and a width each other
   cases:
@@ -121,7 +121,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [1*7 2 3]}
   - name: groups of 16
     given:
@@ -138,7 +138,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 18], layout: CUBE_M16, rows: [1*15 2 3]}
   - name: groups of 32
     given:
@@ -155,7 +155,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 34], layout: CUBE_M16, rows: [1*31 2 3]}
   - name: groups of 48
     given:
@@ -172,7 +172,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 50], layout: CUBE_M16, rows: [1*47 2 3]}
   - name: groups of 64
     given:
@@ -189,7 +189,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 66], layout: CUBE_M16, rows: [1*63 2 3]}
   - name: groups of 80
     given:
@@ -206,7 +206,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 82], layout: CUBE_M16, rows: [1*79 2 3]}
   - name: groups of 96
     given:
@@ -223,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 98], layout: CUBE_M16, rows: [1*95 2 3]}
   - name: groups of 112
     given:
@@ -240,7 +240,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 114], layout: CUBE_M16, rows: [1*111 2 3]}
   - name: groups of 128
     given:
@@ -257,5 +257,5 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+        T#1: {dtype: U32, rows: [2 3]}
         N#1: {dtype: U32, shape: [16, 130], layout: CUBE_M16, rows: [1*127 2 3]}

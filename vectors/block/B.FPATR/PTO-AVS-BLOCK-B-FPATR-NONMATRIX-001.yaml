@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-NONMATRIX-001
 summary: B.FPATR faults in every other kind of bundle
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Only a matrix bundle has a B.FPATR
 expect: {fault: BundleControl}
 cases:

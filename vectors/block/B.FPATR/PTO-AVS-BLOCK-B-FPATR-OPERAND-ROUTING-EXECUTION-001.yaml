@@ -1,24 +1,29 @@
 id: PTO-AVS-BLOCK-B-FPATR-OPERAND-ROUTING-EXECUTION-001
 summary: Which tile or GPR each step reads, up to eight sources
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
 cases:
 - rule: The sources end with RowMaxIn, the conversion's words and the slopes. The GPRs are packed in that order too
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-512 512]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      M#2: {dtype: FP32, shape: [32, 1], rows: [1000]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1]}
+      M#2: {dtype: FP32, rows: [1000]}
   cases:
   - name: QF322F32_PRE, leaky
     given:
       a0: 0x40000000
       a1: 0x1f400
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 8]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: E8M0, rows: [4 8]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -34,20 +39,20 @@ cases:
       BSTOP
     expect:
     - tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [544]}
+        T#2: {dtype: FP32, rows: [1000]}
+        U#3: {dtype: FP32, rows: [544]}
         N#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-124 1088]}
     - tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [544]}
+        T#2: {dtype: FP32, rows: [1000]}
+        U#3: {dtype: FP32, rows: [544]}
         N#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-248 1088]}
   - name: QF322F32_PRE, parametric
     given:
       a0: 0x40000000
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [128000 133120]}
+        U#2: {dtype: E8M0, rows: [8 0.25]}
+        N#1: {dtype: E8M0, rows: [2]}
+        N#2: {dtype: U64, rows: [128000 133120]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -65,19 +70,19 @@ cases:
     expect:
     - tiles:
         T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-124 1025]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [512.5]}
+        U#3: {dtype: FP32, rows: [1000]}
+        M#3: {dtype: FP32, rows: [512.5]}
     - tiles:
         T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-248 1025]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [512.5]}
+        U#3: {dtype: FP32, rows: [1000]}
+        M#3: {dtype: FP32, rows: [512.5]}
   - name: VQF322F32_PRE, leaky
     given:
       a0: 0x1f400
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x0000000040000000 0x0000000040800000]}
+        U#2: {dtype: E8M0, rows: [4 0.5]}
+        N#1: {dtype: E8M0, rows: [1]}
+        N#2: {dtype: U64, rows: [0x0000000040000000 0x0000000040800000]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -95,19 +100,19 @@ cases:
     expect:
     - tiles:
         T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-127 2050]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [512.5]}
+        U#3: {dtype: FP32, rows: [1000]}
+        M#3: {dtype: FP32, rows: [512.5]}
     - tiles:
         T#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-254 2050]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [512.5]}
+        U#3: {dtype: FP32, rows: [1000]}
+        M#3: {dtype: FP32, rows: [512.5]}
   - name: VQF322F32_PRE, parametric
     given:
       tiles:
-        T#2: {dtype: U64, shape: [8, 2], rows: [128000 133120]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#2: {dtype: U64, shape: [8, 2], rows: [0x0000000040000000 0x0000000040800000]}
+        T#2: {dtype: U64, rows: [128000 133120]}
+        U#2: {dtype: E8M0, rows: [0.5 2]}
+        N#1: {dtype: E8M0, rows: [0.5]}
+        N#2: {dtype: U64, rows: [0x0000000040000000 0x0000000040800000]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -124,21 +129,16 @@ cases:
     expect:
     - tiles:
         U#3: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc2ffe000 2052]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        N#3: {dtype: FP32, shape: [32, 1], rows: [513]}
+        M#3: {dtype: FP32, rows: [1000]}
+        N#3: {dtype: FP32, rows: [513]}
     - tiles:
         U#3: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc37fe000 2052]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [1000]}
-        N#3: {dtype: FP32, shape: [32, 1], rows: [513]}
+        M#3: {dtype: FP32, rows: [1000]}
+        N#3: {dtype: FP32, rows: [513]}
 - rule: The sources end with RowMaxIn, the conversion's words and the slopes. The GPRs are packed in that order too
   cases:
   - name: a slope alone is the first GPR
-    given:
-      s3: 0x1f800
-      tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
+    given: {s3: 0x1f800}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -153,11 +153,6 @@ cases:
       tiles:
         T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-4 12]}
 - rule: The bundle binds just what B.FPATR asks for
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
   expect: {fault: TileLegality}
   cases:
   - name: a GPR past the slope
@@ -176,7 +171,7 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x000000003f800000 0x000000003f800000]}
+        T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-PLACE-001
 summary: Where in a bundle B.FPATR may stand
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: B.FPATR stands in a header, before every binding
 cases:
 - name: outside a bundle

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-PQ40-47-001
 summary: PreQuantMode 40 to 47 is reserved
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A reserved PreQuantMode is illegal, ahead of B.FPATR's other faults
 expect: {fault: IllegalInstruction}
 cases:

@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-B-FPATR-QUANT-002
 summary: "Integer results: scale, rounding, offset, and what does not fit"
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [10 14 -10 -14 9 -11]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
 cases:
 - rule: The scaled value is rounded as B.DATR says, and the offset is added
-  given:
-    a0: 0x3d803e800000
-    tiles:
-      U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [10 14 -10 -14 9 -11]}
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
+  given: {a0: 0x3d803e800000}
   cases:
   - name: by default
     run: |
@@ -139,14 +139,13 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -18 -23]}
 - rule: A result that does not fit wraps, or with Sat is clamped, and overflows either way
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
   cases:
   - name: REQ8 wraps
-    given:
-      a0: 0x3fe040000000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    given: {a0: 0x3fe040000000}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -162,12 +161,7 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
   - name: REQ8 saturates
-    given:
-      a0: 0x3fe040000000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [64 65 -64 -66]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+    given: {a0: 0x3fe040000000}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -188,7 +182,6 @@ cases:
       a0: 0x3fe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [128 -127]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -208,8 +201,6 @@ cases:
       a0: 0x3e040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -229,8 +220,6 @@ cases:
       a0: 0x3e040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4 5 -4 -6]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -251,7 +240,6 @@ cases:
       a0: 0x3e03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [8 -7]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -271,8 +259,6 @@ cases:
       a0: 0x3fffe040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -292,8 +278,6 @@ cases:
       a0: 0x3fffe040000000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [16384 16385 -16384 -16386]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -314,7 +298,6 @@ cases:
       a0: 0x3fffe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [32768 -32767]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -398,10 +381,8 @@ cases:
   - name: shifts
     given:
       tiles:
-        T#1: {dtype: U64, shape: [2, 8], rows: [0 0x0000000100000000 0x0000000400000000 0x0000000800000000 0x0000000f00000000 0x0000000f00000000]}
+        T#1: {dtype: U64, rows: [0 0x0000000100000000 0x0000000400000000 0x0000000800000000 0x0000000f00000000 0x0000000f00000000]}
         U#1: {dtype: S32, shape: [16, 6], layout: CUBE_M16, rows: [-65535 131071 -33 70000 0x80000000 0x7fffffff]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*6]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -420,9 +401,8 @@ cases:
   - name: shifted too little
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0 0]}
+        T#1: {dtype: U64, rows: [0 0]}
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [65540 -65540]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8

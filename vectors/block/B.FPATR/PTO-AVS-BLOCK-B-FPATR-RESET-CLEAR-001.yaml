@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-RESET-CLEAR-001
 summary: The next bundle starts without B.FPATR's fields
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [32]}
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1056]}
+        T#1: {dtype: S32, rows: [1056]}
         N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1056 832]}
         N#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [1056 832]}
 - rule: A bundle's B.FPATR ends with it
@@ -57,7 +57,7 @@ cases:
     expect:
       fault: BundleControl
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1056]}
+        T#1: {dtype: S32, rows: [1056]}
         N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1056 832]}
   - name: after a bundle for no PE
     run: |

@@ -1,29 +1,30 @@
 id: PTO-AVS-BLOCK-B-FPATR-ROUNDING-008
 summary: The signed integer that stands between the scale and the offset
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 -1 -3]}
+    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
+run: |
+  BSTART.TMATMUL.ACC S8
+  B.DATR S8, Zero, sat
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 4, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR VREQ8
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The scaled value is clamped to the offset's width before the offset is added
   tags: [absolute-tiles]
-  given:
-    tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR VREQ8
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
   - name: VREQ8 from above
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000020003f800000*4]}
+        T#1: {dtype: U64, rows: [0x000020003f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
     expect:
       core_state: 0x1400000000
@@ -32,34 +33,30 @@ cases:
   - name: VREQ8 from below
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x00001fe03f800000*4]}
+        T#1: {dtype: U64, rows: [0x00001fe03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
     expect:
       core_state: 0x1400000000
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
-  given:
-    tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR REQ8
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   cases:
   - name: REQ8 from above
     given:
       a0: 0x20003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -69,18 +66,6 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR REQ8
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -109,7 +94,6 @@ cases:
       a0: 0x2003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [14 15 16 64]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -130,7 +114,6 @@ cases:
       a0: 0x1e03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-15 -16 -17 -64]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       B.DATR S8, Zero, sat
@@ -167,10 +150,6 @@ cases:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
   tags: [absolute-tiles]
-  given:
-    tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
   run: |
     BSTART.TMATMUL.ACC S8
     B.DATR S8, Zero, sat
@@ -185,7 +164,7 @@ cases:
   - name: VREQ4 from above
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000002003f800000*4]}
+        T#1: {dtype: U64, rows: [0x000002003f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [14 15 16 64]}
     expect:
       core_state: 0x1400000000
@@ -194,34 +173,30 @@ cases:
   - name: VREQ4 from below
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000001e03f800000*4]}
+        T#1: {dtype: U64, rows: [0x000001e03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-15 -16 -17 -64]}
     expect:
       core_state: 0x1400000000
       tiles:
         U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -1 -1 -1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
-  given:
-    tiles:
-      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR DEQS16
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   cases:
   - name: DEQS16 from above
     given:
       a0: 0x2000003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [65534 65535 65536 262144]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQS16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -231,18 +206,6 @@ cases:
       a0: 0x1fffe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-65535 -65536 -65537 -262144]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR DEQS16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -268,24 +231,22 @@ cases:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
 - rule: The scaled value is clamped to the offset's width before the offset is added
   tags: [absolute-tiles]
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR VDEQS16
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: VDEQS16 from above
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x002000003f800000*4]}
+        T#1: {dtype: U64, rows: [0x002000003f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [65534 65535 65536 262144]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQS16
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -293,20 +254,8 @@ cases:
   - name: VDEQS16 from below
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x001fffe03f800000*4]}
+        T#1: {dtype: U64, rows: [0x001fffe03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-65535 -65536 -65537 -262144]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VDEQS16
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -314,7 +263,7 @@ cases:
   - name: VQF322B8_PRE from above
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x000020003f800000*4]}
+        T#1: {dtype: U64, rows: [0x000020003f800000*4]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
@@ -335,7 +284,7 @@ cases:
   - name: VQF322B8_PRE from below
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x00001fe03f800000*4]}
+        T#1: {dtype: U64, rows: [0x00001fe03f800000*4]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
@@ -357,24 +306,24 @@ cases:
   given:
     tiles:
       M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR QF322B8_PRE
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   cases:
   - name: QF322B8_PRE from above
     given:
       a0: 0x20003f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322B8_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -384,18 +333,6 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322B8_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -423,11 +360,6 @@ cases:
   given: {a0: 0x203f000000}
   cases:
   - name: REQ8 with an odd offset
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 -1 -3]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -443,11 +375,6 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1 3 1 -1]}
   - name: REQ4 with an odd offset
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 -1 -3]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -463,11 +390,6 @@ cases:
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 3 1 -1]}
   - name: DEQS16 with an odd offset
-    given:
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1 3 -1 -3]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0*4]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0

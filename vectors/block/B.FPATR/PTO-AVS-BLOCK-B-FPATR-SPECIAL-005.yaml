@@ -1,17 +1,18 @@
 id: PTO-AVS-BLOCK-B-FPATR-SPECIAL-005
 summary: Conversions of NaNs and infinities
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
 cases:
 - rule: NaNs and infinities have fixed results and flags, whatever the scale and offset
   cases:
   - name: F322F16 of a NaN
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -28,7 +29,6 @@ cases:
   - name: F322F16 of a NaN, Sat
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -47,7 +47,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -64,7 +63,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -82,7 +80,6 @@ cases:
   - name: F322BF16 of a NaN
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -99,7 +96,6 @@ cases:
   - name: F322BF16 of a NaN, Sat
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -118,7 +114,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -135,7 +130,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -154,7 +148,6 @@ cases:
     given:
       a0: 0x6040000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -174,7 +167,6 @@ cases:
     given:
       a0: 0x6040000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -196,7 +188,6 @@ cases:
       a0: 0x6040000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -216,7 +207,6 @@ cases:
       a0: 0x6040000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -236,7 +226,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -255,7 +244,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -276,7 +264,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -295,7 +282,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -315,7 +301,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -334,7 +319,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -355,7 +339,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -375,7 +358,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -395,7 +377,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -414,7 +395,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -435,7 +415,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -454,7 +433,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -474,7 +452,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -493,7 +470,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -514,7 +490,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -533,7 +508,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -553,7 +527,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -572,7 +545,6 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan 1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -593,7 +565,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -612,7 +583,6 @@ cases:
       a0: 0x40000000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       B.DATR FP16, Zero, sat
@@ -634,7 +604,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-inf inf 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0

@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-B-FPATR-TRANSPOSE-011
 summary: Bit 7 transposes a Shared A, and bit 8 a Shared B
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TransA and TransB each read their own Shared input by columns
   cases:
   - name: neither of square inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [44 7, 8 45], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [6 23, 55 50], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [44 7, 8 45], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [6 23, 55 50], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -26,8 +26,8 @@ cases:
   - name: A of square inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [54 35, 36 30], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [22 57, 6 56], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [54 35, 36 30], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [22 57, 6 56], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -44,8 +44,8 @@ cases:
   - name: B of square inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [15 28, 16 25], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [44 24, 32 18], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [15 28, 16 25], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [44 24, 32 18], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -62,8 +62,8 @@ cases:
   - name: AB of square inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [30 12, 59 4], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [56 50, 30 40], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [30 12, 59 4], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [56 50, 30 40], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -80,8 +80,8 @@ cases:
   - name: neither of oblong inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [32, 4], rows: [24 32 7 4, 9 8 37 17], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [52, 33, 55, 18], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [24 32 7 4, 9 8 37 17], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [52, 33, 55, 18], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -98,8 +98,8 @@ cases:
   - name: A of oblong inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [29 28, 3 25, 35 5, 40 37], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [11, 59, 18, 10], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [29 28, 3 25, 35 5, 40 37], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [11, 59, 18, 10], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -116,8 +116,8 @@ cases:
   - name: B of oblong inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [32, 4], rows: [34 58 10 54, 16 50 13 43], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [32, 4], rows: [39 41 8 44], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [34 58 10 54, 16 50 13 43], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [39 41 8 44], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -134,8 +134,8 @@ cases:
   - name: AB of oblong inputs
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [32 21, 16 15, 28 5, 35 6], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [32, 4], rows: [8 57 36 34], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [32 21, 16 15, 28 5, 35 6], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [8 57 36 34], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -153,7 +153,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 24, 3 25]}
-        S1: {dtype: U8, shape: [64, 2], rows: [13 37, 50 54], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [13 37, 50 54], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -172,10 +172,10 @@ cases:
   - name: the scales are not transposed
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1.25 -3, 0.5 -2.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [4, 1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [2 1.75, 1.5 -0.5, -3.5 0.75, 1.25 3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [2 4 1 0.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [1.25 -3, 0.5 -2.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4, 1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [2 1.75, 1.5 -0.5, -3.5 0.75, 1.25 3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [2 4 1 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -192,12 +192,14 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [27 26 -16 6.125, -20.75 -13 8.625 -5.625]}
 - rule: A local input is not transposed
+  given:
+    tiles:
+      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35 55, 4 56]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local A
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35 55, 4 56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 24, 33 55]}
     run: |
       BSTART.TMATMUL U8
@@ -210,7 +212,6 @@ cases:
   - name: TransB of a local B
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [35 55, 4 56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 24, 33 55]}
     run: |
       BSTART.TMATMUL U8
@@ -224,7 +225,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 28, 50 4]}
-        S1: {dtype: U8, shape: [64, 2], rows: [14 9, 55 42], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [14 9, 55 42], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0

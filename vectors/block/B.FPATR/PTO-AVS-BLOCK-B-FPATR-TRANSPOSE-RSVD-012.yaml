@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-FPATR-TRANSPOSE-RSVD-012
 summary: The two bits above the transposes are reserved
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Bits 10 and 9 are zero
 expect: {fault: IllegalInstruction}
 cases:

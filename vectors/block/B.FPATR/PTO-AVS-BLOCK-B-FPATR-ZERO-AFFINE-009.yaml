@@ -1,16 +1,14 @@
 id: PTO-AVS-BLOCK-B-FPATR-ZERO-AFFINE-009
 summary: Conversions and activations of both zeros
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
+    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
 cases:
 - rule: A zero keeps its sign in a floating type, and takes the offset in an integer one
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 -0 1]}
   cases:
   - name: F322F16
     run: |

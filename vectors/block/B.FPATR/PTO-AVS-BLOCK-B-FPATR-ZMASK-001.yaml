@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-B-FPATR-ZMASK-001
 summary: B.FPATR after bindings for no PE
 instruction: B.FPATR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: A binding for no PE binds nothing, so B.FPATR may follow it
 given:
   tiles:
     U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-3 4]}
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-rule: A binding for no PE binds nothing, so B.FPATR may follow it
 expect:
   tiles:
     T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0 4]}

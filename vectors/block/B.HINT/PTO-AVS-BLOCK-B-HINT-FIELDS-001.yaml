@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-HINT-FIELDS-001
 summary: Every value of B.HINT's fields is accepted, and is only advice
 instruction: B.HINT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: No hint changes where a bundle goes
 cases:
 - name: BR.likely, taken

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-HINT-PLACEMENT-001
 summary: B.HINT belongs in a header
 instruction: B.HINT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: It may stand in the header of any bundle
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-HINT-TRACE-LIFECYCLE-001
 summary: A trace hint is a bundle boundary
 instruction: B.HINT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A trace hint opens an empty standard bundle, and leaves it open
   cases:
@@ -30,7 +30,7 @@ cases:
       B.HINT TRACE.begin
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [80 81 82]}
+        T#1: {dtype: U32, rows: [80 81 82]}
 - rule: That commit may fault
   cases:
   - name: begin cannot commit
@@ -73,7 +73,7 @@ cases:
       B.HINT TRACE.end
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [74 75 76]}
+        T#1: {dtype: U32, rows: [74 75 76]}
 - rule: That commit may fault
   cases:
   - name: end cannot commit

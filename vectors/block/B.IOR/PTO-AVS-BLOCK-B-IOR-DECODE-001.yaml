@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOR-DECODE-001
 summary: The fixed bits and the fields of B.IOR
 instruction: B.IOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   given: {core_state: 0x1f00000000}
@@ -18,7 +18,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
   - name: pattern 2
     given: {a4: 1, s8: 9}
     run: |
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        M#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
   - name: pattern 3
     given: {sp: 1, s1: 9}
     run: |
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        M#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
   - name: pattern 4
     given: {a4: 1, s3: 9}
     run: |
@@ -57,7 +57,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        T#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
   - name: pattern 5
     given: {s2: 1, s3: 9}
     run: |
@@ -70,7 +70,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
   - name: pattern 6
     given: {s1: 9, s8: 1}
     run: |
@@ -83,7 +83,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -98,7 +98,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [9 8 7]}
+        T#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given: {s0: 9, s3: 1, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}

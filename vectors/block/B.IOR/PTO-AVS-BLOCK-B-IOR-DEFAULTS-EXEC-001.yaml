@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOR-DEFAULTS-EXEC-001
 summary: No B.IOR is not a B.IOR of zeros
 instruction: B.IOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A GPR that B.IOR leaves out is `zero`, and its value counts
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45063 48177 53144, 45063 48177 53144]}
+        T#1: {dtype: U16, rows: [45063 48177 53144, 45063 48177 53144]}
 - rule: Without B.IOR, each operand has the operation's own default
   cases:
   - name: dense rows from address 0
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [21311 39022 32720, 6871 48621 18374]}
+        T#1: {dtype: U16, rows: [21311 39022 32720, 6871 48621 18374]}
   - name: a count up from 0
     given: {a0: 56}
     run: |
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 1 2]}
+        T#1: {dtype: U32, rows: [0 1 2]}
   - name: after another bundle's B.IOR
     given: {a0: 9}
     run: |
@@ -57,4 +57,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 1 2]}
+        T#1: {dtype: U32, rows: [0 1 2]}

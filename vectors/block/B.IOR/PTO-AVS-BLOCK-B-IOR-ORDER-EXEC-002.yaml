@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOR-ORDER-EXEC-002
 summary: The order and aliasing of B.IOR's GPRs
 instruction: B.IOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Position decides a GPR's role, not its number
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [9 8 7]}
+        T#1: {dtype: U32, rows: [9 8 7]}
   - name: x3, sp
     given: {sp: 1, x3: 9}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [9 8 7]}
+        T#1: {dtype: U32, rows: [9 8 7]}
   - name: s4, ra
     given: {ra: 1, s4: 9}
     run: |
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [9 8 7]}
+        T#1: {dtype: U32, rows: [9 8 7]}
   - name: one GPR in both
     given: {a5: 1}
     run: |
@@ -56,7 +56,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [1 0 0xffffffff]}
+        T#1: {dtype: U32, rows: [1 0 0xffffffff]}
   - name: zero first
     given: {a0: 1}
     run: |
@@ -69,7 +69,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 0xffffffff 0xfffffffe]}
+        T#1: {dtype: U32, rows: [0 0xffffffff 0xfffffffe]}
 - rule: B.IOR binds registers, which are read at the commit
   cases:
   - name: a GPR that the body changes
@@ -86,4 +86,4 @@ cases:
     expect:
       a0: 39
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [39 38 37]}
+        T#1: {dtype: U32, rows: [39 38 37]}

@@ -1,41 +1,25 @@
 id: PTO-AVS-BLOCK-B-IOR-ORDERED-GPR-EXECUTION-001
 summary: Which GPRs and values an operation refuses
 instruction: B.IOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TCI, U32
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: The whole word of each GPR is checked against its role
   expect: {fault: TileLegality}
   cases:
   - name: direction 0x2
     given: {a0: 5, a1: 2}
-    run: |
-      BSTART.SFU TCI, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: direction 0x100000000
     given: {a0: 5, a1: 0x100000000}
-    run: |
-      BSTART.SFU TCI, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: direction 0x8000000000000001
     given: {a0: 5, a1: 0x8000000000000001}
-    run: |
-      BSTART.SFU TCI, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: diagonal 65536
     given: {a0: 0x10000}
     run: |

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOR-PLACEMENT-001
 summary: A header has one B.IOR, and nothing else has any
 instruction: B.IOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: It may stand in the header of any bundle
   cases:

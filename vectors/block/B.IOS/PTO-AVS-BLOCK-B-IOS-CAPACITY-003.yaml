@@ -1,9 +1,17 @@
 id: PTO-AVS-BLOCK-B-IOS-CAPACITY-003
 summary: Shared tiles count towards the core's tile capacity
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A Shared tile takes its capacity once in each PE of its first mask, from the store that local tiles use
 tags: [tile-capacity]
+run: |
+  BSTART.TLOAD U64
+  B.DIM zero, 1, ->LB0
+  B.DIM zero, 1, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOS mask=1111, ->S37<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - name: 128 KiB in two PEs
   given: {a0: 0x538, a1: 24, memory: {0x538: ca51c8ed4b99055e 07f312f0dbf3ab89}}
@@ -25,15 +33,7 @@ cases:
     tile_capacity: 1024
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [232]}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
+      T#1: {dtype: U8, rows: [232]}
   expect:
     tiles:
       S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
@@ -44,15 +44,7 @@ cases:
     tile_capacity: 768
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      S1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [232], initialized: 1100, published: true}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
+      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
   expect:
     tiles:
       S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
@@ -64,14 +56,6 @@ cases:
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
       S37: {dtype: U64, shape: [4, 4], rows: [0x2ede9a6e102eaa90], initialized: 1111, published: true}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
   expect:
     tiles:
       S37: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671], initialized: 1111, published: true}
@@ -82,7 +66,7 @@ cases:
     tile_capacity: 768
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      S1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [232], initialized: 1100, published: true}
+      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
   run: |
     BSTART.TLOAD U64
     B.DIM zero, 1, ->LB0
@@ -123,15 +107,7 @@ cases:
     tile_capacity: 896
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [232]}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
+      T#1: {dtype: U8, rows: [232]}
   expect: {fault: TileLegality}
 - name: too little beside a Shared tile
   given:
@@ -140,21 +116,13 @@ cases:
     tile_capacity: 640
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      S1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [232], initialized: 1100, published: true}
-  run: |
-    BSTART.TLOAD U64
-    B.DIM zero, 1, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
+      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
   expect: {fault: TileLegality}
 - name: too little for an INSERT
   given:
     tile_capacity: 896
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [63496 173 39190, 1416 39830 54434]}
+      T#1: {dtype: U16, rows: [63496 173 39190, 1416 39830 54434]}
   run: |
     BSTART.TMOV.L2S.INSERT U16
     B.DIM zero, 3, ->LB0
@@ -171,7 +139,7 @@ cases:
     tile_capacity: 640
     memory: {0x5b8: 71c6ba288e713ed0 c020609daa2e449c}
     tiles:
-      S1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [232], initialized: 1100, published: true}
+      S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
   run: |
     BSTART.TLOAD U64
     B.DIM zero, 1, ->LB0
@@ -185,7 +153,7 @@ cases:
   given:
     tile_capacity: 896
     tiles:
-      S37: {dtype: U16, shape: [16, 4], rows: [30599 48665 9443, 53495 12633 43913], pad: 5, initialized: 1111, published: true}
+      S37: {dtype: U16, rows: [30599 48665 9443, 53495 12633 43913], pad: 5, initialized: 1111, published: true}
   run: |
     BSTART.TMOV.S2L.EXTRACT U16
     B.DIM zero, 3, ->LB0

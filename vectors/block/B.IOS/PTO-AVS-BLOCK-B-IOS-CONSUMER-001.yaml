@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-CONSUMER-001
 summary: The least and the greatest size of B.IOS bound a load's rows
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A load fills the rows that the size of B.IOS holds, and no more
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-DECODE-001
 summary: Each field of B.IOS sits where it should, and its other bits are fixed
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The register is in bits 27:20, the size in 18:15 and the PE mode in 11:9
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S2
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S2: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S4
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S4: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S4: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S8
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -56,7 +56,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S8: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S8: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S16
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -69,7 +69,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S16: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S16: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S32
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -82,7 +82,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S32: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S32: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S64
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -95,7 +95,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S64: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S64: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: S128
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -108,7 +108,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S128: {dtype: U8, shape: [64, 2], rows: [181 205], initialized: 1111, published: true}
+        S128: {dtype: U8, rows: [181 205], initialized: 1111, published: true}
   - name: size code 2
     given: {a0: 0x4b8, a1: 24, memory: {0x4b8: f2a8f644733e0477 032ed0f3df4bcd12}}
     run: |
@@ -160,7 +160,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U8, shape: [64, 2], pe_mask: 1000, rows: [181 205], initialized: 1000, published: true}
+        S37: {dtype: U8, pe_mask: 1000, rows: [181 205], initialized: 1000, published: true}
   - name: mode 2
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -173,7 +173,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U8, shape: [64, 2], pe_mask: 0100, rows: [_ _], initialized: 0100, published: true}
+        S37: {dtype: U8, pe_mask: 0100, rows: [_ _], initialized: 0100, published: true}
   - name: mode 4
     given: {a0: 0x423, a1: 4, memory: {0x423: b5cdec}}
     run: |
@@ -186,7 +186,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U8, shape: [64, 2], pe_mask: 0001, rows: [_ _], initialized: 0001, published: true}
+        S37: {dtype: U8, pe_mask: 0001, rows: [_ _], initialized: 0001, published: true}
 - rule: The bits outside the fields are fixed
   expect: {fault: IllegalInstruction}
   cases:

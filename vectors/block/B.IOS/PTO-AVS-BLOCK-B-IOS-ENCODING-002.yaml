@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-B-IOS-ENCODING-002
 summary: B.IOS names an absolute register, as a source or a destination
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   a0: 0x456
   a1: 8
   tiles:
-    S0: {dtype: U16, shape: [32, 2], rows: [58510 18846], initialized: 1111, published: true}
-    S63: {dtype: U16, shape: [32, 2], rows: [61924 21536], initialized: 1111, published: true}
-    S64: {dtype: U16, shape: [32, 2], rows: [62082 61929], initialized: 1111, published: true}
-    S255: {dtype: U16, shape: [32, 2], rows: [63872 35617], initialized: 1111, published: true}
+    S0: {dtype: U16, rows: [58510 18846], initialized: 1111, published: true}
+    S63: {dtype: U16, rows: [61924 21536], initialized: 1111, published: true}
+    S64: {dtype: U16, rows: [62082 61929], initialized: 1111, published: true}
+    S255: {dtype: U16, rows: [63872 35617], initialized: 1111, published: true}
 cases:
 - rule: A B.IOS names its register absolutely, as a source or as a destination
   cases:
@@ -69,7 +69,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S0: {dtype: U16, shape: [32, 2], rows: [20571 26434], initialized: 1111, published: true}
+        S0: {dtype: U16, rows: [20571 26434], initialized: 1111, published: true}
   - name: S1 as a destination
     given: {memory: {0x456: 5b504267072f}}
     run: |
@@ -82,7 +82,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S1: {dtype: U16, shape: [32, 2], rows: [20571 26434], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [20571 26434], initialized: 1111, published: true}
   - name: S255 as a destination
     given: {memory: {0x456: 5b504267072f}}
     run: |
@@ -95,7 +95,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S255: {dtype: U16, shape: [32, 2], rows: [20571 26434], initialized: 1111, published: true}
+        S255: {dtype: U16, rows: [20571 26434], initialized: 1111, published: true}
 - rule: Size code 0 makes it a source, and any other a destination
   expect: {fault: TileLegality}
   cases:

@@ -1,14 +1,14 @@
 id: PTO-AVS-BLOCK-B-IOS-PEMODE-005
 summary: Each PE mode of B.IOS selects its quarters
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: The PE mode chooses the quarters of a source that are stored
 given:
   a0: 0x46a
   a1: 8
   memory: {0x46a: b1326c06b0c62729 620f0b118bf1d159 9e5f6faa7a80946e b0afdaa3dad6}
   tiles:
     S37: {dtype: U16, shape: [4, 16], rows: [7724 13956, 52606 14118, 25281 5755, 29053 903], initialized: 1111, published: true}
-rule: The PE mode chooses the quarters of a source that are stored
 cases:
 - name: mode 0 is mask 0000
   run: |

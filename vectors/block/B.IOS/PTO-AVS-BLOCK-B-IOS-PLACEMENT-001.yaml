@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-PLACEMENT-001
 summary: B.IOS stands only in a header
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x46e, a1: 10, memory: {0x46e: bca01cd5d5b75e0e 3b91e7b38c4e4816 ad73}}
 cases:
 - rule: A B.IOS for any PE stands in the header of an open bundle
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
   - name: last in the header
     run: |
       BSTART.TLOAD U16
@@ -29,7 +29,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
   - name: a source with no bundle open
     run: B.IOS S1, mask=1111
     expect: {fault: BundleControl}
@@ -49,7 +49,7 @@ cases:
     expect:
       fault: BundleControl
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
 - rule: A B.IOS for any PE stands in the header of an open bundle
   tags: [version-specific]
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-SIZECODE-012-001
 summary: The sizes of B.IOS end at code 12
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Size code 12 is the last, and 13 to 15 are reserved whatever the mask
   tags: [tile-capacity]

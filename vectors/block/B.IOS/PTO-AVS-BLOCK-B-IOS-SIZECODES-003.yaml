@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-SIZECODES-003
 summary: Each of the twelve sizes of B.IOS gives its capacity
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 24}
 cases:
 - rule: Size code n gives 64 << n bytes

@@ -1,15 +1,14 @@
 id: PTO-AVS-BLOCK-B-IOS-STREAM-001
 summary: A header records up to four Shared registers, for its own bundle alone
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: 10}
+origin: avs fill, with the model's results
+given:
+  a1: 10
+  tiles:
+    S37: {dtype: U16, rows: [16411 6294 21535, 55495 14495 27138], initialized: 1111, published: true}
 cases:
 - rule: Up to four registers are recorded, so it is the commit that finds too many for a store
-  given:
-    a0: 0x40e
-    memory: {0x40e: 770a3c9b1df1a706 14f4126de1533aa2 a33b}
-    tiles:
-      S37: {dtype: U16, shape: [16, 4], rows: [16411 6294 21535, 55495 14495 27138], initialized: 1111, published: true}
+  given: {a0: 0x40e, memory: {0x40e: 770a3c9b1df1a706 14f4126de1533aa2 a33b}}
   cases:
   - name: one register
     run: |
@@ -60,7 +59,12 @@ cases:
 - rule: Each bundle starts with an empty stream
   cases:
   - name: the same register in the next bundle
-    given: {a0: 0x800, a2: 0x45a, memory: {0x45a: 622ca9ba6c47669d 804265d5a0a26671 da23}}
+    given:
+      a0: 0x800
+      a2: 0x45a
+      memory: {0x45a: 622ca9ba6c47669d 804265d5a0a26671 da23}
+      tiles:
+        S37: none
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -79,4 +83,4 @@ cases:
     expect:
       memory: {0x800: 622ca9ba6c470000 000065d5a0a26671}
       tiles:
-        S37: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [11362 47785 18284, 54629 41632 29030], initialized: 1100, published: true}
+        S37: {dtype: U16, pe_mask: 1100, rows: [11362 47785 18284, 54629 41632 29030], initialized: 1100, published: true}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOS-STREAM-LIMIT-001
 summary: A fifth or a repeated Shared register is rejected at once
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A bundle binds four Shared registers at most, each once
 expect: {fault: BundleControl}
 cases:

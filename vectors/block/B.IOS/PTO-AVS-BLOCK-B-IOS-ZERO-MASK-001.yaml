@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-B-IOS-ZERO-MASK-001
 summary: A B.IOS for no PE binds nothing
 instruction: B.IOS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x40e, a1: 10, memory: {0x40e: fa610ee8c4e76d18 f1a0ffbe0030ad3b 10ec}}
+origin: avs fill, with the model's results
 rule: A B.IOS for no PE is legal anywhere, and binds nothing
+given: {a0: 0x40e, a1: 10, memory: {0x40e: fa610ee8c4e76d18 f1a0ffbe0030ad3b 10ec}}
 cases:
 - name: with no bundle open
   run: B.IOS mask=0000, ->S37<128B>; B.IOS S1, mask=0000
@@ -41,7 +41,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      S37: {dtype: U16, shape: [16, 4], rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
+      S37: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
 - name: five before a real one
   run: |
     BSTART.TLOAD U16
@@ -58,7 +58,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      S37: {dtype: U16, shape: [16, 4], rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
+      S37: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
 - name: beside a local destination
   run: |
     BSTART.TLOAD U16
@@ -71,4 +71,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [25082 59406 59332, 48895 12288 15277]}
+      N#1: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277]}

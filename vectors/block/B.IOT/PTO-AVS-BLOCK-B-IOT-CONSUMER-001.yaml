@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOT-CONSUMER-001
 summary: The smallest and the largest size, on a load
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a1: 10, memory: {0x400: bf17e7731a339e60 cac0c597ad649fc6}}
 cases:
 - rule: A load's destination has the size that B.IOT gives
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [6079 29671 13082, 38853 25773 50847]}
+        T#1: {dtype: U16, pe_mask: 0001, rows: [6079 29671 13082, 38853 25773 50847]}
   - name: 64KB
     run: |
       BSTART.TLOAD U16

@@ -1,17 +1,28 @@
 id: PTO-AVS-BLOCK-B-IOT-DECODE-001
 summary: The fixed bits and the fields of B.IOT
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TSTORE U16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>
+  BSTOP
 cases:
 - rule: Each bit of each field is read from its own place
-  given: {core_state: 0x1f00000000}
+  given:
+    core_state: 0x1f00000000
+    tiles:
+      M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
   cases:
   - name: form 1, pattern 1
     given:
       tiles:
         U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-30 -37 45, -6 40 -9]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [51 47 -19, -50 29 -18]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-30 -37 45, -6 40 -9]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [51 47 -19, -50 29 -18]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -22,13 +33,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-30 47 45, -50 29 -9]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-30 47 45, -50 29 -9]}
   - name: form 1, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 -2 -10, -30 -32 -43]}
-        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-52 41 -47, -53 -29 46]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-50 -2 -10, -30 -32 -43]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-52 41 -47, -53 -29 46]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -39,13 +49,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 41 -10, -53 -29 -43]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-50 41 -10, -53 -29 -43]}
   - name: form 1, pattern 3
     given:
       tiles:
         U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-58 -54 -21, -23 33 3]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-39 45 6, 4 -58 -10]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-58 -54 -21, -23 33 3]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-39 45 6, 4 -58 -10]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -56,13 +66,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-39 -54 6, -23 33 -10]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-39 -54 6, -23 33 -10]}
   - name: form 1, pattern 4
     given:
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-57 -59 11, 47 26 -34]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -11 -54, 12 38 53]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-57 -59 11, 47 26 -34]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-27 -11 -54, 12 38 53]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -73,13 +83,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -59 -54, 47 26 53]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-27 -59 -54, 47 26 53]}
   - name: form 1, pattern 5
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-41 9 -55, 19 11 -13]}
-        M#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-40 -59 -46, -21 57 -8]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-41 9 -55, 19 11 -13]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-40 -59 -46, -21 57 -8]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -90,7 +99,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-40 9 -46, 19 11 -8]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-40 9 -46, 19 11 -8]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 1, among other values
@@ -123,9 +132,9 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
         U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -136,14 +145,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 -30 49, 22 59 -17]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-7 -30 49, 22 59 -17]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
+      T#1: {dtype: S32, pe_mask: 0100, rows: [20 -30 25, 22 59 -47]}
       U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
+      N#1: {dtype: S32, pe_mask: 0100, rows: [-7 36 49, -57 27 -17]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 3
@@ -164,8 +173,8 @@ cases:
   - name: form 2, pattern 1
     given:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [11 32 46, -16 33 40]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [57 -31 -13, -21 -6 -12]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [11 32 46, -16 33 40]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [57 -31 -13, -21 -6 -12]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -175,12 +184,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [46 -63 -59, -5 -39 -52]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [46 -63 -59, -5 -39 -52]}
   - name: form 2, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [53 -45 19, 2 30 41]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-50 -29 22, -20 -35 24]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [53 -45 19, 2 30 41]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-50 -29 22, -20 -35 24]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -190,12 +199,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-103 16 3, -22 -65 -17]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-103 16 3, -22 -65 -17]}
   - name: form 2, pattern 3
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [55 -46 -53, 45 -9 -47]}
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 -33 -18, 15 -26 -11]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [55 -46 -53, 45 -9 -47]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-43 -33 -18, 15 -26 -11]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -205,12 +214,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [98 -13 -35, 30 17 -36]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [98 -13 -35, 30 17 -36]}
   - name: form 2, pattern 4
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [42 22 17, 5 18 49]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [49 22 -38, -47 43 -13]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [42 22 17, 5 18 49]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [49 22 -38, -47 43 -13]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -220,12 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [7 0 -55, -52 25 -62]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [7 0 -55, -52 25 -62]}
   - name: form 2, pattern 5
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [50 -16 -39, -23 5 -2]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-10 58 44, 29 16 -22]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [50 -16 -39, -23 5 -2]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-10 58 44, 29 16 -22]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -235,12 +244,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [60 -74 -83, -52 -11 20]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [60 -74 -83, -52 -11 20]}
   - name: form 2, pattern 6
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-51 -28 -54, -46 -8 -39]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-53 20 52, -11 15 -49]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-51 -28 -54, -46 -8 -39]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [-53 20 52, -11 15 -49]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -250,7 +259,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-2 48 106, 35 23 -10]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-2 48 106, 35 23 -10]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 2, among other values
@@ -283,8 +292,8 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -294,13 +303,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [3 -80 -7, -30 89 52]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [3 -80 -7, -30 89 52]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
+      M#1: {dtype: S32, pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+      N#1: {dtype: S32, pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 3
@@ -321,8 +330,8 @@ cases:
   given:
     core_state: 0x1f00000000
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
-      N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
+      M#1: {dtype: S32, pe_mask: 0100, rows: [37 -54 48, -8 40 42]}
+      N#1: {dtype: S32, pe_mask: 0100, rows: [34 26 55, 22 -49 -10]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, SizeCode 11
@@ -342,15 +351,7 @@ cases:
       a0: 0x400
       a1: 10
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [55 39 48, 29 37 5]}
-    run: |
-      BSTART.TSTORE U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
+        T#1: {dtype: U16, rows: [55 39 48, 29 37 5]}
     expect: {memory: {0x400: 3700270030000000 00001d00250005}}
 - rule: What the word does not name stays as it is
   cases:
@@ -384,22 +385,14 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [26 13 48, 46 57 30]}
-    run: |
-      BSTART.TSTORE U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
+        T#1: {dtype: U16, rows: [26 13 48, 46 57 30]}
     expect: {memory: {0x400: 1a000d0030000000 00002e0039001e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     a0: 0x400
     a1: 10
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [26 13 48, 46 57 30]}
+      T#1: {dtype: U16, rows: [26 13 48, 46 57 30]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 3, bit 3
@@ -432,7 +425,7 @@ cases:
   - name: form 4, pattern 1
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [11 5 -33, 32 -16 54]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [11 5 -33, 32 -16 54]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -442,13 +435,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-12 -6 32, -33 15 -55]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-12 -6 32, -33 15 -55]}
   - name: form 4, pattern 2
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 28 39, 56 47 -59]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-43 28 39, 56 47 -59]}
         U#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-34 -42 -25, 28 -17 55]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-34 -42 -25, 28 -17 55]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -459,13 +452,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-43 -42 39, 28 -17 -59]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-43 -42 39, 28 -17 -59]}
   - name: form 4, pattern 3
     given:
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], pe_mask: 0100, rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [55 -44 51, 41 -3 18]}
-        N#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -32 18, -58 -24 54]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [55 -44 51, 41 -3 18]}
+        N#1: {dtype: S32, pe_mask: 0100, rows: [-27 -32 18, -58 -24 54]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -476,11 +469,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-27 -44 18, 41 -3 54]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-27 -44 18, 41 -3 54]}
   - name: form 4, pattern 4
     given:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-55 30 -28, 44 48 53]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [-55 30 -28, 44 48 53]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -490,11 +483,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [54 -31 27, -45 -49 -54]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [54 -31 27, -45 -49 -54]}
   - name: form 4, pattern 5
     given:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [48 -27 -52, -59 31 -15]}
+        U#1: {dtype: S32, pe_mask: 0100, rows: [48 -27 -52, -59 31 -15]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -504,7 +497,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-49 26 51, 58 -32 14]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-49 26 51, 58 -32 14]}
 - rule: What the word does not name stays as it is
   cases:
   - name: form 4, among other values
@@ -537,7 +530,7 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
+        M#1: {dtype: S32, pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -547,12 +540,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [-42 -24 -54, -14 44 -47]}
+        T#1: {dtype: S32, pe_mask: 0100, rows: [-42 -24 -54, -14 44 -47]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   given:
     core_state: 0x1f00000000
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
+      M#1: {dtype: S32, pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, bit 3
@@ -583,7 +576,7 @@ cases:
   given:
     core_state: 0x1f00000000
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
+      M#1: {dtype: S32, pe_mask: 0100, rows: [41 23 53, 13 -45 46]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 4, SizeCode 11
@@ -637,7 +630,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [57 57 57, 57 57 57]}
+        U#1: {dtype: U8, pe_mask: 0100, rows: [57 57 57, 57 57 57]}
   - name: form 5, pattern 4
     given: {x0: 66}
     run: |

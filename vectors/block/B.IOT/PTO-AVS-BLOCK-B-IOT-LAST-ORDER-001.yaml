@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOT-LAST-ORDER-001
 summary: "`last` ends a bundle's bindings"
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: No B.IOT follows the one marked last
   expect: {fault: BundleControl}
@@ -50,7 +50,7 @@ cases:
       a0: 0x400
       a1: 10
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 8 14, 56 24 23]}
+        T#1: {dtype: U16, rows: [20 8 14, 56 24 23]}
     run: |
       BSTART.TSTORE U16
       C.B.DIMI 3, ->LB0
@@ -62,7 +62,7 @@ cases:
   - name: a source and a destination, none last
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [-44 20 25, 34 -14 32]}
+        T#1: {dtype: S32, rows: [-44 20 25, 34 -14 32]}
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -73,8 +73,8 @@ cases:
   - name: two sources and a destination, none last
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [47 -28 -45, -21 58 -30]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [-28 35 43, 37 10 -25]}
+        T#1: {dtype: S32, rows: [47 -28 -45, -21 58 -30]}
+        U#1: {dtype: S32, rows: [-28 35 43, 37 10 -25]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -86,8 +86,8 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [50 -51 49, 42 -9 -2]}
-        M#1: {dtype: S32, shape: [8, 4], rows: [-58 32 7, 48 28 21]}
+        U#1: {dtype: S32, rows: [50 -51 49, 42 -9 -2]}
+        M#1: {dtype: S32, rows: [-58 32 7, 48 28 21]}
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -99,11 +99,11 @@ cases:
 - rule: Other commands may follow it, and so may a binding for no PE
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [59 30 -4, 27 -2 -7]}
-      U#1: {dtype: S32, shape: [8, 4], rows: [-27 -6 -3, 59 8 -54]}
+      T#1: {dtype: S32, rows: [59 30 -4, 27 -2 -7]}
+      U#1: {dtype: S32, rows: [-27 -6 -3, 59 8 -54]}
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [86 36 -1, -32 -10 47]}
+      M#1: {dtype: S32, rows: [86 36 -1, -32 -10 47]}
   cases:
   - name: the dimensions after it
     run: |

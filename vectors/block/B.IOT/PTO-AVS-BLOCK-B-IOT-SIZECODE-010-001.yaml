@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOT-SIZECODE-010-001
 summary: The largest size, and the codes past it
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: 64 KB is legal
   cases:

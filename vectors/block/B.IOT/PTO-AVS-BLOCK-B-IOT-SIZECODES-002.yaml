@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOT-SIZECODES-002
 summary: The ten sizes of a destination
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Size code n is 64 << n bytes for each PE, from which the rows follow
 cases:
 - name: 128B
@@ -16,7 +16,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], pe_mask: 1000, rows: [58 58 58]}
+      T#1: {dtype: U32, pe_mask: 1000, rows: [58 58 58]}
 - name: 256B
   given: {a0: 34}
   run: |

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-B-IOT-ZERO-MASK-001
 summary: A B.IOT for no PE does nothing
 instruction: B.IOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A binding for no PE is legal anywhere
   expect: {}
@@ -42,8 +42,8 @@ cases:
   - name: among real bindings
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [20 48 -40, 14 -31 39]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [12 -38 -5, -53 -21 15]}
+        T#1: {dtype: S32, rows: [20 48 -40, 14 -31 39]}
+        U#1: {dtype: S32, rows: [12 -38 -5, -53 -21 15]}
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -54,7 +54,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [8 86 -35, 67 -10 24]}
+        M#1: {dtype: S32, rows: [8 86 -35, 67 -10 24]}
 - rule: Only in the header does it excuse the bundle
   expect: {fault: BundleControl}
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-CALL-ROLLBACK-001
 summary: BSTART.CALL has no effect if the last bundle faults
 instruction: BSTART.CALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:

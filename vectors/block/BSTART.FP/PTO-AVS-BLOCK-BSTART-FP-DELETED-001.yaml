@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-BSTART-FP-DELETED-001
 summary: BSTART.FP has no call forms
 instruction: BSTART.FP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: Only the fused forms call
+given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x00004101 alone

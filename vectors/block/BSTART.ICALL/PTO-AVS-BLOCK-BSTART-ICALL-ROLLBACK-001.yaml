@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-ROLLBACK-001
 summary: BSTART.ICALL has no effect if the last bundle faults
 instruction: BSTART.ICALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a7: 0xb7c}
 cases:
 - rule: A start commits the open bundle, and inherits nothing of its header

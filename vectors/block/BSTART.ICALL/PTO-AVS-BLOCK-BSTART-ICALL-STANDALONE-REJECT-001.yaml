@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-STANDALONE-REJECT-001
 summary: There is no compressed indirect call
 instruction: BSTART.ICALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: A compressed start cannot call on its own
+given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x3000 alone

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-BSTART-ICALL-SYS-SOURCE-001
 summary: An indirect call needs a bundle that has a target
 instruction: BSTART.ICALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: With no such bundle open it is a bundle control fault
+given: {ra: 1}
 expect: {fault: BundleControl}
 cases:
 - name: from no bundle

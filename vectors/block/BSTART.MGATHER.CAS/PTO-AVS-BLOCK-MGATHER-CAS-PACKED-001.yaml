@@ -1,8 +1,11 @@
 id: PTO-AVS-BLOCK-MGATHER-CAS-PACKED-001
 summary: MGATHER.CAS rejects the four-bit types
 instruction: BSTART.MGATHER.CAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: An index cannot name half a byte, so no four-bit type is transferred
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0 3]}
 expect: {fault: TileLegality}
 cases:
 - name: E2M1X2
@@ -10,9 +13,8 @@ cases:
     a0: 0x431
     memory: {0x431: 040d000203}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
-      U#1: {dtype: E2M1X2, shape: [128, 2], rows: [2 1.5]}
-      M#1: {dtype: E2M1X2, shape: [128, 2], rows: [-6 4]}
+      U#1: {dtype: E2M1X2, rows: [2 1.5]}
+      M#1: {dtype: E2M1X2, rows: [-6 4]}
   run: |
     BSTART.MGATHER.CAS E2M1X2
     B.DATR Zero
@@ -28,9 +30,9 @@ cases:
     a0: 0x415
     memory: {0x416: 090806}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [1 2]}
-      U#1: {dtype: E1M2X2, shape: [128, 2], rows: [-0.25 -0.25]}
-      M#1: {dtype: E1M2X2, shape: [128, 2], rows: [-0.5 -0]}
+      T#1: {dtype: U32, rows: [1 2]}
+      U#1: {dtype: E1M2X2, rows: [-0.25 -0.25]}
+      M#1: {dtype: E1M2X2, rows: [-0.5 -0]}
   run: |
     BSTART.MGATHER.CAS E1M2X2
     B.DATR Zero
@@ -46,9 +48,8 @@ cases:
     a0: 0x435
     memory: {0x435: 0906000503}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
-      U#1: {dtype: HiF4X2, shape: [128, 2], rows: [-0.25 1]}
-      M#1: {dtype: HiF4X2, shape: [128, 2], rows: [0.25 -1.75]}
+      U#1: {dtype: HiF4X2, rows: [-0.25 1]}
+      M#1: {dtype: HiF4X2, rows: [0.25 -1.75]}
   run: |
     BSTART.MGATHER.CAS HiF4X2
     B.DATR Zero
@@ -64,9 +65,9 @@ cases:
     a0: 0x425
     memory: {0x426: 050704}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [1 2]}
-      U#1: {dtype: S4X2, shape: [128, 2], rows: [5 6]}
-      M#1: {dtype: S4X2, shape: [128, 2], rows: [-1 -6]}
+      T#1: {dtype: U32, rows: [1 2]}
+      U#1: {dtype: S4X2, rows: [5 6]}
+      M#1: {dtype: S4X2, rows: [-1 -6]}
   run: |
     BSTART.MGATHER.CAS S4X2
     B.DATR Zero
@@ -82,9 +83,9 @@ cases:
     a0: 0x405
     memory: {0x405: 0103050b}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 2]}
-      U#1: {dtype: U4X2, shape: [128, 2], rows: [1 4]}
-      M#1: {dtype: U4X2, shape: [128, 2], rows: [15 14]}
+      T#1: {dtype: U32, rows: [0 2]}
+      U#1: {dtype: U4X2, rows: [1 4]}
+      M#1: {dtype: U4X2, rows: [15 14]}
   run: |
     BSTART.MGATHER.CAS U4X2
     B.DATR Zero

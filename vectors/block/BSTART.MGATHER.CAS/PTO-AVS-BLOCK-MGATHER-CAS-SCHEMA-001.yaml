@@ -1,42 +1,35 @@
 id: PTO-AVS-BLOCK-MGATHER-CAS-SCHEMA-001
 summary: MGATHER.CAS rejects a wrong base, dimension or source
 instruction: BSTART.MGATHER.CAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [8 14 6, 12 2 10]}
+    U#1: {dtype: U16, rows: [9322 23864 58334, 6110 31371 38496]}
+    M#1: {dtype: U16, rows: [10919 56667 14427, 41998 6148 46172]}
+run: |
+  BSTART.MGATHER.CAS U16
+  B.DATR Zero
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, U#1, mask=1000
+  B.IOT M#1, mask=1000, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x47a
-      memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
     expect:
       memory: {0x47c: 0418c7505b38a72a}
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [9322 23865 58334, 38878 31371 38497], pad: 0}
+        N#1: {dtype: U16, pe_mask: 1000, rows: [9322 23865 58334, 38878 31371 38497], pad: 0}
 - rule: A B.IOR gives the base
   cases:
   - name: no B.IOR
-    given:
-      a0: 0x47a
-      memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+    given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -48,13 +41,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x47a
-    memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+  given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
@@ -98,9 +85,9 @@ cases:
       a0: 0x400
       memory: {0x402: 9e8ddea0}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [36254]}
-        M#1: {dtype: U16, shape: [64, 1], rows: [2472]}
+        T#1: {dtype: U32, rows: [2]}
+        U#1: {dtype: U16, rows: [36254]}
+        M#1: {dtype: U16, rows: [2472]}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -112,13 +99,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x47a
-    memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+  given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
@@ -145,68 +126,38 @@ cases:
       BSTOP
 - rule: Each source has its type, the valid region, and the layout
   given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: values of another type
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [-7880 1895 2131, 12933 -30275 18741]}
+        M#1: {dtype: S16, rows: [-7880 1895 2131, 12933 -30275 18741]}
   - name: a row of values more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [34170 46655 1650, 30835 18940 16310, 5641 50107 12378]}
+        M#1: {dtype: U16, rows: [34170 46655 1650, 30835 18940 16310, 5641 50107 12378]}
   - name: expected values of another type
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [7369 11900 20863, -15657 -27474 11914]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+        U#1: {dtype: S16, rows: [7369 11900 20863, -15657 -27474 11914]}
   - name: a row of expected values more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [689 56211 19921, 37658 53685 5187, 24987 6620 39266]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+        U#1: {dtype: U16, rows: [689 56211 19921, 37658 53685 5187, 24987 6620 39266]}
 - rule: The destination holds the valid region, in whole fractals if it has them
-  given:
-    a0: 0x47a
-    memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [8 14 6, 12 2 10]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [9322 23864 58334, 6110 31371 38496]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [10919 56667 14427, 41998 6148 46172]}
+  given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
   cases:
   - name: a row too many for the size
     run: |

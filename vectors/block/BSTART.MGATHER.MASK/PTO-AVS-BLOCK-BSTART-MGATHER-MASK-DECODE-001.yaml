@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-MGATHER-MASK-DECODE-001
 summary: BSTART.MGATHER.MASK is selected by its fixed bits, and its reserved codes are illegal
 instruction: BSTART.MGATHER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given:
@@ -14,7 +14,7 @@ cases:
       a0: 0x4d4
       memory: {0x4d4: 0100807f73cb3f19 e49367d204233e18 c5f68c511c0ab979 18385a14}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [12 0, 8 20]}
+        T#1: {dtype: U32, rows: [12 0, 8 20]}
     run: |
       BSTART.MGATHER.MASK FP32
       B.DATR Zero
@@ -32,7 +32,7 @@ cases:
       a0: 0x47c
       memory: {0x47d: 20807f008006ab00 60fe100000000000 00a05600c076a500 80c2e4}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [16 0, 4 20]}
+        T#1: {dtype: U32, rows: [16 0, 4 20]}
     run: |
       BSTART.MGATHER.MASK TF32
       B.DATR Zero
@@ -50,7 +50,7 @@ cases:
       a0: 0x41e
       memory: {0x420: 017cca167ebc6a07 3168c986}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Zero
@@ -68,7 +68,7 @@ cases:
       a0: 0x40c
       memory: {0x40c: 3c0d5fe6e0142f7b 0000000028f8f469 97b3112aa4d09389 e64a405e}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [20 16, 12 0]}
+        T#1: {dtype: U32, rows: [20 16, 12 0]}
     run: |
       BSTART.MGATHER.MASK S32
       B.DATR Zero
@@ -86,7 +86,7 @@ cases:
       a0: 0x412
       memory: {0x414: dd56075ecd83ecf2 ed7b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [6 8, 4 2]}
+        T#1: {dtype: U32, rows: [6 8, 4 2]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero

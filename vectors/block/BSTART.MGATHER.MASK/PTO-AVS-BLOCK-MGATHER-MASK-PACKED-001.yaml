@@ -1,11 +1,12 @@
 id: PTO-AVS-BLOCK-MGATHER-MASK-PACKED-001
 summary: MGATHER.MASK rejects the four-bit types
 instruction: BSTART.MGATHER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: An index cannot name half a byte, so no four-bit type is transferred
 given:
   tiles:
+    T#1: {dtype: U32, rows: [0 3]}
     U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
-rule: An index cannot name half a byte, so no four-bit type is transferred
 expect: {fault: TileLegality}
 cases:
 - name: E2M1X2
@@ -13,7 +14,7 @@ cases:
     a0: 0x40f
     memory: {0x411: 0d0301}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 3]}
+      T#1: {dtype: U32, rows: [2 3]}
   run: |
     BSTART.MGATHER.MASK E2M1X2
     B.DATR Zero
@@ -24,11 +25,7 @@ cases:
     B.IOR a0
     BSTOP
 - name: E1M2X2
-  given:
-    a0: 0x409
-    memory: {0x409: 060f000405}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
+  given: {a0: 0x409, memory: {0x409: 060f000405}}
   run: |
     BSTART.MGATHER.MASK E1M2X2
     B.DATR Zero
@@ -39,11 +36,7 @@ cases:
     B.IOR a0
     BSTOP
 - name: HiF4X2
-  given:
-    a0: 0x43f
-    memory: {0x43f: 0401000d08}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
+  given: {a0: 0x43f, memory: {0x43f: 0401000d08}}
   run: |
     BSTART.MGATHER.MASK HiF4X2
     B.DATR Zero
@@ -54,11 +47,7 @@ cases:
     B.IOR a0
     BSTOP
 - name: S4X2
-  given:
-    a0: 0x40f
-    memory: {0x40f: 030a00010f}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
+  given: {a0: 0x40f, memory: {0x40f: 030a00010f}}
   run: |
     BSTART.MGATHER.MASK S4X2
     B.DATR Zero
@@ -73,7 +62,7 @@ cases:
     a0: 0x43b
     memory: {0x43b: 010c02}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [1 0]}
+      T#1: {dtype: U32, rows: [1 0]}
   run: |
     BSTART.MGATHER.MASK U4X2
     B.DATR Zero

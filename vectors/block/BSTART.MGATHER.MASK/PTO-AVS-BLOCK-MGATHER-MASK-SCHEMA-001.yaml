@@ -1,38 +1,32 @@
 id: PTO-AVS-BLOCK-MGATHER-MASK-SCHEMA-001
 summary: MGATHER.MASK rejects a wrong base, dimension or source
 instruction: BSTART.MGATHER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [6 14 12, 10 8 2]}
+    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+run: |
+  BSTART.MGATHER.MASK U16
+  B.DATR Zero
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x416
-      memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [0 44104 0, 49099 0 5601], pad: 0}
+        N#1: {dtype: U16, rows: [0 44104 0, 49099 0 5601], pad: 0}
 - rule: A B.IOR gives the base
   cases:
   - name: no B.IOR
-    given:
-      a0: 0x416
-      memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+    given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -43,12 +37,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x416
-    memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+  given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
@@ -89,7 +78,7 @@ cases:
       a0: 0x400
       memory: {0x402: a6823fc9}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: U32, rows: [2]}
         U#1: {dtype: PRED, shape: [1, 1], rows: [1]}
     run: |
       BSTART.MGATHER.MASK U16
@@ -101,12 +90,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x416
-    memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+  given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
@@ -130,47 +114,29 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Each source has its type, the valid region, and the layout
-  given:
-    a0: 0x416
-    memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-    tiles:
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
-  run: |
-    BSTART.MGATHER.MASK U16
-    B.DATR Zero
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
+  given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: column-major indices
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
 - rule: The destination holds the valid region, in whole fractals if it has them
   cases:
   - name: a row too many for the size
-    given:
-      a0: 0x416
-      memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 14 12, 10 8 2]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+    given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero

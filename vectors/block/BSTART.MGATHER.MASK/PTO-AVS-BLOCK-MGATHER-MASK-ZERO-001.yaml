@@ -1,31 +1,28 @@
 id: PTO-AVS-BLOCK-MGATHER-MASK-ZERO-001
 summary: MGATHER_MASK for no PE does nothing
 instruction: BSTART.MGATHER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x462, memory: {0x462: b4f3e9c6f823541d 8e8093f1}}
+origin: avs fill, with the model's results
+given:
+  a0: 0x462
+  memory: {0x462: b4f3e9c6f823541d 8e8093f1}
+  tiles:
+    T#1: {dtype: U32, rows: [0 8, 2 6]}
+    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+run: |
+  BSTART.MGATHER.MASK U16
+  B.DATR Zero
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: A bundle for no PE does nothing, and checks nothing
   expect: {}
   cases:
   - name: mask 0000
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
   - name: mask 0000 and an attribute that does not apply
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero, sat
@@ -36,10 +33,6 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a dimension of zero
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -50,11 +43,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a GPR that would fault
-    given:
-      a2: -3
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+    given: {a2: -3}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -65,10 +54,6 @@ cases:
       B.IOR a2
       BSTOP
   - name: mask 0000 and a source too many
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -80,10 +65,6 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -95,22 +76,13 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and no source allocated
-    run: |
-      BSTART.MGATHER.MASK U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given:
+      tiles:
+        T#1: none
+        U#1: none
 - rule: A zero mask cancels only its own bundle
   cases:
   - name: the next bundle runs
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-MGATHER-DECODE-001
 summary: BSTART.MGATHER is selected by its fixed bits, and its reserved codes are illegal
 instruction: BSTART.MGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given: {core_state: 0x1f00000000}
@@ -11,7 +11,7 @@ cases:
       a0: 0x40c
       memory: {0x40c: 0100807fe5b4f83f 318a7f4d43c48f2e 76302861ae7caa03 b7255559}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 20, 16 0]}
+        T#1: {dtype: U32, rows: [8 20, 16 0]}
     run: |
       BSTART.MGATHER FP32
       B.DATR Zero
@@ -29,7 +29,7 @@ cases:
       a0: 0x464
       memory: {0x465: 20807f0060229c00 c08f410080a8ca00 400df900e0b86600 e0dc8f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 16, 8 20]}
+        T#1: {dtype: U32, rows: [0 16, 8 20]}
     run: |
       BSTART.MGATHER TF32
       B.DATR Zero
@@ -47,7 +47,7 @@ cases:
       a0: 0x416
       memory: {0x418: 017c30853895d86d 46bb3773}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 6, 8 2]}
+        T#1: {dtype: U32, rows: [10 6, 8 2]}
     run: |
       BSTART.MGATHER FP16
       B.DATR Zero
@@ -65,7 +65,7 @@ cases:
       a0: 0x4f4
       memory: {0x4f4: 645ac98a027d2b5c 3816752ecd8c64f0 00000000117d4384 847b1028}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 20, 0 8]}
+        T#1: {dtype: U32, rows: [4 20, 0 8]}
     run: |
       BSTART.MGATHER S32
       B.DATR Zero
@@ -83,7 +83,7 @@ cases:
       a0: 0x422
       memory: {0x422: 95c8116a84ada1ea 6654e8676147}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 10, 4 8]}
+        T#1: {dtype: U32, rows: [0 10, 4 8]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero

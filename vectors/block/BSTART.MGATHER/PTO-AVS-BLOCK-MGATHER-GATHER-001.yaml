@@ -1,7 +1,10 @@
 id: PTO-AVS-BLOCK-MGATHER-GATHER-001
 summary: MGATHER gives each valid lane the address that its index names
 instruction: BSTART.MGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [12 2 10, 0 6 4]}
 cases:
 - rule: Each lane of the valid region has its own address
   cases:
@@ -10,7 +13,7 @@ cases:
       a0: 0x400
       memory: {0x404: 52926679982892ed}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+        T#1: {dtype: U32, rows: [4]}
     run: |
       BSTART.MGATHER U32
       B.DATR Zero
@@ -22,13 +25,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [0x79669252], pad: 0}
+        N#1: {dtype: U32, rows: [0x79669252], pad: 0}
   - name: a whole tile
     given:
       a0: 0x494
       memory: {0x494: 74ff66290197f97b 34dc2f5f005a3606 1ee1c9793d3d73eb d14934b235d5f670 a0c03ee2ebb80583 991a6f7c4dea75a4 2c4d30f2a85a9c5d aeaba05d121e5981 ef546f8547768622 2be3e3423e0985a1 5eeea0787bd5b142 13b5878dadf56e0f 53031f4927034bf2 0c2dda236f2e3362 fdf03e74ddd5318c e3b575f4746426b6 e5fb3e2f398b9589 4efcf444}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [20 8 40 132 96 124 56 116, 80 0 72 48 64 100 52 92, 28 16 24 84 112 88 108 120, 12 60 76 36 32 4 104 44]}
+        T#1: {dtype: U32, rows: [20 8 40 132 96 124 56 116, 80 0 72 48 64 100 52 92, 28 16 24 84 112 88 108 120, 12 60 76 36 32 4 104 44]}
     run: |
       BSTART.MGATHER U32
       B.DATR Zero
@@ -40,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [4, 8], rows: [0xeb733d3d 0x5f2fdc34 0x7c6f1a99 0x89958b39 0x491f0353 0xb6266474 0x5da0abae 0x8c31d5dd, 0x78a0ee5e 0x2966ff74 0x42e3e32b 0xf2304d2c 0x856f54ef 0xf24b0327 0x5d9c5aa8 0x0f6ef5ad, 0x70f6d535 0x79c9e11e 0xb23449d1 0x42b1d57b 0x743ef0fd 0x8d87b513 0x62332e6f 0xf475b5e3, 0x06365a00 0x81591e12 0xa185093e 0x8305b8eb 0xe23ec0a0 0x7bf99701 0x23da2d0c 0xa475ea4d]}
+        N#1: {dtype: U32, rows: [0xeb733d3d 0x5f2fdc34 0x7c6f1a99 0x89958b39 0x491f0353 0xb6266474 0x5da0abae 0x8c31d5dd, 0x78a0ee5e 0x2966ff74 0x42e3e32b 0xf2304d2c 0x856f54ef 0xf24b0327 0x5d9c5aa8 0x0f6ef5ad, 0x70f6d535 0x79c9e11e 0xb23449d1 0x42b1d57b 0x743ef0fd 0x8d87b513 0x62332e6f 0xf475b5e3, 0x06365a00 0x81591e12 0xa185093e 0x8305b8eb 0xe23ec0a0 0x7bf99701 0x23da2d0c 0xa475ea4d]}
   - name: every row of a 4 KiB tile
     given:
       a0: 0x419
@@ -100,7 +103,7 @@ cases:
       a0: 0x404
       memory: {0x404: 494fcd9cde5842ac 23d42b1136f04018 9dd561f8cdc87f44 7831b768e49e72cd a7660a6b}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [20 8 28, 0 16 4]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [20 8 28, 0 16 4]}
     run: |
       BSTART.MGATHER U32
       B.DATR ND2DN, Zero
@@ -112,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x447fc8cd 0x112bd423 0xcd729ee4, 0x9ccd4f49 0xf861d59d 0xac4258de], pad: 0}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [0x447fc8cd 0x112bd423 0xcd729ee4, 0x9ccd4f49 0xf861d59d 0xac4258de], pad: 0}
   - name: ZN
     given:
       a0: 0x404
@@ -157,7 +160,7 @@ cases:
       a0: 0x400
       memory: {0x400: 026a785063e61f77 9fb9984ca56f}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
+        T#1: {dtype: U32, rows: [6 0 2 10]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -167,7 +170,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [30495 27138 20600 19608], pad: 0}
+        N#1: {dtype: U16, rows: [30495 27138 20600 19608], pad: 0}
 - rule: Every element that is not loaded is defined, and holds the pad value
   cases:
   - name: Max, FP16
@@ -175,7 +178,7 @@ cases:
       a0: 0x412
       memory: {0x412: 017c39e4ad47462d bf417f50d4c73843}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [12 0 4, 10 6 8]}
+        T#1: {dtype: U32, rows: [12 0 4, 10 6 8]}
     run: |
       BSTART.MGATHER FP16
       B.DATR Max
@@ -187,13 +190,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [0xc7d4 snan 7.676, 0x507f 0.0824 2.873], pad: 65504}
+        N#1: {dtype: FP16, rows: [0xc7d4 snan 7.676, 0x507f 0.0824 2.873], pad: 65504}
   - name: Min, BF16
     given:
       a0: 0x466
       memory: {0x466: 817fad91c358000b 5a0192ecb071f3d4}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [12 8 2, 0 6 4]}
+        T#1: {dtype: U32, rows: [12 8 2, 0 6 4]}
     run: |
       BSTART.MGATHER BF16
       B.DATR Min
@@ -205,13 +208,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [1.74e30 4e-38 0x91ad, snan 0x0b00 0x58c3], pad: 0xff7f}
+        N#1: {dtype: BF16, rows: [1.74e30 4e-38 0x91ad, snan 0x0b00 0x58c3], pad: 0xff7f}
   - name: Max, S8
     given:
       a0: 0x413
       memory: {0x413: 2b293affd5e90043 67}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [7 4 2, 1 0 3]}
+        T#1: {dtype: U32, rows: [7 4 2, 1 0 3]}
     run: |
       BSTART.MGATHER S8
       B.DATR Max
@@ -223,13 +226,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [32, 4], rows: [67 -43 58, 41 43 -1], pad: 127}
+        N#1: {dtype: S8, rows: [67 -43 58, 41 43 -1], pad: 127}
   - name: Min, S16
     given:
       a0: 0x402
       memory: {0x404: d4d1c9fa88b2306d 4affa89e0b4b2d04}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 12 10, 4 8 2]}
+        T#1: {dtype: U32, rows: [14 12 10, 4 8 2]}
     run: |
       BSTART.MGATHER S16
       B.DATR Min
@@ -241,13 +244,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [19211 -24920 -182, -1335 27952 -11820], pad: -32768}
+        N#1: {dtype: S16, rows: [19211 -24920 -182, -1335 27952 -11820], pad: -32768}
   - name: Max, U16
     given:
       a0: 0x472
       memory: {0x474: d497f8e786c13c7b 9ac911aa6f77}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [2 10 12, 4 6 8]}
+        T#1: {dtype: U32, rows: [2 10 12, 4 6 8]}
     run: |
       BSTART.MGATHER U16
       B.DATR Max
@@ -259,13 +262,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [38868 51610 43537, 59384 49542 31548], pad: 65535}
+        N#1: {dtype: U16, rows: [38868 51610 43537, 59384 49542 31548], pad: 65535}
   - name: Null
-    given:
-      a0: 0x452
-      memory: {0x452: b405694d36ce0a6c 8641e59849264def}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [12 2 10, 0 6 4]}
+    given: {a0: 0x452, memory: {0x452: b405694d36ce0a6c 8641e59849264def}}
     run: |
       BSTART.MGATHER U16
       B.DATR Null
@@ -277,13 +276,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [9801 19817 39141, 1460 27658 52790], pad: any}
+        N#1: {dtype: U16, rows: [9801 19817 39141, 1460 27658 52790], pad: any}
   - name: no B.DATR
-    given:
-      a0: 0x452
-      memory: {0x452: b405694d36ce0a6c 8641e59849264def}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [12 2 10, 0 6 4]}
+    given: {a0: 0x452, memory: {0x452: b405694d36ce0a6c 8641e59849264def}}
     run: |
       BSTART.MGATHER U16
       B.DIM zero, 3, ->LB0
@@ -294,4 +289,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [9801 19817 39141, 1460 27658 52790], pad: any}
+        N#1: {dtype: U16, rows: [9801 19817 39141, 1460 27658 52790], pad: any}

@@ -1,36 +1,31 @@
 id: PTO-AVS-BLOCK-MGATHER-SCHEMA-001
 summary: MGATHER rejects a wrong base, dimension or source
 instruction: BSTART.MGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0 12 6, 14 2 8]}
+run: |
+  BSTART.MGATHER U16
+  B.DATR Zero
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x456
-      memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [50527 48174 41799, 35029 1568 42528], pad: 0}
+        N#1: {dtype: U16, rows: [50527 48174 41799, 35029 1568 42528], pad: 0}
 - rule: A B.IOR gives the base
   cases:
   - name: no B.IOR
-    given:
-      a0: 0x456
-      memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
+    given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -41,11 +36,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x456
-    memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
+  given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
@@ -86,7 +77,7 @@ cases:
       a0: 0x400
       memory: {0x402: e27ccb4d}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: U32, rows: [2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -97,11 +88,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x456
-    memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
+  given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
@@ -126,35 +113,22 @@ cases:
       BSTOP
 - rule: Each source has its type, the valid region, and the layout
   given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
-  run: |
-    BSTART.MGATHER U16
-    B.DATR Zero
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
+        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
 - rule: The destination holds the valid region, in whole fractals if it has them
-  given:
-    a0: 0x456
-    memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 12 6, 14 2 8]}
+  given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   cases:
   - name: a row too many for the size
     run: |
@@ -186,7 +160,7 @@ cases:
       a0: 0x40d
       memory: {0x40e: 030902}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 1]}
+        T#1: {dtype: U32, rows: [2 1]}
     run: |
       BSTART.MGATHER E2M1X2
       B.DATR Zero
@@ -201,7 +175,7 @@ cases:
       a0: 0x409
       memory: {0x40a: 06090e05}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 1]}
+        T#1: {dtype: U32, rows: [3 1]}
     run: |
       BSTART.MGATHER E1M2X2
       B.DATR Zero
@@ -216,7 +190,7 @@ cases:
       a0: 0x403
       memory: {0x403: 060d0a}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 0]}
+        T#1: {dtype: U32, rows: [1 0]}
     run: |
       BSTART.MGATHER HiF4X2
       B.DATR Zero
@@ -231,7 +205,7 @@ cases:
       a0: 0x409
       memory: {0x409: 0a0e07}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 1]}
+        T#1: {dtype: U32, rows: [0 1]}
     run: |
       BSTART.MGATHER S4X2
       B.DATR Zero
@@ -246,7 +220,7 @@ cases:
       a0: 0x43b
       memory: {0x43b: 0c0a0b06}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 2]}
+        T#1: {dtype: U32, rows: [0 2]}
     run: |
       BSTART.MGATHER U4X2
       B.DATR Zero

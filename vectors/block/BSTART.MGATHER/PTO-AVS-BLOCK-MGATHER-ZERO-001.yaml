@@ -1,29 +1,27 @@
 id: PTO-AVS-BLOCK-MGATHER-ZERO-001
 summary: MGATHER for no PE does nothing
 instruction: BSTART.MGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x43e, memory: {0x43e: 8b2edab7c38eae7b 11a912a3}}
+origin: avs fill, with the model's results
+given:
+  a0: 0x43e
+  memory: {0x43e: 8b2edab7c38eae7b 11a912a3}
+  tiles:
+    T#1: {dtype: U32, rows: [8 0, 4 2]}
+run: |
+  BSTART.MGATHER U16
+  B.DATR Zero
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=0000, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: A bundle for no PE does nothing, and checks nothing
   expect: {}
   cases:
   - name: mask 0000
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
   - name: mask 0000 and an attribute that does not apply
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, sat
@@ -34,9 +32,6 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a dimension of zero
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -47,10 +42,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a GPR that would fault
-    given:
-      a2: -3
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
+    given: {a2: -3}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -61,9 +53,6 @@ cases:
       B.IOR a2
       BSTOP
   - name: mask 0000 and a source too many
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -74,9 +63,6 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -88,21 +74,12 @@ cases:
       B.IOR a0
       BSTOP
   - name: mask 0000 and no source allocated
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given:
+      tiles:
+        T#1: none
 - rule: A zero mask cancels only its own bundle
   cases:
   - name: the next bundle runs
-    given:
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 0, 4 2]}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero

@@ -1,11 +1,12 @@
 id: PTO-AVS-BLOCK-MSCATTER-MASK-PACKED-001
 summary: MSCATTER.MASK rejects the four-bit types
 instruction: BSTART.MSCATTER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: An index cannot name half a byte, so no four-bit type is transferred
 given:
   tiles:
+    T#1: {dtype: U32, rows: [1 3]}
     U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
-rule: An index cannot name half a byte, so no four-bit type is transferred
 expect: {fault: TileLegality}
 cases:
 - name: E2M1X2
@@ -13,8 +14,7 @@ cases:
     a0: 0x415
     memory: {0x416: 060d0904}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [1 3]}
-      M#1: {dtype: E2M1X2, shape: [128, 2], rows: [3 2]}
+      M#1: {dtype: E2M1X2, rows: [3 2]}
   run: |
     BSTART.MSCATTER.MASK E2M1X2
     B.DIM zero, 2, ->LB0
@@ -29,8 +29,8 @@ cases:
     a0: 0x403
     memory: {0x403: 040100020d}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 3]}
-      M#1: {dtype: E1M2X2, shape: [128, 2], rows: [-1.25 -1.5]}
+      T#1: {dtype: U32, rows: [0 3]}
+      M#1: {dtype: E1M2X2, rows: [-1.25 -1.5]}
   run: |
     BSTART.MSCATTER.MASK E1M2X2
     B.DIM zero, 2, ->LB0
@@ -45,8 +45,8 @@ cases:
     a0: 0x409
     memory: {0x40a: 0b060e08}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [3 1]}
-      M#1: {dtype: HiF4X2, shape: [128, 2], rows: [-0.5 1.25]}
+      T#1: {dtype: U32, rows: [3 1]}
+      M#1: {dtype: HiF4X2, rows: [-0.5 1.25]}
   run: |
     BSTART.MSCATTER.MASK HiF4X2
     B.DIM zero, 2, ->LB0
@@ -61,8 +61,8 @@ cases:
     a0: 0x403
     memory: {0x405: 090708}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [3 2]}
-      M#1: {dtype: S4X2, shape: [128, 2], rows: [5 -6]}
+      T#1: {dtype: U32, rows: [3 2]}
+      M#1: {dtype: S4X2, rows: [5 -6]}
   run: |
     BSTART.MSCATTER.MASK S4X2
     B.DIM zero, 2, ->LB0
@@ -77,8 +77,7 @@ cases:
     a0: 0x413
     memory: {0x414: 020c0f04}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [1 3]}
-      M#1: {dtype: U4X2, shape: [128, 2], rows: [5 15]}
+      M#1: {dtype: U4X2, rows: [5 15]}
   run: |
     BSTART.MSCATTER.MASK U4X2
     B.DIM zero, 2, ->LB0

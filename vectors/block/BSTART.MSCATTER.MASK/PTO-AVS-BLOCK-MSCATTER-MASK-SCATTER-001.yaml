@@ -1,7 +1,19 @@
 id: PTO-AVS-BLOCK-MSCATTER-MASK-SCATTER-001
 summary: MSCATTER.MASK gives each valid lane the address that its index names
 instruction: BSTART.MSCATTER.MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+run: |
+  BSTART.MSCATTER.MASK U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 1, ->LB1
+  B.DIM zero, 2, ->LB2
+  B.IOT M#1, T#1, mask=1111
+  B.IOT U#1, mask=1111, <last>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: Each lane of the valid region has its own address
   cases:
@@ -10,9 +22,9 @@ cases:
       a0: 0x400
       memory: {0x404: 1c173f4554498cfd}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+        T#1: {dtype: U32, rows: [4]}
         U#1: {dtype: PRED, shape: [1, 1], rows: [1]}
-        M#1: {dtype: U32, shape: [32, 1], rows: [0x08136478]}
+        M#1: {dtype: U32, rows: [0x08136478]}
     run: |
       BSTART.MSCATTER.MASK U32
       B.DIM zero, 1, ->LB0
@@ -28,9 +40,9 @@ cases:
       a0: 0x43c
       memory: {0x43c: b455ead4eede12de 01f0ffa7a6083382 a7c970b8ddc9a124 9833fbc9efa545f8 652e08de82534666 3624eca2a77ae8fb 6bba2e8077b64ab7 fe151f6d0d4ff018 5cacb3ee70ce3096 3ba6855c8c7d0fe8 4cfbeaca3a548ab6 e5f52b711ccbdd93 076ce2716aeba2e3 286fcb430924761d 63a327fe5789b3db d0e5a6111cea8f46 0a0941aa6582fbe7 82a8cfc8}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [96 40 76 88 48 100 112 64, 92 60 8 32 12 52 0 16, 56 36 128 120 84 4 44 24, 72 116 132 124 108 28 80 104]}
+        T#1: {dtype: U32, rows: [96 40 76 88 48 100 112 64, 92 60 8 32 12 52 0 16, 56 36 128 120 84 4 44 24, 72 116 132 124 108 28 80 104]}
         U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1]}
-        M#1: {dtype: U32, shape: [4, 8], rows: [0xd9740914 0x69b12b10 0x2d6f01e2 0x79d17fa2 0xf14a940b 0x71a33f8e 0x9d8aa800 0x3c12bf9e, 0x9d72cfd1 0xc5e4d8f3 0x94f588cb 0x97c2e109 0x7f7c6997 0x67976277 0xcf6acb1e 0x7e080d8e, 0x6fc1f11d 0x8d060abb 0xd63c3f0c 0xe4bfcfe5 0x591856d9 0x27b12fd3 0x550d10d3 0x2332241d, 0x5bfd40a8 0x971d873b 0xd5dc88d7 0x140038e3 0xea104a0c 0x607a5e43 0x8d3f83c2 0x5646d8db]}
+        M#1: {dtype: U32, rows: [0xd9740914 0x69b12b10 0x2d6f01e2 0x79d17fa2 0xf14a940b 0x71a33f8e 0x9d8aa800 0x3c12bf9e, 0x9d72cfd1 0xc5e4d8f3 0x94f588cb 0x97c2e109 0x7f7c6997 0x67976277 0xcf6acb1e 0x7e080d8e, 0x6fc1f11d 0x8d060abb 0xd63c3f0c 0xe4bfcfe5 0x591856d9 0x27b12fd3 0x550d10d3 0x2332241d, 0x5bfd40a8 0x971d873b 0xd5dc88d7 0x140038e3 0xea104a0c 0x607a5e43 0x8d3f83c2 0x5646d8db]}
     run: |
       BSTART.MSCATTER.MASK U32
       B.DIM zero, 8, ->LB0
@@ -103,9 +115,9 @@ cases:
       a0: 0x400
       memory: {0x400: ef15d0d9a8eee8dd 317d38672c8a}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
+        T#1: {dtype: U32, rows: [6 0 2 10]}
         U#1: {dtype: PRED, shape: [1, 4], rows: [1*4]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [758 59855 61855 12953]}
+        M#1: {dtype: U16, rows: [758 59855 61855 12953]}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 4, ->LB0
@@ -115,17 +127,14 @@ cases:
       BSTOP
     expect: {memory: {0x400: cfe99ff1a8eef602 317d9932}}
 - rule: An index of any integer type is used at its full width
-  given:
-    tiles:
-      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
   cases:
   - name: U8
     given:
       a0: 0x341
       memory: {0x43d: b620000af5}
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [255 252]}
-        M#1: {dtype: U8, shape: [64, 2], rows: [171 199]}
+        T#1: {dtype: U8, rows: [255 252]}
+        M#1: {dtype: U8, rows: [171 199]}
     run: |
       BSTART.MSCATTER.MASK U8
       B.DIM zero, 2, ->LB0
@@ -141,25 +150,16 @@ cases:
       a0: 0xffffffffffff0441
       memory: {0x43a: 132144f3000077c4 2348}
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [65535 65529]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [2034 36241]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U16, rows: [65535 65529]}
+        M#1: {dtype: U16, rows: [2034 36241]}
     expect: {memory: {0x43a: 918d44f30000f207}}
   - name: U32
     given:
       a0: 0xffffffff00000441
       memory: {0x434: 5553dcffd8cab1fb 00000000b93a84cb 1f912859}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0xffffffff 0xfffffff3]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [0xab5e3cab 0x13f83f30]}
+        T#1: {dtype: U32, rows: [0xffffffff 0xfffffff3]}
+        M#1: {dtype: U32, rows: [0xab5e3cab 0x13f83f30]}
     run: |
       BSTART.MSCATTER.MASK U32
       B.DIM zero, 2, ->LB0
@@ -175,8 +175,8 @@ cases:
       a0: 0x441
       memory: {0x428: 35db2e0891c31b9c 6725fe9e90ccb29c, 0x440: b4c446ff9cc748e9 f2edb0ce2bb044c2}
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0xffffffffffffffff 0xffffffffffffffe7]}
-        M#1: {dtype: U64, shape: [8, 2], rows: [0x4b3bbb5b435dc26e 0x64618d3382f1bdc3]}
+        T#1: {dtype: U64, rows: [0xffffffffffffffff 0xffffffffffffffe7]}
+        M#1: {dtype: U64, rows: [0x4b3bbb5b435dc26e 0x64618d3382f1bdc3]}
     run: |
       BSTART.MSCATTER.MASK U64
       B.DIM zero, 2, ->LB0
@@ -192,8 +192,8 @@ cases:
       a0: 0x3c1
       memory: {0x43d: 77e0000865}
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [127 124]}
-        M#1: {dtype: S8, shape: [64, 2], rows: [127 -100]}
+        T#1: {dtype: S8, rows: [127 124]}
+        M#1: {dtype: S8, rows: [127 -100]}
     run: |
       BSTART.MSCATTER.MASK S8
       B.DIM zero, 2, ->LB0
@@ -209,8 +209,8 @@ cases:
       a0: 0xffffffffffff8441
       memory: {0x43a: 4cf40eea0000da5b 17ae}
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [32767 32761]}
-        M#1: {dtype: S16, shape: [32, 2], rows: [-31919 -13808]}
+        T#1: {dtype: S16, rows: [32767 32761]}
+        M#1: {dtype: S16, rows: [-31919 -13808]}
     run: |
       BSTART.MSCATTER.MASK S16
       B.DIM zero, 2, ->LB0
@@ -226,8 +226,8 @@ cases:
       a0: 0xffffffff80000441
       memory: {0x434: 8c2807937d73912d 000000007e463c33 c4a87844}
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [0x7fffffff 0x7ffffff3]}
-        M#1: {dtype: S32, shape: [16, 2], rows: [0xca1ae12b 0x663b815b]}
+        T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffff3]}
+        M#1: {dtype: S32, rows: [0xca1ae12b 0x663b815b]}
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -243,8 +243,8 @@ cases:
       a0: 0x8000000000000441
       memory: {0x428: 3c9fb11896d730d3 48915abe174c0bc2, 0x440: 1489ce0c87dd978c cc63b71a46cfa667}
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
-        M#1: {dtype: S64, shape: [8, 2], rows: [0x694b018ad479a533 0x40d933459d058d0b]}
+        T#1: {dtype: S64, rows: [0x7fffffffffffffff 0x7fffffffffffffe7]}
+        M#1: {dtype: S64, rows: [0x694b018ad479a533 0x40d933459d058d0b]}
     run: |
       BSTART.MSCATTER.MASK S64
       B.DIM zero, 2, ->LB0
@@ -260,34 +260,16 @@ cases:
       a0: -1
       memory: {0x400: 4566970786b95f24}
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [1025 1029]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [54542 58821]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U16, rows: [1025 1029]}
+        M#1: {dtype: U16, rows: [54542 58821]}
     expect: {memory: {0x400: 0ed59707c5e5}}
   - name: U64, above 32 bits
     given:
       a0: 0xffffff0000000400
       memory: {0x400: 40f9f09d22661fde}
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0x0000010000000004 0x0000010000000000]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [30730 46221]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U64, rows: [0x0000010000000004 0x0000010000000000]}
+        M#1: {dtype: U16, rows: [30730 46221]}
     expect: {memory: {0x400: 8db4f09d0a78}}
 - rule: An address has 64 bits
   tags: [memory-bound]
@@ -297,31 +279,18 @@ cases:
       a0: 0x400
       memory: {0x400: a738840b}
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [0 0x0000000100000002]}
-        U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
-        M#1: {dtype: U16, shape: [32, 2], rows: [42719 12872]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U64, rows: [0 0x0000000100000002]}
+        M#1: {dtype: U16, rows: [42719 12872]}
     expect: {fault: DataPage, address: 0x100000402}
 - rule: A signed index is sign-extended
-  given:
-    a0: 0x410
-    tiles:
-      U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
+  given: {a0: 0x410}
   cases:
   - name: S8 on both sides of the base
     given:
       memory: {0x408: 478f, 0x418: 2371}
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-8 8]}
-        M#1: {dtype: S8, shape: [64, 2], rows: [-10 72]}
+        T#1: {dtype: S8, rows: [-8 8]}
+        M#1: {dtype: S8, rows: [-10 72]}
     run: |
       BSTART.MSCATTER.MASK S8
       B.DIM zero, 2, ->LB0
@@ -336,8 +305,8 @@ cases:
     given:
       memory: {0x408: 1b6b6fd8, 0x418: fb3de884}
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-8 8]}
-        M#1: {dtype: S16, shape: [32, 2], rows: [19618 -27288]}
+        T#1: {dtype: S16, rows: [-8 8]}
+        M#1: {dtype: S16, rows: [19618 -27288]}
     run: |
       BSTART.MSCATTER.MASK S16
       B.DIM zero, 2, ->LB0
@@ -352,8 +321,8 @@ cases:
     given:
       memory: {0x408: 6ff80f1ab4642e26, 0x418: 64a89ad1dc5244c2}
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [-8 8]}
-        M#1: {dtype: S32, shape: [16, 2], rows: [0x2aea15b0 0x07cf00d1]}
+        T#1: {dtype: S32, rows: [-8 8]}
+        M#1: {dtype: S32, rows: [0x2aea15b0 0x07cf00d1]}
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -368,8 +337,8 @@ cases:
     given:
       memory: {0x408: b8a828aafec37cff 4000708f11a6c00f d542ae0afd03da57 baddb5cf704564d9}
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [-8 8]}
-        M#1: {dtype: S64, shape: [8, 2], rows: [0x188e2bbdf0ca5f75 0x87ed091f015ad22b]}
+        T#1: {dtype: S64, rows: [-8 8]}
+        M#1: {dtype: S64, rows: [0x188e2bbdf0ca5f75 0x87ed091f015ad22b]}
     run: |
       BSTART.MSCATTER.MASK S64
       B.DIM zero, 2, ->LB0

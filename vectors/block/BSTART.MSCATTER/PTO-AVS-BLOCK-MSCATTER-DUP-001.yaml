@@ -1,18 +1,18 @@
 id: PTO-AVS-BLOCK-MSCATTER-DUP-001
 summary: MSCATTER lets any lane win a shared address
 instruction: BSTART.MSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: Of the active lanes that share an address, any one wins, whole
 given:
   a0: 0x400
   tiles:
-    T#1: {dtype: U32, shape: [8, 4], rows: [8 0 8 8]}
-rule: Of the active lanes that share an address, any one wins, whole
+    T#1: {dtype: U32, rows: [8 0 8 8]}
 cases:
 - name: not atomic
   given:
     memory: {0x400: 89ce9757cdd2bbdd 911bcfb7b0d852d2}
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0xe7e90c41 0x31f95b14 0x45b81b2b 0xa76ec1d2]}
+      M#1: {dtype: U32, rows: [0xe7e90c41 0x31f95b14 0x45b81b2b 0xa76ec1d2]}
   run: |
     BSTART.MSCATTER U32
     B.DIM zero, 4, ->LB0
@@ -29,7 +29,7 @@ cases:
   given:
     memory: {0x400: 484423e852f12f50 ad2915094655af06}
     tiles:
-      M#1: {dtype: U32, shape: [8, 4], rows: [0x7911ad40 0x5eaae317 0x4deb8718 0x75d83f6c]}
+      M#1: {dtype: U32, rows: [0x7911ad40 0x5eaae317 0x4deb8718 0x75d83f6c]}
   run: |
     BSTART.MSCATTER U32
     B.CATR atomic

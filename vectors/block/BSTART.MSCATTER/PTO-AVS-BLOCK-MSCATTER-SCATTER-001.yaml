@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-MSCATTER-SCATTER-001
 summary: MSCATTER gives each valid lane the address that its index names
 instruction: BSTART.MSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each lane of the valid region has its own address
   cases:
@@ -10,8 +10,8 @@ cases:
       a0: 0x400
       memory: {0x404: 1ff877279ee9a717}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-        M#1: {dtype: U32, shape: [32, 1], rows: [0xb1a1a881]}
+        T#1: {dtype: U32, rows: [4]}
+        M#1: {dtype: U32, rows: [0xb1a1a881]}
     run: |
       BSTART.MSCATTER U32
       B.DIM zero, 1, ->LB0
@@ -26,8 +26,8 @@ cases:
       a0: 0x4d4
       memory: {0x4d4: a6afcede0b2076c1 0851ab1b29fff89c b09420cf346f1595 a89bcd1c69330c23 ee388ea30939f61a 47ec0d4d95601c40 718f9b377c2c4cb9 7cdb8762f6982eff 2aa7d238e3179458 9a7e9e73d13e0639 2f883283b5418aad eca0e4dd3c468906 d972c30196075518 3f74662f9e02515d 2309ecaf9fe55289 08cd90115ae04c28 b0bdea903ad17a41 0721cc11}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [80 32 8 96 64 24 88 0, 72 48 40 56 120 60 132 52, 124 44 128 84 20 76 36 116, 100 68 4 112 12 92 16 104]}
-        M#1: {dtype: U32, shape: [4, 8], rows: [0xdf1f43e5 0x5a1b0a43 0x05f52e1a 0xde6de349 0x7a9ac73d 0x6e8c2480 0xc1249415 0xbac9da79, 0x5520ae90 0x2078122b 0x32fbae26 0x331656b1 0x85fcda70 0x21f4896f 0x2dfa0b8a 0x6f4c9218, 0xebd450a8 0x0ebe7f12 0x7d5dc0ef 0x95126b35 0xf3b44fe0 0x32568868 0x26420734 0xdf4e62bc, 0xb53c2ae7 0x1a749c19 0xe793f416 0x495e9f46 0xf8da0d71 0x120f07d9 0xe1daf29c 0xa195ce7e]}
+        T#1: {dtype: U32, rows: [80 32 8 96 64 24 88 0, 72 48 40 56 120 60 132 52, 124 44 128 84 20 76 36 116, 100 68 4 112 12 92 16 104]}
+        M#1: {dtype: U32, rows: [0xdf1f43e5 0x5a1b0a43 0x05f52e1a 0xde6de349 0x7a9ac73d 0x6e8c2480 0xc1249415 0xbac9da79, 0x5520ae90 0x2078122b 0x32fbae26 0x331656b1 0x85fcda70 0x21f4896f 0x2dfa0b8a 0x6f4c9218, 0xebd450a8 0x0ebe7f12 0x7d5dc0ef 0x95126b35 0xf3b44fe0 0x32568868 0x26420734 0xdf4e62bc, 0xb53c2ae7 0x1a749c19 0xe793f416 0x495e9f46 0xf8da0d71 0x120f07d9 0xe1daf29c 0xa195ce7e]}
     run: |
       BSTART.MSCATTER U32
       B.DIM zero, 8, ->LB0
@@ -90,8 +90,8 @@ cases:
       a0: 0x4e4
       memory: {0x4e4: 8a3d2a0f7a1cc585 77af6ff437d10ae6 a8e5ae77e63fb394 8001b405b27ed98a 2c6bbd16}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [16 0 20, 4 8 28]}
-        M#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x856bb73a 0x84d061b4 0x8b754727, 0xa3182389 0xfa9ce912 0xea97ed07]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [16 0 20, 4 8 28]}
+        M#1: {dtype: U32, layout: ColumnMajor, rows: [0x856bb73a 0x84d061b4 0x8b754727, 0xa3182389 0xfa9ce912 0xea97ed07]}
     run: |
       BSTART.MSCATTER U32
       B.DATR ND2DN, Zero
@@ -144,7 +144,7 @@ cases:
       a0: 0x400
       memory: {0x400: 3eff1ded1d964997 3af3c89f0750}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [6 0 2 10]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [62601 56357 54369 58559]}
+        T#1: {dtype: U32, rows: [6 0 2 10]}
+        M#1: {dtype: U16, rows: [62601 56357 54369 58559]}
     run: BSTART.MSCATTER U16; B.DIM zero, 4, ->LB0; B.IOT M#1, T#1, mask=1111, <last>; B.IOR a0; BSTOP
     expect: {memory: {0x400: 25dc61d41d9689f4 3af3bfe4}}

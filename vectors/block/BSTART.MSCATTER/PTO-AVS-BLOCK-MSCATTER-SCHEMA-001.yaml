@@ -1,35 +1,29 @@
 id: PTO-AVS-BLOCK-MSCATTER-SCHEMA-001
 summary: MSCATTER rejects a wrong base, dimension or source
 instruction: BSTART.MSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [14 6 2, 4 12 8]}
+    M#1: {dtype: U16, rows: [58857 65054 17754, 47568 46177 58953]}
+run: |
+  BSTART.MSCATTER U16
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT M#1, T#1, mask=1111, <last>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x46a
-      memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+    given: {a0: 0x46a, memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}}
     expect: {memory: {0x46c: 5a45d0b91efe49e6 72b361b4e9e5}}
 - rule: A B.IOR gives the base
   cases:
   - name: no B.IOR
-    given:
-      a0: 0x46a
-      memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
-      tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+    given: {a0: 0x46a, memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}}
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 3, ->LB0
@@ -39,12 +33,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x46a
-    memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+  given: {a0: 0x46a, memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
@@ -82,8 +71,8 @@ cases:
       a0: 0x400
       memory: {0x402: 5e051e65}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-        M#1: {dtype: U16, shape: [64, 1], rows: [34109]}
+        T#1: {dtype: U32, rows: [2]}
+        M#1: {dtype: U16, rows: [34109]}
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 1, ->LB1
@@ -93,12 +82,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
-  given:
-    a0: 0x46a
-    memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+  given: {a0: 0x46a, memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}}
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
@@ -121,53 +105,37 @@ cases:
       BSTOP
 - rule: Each source has its type, the valid region, and the layout
   given: {a0: 0x46a, memory: {0x46c: 0b77bb42123a006e 72b3c70ede72c815}}
-  run: |
-    BSTART.MSCATTER U16
-    B.DIM zero, 3, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4 6, 8 10 12 14]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 2 4, 6 8 10, 12 14 16]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: values of another type
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [22581 -19160 -13825, 26214 31328 -3408]}
+        M#1: {dtype: S16, rows: [22581 -19160 -13825, 26214 31328 -3408]}
   - name: a row of values more
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [4505 58517 17037, 21548 39811 62475, 16349 841 58601]}
+        M#1: {dtype: U16, rows: [4505 58517 17037, 21548 39811 62475, 16349 841 58601]}
   - name: column-major indices
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58857 65054 17754, 47568 46177 58953]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [14 6 2, 4 12 8]}
   - name: column-major values
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
-        M#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [58857 65054 17754, 47568 46177 58953]}
+        M#1: {dtype: U16, layout: ColumnMajor, rows: [58857 65054 17754, 47568 46177 58953]}
   - name: values with other physical columns
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 6 2, 4 12 8]}
         M#1: {dtype: U16, shape: [8, 8], rows: [40742 55200 34804, 62139 27367 7721]}

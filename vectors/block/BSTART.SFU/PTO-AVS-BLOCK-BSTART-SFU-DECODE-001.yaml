@@ -1,9 +1,17 @@
 id: PTO-AVS-BLOCK-BSTART-SFU-DECODE-001
 summary: The fixed bits and the fields of BSTART.SFU
 instruction: BSTART.SFU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [42 38 40, 58 28 41]}
+    U#1: {dtype: U32, rows: [29 34 4, 17 58 11]}
 cases:
 - rule: Each bit of each field is read from its own place
+  given:
+    tiles:
+      T#1: none
+      U#1: none
   cases:
   - name: pattern 1
     given: {a0: 1, a1: 1}
@@ -17,7 +25,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [0 1 1, 0 0 1]}
+        T#1: {dtype: S16, rows: [0 1 1, 0 0 1]}
   - name: pattern 2
     given: {a0: 13}
     run: |
@@ -30,11 +38,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [13 14 15]}
+        T#1: {dtype: S32, rows: [13 14 15]}
   - name: pattern 3
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [7, 9]}
+        T#1: {dtype: U32, rows: [7, 9]}
     run: |
       BSTART.SFU TROWEXPAND, U32
       C.B.DIMI 3, ->LB0
@@ -44,11 +52,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [7 7 7, 9 9 9]}
+        U#1: {dtype: U32, rows: [7 7 7, 9 9 9]}
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [7, 9]}
+        T#1: {dtype: U16, rows: [7, 9]}
     run: |
       BSTART.SFU TROWEXPAND, U16
       C.B.DIMI 3, ->LB0
@@ -58,7 +66,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [7 7 7, 9 9 9]}
+        U#1: {dtype: U16, rows: [7 7 7, 9 9 9]}
   - name: pattern 5
     given: {a0: 1, a1: 1}
     run: |
@@ -71,12 +79,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [0 1 1, 0 0 1]}
+        T#1: {dtype: U16, rows: [0 1 1, 0 0 1]}
   - name: pattern 6
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [26 29 13, 46 31 15]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [18 11 33, 45 36 17]}
+        T#1: {dtype: U32, rows: [26 29 13, 46 31 15]}
+        U#1: {dtype: U32, rows: [18 11 33, 45 36 17]}
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 3, ->LB0
@@ -86,12 +94,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [44 40 46, 91 67 32]}
+        M#1: {dtype: U32, rows: [44 40 46, 91 67 32]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [42 38 40, 58 28 41]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [29 34 4, 17 58 11]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -119,10 +123,6 @@ cases:
   - name: bit 19
     run: 0xcf199181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [42 38 40, 58 28 41]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [29 34 4, 17 58 11]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-SFU-ENGINE-001
 summary: The selectors of BSTART.SFU
 instruction: BSTART.SFU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Each SFU selector opens an element bundle
 expect: {a0: 5}
 cases:

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-BSTART-STD-DELETED-001
 summary: BSTART.STD has no call forms
 instruction: BSTART.STD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: Only the fused forms call
+given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x00004001 alone

@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-BSTART-STD-STATE-001
 summary: Each transfer of BSTART.STD
 instruction: BSTART.STD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
 cases:
 - rule: A start records its address, target, kind and transfer, and control goes on to the next word
   cases:
@@ -87,7 +88,6 @@ cases:
   cases:
   - name: BSTART.STD IND after a bundle that cannot commit
     given: {a7: 0xa00}
-    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
   cases:
@@ -162,7 +162,6 @@ cases:
   cases:
   - name: an odd target
     given: {a7: 0xba3, ra: 1}
-    run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.STD IND
     expect: {fault: InstructionPC, address: 0xba3}
 - rule: With no such bundle open it is a bundle control fault
   given: {ra: 1}

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-BSTART-SYS-RESERVED-001
 summary: BSTART.SYS refuses an offset
 instruction: BSTART.SYS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: The offset of a system bundle is zero
+given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x00009081 alone

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-TEPL-RESERVED-001
 summary: BSTART.TEPL refuses unassigned selectors and types
 instruction: BSTART.TEPL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A selector that names no operation is illegal, before the open bundle commits
   expect: {fault: IllegalInstruction}

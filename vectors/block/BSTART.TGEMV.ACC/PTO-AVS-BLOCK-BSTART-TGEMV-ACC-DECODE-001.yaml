@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMV-ACC-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMV.ACC
 instruction: BSTART.TGEMV.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.25]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -81,11 +86,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [699 1635]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.25]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -121,11 +121,6 @@ cases:
   - name: bit 26
     run: 0x25231181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75 -1.25]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-TGEMV-ACC-EXEC-001
 summary: "BSTART.TGEMV.ACC: its dimensions and two types"
 instruction: BSTART.TGEMV.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [48 47 23 19]}
     M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [11 4]}
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [10 21 16 17, 53 15 32 51]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 expect:
   tiles:
     T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [370 338 327 410]}

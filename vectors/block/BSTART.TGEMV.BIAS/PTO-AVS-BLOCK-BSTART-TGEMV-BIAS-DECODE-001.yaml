@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMV-BIAS-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMV.BIAS
 instruction: BSTART.TGEMV.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 1.75]}
+    N#1: {dtype: FP32, rows: [0.5 2.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +15,7 @@ cases:
       tiles:
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [5 6]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [58 14]}
+        N#1: {dtype: S32, rows: [58 14]}
     run: |
       BSTART.TGEMV.BIAS S4X2
       C.B.DIMI 1, ->LB0
@@ -31,7 +36,7 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.75]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3.5 0.75]}
+        N#1: {dtype: FP32, rows: [3.5 0.75]}
     run: |
       BSTART.TGEMV.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -49,7 +54,7 @@ cases:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1.25 1.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-3.5 3]}
+        N#1: {dtype: FP32, rows: [-3.5 3]}
     run: |
       BSTART.TGEMV.BIAS E3M2
       C.B.DIMI 1, ->LB0
@@ -69,7 +74,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [54]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [16 24]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [9 45]}
+        N#1: {dtype: U32, rows: [9 45]}
     run: |
       BSTART.TGEMV.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -83,11 +88,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [873 1341]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 1.75]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -123,11 +123,6 @@ cases:
   - name: bit 26
     run: 0x25131181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 1.75]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-TGEMV-BIAS-EXEC-001
 summary: "BSTART.TGEMV.BIAS: its dimensions and two types"
 instruction: BSTART.TGEMV.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [41 23]}
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [4 22 19 53, 39 46 20 24]}
-    N#1: {dtype: S32, shape: [8, 4], rows: [57 39 20 56]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
+    N#1: {dtype: S32, rows: [57 39 20 56]}
 expect:
   tiles:
     T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [1118 1999 1259 2781]}

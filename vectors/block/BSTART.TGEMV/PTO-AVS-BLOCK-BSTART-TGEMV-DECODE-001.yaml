@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMV-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMV
 instruction: BSTART.TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.75]}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -73,10 +77,6 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.0625 1.3125]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.75]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -110,10 +110,6 @@ cases:
   - name: bit 26
     run: 0x25031181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -1.75]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TGEMV-CUBE-002
 summary: "BSTART.TGEMV: operands of several cells, and both M layouts"
 instruction: BSTART.TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Operands are read by row and column. The result has A's layout and undefined padding
 cases:
 - name: several cells each way

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TGEMV-CUBE-M-003
 summary: "BSTART.TGEMV: its one row"
 instruction: BSTART.TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: M is 1, and N and K are free
 cases:
 - name: one row

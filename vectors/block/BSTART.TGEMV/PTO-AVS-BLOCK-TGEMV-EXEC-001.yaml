@@ -1,12 +1,12 @@
 id: PTO-AVS-BLOCK-TGEMV-EXEC-001
 summary: "BSTART.TGEMV: its dimensions and two types"
 instruction: BSTART.TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [37 58]}
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [43 8 53 24, 49 13 28 12]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 expect:
   tiles:
     N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4433 1050 3585 1584]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TGEMV-SHARED-001
 summary: "BSTART.TGEMV: no Shared input"
 instruction: BSTART.TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A matrix-vector product has local operands alone
 expect: {fault: TileLegality}
 cases:
@@ -9,7 +9,7 @@ cases:
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
-      S1: {dtype: U8, shape: [64, 2], rows: [45 52], initialized: 1111, published: true}
+      S1: {dtype: U8, rows: [45 52], initialized: 1111, published: true}
   run: |
     BSTART.TGEMV U8
     C.B.DIMI 1, ->LB0
@@ -22,8 +22,8 @@ cases:
 - name: AB Shared
   given:
     tiles:
-      S1: {dtype: U8, shape: [128, 1], rows: [31], initialized: 1111, published: true}
-      S2: {dtype: U8, shape: [64, 2], rows: [19 58], initialized: 1111, published: true}
+      S1: {dtype: U8, rows: [31], initialized: 1111, published: true}
+      S2: {dtype: U8, rows: [19 58], initialized: 1111, published: true}
   run: |
     BSTART.TGEMV U8
     C.B.DIMI 1, ->LB0

@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMVMX-ACC-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMVMX.ACC
 instruction: BSTART.TGEMVMX.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 3]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 2.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles, numeric-profile]
@@ -11,9 +16,9 @@ cases:
       tiles:
         T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.75 -1.75]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 -0.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 1]}
+        U#2: {dtype: E8M0, rows: [8 1]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
       C.B.DIMI 1, ->LB0
@@ -32,9 +37,9 @@ cases:
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 2.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 0.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.5]}
+        U#2: {dtype: E8M0, rows: [2 0.5]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       C.B.DIMI 1, ->LB0
@@ -53,9 +58,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -3.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 0.5]}
+        U#2: {dtype: E8M0, rows: [1 0.5]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -91,11 +96,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -10.25]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 3]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -131,11 +131,6 @@ cases:
   - name: bit 26
     run: 0x25631181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5 3]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 2.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-TGEMVMX-ACC-EXEC-001
 summary: "BSTART.TGEMVMX.ACC: its dimensions and two types"
 instruction: BSTART.TGEMVMX.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
+tags: [absolute-tiles, numeric-profile]
 given:
   tiles:
-    T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 4 0.25 1]}
+    T#1: {dtype: E8M0, rows: [0.5 4 0.25 1]}
     U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5 -3.5 1.75]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
     N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 -2.5 1.75 -1.5, 3.5 -0.5 1.25 -0.75]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
-tags: [absolute-tiles, numeric-profile]
 expect:
   tiles:
     U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5625 33 0xc08f8000 5.6875]}

@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMVMX-BIAS-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMVMX.BIAS
 instruction: BSTART.TGEMVMX.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -1.5]}
+    N#1: {dtype: FP32, rows: [1.5 3]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles, numeric-profile]
@@ -9,10 +14,10 @@ cases:
   - name: pattern 1
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 2]}
+        T#1: {dtype: E8M0, rows: [8 2]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [3.5 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: FP32, rows: [3.5 2]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -3]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
@@ -30,10 +35,10 @@ cases:
   - name: pattern 2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        T#1: {dtype: E8M0, rows: [2 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-0.5 -1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: FP32, rows: [-0.5 -1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -56,7 +61,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -2.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.75 -3]}
+        N#1: {dtype: FP32, rows: [0.75 -3]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -75,10 +80,10 @@ cases:
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 8]}
+        T#1: {dtype: E8M0, rows: [0.5 8]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [0.75 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#2: {dtype: FP32, rows: [0.75 1.75]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.75 -0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
@@ -94,11 +99,6 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc20000 -3.5]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -1.5]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 3]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -134,11 +134,6 @@ cases:
   - name: bit 26
     run: 0x25531181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -1.5]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 3]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-TGEMVMX-BIAS-EXEC-001
 summary: "BSTART.TGEMVMX.BIAS: its dimensions and two types"
 instruction: BSTART.TGEMVMX.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given:
-  tiles:
-    T#1: {dtype: FP32, shape: [8, 4], rows: [3 1.5 3.5 -0.5]}
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.5]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -2 -2.5 -1.75, -1.25 -0.5 1.5 3.5]}
-    N#1: {dtype: E8M0, shape: [32, 4], rows: [4 0.5 0.25 8]}
+origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 tags: [absolute-tiles, numeric-profile]
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [3 1.5 3.5 -0.5]}
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.5]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -2 -2.5 -1.75, -1.25 -0.5 1.5 3.5]}
+    N#1: {dtype: E8M0, rows: [4 0.5 0.25 8]}
 expect:
   tiles:
     U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-15 -2.375 1.875 -7.5]}

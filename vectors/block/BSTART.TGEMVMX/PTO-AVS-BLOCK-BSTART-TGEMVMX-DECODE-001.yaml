@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-BSTART-TGEMVMX-DECODE-001
 summary: The fixed bits and the fields of BSTART.TGEMVMX
 instruction: BSTART.TGEMVMX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 3.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -28,9 +32,9 @@ cases:
   - name: pattern 2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 1]}
+        T#1: {dtype: E8M0, rows: [0.25 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 0.75]}
     run: |
       BSTART.TGEMVMX E5M2
@@ -69,9 +73,9 @@ cases:
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        T#1: {dtype: E8M0, rows: [8 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2.5]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -86,10 +90,6 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-40 -1.5625]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 3.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -123,10 +123,6 @@ cases:
   - name: bit 26
     run: 0x25431181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 3.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

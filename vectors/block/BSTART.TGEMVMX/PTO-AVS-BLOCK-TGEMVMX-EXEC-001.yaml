@@ -1,15 +1,17 @@
 id: PTO-AVS-BLOCK-TGEMVMX-EXEC-001
 summary: "BSTART.TGEMVMX: its dimensions and two types; inputs without scales"
 instruction: BSTART.TGEMVMX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.5 0.5 0.75, 2.5 2 1.75 -3.5]}
 cases:
 - rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
   tags: [numeric-profile]
   given:
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.5 0.5 0.75, 2.5 2 1.75 -3.5]}
-      N#1: {dtype: E8M0, shape: [32, 4], rows: [2 8 1 0.25]}
+      N#1: {dtype: E8M0, rows: [2 8 1 0.25]}
   expect:
     tiles:
       T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-5.625 -11 -4.375 0x3fb60000]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-TLOAD-DECODE-001
 summary: BSTART.TLOAD is selected by its fixed bits, and its reserved codes are illegal
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given: {core_state: 0x1f00000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-002
 summary: TLOAD makes a CUBE tile of whole cells, and pads them
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A CUBE tile has the cells of 128 bytes that cover its valid region
   cases:

@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-ACCESS-003
 summary: A CUBE load that faults has no effect
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TLOAD U16
+  B.DATR ND2M16, Zero
+  B.DIM zero, 1, ->LB0
+  B.DIM zero, 3, ->LB1
+  B.IOT mask=1111, <last>, ->N<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: Every element is checked before any is transferred
   cases:
@@ -58,25 +66,9 @@ cases:
   cases:
   - name: the first element past memory
     given: {a0: 0x1000, a1: -4, memory: {0xff8: 7dd700fbadcb8112}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: the middle element past memory
     given: {a0: 0x41e, a1: 0x8000000000000000, memory: {0x41e: 753304d7}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x800000000000041e}
   - name: the last element past memory
     given: {a0: 0xff4, a1: 8, memory: {0xff4: ccded47383a891b5 b9e87ca8}}

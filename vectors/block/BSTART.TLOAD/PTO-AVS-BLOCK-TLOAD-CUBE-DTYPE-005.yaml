@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-DTYPE-005
 summary: A CUBE load takes every type up to 32 bits but HiF4X2
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The CUBE layouts hold this type
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-MASK-008
 summary: A CUBE load runs under every PE mask
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 10, memory: {0x42e: 017c0eabf29b1be1 df13930163bba6d9 0971}}
 cases:
 - rule: The tile is in the PEs of the mask

@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-RETRY-004
 summary: A CUBE load that faults leaves the state from which it can run again
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TLOAD FP16
+  B.DATR ND2M16, Zero
+  B.DIM zero, 1, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.IOT mask=1000, <last>, ->N<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: A load that faults takes no register and no capacity, so the same bundle can be issued again
   tags: [tile-capacity]
@@ -9,25 +17,9 @@ cases:
   cases:
   - name: CUBE_M16, first
     given: {a0: 0x456, a1: 7, memory: {0x456: 017c5398a4e12b65 e18565a4}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1000, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataAlignment, address: 0x45d}
   - name: CUBE_M16, again with the stride mended
     given: {a0: 0x456, a1: 8, memory: {0x456: 017c5398a4e12b65 e18565a4}}
-    run: |
-      BSTART.TLOAD FP16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT mask=1000, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [snan, 0x85e1], pad: 0}

@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-STRIDE-007
 summary: A CUBE load tells a given stride from a zero one and from none
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TLOAD U16
+  B.DATR ND2M16, Zero
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 3, ->LB1
+  B.IOT mask=1111, <last>, ->N<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: The second GPR of B.IOR is the distance between rows, in bytes
   cases:
@@ -46,14 +54,6 @@ cases:
         N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xebe4af83 0x10c90b6d, 0x4cf0f254 0xab8a4079 0x84836724], pad: 0}
   - name: a negative stride
     given: {a0: 0x428, a1: -10, memory: {0x414: 8116d5119717f997 39f9f5271efb02bf 58d65586e84a853f 7b32e5ac}}
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [19176 16261 12923, 10229 64286 48898, 5761 4565 6039], pad: 0}
@@ -87,14 +87,6 @@ cases:
       B.IOR a0
       BSTOP
   - name: a register that holds zero
-    run: |
-      BSTART.TLOAD U16
-      B.DATR ND2M16, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
 - rule: Without B.IOR the base is zero, and the stride that of the valid columns
   given: {a0: 0x400, a1: 64}
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-CUBE-TSIZE-006
 summary: The size of a CUBE destination is only a limit
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 4}
 cases:
 - rule: The size in B.IOT becomes the capacity, and does not change the shape

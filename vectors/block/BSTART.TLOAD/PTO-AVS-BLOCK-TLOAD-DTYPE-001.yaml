@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-DTYPE-001
 summary: TLOAD takes all 25 types
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Elements of every type are loaded bit for bit
 cases:
 - name: FP64

@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TLOAD-PREFLIGHT-001
 summary: A TLOAD that faults allocates nothing
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TLOAD U16
+  B.DIM zero, 1, ->LB0
+  B.DIM zero, 3, ->LB1
+  B.DIM zero, 1, ->LB2
+  B.IOT mask=1111, <last>, ->N<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: Every element is checked before any is transferred
   cases:
@@ -58,25 +66,9 @@ cases:
   cases:
   - name: the first element past memory
     given: {a0: 0x1000, a1: -4, memory: {0xff8: 23c5e59d4e98c809}}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: the middle element past memory
     given: {a0: 0x446, a1: 0x8000000000000000, memory: {0x446: 8cd1f8fc}}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.DIM zero, 1, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x8000000000000446}
   - name: the last element past memory
     given: {a0: 0xff4, a1: 8, memory: {0xff4: 6b8701374139b41e 53162bfa}}
@@ -117,7 +109,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [1641 37117 36686, 40919 35427 60915]}
+        N#1: {dtype: U16, rows: [1641 37117 36686, 40919 35427 60915]}
 - rule: The destination is checked before memory
   cases:
   - name: a bad shape and a bad address

@@ -1,20 +1,20 @@
 id: PTO-AVS-BLOCK-TLOAD-SHARED-001
 summary: A Shared TLOAD fills the quarters of its PEs
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TLOAD U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 4, ->LB1
+  B.DIM zero, 16, ->LB2
+  B.IOS mask=1111, ->S37<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: Each PE of the mask loads what lies in its quarter of the storage, and the tile is published
   cases:
   - name: mask 1111
     given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [33615 33505, 52222 55287, 5577 61099, 9758 24372], initialized: 1111, published: true}
@@ -69,7 +69,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U32, shape: [1, 32], pe_mask: 0010, rows: [_*16 0xff241efe 0x7c2038e3 0xea799696], initialized: 0010, published: true}
+        S37: {dtype: U32, pe_mask: 0010, rows: [_*16 0xff241efe 0x7c2038e3 0xea799696], initialized: 0010, published: true}
   - name: ColumnMajor
     given: {a0: 0x404, a1: 24, memory: {0x404: 073a96ebbc7e7c1d b720f47a32af3ff1 6d321014f802fb46 b5e0b3c69d1a983d 6ec1728354861473 4f342079}}
     run: |
@@ -83,7 +83,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U32, shape: [8, 4], layout: ColumnMajor, pe_mask: 0100, rows: [_ 0x1d7c7ebc _ _, _ 0x3d981a9d _ _], initialized: 0100, published: true}
+        S37: {dtype: U32, layout: ColumnMajor, pe_mask: 0100, rows: [_ 0x1d7c7ebc _ _, _ 0x3d981a9d _ _], initialized: 0100, published: true}
   - name: ZN
     given: {a0: 0x42c, memory: {0x42c: 6b05470af40565dc 9114686fb125d8e3 ea08ddceb30e515c 2bb0ee36f22bb365 9966d44cc5ae1a58}}
     run: |
@@ -114,6 +114,14 @@ cases:
         S37: {dtype: U32, shape: [32, 16], layout: NZ, pe_mask: 0100, rows: [_*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, _*9, 0x1517c768 0x44d1631f 0x55fff4e3 0x472e64e3 0x280d25e7 0x252a7292 0x35f2817b 0x4a5d9222 _], initialized: 0100, published: true}
 - rule: A later load replaces the quarters of its mask, and publishes once all are written
   given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
+  run: |
+    BSTART.TLOAD U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 4, ->LB1
+    B.DIM zero, 16, ->LB2
+    B.IOS mask=0100, ->S37<128B>
+    B.IOR a0, a1
+    BSTOP
   cases:
   - name: over a whole tile
     given:
@@ -134,14 +142,6 @@ cases:
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [50397 10558, _ _, _ _, _ _], initialized: 1000, published: false}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=0100, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [50397 10558, 52222 55287, _ _, _ _], initialized: 1100, published: true}
@@ -149,14 +149,6 @@ cases:
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, _ _, _ _, _ _], initialized: 1000, published: false}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=0100, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, 52222 55287, _ _, _ _], initialized: 1100, published: false}
@@ -193,19 +185,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
         S38: {dtype: U16, shape: [4, 16], rows: [54078 30092, 41387 52723, 64471 32803, 5220 40213], initialized: 1111, published: true}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [33615 33505, 52222 55287, 5577 61099, 9758 24372], initialized: 1111, published: true}
@@ -222,7 +206,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [4633 59570 59956, 56693 27783 48709], initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [4633 59570 59956, 56693 27783 48709], initialized: 1111, published: true}
 - rule: Only the quarters of the mask are checked, and a fault leaves the register as it was
   given:
     a0: 0x400
@@ -255,14 +239,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x403}
 - rule: A later load keeps the register's descriptor
   given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
-  run: |
-    BSTART.TLOAD U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOR a0, a1
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a register with another type

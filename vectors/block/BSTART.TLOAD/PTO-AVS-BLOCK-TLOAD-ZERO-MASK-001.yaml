@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TLOAD-ZERO-MASK-001
 summary: TLOAD for no PE does nothing
 instruction: BSTART.TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x426, a1: 8, memory: {0x426: 2de0ed6b99cc8e6d 281ed566b7a3}}
 cases:
 - rule: A bundle for no PE does nothing, and checks nothing

@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMUL-ACC-DECODE-001
 summary: The fixed bits and the fields of BSTART.TMATMUL.ACC
 instruction: BSTART.TMATMUL.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 2]}
+    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
+    N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -0.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -84,11 +89,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.5625 2.625]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 2]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -0.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -122,11 +122,6 @@ cases:
   - name: bit 26
     run: 0x24231181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 2]}
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.5]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -0.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

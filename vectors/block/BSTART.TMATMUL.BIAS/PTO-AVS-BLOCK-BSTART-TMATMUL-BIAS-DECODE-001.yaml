@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMUL-BIAS-DECODE-001
 summary: The fixed bits and the fields of BSTART.TMATMUL.BIAS
 instruction: BSTART.TMATMUL.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3 -2]}
+    N#1: {dtype: FP32, rows: [-1.75 1.25]}
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -10,7 +15,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [10]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [15 9]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [41 29]}
+        N#1: {dtype: S32, rows: [41 29]}
     run: |
       BSTART.TMATMUL.BIAS S16
       C.B.DIMI 1, ->LB0
@@ -31,7 +36,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [2 -1.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -2.5]}
+        N#1: {dtype: FP32, rows: [3.5 -2.5]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -49,7 +54,7 @@ cases:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2 -1]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [2.5 -0.75]}
+        N#1: {dtype: FP32, rows: [2.5 -0.75]}
     run: |
       BSTART.TMATMUL.BIAS E2M1X2
       C.B.DIMI 1, ->LB0
@@ -69,7 +74,7 @@ cases:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [7]}
         M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [6 9]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [57 53]}
+        N#1: {dtype: U32, rows: [57 53]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       C.B.DIMI 1, ->LB0
@@ -83,11 +88,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [99 116]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3 -2]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 1.25]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -121,11 +121,6 @@ cases:
   - name: bit 26
     run: 0x24131181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3 -2]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 1.25]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,24 +1,24 @@
 id: PTO-AVS-BLOCK-TMATMUL-BIAS-SHAPE-001
 summary: "BSTART.TMATMUL.BIAS: what a bias must be"
 instruction: BSTART.TMATMUL.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+run: |
+  BSTART.TMATMUL.BIAS U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the bias unallocated
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -26,51 +26,27 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [_]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        N#1: {dtype: U32, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-  run: |
-    BSTART.TMATMUL.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the bias of FP32
     given:
       tiles:
-        N#1: {dtype: FP32, shape: [32, 1], rows: [6.9e-44]}
+        N#1: {dtype: FP32, rows: [6.9e-44]}
   - name: the bias a row too high
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [49, 49]}
+        N#1: {dtype: U32, rows: [49, 49]}
   - name: the bias a column too wide
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [49 49]}
+        N#1: {dtype: U32, rows: [49 49]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [49]}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [49]}
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
@@ -90,7 +66,7 @@ cases:
   - name: one element for all
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [22]}
+        N#1: {dtype: U32, rows: [22]}
   - name: a row in M16
     given:
       tiles:

@@ -1,7 +1,19 @@
 id: PTO-AVS-BLOCK-TMATMUL-BIAS-SHARED-001
 summary: "BSTART.TMATMUL.BIAS: Shared inputs; what a Shared input must be"
 instruction: BSTART.TMATMUL.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
+run: |
+  BSTART.TMATMUL.BIAS U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.FPATR
+  B.IOS S1, mask=1111
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
   cases:
@@ -9,8 +21,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [13 19, 46 18]}
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [54 43 27 25]}
-        S1: {dtype: U8, shape: [32, 4], rows: [47 23 7 27, 8 4 56 14], initialized: 1111, published: true}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [54 43 27 25]}
+        S1: {dtype: U8, rows: [47 23 7 27, 8 4 56 14], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -26,9 +38,9 @@ cases:
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [20 12]}
-        S95: {dtype: U8, shape: [32, 4], rows: [27 22 2 9, 47 41 13 37], initialized: 1111, published: true}
-        S253: {dtype: U8, shape: [64, 2], rows: [49 3, 16 29, 20 5, 52 54], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [20 12]}
+        S95: {dtype: U8, rows: [27 22 2 9, 47 41 13 37], initialized: 1111, published: true}
+        S253: {dtype: U8, rows: [49 3, 16 29, 20 5, 52 54], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -45,9 +57,9 @@ cases:
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [21 8 56 24]}
-        S1: {dtype: U8, shape: [64, 2], rows: [6 42], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [21, 27, 24, 10], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [21 8 56 24]}
+        S1: {dtype: U8, rows: [6 42], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [21, 27, 24, 10], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -62,103 +74,46 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [147 170 200 84, 903 1142 1064 444]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  given:
+    tiles:
+      S1: {dtype: U8, rows: [3], initialized: 1111, published: true}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: none
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: false}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: false}
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [46 15, 49 54], initialized: 1110, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: {dtype: U8, pe_mask: 1110, rows: [46 15, 49 54], initialized: 1110, published: true}
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-        S1: {dtype: HiF8, shape: [64, 2], rows: [14 1.875, 0.28125 0.4375], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: {dtype: HiF8, rows: [14 1.875, 0.28125 0.4375], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
+        M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: U8, shape: [64, 2], rows: [46, 49], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [46 15, 49 54], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: {dtype: U8, layout: ColumnMajor, rows: [46 15, 49 54], initialized: 1111, published: true}
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: true}
+        M#1: {dtype: U32, rows: [23 41]}
+        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -172,8 +127,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [25 13]}
-        M#1: {dtype: U32, shape: [16, 2], pe_mask: 1100, rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], rows: [46 15, 49 54], initialized: 1111, published: true}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [23 41]}
+        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -187,8 +142,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 29 26]}
-        M#1: {dtype: U32, shape: [32, 1], rows: [54]}
-        S1: {dtype: U8, shape: [128, 1], rows: [33, 19, 14], initialized: 1111, published: true}
+        M#1: {dtype: U32, rows: [54]}
+        S1: {dtype: U8, rows: [33, 19, 14], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -202,8 +157,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [29 52 51]}
-        S1: {dtype: U8, shape: [32, 4], rows: [38 21 4], initialized: 1111, published: true}
+        M#1: {dtype: U32, rows: [29 52 51]}
+        S1: {dtype: U8, rows: [38 21 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -217,8 +172,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11, 36, 24]}
-        M#1: {dtype: U32, shape: [32, 1], rows: [40]}
-        S1: {dtype: U8, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        M#1: {dtype: U32, rows: [40]}
+        S1: {dtype: U8, rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 3, ->LB0
@@ -231,9 +186,9 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        U#1: {dtype: U32, rows: [9]}
         S1: {dtype: U8, shape: [64, 2], rows: [3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -247,8 +202,9 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
-        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [9]}
+        S2: {dtype: U8, rows: [48], initialized: 1111, published: true}
+        S1: none
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -262,9 +218,8 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
-        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [9]}
+        S2: {dtype: U8, rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -278,8 +233,7 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
-        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [9]}
         S2: {dtype: U8, shape: [64, 2], rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
@@ -294,8 +248,7 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
-        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [9]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -309,9 +262,8 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [9]}
-        S1: {dtype: U8, shape: [128, 1], rows: [3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [48], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [9]}
+        S2: {dtype: U8, rows: [48], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMUL-DECODE-001
 summary: The fixed bits and the fields of BSTART.TMATMUL
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 2]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -78,10 +82,6 @@ cases:
       tiles:
         N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [6 9]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 2]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -113,10 +113,6 @@ cases:
   - name: bit 26
     run: 0x24031181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 2]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -1,7 +1,14 @@
 id: PTO-AVS-BLOCK-TMATMUL-DEFAULT-001
 summary: "BSTART.TMATMUL: what an omitted dimension or type means"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TMATMUL U8
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 2, ->LB1
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: An omitted dimension is 1, and without B.DATR the right input has the left one's type
   tags: [default-dimensions]
@@ -41,13 +48,6 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [6, 12]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55 11]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [330 66, 660 132]}
@@ -65,13 +65,6 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40 25, 20 51]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 46, 30 17]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: An omitted dimension is 1, and without B.DATR the right input has the left one's type
   cases:

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-TMATMUL-DIM-001
 summary: "BSTART.TMATMUL: the limits of its dimensions"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
 cases:
 - rule: A dimension that is given is not zero
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero

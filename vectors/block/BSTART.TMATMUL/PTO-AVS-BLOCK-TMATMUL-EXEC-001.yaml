@@ -1,12 +1,12 @@
 id: PTO-AVS-BLOCK-TMATMUL-EXEC-001
 summary: "BSTART.TMATMUL: its dimensions and two types"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [16 3, 14 44, 36 31]}
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [44 36 20 18, 26 13 30 37]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 expect:
   tiles:
     N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [782 615 410 399, 1760 1076 1600 1880, 2390 1699 1650 1795]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TMATMUL-MASK-001
 summary: "BSTART.TMATMUL: the zero mask; every other mask"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}

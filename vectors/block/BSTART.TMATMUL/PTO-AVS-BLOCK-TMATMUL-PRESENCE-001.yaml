@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TMATMUL-PRESENCE-001
 summary: "BSTART.TMATMUL: a type of zero against none"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -1.5, -0.5 -2]}

@@ -1,7 +1,19 @@
 id: PTO-AVS-BLOCK-TMATMUL-SHARED-001
 summary: "BSTART.TMATMUL: Shared inputs; their shapes and the result's layout; what a Shared input must be"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    S1: {dtype: U8, rows: [2], initialized: 1111, published: true}
+run: |
+  BSTART.TMATMUL U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.FPATR
+  B.IOS S1, mask=1111
+  B.IOT U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
   cases:
@@ -9,7 +21,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [39 24, 22 31]}
-        S1: {dtype: U8, shape: [32, 4], rows: [52 26 45 9, 44 53 57 7], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [52 26 45 9, 44 53 57 7], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -25,8 +37,9 @@ cases:
   - name: A and B Shared
     given:
       tiles:
-        S82: {dtype: U8, shape: [32, 4], rows: [8 12 55 46, 18 37 31 20], initialized: 1111, published: true}
-        S226: {dtype: U8, shape: [64, 2], rows: [30 19, 31 5, 34 47, 52 11], initialized: 1111, published: true}
+        S82: {dtype: U8, rows: [8 12 55 46, 18 37 31 20], initialized: 1111, published: true}
+        S226: {dtype: U8, rows: [30 19, 31 5, 34 47, 52 11], initialized: 1111, published: true}
+        S1: none
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -43,8 +56,8 @@ cases:
   - name: both transposed
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [43 34], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [11, 32, 30, 26], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [43 34], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [11, 32, 30, 26], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -64,16 +77,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 30]}
-        S1: {dtype: U8, shape: [64, 2], rows: [54 3, 10 18, 54 3, 10 18], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: {dtype: U8, rows: [54 3, 10 18, 54 3, 10 18], initialized: 1111, published: true}
     expect:
       tiles:
         M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [408 546]}
@@ -83,7 +87,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 32], layout: CUBE_M16, pe_mask: 0010, rows: [1*32]}
-        S1: {dtype: U8, shape: [32, 4], rows: [43 43 11 34, 30 11 14 26, 2 38 51 30, 46 49 27 56, 38 41 46 44, 19 31 57 15, 55 33 17 50, 22 25 42 18, 24 40 3 13, 57 10 58 34, 35 34 8 40, 54 49 14 49, 5 15 53 37, 57 36 44 45, 22 3 4 53, 35 51 23 52, 47 17 51 24, 40 30 12 35, 32 54 27 9, 46 25 16 36, 52 50 45 18, 26 29 42 9, 59 16 20 26, 19 13 20 42, 38 6 31 48, 52 10 39 6, 55 45 28 24, 28 41 31 21, 2 39 47 43, 20 7 3 5, 48 16 4 15, 23 12 14 29], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [43 43 11 34, 30 11 14 26, 2 38 51 30, 46 49 27 56, 38 41 46 44, 19 31 57 15, 55 33 17 50, 22 25 42 18, 24 40 3 13, 57 10 58 34, 35 34 8 40, 54 49 14 49, 5 15 53 37, 57 36 44 45, 22 3 4 53, 35 51 23 52, 47 17 51 24, 40 30 12 35, 32 54 27 9, 46 25 16 36, 52 50 45 18, 26 29 42 9, 59 16 20 26, 19 13 20 42, 38 6 31 48, 52 10 39 6, 55 45 28 24, 28 41 31 21, 2 39 47 43, 20 7 3 5, 48 16 4 15, 23 12 14 29], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -101,8 +105,8 @@ cases:
   - name: 16 rows
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [26], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [26], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 16, ->LB0
@@ -119,8 +123,8 @@ cases:
   - name: 32 rows
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [58], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [58], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 32, ->LB0
@@ -137,8 +141,8 @@ cases:
   - name: 64 rows
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [56], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [56], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 64, ->LB0
@@ -156,7 +160,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [4, 52]}
-        S1: {dtype: U8, shape: [128, 1], rows: [11], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [11], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -176,90 +180,37 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: none
   - name: a Shared input unpublished
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: false}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: {dtype: U8, rows: [10 14, 48 7], initialized: 1111, published: false}
   - name: a Shared input of three PEs
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [10 14, 48 7], initialized: 1110, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: {dtype: U8, pe_mask: 1110, rows: [10 14, 48 7], initialized: 1110, published: true}
   - name: a Shared input of another type
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: HiF8, shape: [64, 2], rows: [1.25 1.75, 0.25 2e-5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: {dtype: HiF8, rows: [1.25 1.75, 0.25 2e-5], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: U8, shape: [64, 2], rows: [10, 48], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a Shared input column-major
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [10 14, 48 7], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        S1: {dtype: U8, layout: ColumnMajor, rows: [10 14, 48 7], initialized: 1111, published: true}
   - name: another mask in B.IOS
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [10 14, 48 7], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -273,7 +224,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [33 3]}
-        S1: {dtype: U8, shape: [64, 2], rows: [10 14, 48 7], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [10 14, 48 7], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -287,7 +238,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36 54 34]}
-        S1: {dtype: U8, shape: [128, 1], rows: [36, 52, 17], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [36, 52, 17], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -301,7 +252,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58]}
-        S1: {dtype: U8, shape: [32, 4], rows: [33 35 36], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [33 35 36], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -315,7 +266,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 16, 19]}
-        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 3, ->LB0
@@ -329,7 +279,7 @@ cases:
     given:
       tiles:
         S1: {dtype: U8, shape: [64, 2], rows: [2], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -343,7 +293,8 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
+        S1: none
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -357,8 +308,7 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -372,7 +322,6 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
         S2: {dtype: U8, shape: [64, 2], rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
@@ -385,9 +334,6 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S2 of both sides unallocated
-    given:
-      tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -401,8 +347,7 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        S1: {dtype: U8, shape: [128, 1], rows: [2], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [9], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0

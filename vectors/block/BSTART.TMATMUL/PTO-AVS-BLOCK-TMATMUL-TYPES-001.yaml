@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-TMATMUL-TYPES-001
 summary: "BSTART.TMATMUL: the types that it takes and refuses"
 instruction: BSTART.TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 15]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -2841,7 +2845,6 @@ cases:
   - name: U4X2 by U16
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 15]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [35687 454, 22076 24933]}
     run: |
       BSTART.TMATMUL U4X2
@@ -2875,7 +2878,6 @@ cases:
   - name: U4X2 by U4X2
     given:
       tiles:
-        U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [3 15]}
         M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [14 12, 13 1]}
     run: |
       BSTART.TMATMUL U4X2
@@ -2993,7 +2995,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [37]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL U16
       B.DATR FP16, Zero
@@ -3047,7 +3048,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMUL S64
       C.B.DIMI 1, ->LB0

@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-TMATMULMX-ACC-EXEC-001
 summary: "BSTART.TMATMULMX.ACC: its dimensions and two types"
 instruction: BSTART.TMATMULMX.ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
+tags: [absolute-tiles, numeric-profile]
 given:
   tiles:
-    T#1: {dtype: E8M0, shape: [32, 4], rows: [8 4 1 0.5]}
+    T#1: {dtype: E8M0, rows: [8 4 1 0.5]}
     U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.75 1.5 2.5, 3 0.5 2 2.5, 1.75 2 1.25 1.5]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2, 1.25 1.75, -0.75 2.5]}
     N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 1.25 -1.5, -0.75 -2 -3.5 0.5]}
-rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
-tags: [absolute-tiles, numeric-profile]
 expect:
   tiles:
     U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-24.75 -18.75 -4.875 2.625, -37.5 -22.25 -2.5625 2, 4.75 -12.75 -8.4375 2.6875]}

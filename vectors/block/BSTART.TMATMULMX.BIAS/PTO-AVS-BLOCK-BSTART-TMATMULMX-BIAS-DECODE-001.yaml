@@ -1,7 +1,12 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMULMX-BIAS-DECODE-001
 summary: The fixed bits and the fields of BSTART.TMATMULMX.BIAS
 instruction: BSTART.TMATMULMX.BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2]}
+    N#1: {dtype: FP32, rows: [-2.5 -3.5]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [absolute-tiles, numeric-profile]
@@ -9,10 +14,10 @@ cases:
   - name: pattern 1
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        T#1: {dtype: E8M0, rows: [2 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [1.5 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, rows: [1.5 -2]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-3 -2]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
@@ -30,10 +35,10 @@ cases:
   - name: pattern 2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        T#1: {dtype: E8M0, rows: [2 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: FP32, rows: [-3 1.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 1.25]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -56,7 +61,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2 0.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 0.75]}
+        N#1: {dtype: FP32, rows: [-2.5 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -70,11 +75,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.5 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 -3.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -108,11 +108,6 @@ cases:
   - name: bit 26
     run: 0x24531181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 -2]}
-      N#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 -3.5]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

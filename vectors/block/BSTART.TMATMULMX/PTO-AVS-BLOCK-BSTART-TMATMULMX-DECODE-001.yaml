@@ -1,7 +1,11 @@
 id: PTO-AVS-BLOCK-BSTART-TMATMULMX-DECODE-001
 summary: The fixed bits and the fields of BSTART.TMATMULMX
 instruction: BSTART.TMATMULMX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
+    M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -0.75]}
 cases:
 - rule: Each bit of each field is read from its own place
   tags: [numeric-profile]
@@ -28,9 +32,9 @@ cases:
   - name: pattern 2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 2]}
+        T#1: {dtype: E8M0, rows: [1 2]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2 1]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -47,9 +51,9 @@ cases:
   - name: pattern 3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        T#1: {dtype: E8M0, rows: [2 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [3.5 -1.5]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -64,10 +68,6 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12.25 -2.625]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -0.75]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -99,10 +99,6 @@ cases:
   - name: bit 26
     run: 0x24431181
 - rule: A reserved code is illegal
-  given:
-    tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75 -0.75]}
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

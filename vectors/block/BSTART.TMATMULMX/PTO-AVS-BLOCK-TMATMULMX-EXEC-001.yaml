@@ -1,15 +1,17 @@
 id: PTO-AVS-BLOCK-TMATMULMX-EXEC-001
 summary: "BSTART.TMATMULMX: its dimensions and two types; inputs without scales"
 instruction: BSTART.TMATMULMX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25, -1.75 -1.5, 3 3.5]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.75 -3.5 -2, 1.75 1.5 -3 -0.5]}
 cases:
 - rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
   tags: [numeric-profile]
   given:
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25, -1.75 -1.5, 3 3.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.75 -3.5 -2, 1.75 1.5 -3 -0.5]}
-      N#1: {dtype: E8M0, shape: [32, 4], rows: [8 4 2 0.5]}
+      N#1: {dtype: E8M0, rows: [8 4 2 0.5]}
   expect:
     tiles:
       T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [22.5 -1.5 -6.5 -1.6875, -56 -14.25 21.25 2.125, 109 30 -42 -3.875]}

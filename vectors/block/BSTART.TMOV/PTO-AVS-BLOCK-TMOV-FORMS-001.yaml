@@ -1,7 +1,18 @@
 id: PTO-AVS-BLOCK-TMOV-FORMS-001
 summary: The five selectors of TMOV take their own kinds of operand
 instruction: BSTART.TMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+run: |
+  BSTART.TMOV.L2S.INSERT U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 4, ->LB1
+  B.DIM zero, 16, ->LB2
+  B.IOS mask=1111, ->S37<128B>
+  B.IOT T#1, mask=1111, <last>
+  BSTOP
 cases:
 - rule: Each of the five selectors is its own move
   cases:
@@ -20,17 +31,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
   - name: 9, INSERT
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
@@ -53,6 +53,7 @@ cases:
     given:
       tiles:
         S37: {dtype: FP16, shape: [4, 16], rows: [snan 0x1ad5, 474.5 2160, 13.914 -0.0873, 0x525f 32480], pad: 3e-7, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.BROADCAST FP16
       B.DIM zero, 2, ->LB0
@@ -68,6 +69,7 @@ cases:
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -112,20 +114,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
         S38: {dtype: U16, shape: [4, 16], rows: [1107 36035, 11531 2520, 3514 15889, 34647 43772], initialized: 1111, published: true}
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
@@ -146,13 +139,13 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
   - name: no type and no source
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Each selector binds its own kinds of source and destination
   cases:
   - name: local, with a Shared destination
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -166,6 +159,7 @@ cases:
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -176,9 +170,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with no B.IOS
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -188,9 +179,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with a local destination
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -201,9 +189,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality, retired: 5}
   - name: INSERT with two sources
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -214,9 +199,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with no B.IOT marked last
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -227,9 +209,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT of another size
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -246,22 +225,17 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 _]}
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=1111, ->S37<128B>
-      B.IOT T#1, mask=1111, <last>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each selector binds its own kinds of source and destination
+  given:
+    tiles:
+      S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
   expect: {fault: TileLegality}
   cases:
   - name: INSERT with a CUBE conversion
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+        S37: none
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DATR ND2M16, Zero
@@ -274,7 +248,7 @@ cases:
   - name: INSERT with a Shared source
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+        S37: none
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -286,7 +260,7 @@ cases:
   - name: EXTRACT with a Shared destination
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -298,7 +272,7 @@ cases:
   - name: EXTRACT with another mask on B.IOS
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -310,7 +284,7 @@ cases:
   - name: EXTRACT with no B.IOS
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -322,7 +296,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0
@@ -334,9 +307,6 @@ cases:
 - rule: A move reads no GPR
   cases:
   - name: INSERT with a GPR
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0

@@ -1,22 +1,30 @@
 id: PTO-AVS-BLOCK-TMOV-PUBLISH-001
 summary: Only PUBLISH publishes, and BROADCAST waits for it
 instruction: BSTART.TMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 24171 42924, 41158 6482]}
+run: |
+  BSTART.TMOV.L2S.INSERT U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 4, ->LB1
+  B.DIM zero, 16, ->LB2
+  B.IOS mask=1111, ->S37<128B>
+  B.IOT T#1, mask=1111, <last>
+  BSTOP
 cases:
 - rule: INSERT writes the quarters of its mask, and leaves publication as it was
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 24171 42924, 41158 6482]}
+  run: |
+    BSTART.TMOV.L2S.INSERT U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 4, ->LB1
+    B.DIM zero, 16, ->LB2
+    B.IOS mask=0010, ->S37<128B>
+    B.IOT T#1, mask=0010, <last>
+    BSTOP
   cases:
   - name: INSERT for one PE
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=0010, ->S37<128B>
-      B.IOT T#1, mask=0010, <last>
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 0010, rows: [_ _, _ _, 24171 42924, _ _], initialized: 0010, published: false}
@@ -24,14 +32,6 @@ cases:
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, _ _, _ _], initialized: 1100, published: false}
-    run: |
-      BSTART.TMOV.L2S.INSERT U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS mask=0010, ->S37<128B>
-      B.IOT T#1, mask=0010, <last>
-      BSTOP
     expect:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [16206 41554, 23325 46664, 24171 42924, _ _], initialized: 1110, published: false}
@@ -66,9 +66,6 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 27383 15601, 17138 27242], initialized: 1111, published: true}
 - rule: PUBLISH needs every PE of the register's first mask to have written
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 24171 42924, 41158 6482]}
   cases:
   - name: PUBLISH for two PEs
     run: |
@@ -111,17 +108,6 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A later move keeps the register's descriptor and stays within its mask
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [4, 16], rows: [12088 59318, 38301 50886, 24171 42924, 41158 6482]}
-  run: |
-    BSTART.TMOV.L2S.INSERT U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 4, ->LB1
-    B.DIM zero, 16, ->LB2
-    B.IOS mask=1111, ->S37<128B>
-    B.IOT T#1, mask=1111, <last>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a register with another type
@@ -153,42 +139,29 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [40636 23919, 4594 57064, _ _, _ _], initialized: 1100, published: false}
 - rule: BROADCAST is for all PEs, from a register that all have written and that is published
+  given:
+    tiles:
+      T#1: none
+  run: |
+    BSTART.TMOV.S2L.BROADCAST U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 4, ->LB1
+    B.DIM zero, 16, ->LB2
+    B.IOS S37, mask=1111
+    B.IOT mask=1111, <last>, ->N<128B>
+    BSTOP
   cases:
   - name: BROADCAST of an unpublished register
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [65400 35830, 39962 4538, 18283 10502, 29711 32366], initialized: 1111, published: false}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
   - name: BROADCAST of an unallocated one
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
   - name: BROADCAST of one in three PEs
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [62571 54506, 28637 25772, 14675 37500, _ _], initialized: 1110, published: true}
-    run: |
-      BSTART.TMOV.S2L.BROADCAST U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOT mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
   - name: BROADCAST to three PEs
     given:

@@ -1,26 +1,23 @@
 id: PTO-AVS-BLOCK-TMOV-ZERO-001
 summary: TMOV for no PE does nothing
 instruction: BSTART.TMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
+run: |
+  BSTART.TMOV U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=0000, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: A bundle for no PE does nothing, and checks nothing
   expect: {}
   cases:
   - name: mask 0000
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      BSTOP
   - name: mask 0000 and an attribute that does not apply
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
     run: |
       BSTART.TMOV U16
       B.DATR Zero, sat
@@ -30,9 +27,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: mask 0000 and a dimension of zero
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 0, ->LB0
@@ -41,10 +35,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: mask 0000 and a GPR that would fault
-    given:
-      a2: -3
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
+    given: {a2: -3}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -54,9 +45,6 @@ cases:
       B.IOR a2
       BSTOP
   - name: mask 0000 and a source too many
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -65,9 +53,6 @@ cases:
       B.IOT T#1, N#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: mask 0000 and a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -77,17 +62,13 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: mask 0000 and no source allocated
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>, ->N<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
   - name: mask 0000 in INSERT
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44737 11919 33531, 5551 65059 61518]}
+        T#1: {dtype: U16, rows: [44737 11919 33531, 5551 65059 61518]}
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 3, ->LB0
@@ -99,7 +80,7 @@ cases:
   - name: mask 0000 in PUBLISH
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [48546 35503 58510, 65044 28855 44616]}
+        T#1: {dtype: U16, rows: [48546 35503 58510, 65044 28855 44616]}
     run: |
       BSTART.TMOV.L2S.PUBLISH U16
       B.DIM zero, 3, ->LB0
@@ -111,7 +92,8 @@ cases:
   - name: mask 0000 in BROADCAST
     given:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [2823 19874 10950, 52042 37967 25622], pad: 5, initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [2823 19874 10950, 52042 37967 25622], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.BROADCAST U16
       B.DIM zero, 3, ->LB0
@@ -123,7 +105,8 @@ cases:
   - name: mask 0000 in EXTRACT
     given:
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [23743 49829 43121, 49199 2707 16704], pad: 5, initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [23743 49829 43121, 49199 2707 16704], pad: 5, initialized: 1111, published: true}
+        T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 3, ->LB0
@@ -135,9 +118,6 @@ cases:
 - rule: A zero mask cancels only its own bundle
   cases:
   - name: the next bundle runs
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0

@@ -1,8 +1,9 @@
 id: PTO-AVS-BLOCK-TPREFETCH-DEFAULTS-001
 summary: TPREFETCH tells an omitted B.IOR or dimension from a zero one
 instruction: BSTART.TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 1}
+run: BSTART.TPREFETCH U32; B.IOR a0, a1; BSTOP
 cases:
 - rule: Without B.IOR the base is zero and the stride is LB2; the zero register gives a stride of zero
   tags: [memory-bound]
@@ -25,7 +26,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
 - rule: LB0 and LB1 are 1 by default
   tags: [default-dimensions, memory-bound]
-  run: BSTART.TPREFETCH U32; B.IOR a0, a1; BSTOP
   cases:
   - name: no dimensions, at the end of memory
     given: {a0: 0xffc}

@@ -1,20 +1,20 @@
 id: PTO-AVS-BLOCK-TPREFETCH-FOOTPRINT-001
 summary: TPREFETCH covers the rows that its base and its stride of elements give
 instruction: BSTART.TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TPREFETCH U32
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 3, ->LB1
+  B.DIM zero, 2, ->LB2
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: The rows of a prefetch lie a stride of elements apart, not of bytes
   tags: [memory-bound]
   cases:
   - name: U32 rows 5 apart, at the end of memory
     given: {a0: 0xfd0, a1: 5}
-    run: |
-      BSTART.TPREFETCH U32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOR a0, a1
-      BSTOP
     expect: {}
   - name: U16 rows 300 apart, at the end of memory
     given: {a0: 0x8f2, a1: 0x12c}
@@ -38,13 +38,6 @@ cases:
     expect: {}
   - name: U32 rows 5 apart, one further
     given: {a0: 0xfd4, a1: 5}
-    run: |
-      BSTART.TPREFETCH U32
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.DIM zero, 2, ->LB2
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: U16 rows 300 apart, one further
     given: {a0: 0x8f4, a1: 0x12c}
@@ -67,13 +60,6 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
 - rule: No stride of elements can misalign a row
-  run: |
-    BSTART.TPREFETCH U32
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 3, ->LB1
-    B.DIM zero, 2, ->LB2
-    B.IOR a0, a1
-    BSTOP
   expect: {}
   cases:
   - name: an odd stride

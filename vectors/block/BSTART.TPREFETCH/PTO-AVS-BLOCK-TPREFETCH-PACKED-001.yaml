@@ -1,19 +1,19 @@
 id: PTO-AVS-BLOCK-TPREFETCH-PACKED-001
 summary: TPREFETCH counts four-bit elements two to a byte
 instruction: BSTART.TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Two four-bit elements take one byte, counted from the base
 tags: [memory-bound]
+run: |
+  BSTART.TPREFETCH E2M1X2
+  B.DIM zero, 5, ->LB0
+  B.DIM zero, 1, ->LB1
+  B.DIM zero, 8, ->LB2
+  B.IOR a0, a1
+  BSTOP
 cases:
 - name: E2M1X2, at the end of memory
   given: {a0: 0xffd}
-  run: |
-    BSTART.TPREFETCH E2M1X2
-    B.DIM zero, 5, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 8, ->LB2
-    B.IOR a0, a1
-    BSTOP
   expect: {}
 - name: E1M2X2, at the end of memory
   given: {a0: 0xffd}
@@ -77,13 +77,6 @@ cases:
   expect: {}
 - name: E2M1X2, one further
   given: {a0: 0xffe}
-  run: |
-    BSTART.TPREFETCH E2M1X2
-    B.DIM zero, 5, ->LB0
-    B.DIM zero, 1, ->LB1
-    B.DIM zero, 8, ->LB2
-    B.IOR a0, a1
-    BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: E1M2X2, one further
   given: {a0: 0xffe}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-TPREFETCH-SCHEMA-001
 summary: TPREFETCH takes sound dimensions and no tile
 instruction: BSTART.TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 8}
 cases:
 - rule: A prefetch needs no tile

@@ -1,7 +1,10 @@
 id: PTO-AVS-BLOCK-TSTORE-CUBE-002
 summary: TSTORE writes the valid region of a CUBE tile
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
 cases:
 - rule: A CUBE tile has the cells of 128 bytes that cover its valid region
   cases:
@@ -246,12 +249,7 @@ cases:
       BSTOP
     expect: {memory: {0x46e: ba0950a0c8c1db11 4bbf84a3c0856f29 05d6f6e1efe4541e 39adccd40ab986a2 09664dccb3017a26 5831efa89bd479c1 5729d1894297a202 41e0088a6b52688a 6af33b86f765f3b1}}
 - rule: Any pad value is allowed, and padding is never stored
-  given:
-    a0: 0x45e
-    a1: 10
-    memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+  given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
   expect: {memory: {0x45e: 8ec68f4856ea3362 3f2895bd729d8f5f}}
   cases:
   - name: Max
@@ -284,12 +282,7 @@ cases:
 - rule: Without B.IOR the rows are dense in the valid columns
   cases:
   - name: no B.IOR
-    given:
-      a0: 0x400
-      a1: 64
-      memory: {0x0: 30947cbc9b234ad0 be77a98dd459}
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+    given: {a0: 0x400, a1: 64, memory: {0x0: 30947cbc9b234ad0 be77a98dd459}}
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -302,12 +295,7 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB0
-    given:
-      a0: 0x45e
-      a1: 10
-      memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+    given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -317,12 +305,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A CUBE transfer has LB0 and LB1, not zero, and no LB2
-  given:
-    a0: 0x45e
-    a1: 10
-    memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+  given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
   expect: {fault: TileLegality}
   cases:
   - name: LB1 zero
@@ -345,12 +328,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: Its B.DATR converts in its own direction, inherits the type, and sets no other field but the padding
-  given:
-    a0: 0x45e
-    a1: 10
-    memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+  given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
   expect: {fault: TileLegality}
   cases:
   - name: ND2M16
@@ -399,12 +377,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: It binds one local tile, a base and a stride
-  given:
-    a0: 0x45e
-    a1: 10
-    memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [50830 18575 59990, 48533 40306 24463], pad: 2989}
+  given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile too

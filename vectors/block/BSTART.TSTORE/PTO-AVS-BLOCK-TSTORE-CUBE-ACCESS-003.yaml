@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TSTORE-CUBE-ACCESS-003
 summary: A CUBE store that faults writes nothing
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TSTORE U16
+  B.DATR N82ND, Zero
+  B.DIM zero, 1, ->LB0
+  B.DIM zero, 3, ->LB1
+  B.IOT T#1, mask=1111, <last>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: Every element is checked before any is transferred
   cases:
@@ -83,14 +91,6 @@ cases:
       memory: {0xff8: 678b3312e25aa9fc}
       tiles:
         T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [48669, 52532, 60745]}
-    run: |
-      BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: the middle element past memory
     given:
@@ -99,14 +99,6 @@ cases:
       memory: {0x47e: a3a7234d}
       tiles:
         T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [29024, 9454, 17764]}
-    run: |
-      BSTART.TSTORE U16
-      B.DATR N82ND, Zero
-      B.DIM zero, 1, ->LB0
-      B.DIM zero, 3, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x800000000000047e}
   - name: the last element past memory
     given:

@@ -1,25 +1,23 @@
 id: PTO-AVS-BLOCK-TSTORE-CUBE-DESCRIPTOR-004
 summary: A CUBE store needs a source that matches its header
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+run: |
+  BSTART.TSTORE FP16
+  B.DATR M162ND, Zero
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.IOT T#1, mask=1111, <last>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: A source that matches the bundle is stored
   cases:
   - name: the same descriptor
-    given:
-      a0: 0x476
-      a1: 10
-      memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
-    run: |
-      BSTART.TSTORE FP16
-      B.DATR M162ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+    given: {a0: 0x476, a1: 10, memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}}
     expect: {memory: {0x478: f6cf2a05888a2421 2a9f9020bf0b}}
   - name: a larger capacity
     given:
@@ -28,14 +26,6 @@ cases:
       memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], capacity: 512, layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
-    run: |
-      BSTART.TSTORE FP16
-      B.DATR M162ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {memory: {0x478: f6cf2a05888a2421 2a9f9020bf0b}}
   - name: fewer PEs than hold it
     given:
@@ -76,19 +66,8 @@ cases:
   - name: a row-major source
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x00f6 0xda19, 0x97c6 0x8c34 0xc97c]}
-    run: |
-      BSTART.TSTORE FP16
-      B.DATR M162ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+        T#1: {dtype: FP16, rows: [snan 0x00f6 0xda19, 0x97c6 0x8c34 0xc97c]}
   - name: M16 stored as M32
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DATR M322ND, Zero
@@ -98,9 +77,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M16 stored as N8
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DATR N82ND, Zero
@@ -110,9 +86,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M16 stored without a conversion
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DIM zero, 3, ->LB0
@@ -122,9 +95,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: another type of the same width
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE BF16
       B.DATR M162ND, Zero
@@ -134,9 +104,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a column fewer
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -146,9 +113,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a column more
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -158,9 +122,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a row fewer
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -182,14 +143,9 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: an unallocated source
-    run: |
-      BSTART.TSTORE FP16
-      B.DATR M162ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+    given:
+      tiles:
+        T#1: none
 - rule: The source has the bundle's layout, type and valid region, in every PE of its mask
   tags: [undefined-elements]
   cases:
@@ -200,24 +156,11 @@ cases:
       memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 _]}
-    run: |
-      BSTART.TSTORE FP16
-      B.DATR M162ND, Zero
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The source has the bundle's layout, type and valid region, in every PE of its mask
   cases:
   - name: a partial store
-    given:
-      a0: 0x476
-      a1: 10
-      memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+    given: {a0: 0x476, a1: 10, memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}}
     run: |
       BSTART.TSTORE.SPART FP16
       B.DATR M162ND, Zero

@@ -1,7 +1,18 @@
 id: PTO-AVS-BLOCK-TSTORE-FORMS-001
 summary: The two selectors of TSTORE take their own kinds of source
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
+run: |
+  BSTART.TSTORE U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 4, ->LB1
+  B.DIM zero, 16, ->LB2
+  B.IOS S37, mask=1111
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: Selector 1 stores a local or a Shared tile, and selector 14 a Shared one
   cases:
@@ -12,6 +23,7 @@ cases:
       memory: {0x432: f40cf2ea0eabe1e6 8a7025b255ce7546 440e7273386c4cf4 a243247e4f21}
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [52057 50883, 45400 17774, 30891 6803, 15004 57231]}
+        S37: none
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -22,28 +34,10 @@ cases:
       BSTOP
     expect: {memory: {0x432: 59cbc3c60eabe1e6 58b16e4555ce7546 ab78931a386c4cf4 9c3a8fdf}}
   - name: selector 1, Shared
-    given:
-      a0: 0x46a
-      a1: 8
-      memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
+    given: {a0: 0x46a, a1: 8, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
     expect: {memory: {0x46a: 89800299a1154493 a4746364aa3e825d 1cfc0c66db031460 8d4d55fa}}
   - name: selector 14, Shared
-    given:
-      a0: 0x46a
-      a1: 8
-      memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
+    given: {a0: 0x46a, a1: 8, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -60,14 +54,6 @@ cases:
       memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [54166 50720, 19230 58965, 4143 7669, 30921 13540], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {memory: {0x46a: 96d320c6a1154493 1e4b55e6aa3e825d 2f10f51ddb031460 c978e434}}
   - name: selector 14, FP32
     given:
@@ -107,7 +93,7 @@ cases:
       a1: 64
       memory: {0x0: 37a4cc195a14232c 1db82969e842df05}
       tiles:
-        S37: {dtype: U16, shape: [16, 4], rows: [47111 38614 25077, 38564 27214 43572], initialized: 1111, published: true}
+        S37: {dtype: U16, rows: [47111 38614 25077, 38564 27214 43572], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -126,6 +112,7 @@ cases:
       memory: {0x432: f40cf2ea0eabe1e6 8a7025b255ce7546 440e7273386c4cf4 a243247e4f21}
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [52057 50883, 45400 17774, 30891 6803, 15004 57231]}
+        S37: none
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -140,7 +127,6 @@ cases:
       memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [52057 50883, 45400 17774, 30891 6803, 15004 57231]}
-        S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -151,11 +137,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: two Shared sources
-    given:
-      a0: 0x46a
-      memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
+    given: {a0: 0x46a, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -166,12 +148,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: The B.IOR of a Shared store names a base and a stride
-  given:
-    a0: 0x46a
-    a1: 8
-    memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
-    tiles:
-      S37: {dtype: U16, shape: [4, 16], rows: [32905 39170, 29860 25699, 64540 26124, 19853 64085], initialized: 1111, published: true}
+  given: {a0: 0x46a, a1: 8, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
   expect: {fault: BundleControl}
   cases:
   - name: a third GPR

@@ -1,17 +1,15 @@
 id: PTO-AVS-BLOCK-TSTORE-MASK-001
 summary: Only TSTORE.SPART stores part of a Shared tile
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
 cases:
 - rule: Selector 14 stores the quarters of any mask
   cases:
   - name: SPART, mask 0100
-    given:
-      a0: 0x42e
-      a1: 8
-      memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
+    given: {a0: 0x42e, a1: 8, memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}}
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -22,12 +20,7 @@ cases:
       BSTOP
     expect: {memory: {0x436: ef847fc0}}
   - name: SPART, mask 0001
-    given:
-      a0: 0x42e
-      a1: 8
-      memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
+    given: {a0: 0x42e, a1: 8, memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}}
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -38,12 +31,7 @@ cases:
       BSTOP
     expect: {memory: {0x446: 1a79ed7a}}
   - name: SPART, mask 1110
-    given:
-      a0: 0x42e
-      a1: 8
-      memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}
-      tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
+    given: {a0: 0x42e, a1: 8, memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}}
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -86,12 +74,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x403}
 - rule: Selector 1 stores a Shared tile for all PEs or none
-  given:
-    a0: 0x42e
-    a1: 8
-    memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}
-    tiles:
-      S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
+  given: {a0: 0x42e, a1: 8, memory: {0x42e: 46d552551c5cbc32 23ac2b58bec2eb49 c3cbd61a7aeabeb0 3cc2c7640b9d}}
   cases:
   - name: mask 1111
     run: |

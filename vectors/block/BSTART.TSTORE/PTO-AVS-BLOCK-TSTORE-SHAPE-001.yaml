@@ -1,7 +1,15 @@
 id: PTO-AVS-BLOCK-TSTORE-SHAPE-001
 summary: A Shared TSTORE needs a shape that its source can have
 instruction: BSTART.TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TSTORE U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 4, ->LB1
+  B.DIM zero, 16, ->LB2
+  B.IOS S37, mask=1111
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: The shape in which an unallocated register is read must fit some capacity
   given: {memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}}
@@ -66,14 +74,6 @@ cases:
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: S16, shape: [4, 16], rows: [-24984 415, -24954 -2090, -31621 -5998, -8295 9951], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
   - name: a register with another layout
     given:
@@ -81,14 +81,6 @@ cases:
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [40023 43799, 21990 30028, 22093 8388, 52870 1662], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
   - name: a register with other physical columns
     given:
@@ -96,14 +88,6 @@ cases:
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [8, 8], rows: [37069 33771, 58965 54997, 42307 27118, 22548 34813], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
   - name: a register with a valid row fewer
     given:
@@ -111,14 +95,6 @@ cases:
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [38895 62532, 3217 31628, 26265 58275], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
   - name: a register with a valid column fewer
     given:
@@ -126,14 +102,6 @@ cases:
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [37305, 63321, 29150, 36225], initialized: 1111, published: false}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 4, ->LB1
-      B.DIM zero, 16, ->LB2
-      B.IOS S37, mask=1111
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
   - name: the quarters of a larger register
     given:

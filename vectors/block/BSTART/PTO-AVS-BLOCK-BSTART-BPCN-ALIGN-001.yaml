@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-BPCN-ALIGN-001
 summary: The commit checks the final target
 instruction: BSTART
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0xb67, a1: 0xb1c}
 cases:
 - rule: A commit to an odd target faults there

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-BSTART-COND-SETC-001
 summary: SETC decides a conditional bundle
 instruction: BSTART
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A conditional bundle goes to its target only if SETC says so
   cases:

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-BSTOP-CLEAR-001
 summary: BSTOP commits a bundle and leaves nothing of it
 instruction: BSTOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.STD FALL; BSTOP
 cases:
 - rule: A stop commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
     given: {t: [1], u: [2]}
-    run: BSTART.STD FALL; BSTOP
     expect: {}
   - name: a system bundle
     given: {t: [1], u: [2]}
@@ -27,7 +27,6 @@ cases:
     expect: {}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
-    run: BSTART.STD FALL; BSTOP
     expect: {}
 - rule: It runs the bundle's tile operation
   cases:
@@ -43,7 +42,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [81 82 83]}
+        T#1: {dtype: U32, rows: [81 82 83]}
 - rule: It checks the attributes
   cases:
   - name: a needless reduction
@@ -85,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [10 11 12]}
+        T#1: {dtype: U32, rows: [10 11 12]}
   - name: its attributes
     run: |
       BSTART.STD FALL
@@ -115,7 +114,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [10 11 12]}
+        T#1: {dtype: U32, rows: [10 11 12]}
   - name: its condition and target
     given: {a1: 0xa14}
     run: |

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-B-DIMI-DECODE-001
 summary: The fixed bits and the fields of C.B.DIMI
 instruction: C.B.DIMI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
@@ -26,7 +26,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
+        T#1: {dtype: U8, rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0]}
   - name: pattern 3
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -73,7 +73,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [1, 128], rows: [0*105]}
+        T#1: {dtype: U8, rows: [0*105]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   cases:
   - name: bit 5

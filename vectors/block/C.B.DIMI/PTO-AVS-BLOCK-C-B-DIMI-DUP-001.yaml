@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-B-DIMI-DUP-001
 summary: C.B.DIMI and B.DIM write a dimension once between them
 instruction: C.B.DIMI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
   expect: {fault: BundleControl}

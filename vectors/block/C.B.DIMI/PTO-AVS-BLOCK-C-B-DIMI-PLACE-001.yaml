@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-B-DIMI-PLACE-001
 summary: C.B.DIMI belongs in a header
 instruction: C.B.DIMI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: It may stand in the header of any bundle
   cases:

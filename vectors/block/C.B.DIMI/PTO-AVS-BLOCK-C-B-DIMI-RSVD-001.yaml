@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-B-DIMI-RSVD-001
 summary: C.B.DIMI refuses LoopNest 3
 instruction: C.B.DIMI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: There is no LB3, and that outranks placement
 expect: {fault: IllegalInstruction}
 cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-BSTART-FP-IND-SOURCE-001
 summary: Where C.BSTART.FP IND finds its target
 instruction: C.BSTART.FP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {ra: 1}
 cases:
 - rule: An indirect start takes the target of the standard or floating bundle that it ends

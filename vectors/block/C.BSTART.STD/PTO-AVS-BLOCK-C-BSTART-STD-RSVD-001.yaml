@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-C-BSTART-STD-RSVD-001
 summary: C.BSTART.STD refuses the other branch types
 instruction: C.BSTART.STD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: 1}
+origin: avs fill, with the model's results
 rule: BrType is 1, 5 or 7
+given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x1000 alone

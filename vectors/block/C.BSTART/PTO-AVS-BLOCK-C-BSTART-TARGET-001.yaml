@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-C-BSTART-TARGET-001
 summary: Where C.BSTART leads
 instruction: C.BSTART
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A start records its address, target, kind and transfer, and control goes on to the next word
   cases:

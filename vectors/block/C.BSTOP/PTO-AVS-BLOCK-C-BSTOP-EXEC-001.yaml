@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-C-BSTOP-EXEC-001
 summary: C.BSTOP commits a bundle
 instruction: C.BSTOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.STD FALL; C.BSTOP
 cases:
 - rule: A stop commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
     given: {t: [1], u: [2]}
-    run: BSTART.STD FALL; C.BSTOP
     expect: {}
   - name: a system bundle
     given: {t: [1], u: [2]}
@@ -27,7 +27,6 @@ cases:
     expect: {}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
-    run: BSTART.STD FALL; C.BSTOP
     expect: {}
 - rule: It runs the bundle's tile operation
   cases:
@@ -43,7 +42,7 @@ cases:
       C.BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [65 66 67]}
+        T#1: {dtype: U32, rows: [65 66 67]}
 - rule: It checks the attributes
   cases:
   - name: a needless reduction
@@ -61,9 +60,9 @@ cases:
     run: BSTART.STD FALL; B.CATR trap; C.BSTOP
     expect: {fault: BundlePostCommit, address: 0x10a}
 - rule: A stop needs an open bundle
+  run: C.BSTOP
   cases:
   - name: at reset
-    run: C.BSTOP
     expect: {fault: BundleControl}
   - name: after a scalar instruction
     run: csel zero, zero, zero, ->zero; C.BSTOP
@@ -73,5 +72,4 @@ cases:
     expect: {fault: BundleControl}
   - name: in ring 2
     given: {core_state: 2}
-    run: C.BSTOP
     expect: {fault: BundleControl, core_state: 1}

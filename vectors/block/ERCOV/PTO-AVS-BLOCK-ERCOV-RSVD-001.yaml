@@ -1,15 +1,15 @@
 id: PTO-AVS-BLOCK-ERCOV-RSVD-001
 summary: ERCOV is never executed
 instruction: ERCOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 64, a2: 1, t: [1, 1, 1, 1], u: [2, 2, 2, 2]}
+origin: avs fill, with the model's results
 rule: It is illegal with any operands, in any place and ring, and has no effect
+given: {a0: 0x400, a1: 64, a2: 1, t: [1, 1, 1, 1], u: [2, 2, 2, 2]}
+run: ERCOV [a0, a1, a2]
 cases:
 - name: ERCOV [zero, zero, zero]
   run: ERCOV [zero, zero, zero]
   expect: {fault: IllegalInstruction}
 - name: ERCOV [a0, a1, a2]
-  run: ERCOV [a0, a1, a2]
   expect: {fault: IllegalInstruction}
 - name: ERCOV [u#4, u#4, u#4]
   run: ERCOV [u#4, u#4, u#4]
@@ -22,5 +22,4 @@ cases:
   expect: {fault: IllegalInstruction}
 - name: in ring 2
   given: {core_state: 2}
-  run: ERCOV [a0, a1, a2]
   expect: {fault: IllegalInstruction, core_state: 1}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-FENTRY-DECODE-001
 summary: The fixed bits and the fields of FENTRY
 instruction: FENTRY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {sp: 0x800}
 cases:
 - rule: Each bit of each field is read from its own place

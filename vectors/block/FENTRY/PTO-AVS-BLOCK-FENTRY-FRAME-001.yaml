@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-FENTRY-FRAME-001
 summary: FENTRY saves a run of registers below sp
 instruction: FENTRY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: FENTRY [ra ~ s0], sp!, 16
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
   given: {sp: 0x800}
@@ -45,7 +46,6 @@ cases:
     run: BSTART.STD FALL; FENTRY [s0 ~ s0], sp!, 8; lsrget 0, ->a0
     expect: {sp: 0x7f8, a0: 0x100, memory: {0x7f8: 4a63560a6f11ec44}}
 - rule: A misaligned slot faults, with sp already moved
-  run: FENTRY [ra ~ s0], sp!, 16
   cases:
   - name: sp off by 1
     given: {sp: 0x801, ra: 0x58e8fb480c65a005, s0: 0x5908c3697e748026, memory: {0x7e9: ee}}
@@ -61,7 +61,6 @@ cases:
   cases:
   - name: the first slot
     given: {sp: 0x1008, ra: 0x5f3a8de059e28fb6, s0: 0x41c549cc9173893b, memory: {0xff0: bd}}
-    run: FENTRY [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0xff8}
   - name: the second slot
     given: {sp: 8, ra: 0x55c04b626789aef5, s0: 0x48e71e14933ddc5c, s1: 0xf2, s2: 0xc1}
@@ -77,7 +76,6 @@ cases:
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -8, memory: {0x0: db00000000000000 4f66986f1b5b1648 105707bd7d439b59}}
   - name: beyond ring 2
     given: {sp: 0xc08, ra: 0x4505617358e68e8e, s0: 0x57857fdc284c1034, core_state: 2, memory: {0xbf0: 06}}
-    run: FENTRY [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xbf8, core_state: 1}
 - rule: Its stores drop a reservation
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-FENTRY-RANGE-001
 summary: FENTRY refuses a bad run or a frame too small
 instruction: FENTRY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {sp: 0x800}
 cases:
 - rule: Both ends of the run are among a0 to x3

@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-FEXIT-FRAME-001
 summary: FEXIT restores a run of registers
 instruction: FEXIT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: FEXIT [ra ~ s0], sp!, 16
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
   cases:
@@ -44,7 +45,6 @@ cases:
     run: BSTART.STD FALL; FEXIT [s0 ~ s0], sp!, 8; lsrget 0, ->a0
     expect: {sp: 0x800, a0: 0x100, s0: 0x479d5a7456668b24}
 - rule: A misaligned slot faults, with sp already moved
-  run: FEXIT [ra ~ s0], sp!, 16
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: d100000000000000 40c689961008fb4a 720a}}
@@ -60,7 +60,6 @@ cases:
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: d700000000000000 7be38d3a31ec0c45}}
-    run: FEXIT [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008}
   - name: the second slot
     given: {sp: -24, memory: {0x0: f40b}}
@@ -76,7 +75,6 @@ cases:
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xaba, s0: 0x4844652b307114a1, s1: 0xb3}
   - name: beyond ring 2
     given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: c800000000000000 e47c476887216e54 ac0a}}
-    run: FEXIT [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-FEXIT-RESTART-001
 summary: FEXIT goes on after a trap
 instruction: FEXIT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
 cases:
 - rule: The command goes on from the slot that faulted, and does not move sp again

@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-FRET-RA-TARGET-001
 summary: FRET.RA returns to the address that it found
 instruction: FRET.RA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
   cases:
@@ -38,7 +39,6 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a0 ~ x3], sp!, 176
     expect: {tpc: 0xa00, sp: 0x800, a0: 0x513e38b8fab8ab56, a1: 0x410eceac540c3947, a2: 0x9a, a3: 32, a4: 49, a5: 0xc8, a6: 0xe9, a7: 0xe6, ra: 0xbae, s0: 5, s1: 41, s2: 0xda, s3: 126, s4: 40, s5: 0x88, s6: 61, s7: 27, s8: 104, x0: 0xfb, x1: 0xc6, x2: 0xde, x3: 0xd1}
 - rule: A misaligned slot faults, with sp already moved
-  run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: f000000000000000 0ac15fc618855a5b 040b}}
@@ -54,7 +54,6 @@ cases:
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: 8400000000000000 d172089814af1655}}
-    run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008, ra: 0xa00}
   - name: the second slot
     given: {sp: -24, memory: {0x0: ae0b}}
@@ -70,7 +69,6 @@ cases:
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xbe4, s0: 0x54b18f97c68ca024, s1: 0x90}
   - name: beyond ring 2
     given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 3900000000000000 29d76d747b8bc453 7c0b}}
-    run: setret 0x480, ->ra; FRET.RA [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ra: 0xa00, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   expect: {fault: IllegalInstruction, ra: 0xa00}

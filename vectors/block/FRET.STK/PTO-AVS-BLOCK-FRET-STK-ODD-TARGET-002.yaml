@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-FRET-STK-ODD-TARGET-002
 summary: FRET.STK refuses an odd target
 instruction: FRET.STK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {sp: 0x7e0, ra: 2}
+origin: avs fill, with the model's results
 rule: An odd first slot faults there, with sp moved and no register restored
+given: {sp: 0x7e0, ra: 2}
 run: FRET.STK [ra ~ s1], sp!, 32
 cases:
 - name: near

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-FRET-STK-RANGE-001
 summary: FRET.STK restores from ra on
 instruction: FRET.STK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The run begins at ra
   given: {sp: 0x700}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-FRET-STK-RESTART-003
 summary: FRET.STK goes on after a trap
 instruction: FRET.STK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
 cases:
 - rule: The command goes on from the slot that faulted, and does not move sp again

@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-FRET-STK-TARGET-001
 summary: FRET.STK returns to the address in the first slot
 instruction: FRET.STK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: FRET.STK [ra ~ s0], sp!, 16
 cases:
 - rule: The run fills 8-byte slots downwards from the caller's sp, and sp moves by the frame's size
   cases:
@@ -26,7 +27,6 @@ cases:
     run: FRET.STK [ra ~ a7], sp!, 176
     expect: {tpc: 0xb78, sp: 0x800, a0: 3, a1: 30, a2: 56, a3: 9, a4: 0xa4, a5: 0xdb, a6: 48, a7: 0xae, ra: 0xb78, s0: 0x5a41cc8bb9ffb8c4, s1: 16, s2: 0xc4, s3: 68, s4: 12, s5: 103, s6: 64, s7: 0xa9, s8: 0x93, x0: 66, x1: 0x94, x2: 127, x3: 0x9e}
 - rule: A misaligned slot faults, with sp already moved
-  run: FRET.STK [ra ~ s0], sp!, 16
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: 7800000000000000 30d3d35f7232e15a f80a}}
@@ -42,7 +42,6 @@ cases:
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: 5d00000000000000 86d9a36fb7d4124e}}
-    run: FRET.STK [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0x1000, sp: 0x1008}
   - name: the second slot
     given: {sp: -24, memory: {0x0: de0b}}
@@ -58,7 +57,6 @@ cases:
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xa48, s0: 0x54e019577880d4ef, s1: 16}
   - name: beyond ring 2
     given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 8500000000000000 bf57d81d7c0f3556 080b}}
-    run: FRET.STK [ra ~ s0], sp!, 16
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
 - rule: The target is the first slot, not ra
   cases:

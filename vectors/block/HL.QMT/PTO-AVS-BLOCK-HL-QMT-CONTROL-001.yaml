@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-HL-QMT-CONTROL-001
 summary: HL.QMT suspends and resumes a queue
 instruction: HL.QMT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 3}
+origin: avs fill, with the model's results
 rule: "`s` suspends and `r` resumes, after any initialization; `e` changes nothing that this core sees"
+given: {a0: 0x400, a1: 3}
 cases:
 - name: i on no queue
   given: {a2: 0x570411551c22120d, a3: 0xaad2fe18b82bcece, a4: 94}

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-HL-QMT-FLAGS-001
 summary: HL.QMT cannot both suspend and resume
 instruction: HL.QMT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400}
+origin: avs fill, with the model's results
 rule: "`s` and `r` together are illegal, and no result is written"
+given: {a0: 0x400}
 expect: {fault: IllegalInstruction}
 cases:
 - name: sr

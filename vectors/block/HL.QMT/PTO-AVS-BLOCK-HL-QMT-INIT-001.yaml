@@ -1,11 +1,11 @@
 id: PTO-AVS-BLOCK-HL-QMT-INIT-001
 summary: HL.QMT makes a queue, or reports on one
 instruction: HL.QMT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: HL.QMT.i a0, a1, ->s0; HL.QMT a0, ->s8
 cases:
 - rule: A new queue takes its capacity from bits 9:0, and reports its size in bytes
   given: {a0: 0x400}
-  run: HL.QMT.i a0, a1, ->s0; HL.QMT a0, ->s8
   cases:
   - name: a capacity of 0
     expect: {}
@@ -29,6 +29,7 @@ cases:
     expect: {s0: 0x1ff0, s8: 0x3fe}
 - rule: Without `i` it reports the free entries, or status 1 if there is no such queue
   given: {a0: 0x400}
+  run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
   cases:
   - name: no queue
     run: HL.QMT a0, ->s8
@@ -47,19 +48,15 @@ cases:
     expect: {s8: 3}
   - name: an address that differs in bit 0
     given: {a1: 3, a2: 0x401, a3: 5}
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
     expect: {s0: 0x4000000000000000, s8: 3}
   - name: an address that differs in bit 3
     given: {a1: 3, a2: 0x408, a3: 5}
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
     expect: {s0: 0x4000000000000000, s8: 3}
   - name: an address that differs in bit 32
     given: {a1: 3, a2: 0x100000400, a3: 5}
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
     expect: {s0: 0x4000000000000000, s8: 3}
   - name: an address that differs in bit 63
     given: {a1: 3, a2: 0x8000000000000400, a3: 5}
-    run: HL.QMT.i a0, a1, ->zero; HL.QMT a2, ->s0; HL.QMT.i a2, a3, ->zero; HL.QMT a0, ->s8
     expect: {s0: 0x4000000000000000, s8: 3}
 - rule: All 64 bits of the address name the queue
   given: {a1: 3, a2: 7}

@@ -1,8 +1,9 @@
 id: PTO-AVS-BLOCK-HL-QPOP-ACQUIRE-001
 summary: HL.QPOP takes the head that a push left
 instruction: HL.QPOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 3}
+run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QPOP a0, ->x0, s4
 cases:
 - rule: The head goes to RegDst0, then the number of entries left to RegDst1
   given: {a0: 0x400}
@@ -74,7 +75,6 @@ cases:
     expect: {s0: 2, s1: 1, s4: 1, x0: 0x4570912c5359f0e7}
 - rule: All 64 bits of the address name the queue
   given: {a2: 7}
-  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0; HL.QPOP a0, ->x0, s4
   expect: {s0: 2, x0: 7}
   cases:
   - name: a random address

@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-HL-QPOP-DECODE-001
 summary: The fixed bits and the fields of HL.QPOP
 instruction: HL.QPOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 3}
 cases:
 - rule: Each bit of each field is read from its own place

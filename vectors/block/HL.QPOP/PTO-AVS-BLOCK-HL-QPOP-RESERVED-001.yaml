@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-HL-QPOP-RESERVED-001
 summary: HL.QPOP has no second source
 instruction: HL.QPOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 3, a2: 9, t: [1], u: [2, 2, 2, 2]}
+origin: avs fill, with the model's results
 rule: Bits 40:36, where its siblings have SrcR, are zero
+given: {a0: 0x400, a1: 3, a2: 9, t: [1], u: [2, 2, 2, 2]}
 expect: {fault: IllegalInstruction, s0: 2}
 cases:
 - name: code 1

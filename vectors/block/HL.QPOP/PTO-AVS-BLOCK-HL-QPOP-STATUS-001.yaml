@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-HL-QPOP-STATUS-001
 summary: HL.QPOP says why it could not pop
 instruction: HL.QPOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a1: 3}
 cases:
 - rule: Status 1 is an empty queue and status 2 no queue; the data is zero

@@ -1,7 +1,8 @@
 id: PTO-AVS-BLOCK-HL-QPUSH-ORDER-001
 summary: HL.QPUSH adds at either end
 instruction: HL.QPUSH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0
 cases:
 - rule: An entry goes to the tail, or with `h` to the head, and the result is the room that is left
   given: {a0: 0x400}
@@ -80,7 +81,6 @@ cases:
     expect: {s0: 0x3fe, x0: 0x4bbb70e8b9ca5ebf}
 - rule: All 64 bits of the address name the queue
   given: {a1: 3, a2: 7}
-  run: HL.QMT.i a0, a1, ->zero; HL.QPUSH a0, a2, ->s0
   expect: {s0: 2}
   cases:
   - name: a random address

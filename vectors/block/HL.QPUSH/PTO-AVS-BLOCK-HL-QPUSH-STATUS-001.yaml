@@ -1,7 +1,7 @@
 id: PTO-AVS-BLOCK-HL-QPUSH-STATUS-001
 summary: HL.QPUSH says why it could not push
 instruction: HL.QPUSH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400}
 cases:
 - rule: Status 1 is a full or suspended queue, with its room, and status 2 no queue; nothing is pushed

@@ -1,13 +1,13 @@
 id: PTO-AVS-BLOCK-L-BSTOP-EXEC-001
 summary: L.BSTOP commits a bundle
 instruction: L.BSTOP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.STD FALL; L.BSTOP
 cases:
 - rule: A stop commits the bundle, and control goes to its target or past the stop
   cases:
   - name: falling through
     given: {t: [1], u: [2]}
-    run: BSTART.STD FALL; L.BSTOP
     expect: {}
   - name: a system bundle
     given: {t: [1], u: [2]}
@@ -27,7 +27,6 @@ cases:
     expect: {}
   - name: past the top
     given: {tpc: 0xfffffffffffffffa}
-    run: BSTART.STD FALL; L.BSTOP
     expect: {}
 - rule: It runs the bundle's tile operation
   cases:
@@ -43,7 +42,7 @@ cases:
       L.BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [14 15 16]}
+        T#1: {dtype: U32, rows: [14 15 16]}
 - rule: It checks the attributes
   cases:
   - name: a needless reduction
@@ -61,9 +60,9 @@ cases:
     run: BSTART.STD FALL; B.CATR trap; L.BSTOP
     expect: {fault: BundlePostCommit, address: 0x110}
 - rule: A stop needs an open bundle
+  run: L.BSTOP
   cases:
   - name: at reset
-    run: L.BSTOP
     expect: {fault: BundleControl}
   - name: after a scalar instruction
     run: csel zero, zero, zero, ->zero; L.BSTOP
@@ -73,5 +72,4 @@ cases:
     expect: {fault: BundleControl}
   - name: in ring 2
     given: {core_state: 2}
-    run: L.BSTOP
     expect: {fault: BundleControl, core_state: 1}

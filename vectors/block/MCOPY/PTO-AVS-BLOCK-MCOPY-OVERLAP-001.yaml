@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-MCOPY-OVERLAP-001
 summary: MCOPY refuses ranges that overlap
 instruction: MCOPY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: MCOPY [a0, a1, a2]
 cases:
 - rule: Ranges that share a byte are illegal, and nothing is copied
-  run: MCOPY [a0, a1, a2]
   expect: {fault: IllegalInstruction}
   cases:
   - name: 0 apart
@@ -135,7 +135,6 @@ cases:
     given: {a0: 0x401, a1: 0x400, a2: 0x8000000000000000}
 - rule: Ranges that only touch do not overlap
   given: {a1: 0x400}
-  run: MCOPY [a0, a1, a2]
   cases:
   - name: 12 apart
     given: {a0: 0x40c, a2: 12, memory: {0x400: 03bcaf5b69d9af20 37a12c2bda}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-MCOPY-RANGE-001
 summary: MCOPY refuses a range that wraps
 instruction: MCOPY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: MCOPY [a0, a1, a2]
 cases:
 - rule: A range whose end does not fit 64 bits is illegal, and nothing is copied
-  run: MCOPY [a0, a1, a2]
   expect: {fault: IllegalInstruction}
   cases:
   - name: the destination wraps
@@ -20,7 +20,6 @@ cases:
 - rule: One that ends just short of that is an ordinary access
   tags: [memory-bound]
   given: {a2: 8}
-  run: MCOPY [a0, a1, a2]
   expect: {fault: DataPage, address: 0xfffffffffffffff7}
   cases:
   - name: a destination below the top

@@ -1,36 +1,36 @@
 id: PTO-AVS-BLOCK-MCOPY-RESTART-001
 summary: MCOPY goes on after a trap
 instruction: MCOPY
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  hl.ssrset x3, EVBASE_ACR1
+  ssrset x2, CORE_STATE
+  BSTOP
+  MCOPY [a0, a1, a2]
+  sbi zero, [a1, 0]
+  sbi zero, [a1, 9]
+  c.movi 0, ->a0
+  c.movi 1, ->a1
+  c.movi 2, ->a2
+  BSTART.SYS FALL
+  ssrget CORE_STATE, ->x2
+  ssrset zero, CORE_STATE
+  hl.ssrget ECSTATE_ACR1, ->x3
+  andi x3, -16, ->x3
+  hl.ssrset x3, ECSTATE_ACR1
+  hl.ssrget EBARG0_ACR1, ->x3
+  andi x3, -16, ->x3
+  hl.ssrset x3, EBARG0_ACR1
+  ssrset x2, CORE_STATE
+  acre 0
+  MCOPY [a0, a1, a2]
 cases:
 - rule: The copy goes on from the step that faulted, with the operands that it first read
   tags: [after-trap, memory-bound]
   given: {a2: 23, x2: 0x1600000002}
-  run: |
-    BSTART.SYS FALL
-    ssrset x3, EVBASE_ACR0
-    hl.ssrset x3, EVBASE_ACR1
-    ssrset x2, CORE_STATE
-    BSTOP
-    MCOPY [a0, a1, a2]
-    sbi zero, [a1, 0]
-    sbi zero, [a1, 9]
-    c.movi 0, ->a0
-    c.movi 1, ->a1
-    c.movi 2, ->a2
-    BSTART.SYS FALL
-    ssrget CORE_STATE, ->x2
-    ssrset zero, CORE_STATE
-    hl.ssrget ECSTATE_ACR1, ->x3
-    andi x3, -16, ->x3
-    hl.ssrset x3, ECSTATE_ACR1
-    hl.ssrget EBARG0_ACR1, ->x3
-    andi x3, -16, ->x3
-    hl.ssrset x3, EBARG0_ACR1
-    ssrset x2, CORE_STATE
-    acre 0
-    MCOPY [a0, a1, a2]
   cases:
   - name: its destination was out of reach
     given: {a0: 0xbf5, a1: 0x400, memory: {0x400: a70a6bed7cc6a4b9 1d8b38da71069225 46571ab4b7f2d6da}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-BLOCK-MSET-FILL-001
 summary: MSET fills a short range with one byte
 instruction: MSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: MSET [a0, a1, a2]
 cases:
 - rule: The low byte of the value fills up to 63 bytes, at any alignment
-  run: MSET [a0, a1, a2]
   cases:
   - name: 1 bytes
     given: {a0: 0x401, a1: 0xb6bdbbe22ef79e53, a2: 1}
@@ -37,7 +37,6 @@ cases:
   cases:
   - name: 0 bytes
     given: {a0: -1, a1: 0xa5267c7bfc9125a7}
-    run: MSET [a0, a1, a2]
     expect: {}
 - rule: Its stores drop a reservation
   cases:
@@ -46,7 +45,6 @@ cases:
     run: lr.d [a0], ->a3; MSET [a0, a1, a2]; sc.d a2, [a0], ->a4
     expect: {a4: 1, memory: {0x400: 3b}}
 - rule: More than 63 bytes is illegal
-  run: MSET [a0, a1, a2]
   expect: {fault: IllegalInstruction}
   cases:
   - name: 0x40 bytes
@@ -171,7 +169,6 @@ cases:
     given: {a0: 0x1000, a1: 0xe2651d2af6602f67, a2: 64}
 - rule: If any byte is outside memory, none is written
   tags: [memory-bound]
-  run: MSET [a0, a1, a2]
   cases:
   - name: the last byte
     given: {a0: 0xff0, a1: 0x2058697efaaeb5ef, a2: 17}

@@ -1,9 +1,9 @@
 id: PTO-AVS-BLOCK-MSET-GPR-001
 summary: MSET reads only GPRs
 instruction: MSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x600, a1: 0x401, a2: 2, memory: {0x401: 0102}}
+origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
+given: {a0: 0x600, a1: 0x401, a2: 2, memory: {0x401: 0102}}
 expect: {fault: IllegalInstruction}
 cases:
 - name: RegSrc0 24

@@ -1,9 +1,9 @@
 id: AVS-PROGRAM-EXTENSIONS-001
 summary: The encodings that PTO keeps for extensions
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 0x400, a2: -1}
+origin: avs fill, with the model's results
 rule: An encoding that is kept for an extension is illegal
+given: {a0: 0x400, a1: 0x400, a2: -1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: BSTART.MPAR

@@ -1,10 +1,10 @@
 id: AVS-PROGRAM-FENTRY-RESTART-001
 summary: FENTRY goes on after a trap
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {x3: 0x200, handled_traps: 1}
+origin: avs fill, with the model's results
 rule: The command goes on from the slot that faulted, and does not move sp again
 tags: [after-trap, memory-bound]
+given: {x3: 0x200, handled_traps: 1}
 cases:
 - name: within reach at the second try
   given: {sp: 0xc08, ra: 6, s0: 7, x2: 0x1600000002, memory: {0xbf8: 366c3c7f49e3c641 7a0b}}

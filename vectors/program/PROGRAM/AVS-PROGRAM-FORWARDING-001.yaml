@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-FORWARDING-001
 summary: Scalar results used by the very next instruction
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A source has what the instruction before it wrote, and the next instruction sees the result
   cases:

@@ -1,9 +1,9 @@
 id: AVS-PROGRAM-GATHER-SCATTER-001
 summary: Gather from a table, compute, and scatter back
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 16, a4: 120, a5: 39, memory: {0x404: 2c00000004000000 1800000024000000 1400000010000000 0c, 0x480: 2b00000023000000 3b00000027000000 0c0000000f000000 1a00000033000000 3400000028000000 200000001f}}
+origin: avs fill, with the model's results
 rule: Loaded indices steer a gather and a scatter
+given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 16, a4: 120, a5: 39, memory: {0x404: 2c00000004000000 1800000024000000 1400000010000000 0c, 0x480: 2b00000023000000 3b00000027000000 0c0000000f000000 1a00000033000000 3400000028000000 200000001f}}
 cases:
 - name: add to some entries of a table
   run: |
@@ -39,9 +39,9 @@ cases:
   expect:
     memory: {0x480: a30000009b000000 3b0000009f000000 8400000087000000 92, 0x4a4: a000000020000000 97}
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 44 4 24, 36 20 16 12]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [43 31 35 26, 40 15 12 39], pad: 0}
-      M#1: {dtype: U32, shape: [8, 4], rows: [163 151 155 146, 160 135 132 159]}
+      T#1: {dtype: U32, rows: [0 44 4 24, 36 20 16 12]}
+      U#1: {dtype: U32, rows: [43 31 35 26, 40 15 12 39], pad: 0}
+      M#1: {dtype: U32, rows: [163 151 155 146, 160 135 132 159]}
 - name: add to the large ones alone
   run: |
     BSTART.TLOAD U32
@@ -81,7 +81,7 @@ cases:
   expect:
     memory: {0x480: a3, 0x48c: 9f, 0x4a4: a0}
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 44 4 24, 36 20 16 12]}
-      U#1: {dtype: U32, shape: [8, 4], rows: [43 31 35 26, 40 15 12 39], pad: 0}
-      M#1: {dtype: U32, shape: [8, 4], rows: [163 151 155 146, 160 135 132 159]}
+      T#1: {dtype: U32, rows: [0 44 4 24, 36 20 16 12]}
+      U#1: {dtype: U32, rows: [43 31 35 26, 40 15 12 39], pad: 0}
+      M#1: {dtype: U32, rows: [163 151 155 146, 160 135 132 159]}
       N#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 1 0 0 1], pad: 0}

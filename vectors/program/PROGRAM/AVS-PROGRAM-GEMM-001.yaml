@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-GEMM-001
 summary: Load two matrices in halves, multiply, accumulate and store
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 8, a4: 0x404, a5: 0x490}
 cases:
 - rule: One product's result is the next one's accumulator

@@ -1,12 +1,12 @@
 id: AVS-PROGRAM-HIDDEN-STATE-001
 summary: Scalar instructions inside a bundle and a reservation
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tpc: 0xfa
   x0: 0x380
   tiles:
-    T#1: {dtype: U8, shape: [64, 2], rows: [1 2]}
+    T#1: {dtype: U8, rows: [1 2]}
 cases:
 - rule: The open bundle, a reservation of another line and the tiles stay
   cases:

@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-MEMORY-ORDER-001
 summary: Tile transfers among scalar accesses
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a1: 0x480, a2: 0x500}
 cases:
 - rule: Scalar and tile accesses see each other in program order
@@ -29,7 +29,7 @@ cases:
       a5: 0x16955c3c
       memory: {0x404: 3c5c9516, 0x500: 1a0000003c5c9516 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [26 0x16955c3c 3 12, 47 45 7 22]}
+        T#1: {dtype: U32, rows: [26 0x16955c3c 3 12, 47 45 7 22]}
   - name: a tile store, then a tile load
     run: |
       BSTART.TLOAD U32
@@ -56,8 +56,8 @@ cases:
     expect:
       memory: {0x500: 1a00000025000000 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [26 37 3 12, 47 45 7 22]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [26 37 3 12, 47 45 7 22]}
+        T#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
+        U#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
 - rule: A tile store breaks a reservation on its line
   cases:
   - name: a tile store between LR and SC
@@ -83,7 +83,7 @@ cases:
       a6: 1
       memory: {0x500: 1a00000025000000 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [26 37 3 12, 47 45 7 22]}
+        T#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
 - rule: A store undoes a load's conversion
   cases:
   - name: into a CUBE layout and back

@@ -1,10 +1,10 @@
 id: AVS-PROGRAM-NUMERIC-STATUS-001
 summary: CORE_STATE around a division
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x3f800000, a1: 0x40400000}
+origin: avs fill, with the model's results
 rule: The next instruction rounds as CORE_STATE was just set, and its flags can be read at once
 tags: [numeric-profile]
+given: {a0: 0x3f800000, a1: 0x40400000}
 run: |
   BSTART.SYS FALL
   fdiv.fs a0, a1, ->t

@@ -1,10 +1,10 @@
 id: AVS-PROGRAM-SOFTMAX-001
 summary: A softmax over the rows of a small tile
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 16}
+origin: avs fill, with the model's results
 rule: Each row becomes exp(x - max) over the sum of those
 tags: [absolute-tiles, numeric-profile]
+given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 16}
 cases:
 - name: masked ties, which are exact
   given: {memory: {0x402: 6040000080ff0000 6040000080ff0000 00c0000000c00000 00c0000000c0}}
@@ -50,11 +50,11 @@ cases:
   expect:
     memory: {0x503: 3f00000000000000 3f00000000000080 3e0000803e000080 3e0000803e}
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 -inf 3.5 -inf, -2*4]}
-      T#2: {dtype: FP32, shape: [8, 4], rows: [0.5 0 0.5 0, 0.25*4]}
-      U#1: {dtype: FP32, shape: [32, 1], rows: [3.5, -2]}
-      M#1: {dtype: FP32, shape: [8, 4], rows: [1 0 1 0, 1*4]}
-      N#1: {dtype: FP32, shape: [32, 1], rows: [2, 4]}
+      T#1: {dtype: FP32, rows: [3.5 -inf 3.5 -inf, -2*4]}
+      T#2: {dtype: FP32, rows: [0.5 0 0.5 0, 0.25*4]}
+      U#1: {dtype: FP32, rows: [3.5, -2]}
+      M#1: {dtype: FP32, rows: [1 0 1 0, 1*4]}
+      N#1: {dtype: FP32, rows: [2, 4]}
 - name: ordinary scores
   given: {memory: {0x402: 60c00000003f0000 40c00000a0bf0000 20400000e0bf0000 c0bf000000c0}}
   run: |
@@ -92,8 +92,8 @@ cases:
   expect:
     core_state: 0x0 ignoring 0x1f00000000
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-3.5 0.5 -3 -1.25, 2.5 -1.75 -1.5 -2]}
-      T#2: {dtype: FP32, shape: [8, 4], rows: [0x3c758283 0x3f517186 0x3cca637d 0x3e119551, 0x3f7548a9 0x3c5fec1c 0x3c8fc2ce 0x3c2e640f], ulps: 12}
-      U#1: {dtype: FP32, shape: [32, 1], rows: [0.5, 2.5]}
-      M#1: {dtype: FP32, shape: [8, 4], rows: [0x3c960aae 1 0x3cf76081 0x3e31f1cc, 1 0x3c69b489 0x3c960aae 0x3c360282], ulps: 1}
-      N#1: {dtype: FP32, shape: [32, 1], rows: [0x3f9c73e6, 0x3f859799], ulps: 8}
+      T#1: {dtype: FP32, rows: [-3.5 0.5 -3 -1.25, 2.5 -1.75 -1.5 -2]}
+      T#2: {dtype: FP32, rows: [0x3c758283 0x3f517186 0x3cca637d 0x3e119551, 0x3f7548a9 0x3c5fec1c 0x3c8fc2ce 0x3c2e640f], ulps: 12}
+      U#1: {dtype: FP32, rows: [0.5, 2.5]}
+      M#1: {dtype: FP32, rows: [0x3c960aae 1 0x3cf76081 0x3e31f1cc, 1 0x3c69b489 0x3c960aae 0x3c360282], ulps: 1}
+      N#1: {dtype: FP32, rows: [0x3f9c73e6, 0x3f859799], ulps: 8}

@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-STORE-LOAD-001
 summary: Loads just after writes of each size
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A load has each byte from the last write of it
 cases:
 - name: 1 bytes after a store of 1

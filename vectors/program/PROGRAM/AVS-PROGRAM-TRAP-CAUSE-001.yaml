@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-TRAP-CAUSE-001
 summary: What each kind of fault records
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200}
 cases:
 - rule: A trap records its number and cause, its address, the earlier CORE_STATE, and where to resume

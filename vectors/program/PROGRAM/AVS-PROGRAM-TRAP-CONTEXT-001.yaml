@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-TRAP-CONTEXT-001
 summary: What a trap saves of the interrupted program
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
 cases:
 - rule: EBARG0 describes the open bundle, and the next registers hold its address and target

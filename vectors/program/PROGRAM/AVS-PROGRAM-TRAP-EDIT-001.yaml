@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-TRAP-EDIT-001
 summary: A handler changes the context that it returns to
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
 cases:
 - rule: ACRE takes the context from the bank, where the handler may change it

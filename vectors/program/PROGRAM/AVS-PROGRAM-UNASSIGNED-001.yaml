@@ -1,9 +1,9 @@
 id: AVS-PROGRAM-UNASSIGNED-001
 summary: The holes in the opcode map
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400, a1: 0x400, a2: -1}
+origin: avs fill, with the model's results
 rule: A word that is no instruction is illegal
+given: {a0: 0x400, a1: 0x400, a2: -1}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0xf880

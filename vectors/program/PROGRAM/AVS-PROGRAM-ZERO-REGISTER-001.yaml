@@ -1,7 +1,7 @@
 id: AVS-PROGRAM-ZERO-REGISTER-001
 summary: No unit can write the zero register
 instruction: PROGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The zero register still reads as 0 after a result is sent to it
   cases:

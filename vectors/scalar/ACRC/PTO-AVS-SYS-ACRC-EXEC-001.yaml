@@ -1,20 +1,18 @@
 id: PTO-AVS-SYS-ACRC-EXEC-001
 summary: ACRC calls the ring that serves it
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: From ring 2 up, type 1 goes to ring 1, and types 0 and 2 to ring 0
+run: BSTART.SYS FALL; acrc 0
 cases:
 - name: type 0 from ring 2
   given: {core_state: 0x900000002}
-  run: BSTART.SYS FALL; acrc 0
   expect: {fault: ServiceRequest, core_state: 0x900000000}
 - name: type 0 from ring 3
   given: {core_state: 0x1600000003}
-  run: BSTART.SYS FALL; acrc 0
   expect: {fault: ServiceRequest, core_state: 0x1600000000}
 - name: type 0 from ring 15
   given: {core_state: 0x40000000f}
-  run: BSTART.SYS FALL; acrc 0
   expect: {fault: ServiceRequest, core_state: 0x400000000}
 - name: type 0 with vectors
   given: {a0: 0xac0, a1: 0xaa0, a2: 2}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRC-PLACE-001
 summary: Where ACRC may stand
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {core_state: 2}
 cases:
 - rule: ACRC may stand in a system bundle

@@ -1,12 +1,12 @@
 id: PTO-AVS-SYS-ACRC-REQUEST-001
 summary: ACRC refuses a type that is not assigned
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Types 3 to 15 are illegal in every ring
+run: BSTART.SYS FALL; acrc 3
 cases:
 - name: type 3 from ring 2
   given: {core_state: 2}
-  run: BSTART.SYS FALL; acrc 3
   expect: {fault: IllegalInstruction, core_state: 1}
 - name: type 4 from ring 2
   given: {core_state: 2}
@@ -58,7 +58,6 @@ cases:
   expect: {fault: IllegalInstruction, core_state: 1}
 - name: type 3 from ring 1
   given: {core_state: 1}
-  run: BSTART.SYS FALL; acrc 3
   expect: {fault: IllegalInstruction}
 - name: type 4 from ring 1
   given: {core_state: 1}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRC-RING0-001
 summary: ACRC is illegal in ring 0
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ring 0 has no ring to call
 cases:
 - name: type 0 from ring 0

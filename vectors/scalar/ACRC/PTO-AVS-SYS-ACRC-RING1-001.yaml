@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRC-RING1-001
 summary: The requests that ring 1 may make
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Ring 1 may send types 0 and 2 to ring 0
   cases:

@@ -1,24 +1,24 @@
 id: PTO-AVS-SYS-ACRC-TERMINAL-001
 summary: Only its bundle's end follows ACRC
 instruction: ACRC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x2: 0x1600000002, x3: 0x200, handled_traps: 1}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  hl.ssrset x3, EVBASE_ACR1
+  ssrset x2, CORE_STATE
+  BSTOP
+  BSTART.SYS FALL
+  acrc 0
+  BSTART.SYS FALL
+  acre 0
+  BSTOP
 cases:
 - rule: The return is to the word after ACRC, where the bundle may end
   tags: [after-trap]
   cases:
   - name: BSTOP
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 0
-      BSTART.SYS FALL
-      acre 0
-      BSTOP
     expect: {tpc: 0x122, core_state: 0x1600000012}
   - name: C.BSTOP
     run: |
@@ -129,17 +129,6 @@ cases:
   cases:
   - name: at a high address
     given: {tpc: 0x8000000000000000}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      BSTART.SYS FALL
-      acrc 0
-      BSTART.SYS FALL
-      acre 0
-      BSTOP
     expect: {tpc: 0x8000000000000022, core_state: 0x1600000012}
 - rule: A request that is refused does not close the bundle
   tags: [after-trap]

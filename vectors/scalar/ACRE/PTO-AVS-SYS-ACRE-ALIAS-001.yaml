@@ -1,8 +1,21 @@
 id: PTO-AVS-SYS-ACRE-ALIAS-001
 summary: Type 1 of ACRE does as type 0 does
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  hl.ssrset x3, EVBASE_ACR1
+  ssrset x2, CORE_STATE
+  BSTOP
+  addi u#4, 0, ->zero
+  BSTART.SYS FALL
+  c.movi 7, ->t
+  c.movi 8, ->u
+  c.movi 9, ->a1
+  ssrset a0, CORE_STATE
+  acre 1
 cases:
 - rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
   tags: [after-trap]
@@ -23,51 +36,12 @@ cases:
     expect: {tpc: 0x10c, a1: 9}
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x491e21fe9a4affa5, 0x5d50a1695eca9134, 0x59ad1a204d9deb0c], u: [0x569a937481d7fd11]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 1
     expect: {tpc: 0x116, a1: 9, core_state: 0x1600000001}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x59b96e6e61d5ff7a, 0x5561e3280ed02dc8], u: [0x5dc9c9a60baa0667, 0x51c120f2d865435f]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 1
     expect: {tpc: 0x116, a1: 9, core_state: 0x1600000002}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x45dd14dede642fd8, 0x40ee02a86e14a682, 0x40645f07ce0fe3e3, 0x4c94f010c0d60c56], u: [0x417e756f3698e7d4, 0x4b9850f95925c7fd, 0x4dda52075816176d]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 1
     expect: {tpc: 0x116, a1: 9, core_state: 0x160000000f}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRE-COMMIT-001
 summary: ACRE commits its own bundle before it returns
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200}
 cases:
 - rule: ACRE commits the handler's bundle first, and restores nothing if that faults

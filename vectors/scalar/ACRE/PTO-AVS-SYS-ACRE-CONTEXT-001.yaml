@@ -1,122 +1,42 @@
 id: PTO-AVS-SYS-ACRE-CONTEXT-001
 summary: ACRE checks the saved context
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  BSTOP
+  addi u#4, 0, ->zero
+  BSTART.SYS FALL
+  ssrset a0, EBARG0_ACR0
+  acre 0
 cases:
 - rule: A bank that describes no legal context fails the state check
   tags: [after-trap]
   expect: {fault: ExecutionStateCheck, address: 0x208, tpc: 0x200}
   cases:
   - name: not valid
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: a body without a bundle
     given: {a0: 80}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: transfer 7
     given: {a0: 0x3830}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: kind 3
     given: {a0: 0x1b0}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: kind 4
     given: {a0: 0x230}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: kind 9
     given: {a0: 0x4b0}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: kind 15
     given: {a0: 0x7b0}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: reserved bit 15
     given: {a0: 0x8010}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: reserved bit 16
     given: {a0: 0x10010}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: reserved bit 63
     given: {a0: 0x8000000000000010}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: ring 8 in EBARG0
     given: {a0: 24}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      ssrset a0, EBARG0_ACR0
-      acre 0
   - name: ring 1 in ECSTATE
     given: {a0: 17}
     run: |
@@ -163,14 +83,6 @@ cases:
     expect: {fault: ExecutionStateCheck, address: 0x208, core_state: 1}
 - rule: Every assigned kind and transfer passes it
   tags: [after-trap]
-  run: |
-    BSTART.SYS FALL
-    ssrset x3, EVBASE_ACR0
-    BSTOP
-    addi u#4, 0, ->zero
-    BSTART.SYS FALL
-    ssrset a0, EBARG0_ACR0
-    acre 0
   expect: {tpc: 0x10c}
   cases:
   - name: kind 0, transfer 0

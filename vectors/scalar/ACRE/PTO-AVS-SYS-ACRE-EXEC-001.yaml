@@ -1,8 +1,21 @@
 id: PTO-AVS-SYS-ACRE-EXEC-001
 summary: ACRE returns from a trap
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {x3: 0x200, handled_traps: 1}
+run: |
+  BSTART.SYS FALL
+  ssrset x3, EVBASE_ACR0
+  hl.ssrset x3, EVBASE_ACR1
+  ssrset x2, CORE_STATE
+  BSTOP
+  addi u#4, 0, ->zero
+  BSTART.SYS FALL
+  c.movi 7, ->t
+  c.movi 8, ->u
+  c.movi 9, ->a1
+  ssrset a0, CORE_STATE
+  acre 0
 cases:
 - rule: ACRE restores TPC, CORE_STATE and both queues, and leaves the GPRs as the handler did
   tags: [after-trap]
@@ -23,51 +36,12 @@ cases:
     expect: {tpc: 0x10c, a1: 9}
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x4900106b50cb94a7, 0x4f7469d10c9833c2, 0x5a44f0909644b635], u: [0x5d70bb3e0502dc7b]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 0
     expect: {tpc: 0x116, a1: 9, core_state: 0x1600000001}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x54449efe89ec5e25, 0x479e6c5403bb6d33], u: [0x51d431b057040b16, 0x5bcfa11ba8cc3636]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 0
     expect: {tpc: 0x116, a1: 9, core_state: 0x1600000002}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x583ffc9f874e53aa, 0x411af994b8eb671f, 0x49f1aaa289f8be75, 0x428575eac891ffbc], u: [0x51ec144617e77000, 0x42f041ec0150362c, 0x4987b992be753bd0]}
-    run: |
-      BSTART.SYS FALL
-      ssrset x3, EVBASE_ACR0
-      hl.ssrset x3, EVBASE_ACR1
-      ssrset x2, CORE_STATE
-      BSTOP
-      addi u#4, 0, ->zero
-      BSTART.SYS FALL
-      c.movi 7, ->t
-      c.movi 8, ->u
-      c.movi 9, ->a1
-      ssrset a0, CORE_STATE
-      acre 0
     expect: {tpc: 0x116, a1: 9, core_state: 0x160000000f}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]

@@ -1,19 +1,18 @@
 id: PTO-AVS-SYS-ACRE-MISSING-001
 summary: ACRE needs a saved context
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; acre 0
 cases:
 - rule: With no trap to return from, ACRE fails its state check
   expect: {fault: ExecutionStateCheck}
   cases:
   - name: type 0
-    run: BSTART.SYS FALL; acre 0
   - name: type 1
     run: BSTART.SYS FALL; acre 1
   - name: before its bundle commits
     run: BSTART.SYS FALL; B.CATR trap; acre 0
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  run: BSTART.SYS FALL; acre 0
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1500000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRE-PLACE-001
 summary: Where ACRE may stand
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: ACRE may stand in a system bundle
   expect: {fault: ExecutionStateCheck}

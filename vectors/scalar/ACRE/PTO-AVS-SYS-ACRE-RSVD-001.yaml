@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ACRE-RSVD-001
 summary: ACRE refuses a reserved type
 instruction: ACRE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Types 2 to 15 are reserved, which outranks the state check
   expect: {fault: IllegalInstruction}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-ADD-EXECUTION-001
 summary: ADD at the limits of its sources
 instruction: ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The result wraps at 64 bits
+given: {a2: -91}
 run: add a0, a1, ->a2
 cases:
 - name: zeros

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ADD-MODIFIER-001
 summary: ADD with each modifier and shift
 instruction: ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: SrcR is modified as a whole register, and then shifted left
+given: {a2: -91}
+run: add a0, a1.neg, ->a2
 cases:
 - name: ".sw, a negative word"
   given: {a0: 0x602e1fa9b592501b, a1: 0x25faab1acd98377}
@@ -31,7 +32,6 @@ cases:
   expect: {a2: 0x89a7b33b6dd8c5d4}
 - name: ".neg, a negative word"
   given: {a0: 0xe0438ec8f9e39460, a1: 0x24c9c5e58eced111}
-  run: add a0, a1.neg, ->a2
   expect: {a2: 0xbb79c8e36b14c34f}
 - name: ".neg, a positive word"
   given: {a0: 0x86a59dab3367af20, a1: 0xb11f06cb79c54a58}
@@ -59,5 +59,4 @@ cases:
   expect: {a2: 0xe0ab5a6232b85b2a}
 - name: ".neg of the smallest"
   given: {a0: 0x4d149f6472cacd9, a1: 0x8000000000000000}
-  run: add a0, a1.neg, ->a2
   expect: {a2: 0x84d149f6472cacd9}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ADDI-RESULT-001
 summary: ADDI at the limits of its source and its immediate
 instruction: ADDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is zero-extended. The result wraps at 64 bits
+given: {a1: -91}
+run: addi a0, 1, ->a1
 cases:
 - name: 0 and 0
   run: addi a0, 0, ->a1
@@ -13,11 +14,9 @@ cases:
   run: addi a0, 0, ->a1
   expect: {a1: -1}
 - name: 0 and 1
-  run: addi a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: -1}
-  run: addi a0, 1, ->a1
   expect: {a1: 0}
 - name: 0 and the top bit
   run: addi a0, 0x800, ->a1
@@ -35,15 +34,12 @@ cases:
   expect: {a1: 0xffe}
 - name: the largest source and 1
   given: {a0: 0x7fffffffffffffff}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x8000000000000000}
 - name: the smallest source and 1
   given: {a0: 0x8000000000000000}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x8000000000000001}
 - name: a half of ones and 1
   given: {a0: 0xffffffff}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x100000000}
 - name: a positive source
   given: {a0: 0x7cd8f8f1086d5bd8}
@@ -55,11 +51,9 @@ cases:
   expect: {a1: 0xb7a00fa235af01b8}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x80000000}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x100000000}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -67,5 +61,4 @@ cases:
   expect: {a1: 0xffffffff80000fff}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: addi a0, 1, ->a1
   expect: {a1: 0x100000001}

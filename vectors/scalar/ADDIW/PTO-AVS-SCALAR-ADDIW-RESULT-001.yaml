@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ADDIW-RESULT-001
 summary: ADDIW at the limits of its source and its immediate
 instruction: ADDIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is zero-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: addiw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xbf68ea8100000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0xeb54b14b00000000}
-  run: addiw a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: 0x7b7d4a05ffffffff}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0}
 - name: 0 and the top bit
   given: {a0: 0xdbd4edd500000000}
@@ -39,15 +38,12 @@ cases:
   expect: {a1: 0xffe}
 - name: the largest source and 1
   given: {a0: 0xbe9beb7b7fffffff}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0xffffffff80000000}
 - name: the smallest source and 1
   given: {a0: 0x3230ee9780000000}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0xffffffff80000001}
 - name: a half of ones and 1
   given: {a0: 0x8b2409b90000ffff}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0x10000}
 - name: a positive source
   given: {a0: 0xb31c680d5fe3a217}
@@ -59,11 +55,9 @@ cases:
   expect: {a1: 0xffffffffa9c62f90}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0xffffffff80000000}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: addiw a0, 1, ->a1
   expect: {a1: 0}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -71,5 +65,4 @@ cases:
   expect: {a1: 0xffffffff80000fff}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: addiw a0, 1, ->a1
   expect: {a1: 1}

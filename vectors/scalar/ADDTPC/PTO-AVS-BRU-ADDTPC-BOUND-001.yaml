@@ -1,9 +1,9 @@
 id: PTO-AVS-BRU-ADDTPC-BOUND-001
 summary: ADDTPC at the limits of its offset
 instruction: ADDTPC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+given: {a0: -91}
 cases:
 - name: 0
   run: addtpc 0, ->a0

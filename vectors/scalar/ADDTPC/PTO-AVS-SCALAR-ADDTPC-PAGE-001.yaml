@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-ADDTPC-PAGE-001
 summary: ADDTPC counts pages, and keeps TPC's place in its own
 instruction: ADDTPC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+given: {a0: -91}
 cases:
 - name: bit 0 of the offset
   given: {tpc: 0x1596}

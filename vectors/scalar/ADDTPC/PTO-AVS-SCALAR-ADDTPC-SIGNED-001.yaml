@@ -1,21 +1,19 @@
 id: PTO-AVS-SCALAR-ADDTPC-SIGNED-001
 summary: ADDTPC has a signed offset, and wraps
 instruction: ADDTPC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+given: {a0: -91}
+run: addtpc 3, ->a0
 cases:
 - name: past the top
   given: {tpc: 0xfffffffffffffffe}
-  run: addtpc 3, ->a0
   expect: {a0: 0x2ffe}
 - name: past 32 bits
   given: {tpc: 0xfffffffe}
-  run: addtpc 3, ->a0
   expect: {a0: 0x100002ffe}
 - name: past the sign bit
   given: {tpc: 0x7ffffffffffffffe}
-  run: addtpc 3, ->a0
   expect: {a0: 0x8000000000002ffe}
 - name: below zero
   given: {tpc: 0x2}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-ADDW-MODIFIER-001
 summary: ADDW with each modifier and shift, and with none
 instruction: ADDW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: addw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0x33d041ae}
   - name: no modifier, a negative word
     given: {a0: 0x30e6e1df6ebcf617, a1: 0x6dafb01dabaa728c}
-    run: addw a0, a1, ->a2
     expect: {a2: 0x1a6768a3}
   - name: no modifier, a positive word
     given: {a0: 0xf7f198ee02fb60ff, a1: 0xc44e837947afec68}
@@ -63,7 +63,6 @@ cases:
     run: addw a0, a1.neg, ->a2
     expect: {a2: 0x77dc5b41}
 - rule: Only low words count, and the result is sign-extended
-  run: addw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0xae39d0b700000000, a1: 0xa27e445700000000}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-AND-MODIFIER-001
 summary: AND with each modifier and shift, and with none
 instruction: AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: and a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0x24be08000000000}
   - name: no modifier, a negative word
     given: {a0: -1, a1: 0x39c22fc5a53e8529}
-    run: and a0, a1, ->a2
     expect: {a2: 0x39c22fc5a53e8529}
   - name: no modifier, a positive word
     given: {a0: -1, a1: 0xfd1a3723518c21b0}
@@ -63,7 +63,6 @@ cases:
     run: and a0, a1.not, ->a2
     expect: {a2: 0x65edd30f53c2f43d}
 - rule: The result wraps at 64 bits
-  run: and a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ANDIW-RESULT-001
 summary: ANDIW at the limits of its source and its immediate
 instruction: ANDIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: andiw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0x85448f2d00000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: 0}
 - name: 0 and 1
   given: {a0: 0xae5992a900000000}
-  run: andiw a0, 1, ->a1
   expect: {a1: 0}
 - name: "-1 and 1"
   given: {a0: 0xac7fe8bffffffff}
-  run: andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: 0 and -1
   given: {a0: 0xce5b341700000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: 0xfffffffffffff800}
 - name: the largest source and 1
   given: {a0: 0xebce5ba17fffffff}
-  run: andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: the smallest source and 1
   given: {a0: 0x3452965b80000000}
-  run: andiw a0, 1, ->a1
   expect: {a1: 0}
 - name: a half of ones and 1
   given: {a0: 0xd96e804b0000ffff}
-  run: andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: a positive source
   given: {a0: 0xdee1465166bf674b}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: 0xffffffffaaad9807}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: 0xffffffff80000000}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: andiw a0, 1, ->a1
   expect: {a1: 0}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-ANDW-MODIFIER-001
 summary: ANDW with each modifier and shift, and with none
 instruction: ANDW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: andw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0}
   - name: no modifier, a negative word
     given: {a0: -1, a1: 0x636db579b58146d6}
-    run: andw a0, a1, ->a2
     expect: {a2: 0xffffffffb58146d6}
   - name: no modifier, a positive word
     given: {a0: -1, a1: 0xd7b4461f70b83d18}
@@ -63,7 +63,6 @@ cases:
     run: andw a0, a1.not, ->a2
     expect: {a2: 0x6bcf3972}
 - rule: Only low words count, and the result is sign-extended
-  run: andw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0xca0a5a2700000000, a1: 0xbeababdb00000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-ASSERT-PLACE-001
 summary: Where ASSERT may stand
 instruction: ASSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: ASSERT may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-ASSERT-TSRC-001
 summary: ASSERT reads its source from the T queue
 instruction: ASSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; assert t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0x4abf72853c645700]}
-    run: BSTART.SYS FALL; assert t#1
   - name: t#2
     given: {t: [0, 0x4164f540a686c3b2]}
     run: BSTART.SYS FALL; assert t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: only t#1 is refused
     given: {t: [0, 0x5b3c2d91af11109c, 0x4b5a4a5c7d7cb9ec, 0x4016b3b0017b00fe]}
-    run: BSTART.SYS FALL; assert t#1
   - name: only t#2 is refused
     given: {t: [0x4893f6be007a7f57, 0, 0x4066a54673fffa91, 0x51010a6294655494]}
     run: BSTART.SYS FALL; assert t#2
@@ -38,7 +37,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; assert t#1
   - name: no t#2
     given: {t: [0x4c891224aa4ec328], u: [2, 2]}
     run: BSTART.SYS FALL; assert t#2

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-ASSERT-USRC-001
 summary: ASSERT reads its source from the U queue
 instruction: ASSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; assert u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0x5f0d698b9740312d]}
-    run: BSTART.SYS FALL; assert u#1
   - name: u#2
     given: {u: [0, 0x5a0fc9831c678865]}
     run: BSTART.SYS FALL; assert u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: only u#1 is refused
     given: {u: [0, 0x4ba5648fee5e3f18, 0x5eee9bb20422693f, 0x53292aedc8ae5eb9]}
-    run: BSTART.SYS FALL; assert u#1
   - name: only u#2 is refused
     given: {u: [0x4df140cfb851743c, 0, 0x4fc4b705e593a53d, 0x56d39375ce7ac841]}
     run: BSTART.SYS FALL; assert u#2
@@ -38,7 +37,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; assert u#1
   - name: no u#2
     given: {t: [2, 2], u: [0x53a59577be9e404a]}
     run: BSTART.SYS FALL; assert u#2

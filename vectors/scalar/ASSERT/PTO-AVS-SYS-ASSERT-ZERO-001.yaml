@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-ASSERT-ZERO-001
 summary: ASSERT traps on zero
 instruction: ASSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; assert zero
 cases:
 - rule: Zero fails the assertion
   cases:
@@ -10,7 +11,6 @@ cases:
     run: BSTART.SYS FALL; assert a1
     expect: {fault: Assert}
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  run: BSTART.SYS FALL; assert zero
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1600000000}

@@ -1,25 +1,22 @@
 id: PTO-AVS-SYS-BC-IALL-EXEC-001
 summary: BC.IALL changes no architectural state and never faults on its operand
 instruction: BC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400}
+origin: avs fill, with the model's results
 rule: BC.IALL retires in any ring, and leaves its bundle open and the state as it was
+given: {a0: 0x400}
+run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
   given: {core_state: 0xb00000000, memory: {0x400: 708503adac28e1a9}}
-  run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 1
   given: {core_state: 0x1900000001, memory: {0x400: 868396301943da92}}
-  run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 2
   given: {core_state: 0x900000002, memory: {0x400: 4bebd16e0ae364fd}}
-  run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 15
   given: {core_state: 0x60000000f, memory: {0x400: fd2afab077bc8673}}
-  run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x4350fa448afc1248}

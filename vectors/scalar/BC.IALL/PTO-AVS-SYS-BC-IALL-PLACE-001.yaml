@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BC-IALL-PLACE-001
 summary: Where BC.IALL may stand
 instruction: BC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BC.IALL may stand in a system bundle
   expect: {}

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-BC-IVA-EXEC-001
 summary: BC.IVA changes no architectural state and never faults on its operand
 instruction: BC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: BC.IVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x400000000, memory: {0x400: 828df24fe9e949db}}
-    run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xc00000001, memory: {0x400: cd1acb5340a89a95}}
-    run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1700000002, memory: {0x400: 0784df722887f34b}}
-    run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0xd0000000f, memory: {0x400: 80df54837c354c23}}
-    run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x6b267a0a6ba2326c}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BC-IVA-PLACE-001
 summary: Where BC.IVA may stand
 instruction: BC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BC.IVA may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BC-IVA-USRC-001
 summary: BC.IVA reads its source from the U queue
 instruction: BC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bc.iva u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xad0]}
-    run: BSTART.SYS FALL; bc.iva u#1
   - name: u#2
     given: {u: [0xadc, 0xa86]}
     run: BSTART.SYS FALL; bc.iva u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; bc.iva u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xb7c]}
     run: BSTART.SYS FALL; bc.iva u#2

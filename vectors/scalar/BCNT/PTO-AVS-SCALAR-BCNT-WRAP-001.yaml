@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-BCNT-WRAP-001
 summary: BCNT on runs of every kind, those that wrap included
 instruction: BCNT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: bcnt a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0x85e0c56439bc1ac7}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 1}
 - name: 8 from bit 60
   given: {a0: 0xd2cb670b294b7e3a}
-  run: bcnt a0, 60, 8, ->a1
   expect: {a1: 5}
 - name: 8 from bit 60, inverted
   given: {a0: 0x2d3498f4d6b481c5}
-  run: bcnt a0, 60, 8, ->a1
   expect: {a1: 3}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xfbd45be7d12ed877}
-  run: bcnt a0, 60, 8, ->a1
   expect: {a1: 7}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x1856eb740c239f8}
-  run: bcnt a0, 60, 8, ->a1
   expect: {a1: 1}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: bcnt a0, 60, 8, ->a1
   expect: {a1: 0}
 - name: 56 from bit 40
   given: {a0: 0xde46e475bf3affc9}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-BIC-WRAP-001
 summary: BIC on runs of every kind, those that wrap included
 instruction: BIC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: bic a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0x84fe5fd38badd2c3}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 0x50a5d1dd6e464250}
 - name: 8 from bit 60
   given: {a0: 0x7150326e991c007b}
-  run: bic a0, 60, 8, ->a1
   expect: {a1: 0x150326e991c0070}
 - name: 8 from bit 60, inverted
   given: {a0: 0x8eafcd9166e3ff84}
-  run: bic a0, 60, 8, ->a1
   expect: {a1: 0xeafcd9166e3ff80}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xfeda04012ea27297}
-  run: bic a0, 60, 8, ->a1
   expect: {a1: 0xeda04012ea27290}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x4e2e6c71b5f8978}
-  run: bic a0, 60, 8, ->a1
   expect: {a1: 0x4e2e6c71b5f8970}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: bic a0, 60, 8, ->a1
   expect: {a1: 0xffffffffffffff0}
 - name: 56 from bit 40
   given: {a0: 0x297a557a0313dd5}

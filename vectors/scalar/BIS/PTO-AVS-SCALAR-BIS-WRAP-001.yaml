@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-BIS-WRAP-001
 summary: BIS on runs of every kind, those that wrap included
 instruction: BIS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: bis a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0xb2d008e4774b4761}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 0xcf33afa0aed8a471}
 - name: 8 from bit 60
   given: {a0: 0x2575986845b855b}
-  run: bis a0, 60, 8, ->a1
   expect: {a1: 0xf2575986845b855f}
 - name: 8 from bit 60, inverted
   given: {a0: 0xfda8a6797ba47aa4}
-  run: bis a0, 60, 8, ->a1
   expect: {a1: 0xfda8a6797ba47aaf}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xf912ef57ea54f9f7}
-  run: bis a0, 60, 8, ->a1
   expect: {a1: 0xf912ef57ea54f9ff}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x37320e2d545d078}
-  run: bis a0, 60, 8, ->a1
   expect: {a1: 0xf37320e2d545d07f}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: bis a0, 60, 8, ->a1
   expect: {a1: -1}
 - name: 56 from bit 40
   given: {a0: 0x9b3353398d8e3053}

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-BSE-EXEC-001
 summary: BSE changes no architectural state and never faults on its operand
 instruction: BSE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: BSE retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1800000000, memory: {0x400: 69161c31189f83dc}}
-    run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x1a00000001, memory: {0x400: 3803b385261996bc}}
-    run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x700000002, memory: {0x400: 84ba740c64db593f}}
-    run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x130000000f, memory: {0x400: 41ff6d5847ca1f6e}}
-    run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xb15d950c775decf5}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BSE-PLACE-001
 summary: Where BSE may stand
 instruction: BSE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BSE may stand in a system bundle
   expect: {}

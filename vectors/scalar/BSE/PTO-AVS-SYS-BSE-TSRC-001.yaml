@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BSE-TSRC-001
 summary: BSE reads its source from the T queue
 instruction: BSE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bse t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xbf4]}
-    run: BSTART.SYS FALL; bse t#1
   - name: t#2
     given: {t: [0xa5a, 0xb9c]}
     run: BSTART.SYS FALL; bse t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; bse t#1
   - name: no t#2
     given: {t: [0xac6], u: [2, 2]}
     run: BSTART.SYS FALL; bse t#2

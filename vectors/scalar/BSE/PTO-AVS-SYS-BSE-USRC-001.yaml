@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BSE-USRC-001
 summary: BSE reads its source from the U queue
 instruction: BSE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bse u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xba8]}
-    run: BSTART.SYS FALL; bse u#1
   - name: u#2
     given: {u: [0xac4, 0xa34]}
     run: BSTART.SYS FALL; bse u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; bse u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xa9e]}
     run: BSTART.SYS FALL; bse u#2

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-BWE-EXEC-001
 summary: BWE changes no architectural state and never faults on its operand
 instruction: BWE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: BWE retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1200000000, memory: {0x400: bf16bd7f26be8bba}}
-    run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x100000001, memory: {0x400: 7348ac82261ef106}}
-    run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1e00000002, memory: {0x400: 50b1015d31e965b0}}
-    run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x1e0000000f, memory: {0x400: f03b14b8d306582a}}
-    run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x53f5a1565d951b8c}

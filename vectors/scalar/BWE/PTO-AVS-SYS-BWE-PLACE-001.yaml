@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BWE-PLACE-001
 summary: Where BWE may stand
 instruction: BWE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BWE may stand in a system bundle
   expect: {}

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-BWI-EXEC-001
 summary: BWI changes no architectural state and never faults on its operand
 instruction: BWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: BWI retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1c00000000, memory: {0x400: 46569b0880ecb844}}
-    run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x600000001, memory: {0x400: 73841f8d936fef82}}
-    run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1200000002, memory: {0x400: 3b42f586b078d470}}
-    run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x160000000f, memory: {0x400: 888a76a98741d2fe}}
-    run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x2608520ec89d6df5}

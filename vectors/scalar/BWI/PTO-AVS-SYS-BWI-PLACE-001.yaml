@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BWI-PLACE-001
 summary: Where BWI may stand
 instruction: BWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BWI may stand in a system bundle
   expect: {}

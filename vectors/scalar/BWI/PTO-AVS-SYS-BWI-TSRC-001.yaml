@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BWI-TSRC-001
 summary: BWI reads its source from the T queue
 instruction: BWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwi t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xbe2]}
-    run: BSTART.SYS FALL; bwi t#1
   - name: t#2
     given: {t: [0xbd8, 0xbb2]}
     run: BSTART.SYS FALL; bwi t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; bwi t#1
   - name: no t#2
     given: {t: [0xab8], u: [2, 2]}
     run: BSTART.SYS FALL; bwi t#2

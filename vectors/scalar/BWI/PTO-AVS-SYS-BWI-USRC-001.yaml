@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BWI-USRC-001
 summary: BWI reads its source from the U queue
 instruction: BWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwi u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xab4]}
-    run: BSTART.SYS FALL; bwi u#1
   - name: u#2
     given: {u: [0xb52, 0xa08]}
     run: BSTART.SYS FALL; bwi u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; bwi u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xaa8]}
     run: BSTART.SYS FALL; bwi u#2

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-BWT-EXEC-001
 summary: BWT changes no architectural state and never faults on its operand
 instruction: BWT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: BWT retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0xc00000000, memory: {0x400: 61ce80813a94beee}}
-    run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x900000001, memory: {0x400: 5ca470e4de853b89}}
-    run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x500000002, memory: {0x400: 0ba7933feac0af54}}
-    run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x170000000f, memory: {0x400: 98f742a03a1c1bd5}}
-    run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xc1a4980f980a59f4}

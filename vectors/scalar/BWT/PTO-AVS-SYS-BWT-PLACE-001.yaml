@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-BWT-PLACE-001
 summary: Where BWT may stand
 instruction: BWT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: BWT may stand in a system bundle
   expect: {}

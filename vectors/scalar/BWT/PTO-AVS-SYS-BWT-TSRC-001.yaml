@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BWT-TSRC-001
 summary: BWT reads its source from the T queue
 instruction: BWT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwt t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xae0]}
-    run: BSTART.SYS FALL; bwt t#1
   - name: t#2
     given: {t: [0xa7e, 0xba8]}
     run: BSTART.SYS FALL; bwt t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; bwt t#1
   - name: no t#2
     given: {t: [0xb3c], u: [2, 2]}
     run: BSTART.SYS FALL; bwt t#2

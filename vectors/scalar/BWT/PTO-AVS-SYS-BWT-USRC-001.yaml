@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-BWT-USRC-001
 summary: BWT reads its source from the U queue
 instruction: BWT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; bwt u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xa54]}
-    run: BSTART.SYS FALL; bwt u#1
   - name: u#2
     given: {u: [0xa3e, 0xa94]}
     run: BSTART.SYS FALL; bwt u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; bwt u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xad8]}
     run: BSTART.SYS FALL; bwt u#2

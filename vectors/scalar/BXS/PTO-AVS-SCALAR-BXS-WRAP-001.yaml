@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-BXS-WRAP-001
 summary: BXS on runs of every kind, those that wrap included
 instruction: BXS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: bxs a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0x8b9aeb235b3b4653}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 1}
 - name: 8 from bit 60
   given: {a0: 0x23d16e6ec87bb238}
-  run: bxs a0, 60, 8, ->a1
   expect: {a1: -126}
 - name: 8 from bit 60, inverted
   given: {a0: 0xdc2e919137844dc7}
-  run: bxs a0, 60, 8, ->a1
   expect: {a1: 125}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xfa0961d1f66220d7}
-  run: bxs a0, 60, 8, ->a1
   expect: {a1: 127}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x38f163bede80ad8}
-  run: bxs a0, 60, 8, ->a1
   expect: {a1: -128}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: bxs a0, 60, 8, ->a1
   expect: {a1: 0}
 - name: 56 from bit 40
   given: {a0: 0x4ebf7c5db49dbd63}

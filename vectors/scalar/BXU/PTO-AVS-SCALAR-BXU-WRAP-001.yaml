@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-BXU-WRAP-001
 summary: BXU on runs of every kind, those that wrap included
 instruction: BXU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: bxu a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0x9bbb6be0845db102}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 1}
 - name: 8 from bit 60
   given: {a0: 0x5064088b32a01f3a}
-  run: bxu a0, 60, 8, ->a1
   expect: {a1: 0xa5}
 - name: 8 from bit 60, inverted
   given: {a0: 0xaf9bf774cd5fe0c5}
-  run: bxu a0, 60, 8, ->a1
   expect: {a1: 90}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xff1324a7d8f889f7}
-  run: bxu a0, 60, 8, ->a1
   expect: {a1: 127}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x25db7e8c163ac78}
-  run: bxu a0, 60, 8, ->a1
   expect: {a1: 0x80}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: bxu a0, 60, 8, ->a1
   expect: {a1: 0}
 - name: 56 from bit 40
   given: {a0: 0xdda3716bb7abaa8e}

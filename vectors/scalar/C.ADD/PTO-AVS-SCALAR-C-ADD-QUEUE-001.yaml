@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-ADD-QUEUE-001
 summary: C.ADD pushes its result to T, from any sources
 instruction: C.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.add a0, a1, ->t
 cases:
 - rule: The result wraps at 64 bits
-  run: c.add a0, a1, ->t
   cases:
   - name: zeros
     expect: {t: [0]}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-C-ADDI-QUEUE-001
 summary: C.ADDI pushes its result to T, from any sources
 instruction: C.ADDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.addi a0, 1, ->t
 cases:
 - rule: The immediate is sign-extended. The result wraps at 64 bits
   cases:
@@ -13,11 +14,9 @@ cases:
     run: c.addi a0, 0, ->t
     expect: {t: [-1]}
   - name: 0 and 1
-    run: c.addi a0, 1, ->t
     expect: {t: [1]}
   - name: "-1 and 1"
     given: {a0: -1}
-    run: c.addi a0, 1, ->t
     expect: {t: [0]}
   - name: 0 and -1
     run: c.addi a0, -1, ->t
@@ -42,15 +41,12 @@ cases:
     expect: {t: [-17]}
   - name: the largest source and 1
     given: {a0: 0x7fffffffffffffff}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x8000000000000000]}
   - name: the smallest source and 1
     given: {a0: 0x8000000000000000}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x8000000000000001]}
   - name: a half of ones and 1
     given: {a0: 0xffffffff}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x100000000]}
   - name: a positive source
     given: {a0: 0x75f4dc2cbb84d5b9}
@@ -62,11 +58,9 @@ cases:
     expect: {t: [0x913695ae373866c9]}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x80000000]}
   - name: a carry out of bit 31
     given: {a0: 0xffffffff}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x100000000]}
   - name: the smallest word and -1
     given: {a0: 0xffffffff80000000}
@@ -74,7 +68,6 @@ cases:
     expect: {t: [0xffffffff7fffffff]}
   - name: bit 32 and 1
     given: {a0: 0x100000000}
-    run: c.addi a0, 1, ->t
     expect: {t: [0x100000001]}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-C-ADDI-READINESS-001
 summary: C.ADDI faults on a queue entry that is not available
 instruction: C.ADDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 expect: {fault: IllegalInstruction}
 cases:

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-AND-QUEUE-001
 summary: C.AND pushes its result to T, from any sources
 instruction: C.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.and a0, a1, ->t
 cases:
 - rule: The result wraps at 64 bits
-  run: c.and a0, a1, ->t
   cases:
   - name: zeros
     expect: {t: [0]}

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-C-CMP-EQI-ALIAS-001
 summary: C.CMP.EQI with registers and queues of every kind
 instruction: C.CMP.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.cmp.eqi t#1, 1, ->t; c.cmp.eqi t#1, 1, ->t
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
@@ -10,7 +11,6 @@ cases:
     run: c.cmp.eqi t#1, -4, ->t
     expect: {t: [1, -4, 25, 26]}
 - rule: T#1 is read before the result is pushed
-  run: c.cmp.eqi t#1, 1, ->t; c.cmp.eqi t#1, 1, ->t
   cases:
   - name: twice, from 1
     given: {t: [1]}

@@ -1,8 +1,9 @@
 id: PTO-AVS-BRU-C-CMP-EQI-BOUND-001
 summary: C.CMP.EQI at the limits of its operands, and where it faults
 instruction: C.CMP.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: All 64 bits count, and an immediate has the sign of its comparison
+run: c.cmp.eqi t#1, 12, ->t
 cases:
 - name: equal to 0
   given: {t: [0]}
@@ -46,35 +47,27 @@ cases:
   expect: {t: [0, -17]}
 - name: only bit 3 differs
   given: {t: [4]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 4]}
 - name: only bit 9 differs
   given: {t: [0x20c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x20c]}
 - name: only bit 23 differs
   given: {t: [0x80000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x80000c]}
 - name: only bit 31 differs
   given: {t: [0x8000000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x8000000c]}
 - name: only bit 32 differs
   given: {t: [0x10000000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x10000000c]}
 - name: only bit 45 differs
   given: {t: [0x20000000000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x20000000000c]}
 - name: only bit 48 differs
   given: {t: [0x100000000000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x100000000000c]}
 - name: only bit 63 differs
   given: {t: [0x800000000000000c]}
-  run: c.cmp.eqi t#1, 12, ->t
   expect: {t: [0, 0x800000000000000c]}
 - name: the smallest against the largest
   given: {t: [0x8000000000000000]}

@@ -1,20 +1,18 @@
 id: PTO-AVS-BRU-C-CMP-EQI-EXEC-001
 summary: C.CMP.EQI with operands in each order
 instruction: C.CMP.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The result is 1, and not 0, if the operands are equal
+run: c.cmp.eqi t#1, 10, ->t
 cases:
 - name: less
   given: {t: [5]}
-  run: c.cmp.eqi t#1, 10, ->t
   expect: {t: [0, 5]}
 - name: equal
   given: {t: [10]}
-  run: c.cmp.eqi t#1, 10, ->t
   expect: {t: [1, 10]}
 - name: greater
   given: {t: [12]}
-  run: c.cmp.eqi t#1, 10, ->t
   expect: {t: [0, 12]}
 - name: zeros
   given: {t: [0]}
@@ -22,7 +20,6 @@ cases:
   expect: {t: [1, 0]}
 - name: negative
   given: {t: [-16]}
-  run: c.cmp.eqi t#1, 10, ->t
   expect: {t: [0, -16]}
 - name: against a negative
   given: {t: [6]}

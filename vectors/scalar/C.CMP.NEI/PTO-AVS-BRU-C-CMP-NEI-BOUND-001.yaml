@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-C-CMP-NEI-BOUND-001
 summary: C.CMP.NEI at the limits of its operands, and where it faults
 instruction: C.CMP.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.cmp.nei t#1, 15, ->t
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -31,11 +32,9 @@ cases:
     expect: {t: [1, -2]}
   - name: equal to the largest
     given: {t: [15]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [0, 15]}
   - name: one less than the largest
     given: {t: [14]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 14]}
   - name: equal to the smallest
     given: {t: [-16]}
@@ -47,39 +46,30 @@ cases:
     expect: {t: [1, -17]}
   - name: only bit 6 differs
     given: {t: [79]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 79]}
   - name: only bit 14 differs
     given: {t: [0x400f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x400f]}
   - name: only bit 22 differs
     given: {t: [0x40000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x40000f]}
   - name: only bit 31 differs
     given: {t: [0x8000000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x8000000f]}
   - name: only bit 32 differs
     given: {t: [0x10000000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x10000000f]}
   - name: only bit 47 differs
     given: {t: [0x80000000000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x80000000000f]}
   - name: only bit 50 differs
     given: {t: [0x400000000000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x400000000000f]}
   - name: only bit 63 differs
     given: {t: [0x800000000000000f]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x800000000000000f]}
   - name: the smallest against the largest
     given: {t: [0x8000000000000000]}
-    run: c.cmp.nei t#1, 15, ->t
     expect: {t: [1, 0x8000000000000000]}
   - name: the largest against 1
     given: {t: [0x7fffffffffffffff]}

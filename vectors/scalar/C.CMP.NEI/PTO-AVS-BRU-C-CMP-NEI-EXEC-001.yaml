@@ -1,20 +1,18 @@
 id: PTO-AVS-BRU-C-CMP-NEI-EXEC-001
 summary: C.CMP.NEI with operands in each order
 instruction: C.CMP.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The result is 1, and not 0, if the operands differ
+run: c.cmp.nei t#1, 10, ->t
 cases:
 - name: less
   given: {t: [5]}
-  run: c.cmp.nei t#1, 10, ->t
   expect: {t: [1, 5]}
 - name: equal
   given: {t: [10]}
-  run: c.cmp.nei t#1, 10, ->t
   expect: {t: [0, 10]}
 - name: greater
   given: {t: [12]}
-  run: c.cmp.nei t#1, 10, ->t
   expect: {t: [1, 12]}
 - name: zeros
   given: {t: [0]}
@@ -22,7 +20,6 @@ cases:
   expect: {t: [0, 0]}
 - name: negative
   given: {t: [-16]}
-  run: c.cmp.nei t#1, 10, ->t
   expect: {t: [1, -16]}
 - name: against a negative
   given: {t: [6]}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-C-EBREAK-EXEC-001
 summary: C.EBREAK traps, whatever its tag and ring
 instruction: C.EBREAK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; c.ebreak 7
 cases:
 - rule: Every tag gives a breakpoint at the instruction's own address
   expect: {fault: SoftwareBreakpoint}
@@ -19,7 +20,6 @@ cases:
   - name: tag 6
     run: BSTART.SYS FALL; c.ebreak 6
   - name: tag 7
-    run: BSTART.SYS FALL; c.ebreak 7
   - name: tag 8
     run: BSTART.SYS FALL; c.ebreak 8
   - name: tag 9
@@ -69,7 +69,6 @@ cases:
   - name: tag 31
     run: BSTART.SYS FALL; c.ebreak 31
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
-  run: BSTART.SYS FALL; c.ebreak 7
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1200000000}

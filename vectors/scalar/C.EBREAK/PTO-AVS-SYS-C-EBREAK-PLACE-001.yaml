@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-C-EBREAK-PLACE-001
 summary: Where C.EBREAK may stand
 instruction: C.EBREAK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: C.EBREAK may stand in a system bundle
   expect: {fault: SoftwareBreakpoint}

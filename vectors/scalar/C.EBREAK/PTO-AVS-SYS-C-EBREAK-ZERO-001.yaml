@@ -1,15 +1,14 @@
 id: PTO-AVS-SYS-C-EBREAK-ZERO-001
 summary: C.EBREAK traps with a tag of zero
 instruction: C.EBREAK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A tag of zero is a breakpoint like any other
+run: BSTART.SYS FALL; c.ebreak 0
 cases:
 - name: in ring 0
-  run: BSTART.SYS FALL; c.ebreak 0
   expect: {fault: SoftwareBreakpoint}
 - name: in ring 2
   given: {core_state: 2}
-  run: BSTART.SYS FALL; c.ebreak 0
   expect: {fault: SoftwareBreakpoint, core_state: 1}
 - name: with a vector
   given: {a0: 0xa44, a1: 0xa18}

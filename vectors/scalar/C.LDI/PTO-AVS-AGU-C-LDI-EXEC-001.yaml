@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-C-LDI-EXEC-001
 summary: C.LDI moves the right bytes
 instruction: C.LDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
 cases:
 - name: the smallest

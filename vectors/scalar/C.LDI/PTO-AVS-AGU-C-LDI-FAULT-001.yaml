@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-C-LDI-FAULT-001
 summary: C.LDI leaves no effect when it faults
 instruction: C.LDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.ldi [a0, 10], ->t
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x409, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: c.ldi [a0, 10], ->t
     expect: {fault: DataAlignment, address: 0x459}
   - name: off by 2
     given: {a0: 0xaaa}
@@ -26,7 +26,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0xfb0}
-    run: c.ldi [a0, 10], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xb88, core_state: 6}

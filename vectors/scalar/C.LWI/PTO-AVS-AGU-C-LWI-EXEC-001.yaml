@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-C-LWI-EXEC-001
 summary: C.LWI moves the right bytes
 instruction: C.LWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+run: c.lwi [a0, -10], ->t
 cases:
 - name: the smallest
   given: {a0: 0x54c, memory: {0x57a: 9bd400000080d93c}}
@@ -14,9 +15,7 @@ cases:
   expect: {t: [0x7fffffff]}
 - name: mixed bytes
   given: {a0: 0x994, memory: {0x96a: 2cc096ca7d8dcccf}}
-  run: c.lwi [a0, -10], ->t
   expect: {t: [0xffffffff8d7dca96]}
 - name: zero, from address 0
   given: {a0: 40}
-  run: c.lwi [a0, -10], ->t
   expect: {t: [0]}

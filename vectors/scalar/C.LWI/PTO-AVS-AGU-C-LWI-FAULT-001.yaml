@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-C-LWI-FAULT-001
 summary: C.LWI leaves no effect when it faults
 instruction: C.LWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.lwi [a0, 0], ->t
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x4fa}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: c.lwi [a0, 0], ->t
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -34,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x40000000a50}
   - name: the top of the address space
     given: {a0: -4}
-    run: c.lwi [a0, 0], ->t
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-C-MOVI-MATERIALIZE-001
 summary: C.MOVI at the limits of its operand
 instruction: C.MOVI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.movi -16, ->a0
 cases:
 - rule: The immediate is extended and put in its place
   given: {a0: -91}
@@ -19,10 +20,8 @@ cases:
     run: c.movi 15, ->a0
     expect: {a0: 15}
   - name: the smallest
-    run: c.movi -16, ->a0
     expect: {a0: -16}
   - name: mixed bits
-    run: c.movi -16, ->a0
     expect: {a0: -16}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-C-MOVR-MATERIALIZE-001
 summary: C.MOVR at the limits of its operand
 instruction: C.MOVR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.movr a0, ->a1
 cases:
 - rule: The result depends on the source's low 64 bits alone
   given: {a1: -91}
-  run: c.movr a0, ->a1
   cases:
   - name: 0
     expect: {a1: 0}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-OR-QUEUE-001
 summary: C.OR pushes its result to T, from any sources
 instruction: C.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.or a0, a1, ->t
 cases:
 - rule: The result wraps at 64 bits
-  run: c.or a0, a1, ->t
   cases:
   - name: zeros
     expect: {t: [0]}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-C-SDI-FAULT-001
 summary: C.SDI leaves no effect when it faults
 instruction: C.SDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.sdi t#1, [a0, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x794}
   - name: misaligned and out of reach
     given: {a0: -1, t: [0xb17b75ac0813544c]}
-    run: c.sdi t#1, [a0, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -38,7 +38,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000007e8}
   - name: the top of the address space
     given: {a0: -8, t: [0x217ce539cd80ae22]}
-    run: c.sdi t#1, [a0, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-C-SETC-EQ-ALIAS-001
 summary: C.SETC.EQ with registers and queues of every kind
 instruction: C.SETC.EQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   expect: {tpc: 0x180}

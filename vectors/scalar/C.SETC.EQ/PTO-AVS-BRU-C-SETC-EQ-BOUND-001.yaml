@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-C-SETC-EQ-BOUND-001
 summary: C.SETC.EQ at the limits of its operands, and where it faults
 instruction: C.SETC.EQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {tpc: 0x180}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-C-SETC-EQ-EXEC-001
 summary: C.SETC.EQ with operands in each order
 instruction: C.SETC.EQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the operands are equal
 run: BSTART COND, 64; c.setc.eq a0, a1; BSTOP
 cases:

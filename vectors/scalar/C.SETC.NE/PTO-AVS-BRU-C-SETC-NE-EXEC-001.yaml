@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-C-SETC-NE-EXEC-001
 summary: C.SETC.NE with operands in each order
 instruction: C.SETC.NE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the operands differ
 run: BSTART COND, 64; c.setc.ne a0, a1; BSTOP
 cases:

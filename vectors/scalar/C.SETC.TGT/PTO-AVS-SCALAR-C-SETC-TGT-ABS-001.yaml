@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-ABS-001
 summary: C.SETC.TGT takes a target from a GPR
 instruction: C.SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
 cases:
 - rule: The register's value replaces the target of the open bundle
   cases:
   - name: a direct bundle
     given: {a0: 0x240}
-    run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
     expect: {tpc: 0x240}
   - name: a floating bundle
     given: {a0: 0x240}
@@ -31,10 +31,8 @@ cases:
     expect: {tpc: 0x240, a0: 2}
   - name: the highest target
     given: {a0: -2}
-    run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
     expect: {tpc: 0xfffffffffffffffe}
   - name: a target of zero
-    run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
     expect: {tpc: 0x0}
 - rule: Only a standard or a floating bundle has a target, and that is checked before the source
   expect: {fault: BundleControl}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-DUP-001
 summary: C.SETC.TGT may be used once in a bundle
 instruction: C.SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A bundle has one C.SETC.TGT at most, and that is checked before its source
 cases:
 - name: a second

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-READY-001
 summary: C.SETC.TGT can be tried again
 instruction: C.SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {x3: 0x200, u: [2], handled_traps: 1}
+origin: avs fill, with the model's results
 rule: A C.SETC.TGT that finds no source does not use up the bundle's one
 tags: [after-trap]
+given: {x3: 0x200, u: [2], handled_traps: 1}
 cases:
 - name: no t#1
   given: {a0: 0xad8}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-C-SETC-TGT-TARGET-001
 summary: C.SETC.TGT leaves an odd target to the bundle's end
 instruction: C.SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x241}
+origin: avs fill, with the model's results
 rule: An odd target faults only when the bundle's end takes it
+given: {a0: 0x241}
 cases:
 - name: before the end
   run: BSTART DIRECT, 64; c.setc.tgt a0; c.movi 2, ->a1

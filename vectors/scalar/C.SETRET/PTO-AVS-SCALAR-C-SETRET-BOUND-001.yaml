@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-C-SETRET-BOUND-001
 summary: C.SETRET at the limits of its offset
 instruction: C.SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {ra: -91}
 cases:
 - rule: ra gets the instruction's own address plus an unsigned number of halfwords

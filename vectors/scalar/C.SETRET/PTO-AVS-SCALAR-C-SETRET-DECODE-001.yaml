@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-C-SETRET-DECODE-001
 summary: The fixed bits and the fields of C.SETRET
 instruction: C.SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91}
+origin: avs fill, with the model's results
 rule: Each bit of each field is read from its own place
+given: {ra: -91}
 cases:
 - name: pattern 1
   run: c.setret 20, ->ra

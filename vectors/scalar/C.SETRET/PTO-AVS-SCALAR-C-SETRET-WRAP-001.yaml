@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-C-SETRET-WRAP-001
 summary: C.SETRET wraps both ra and TPC
 instruction: C.SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91}
+origin: avs fill, with the model's results
 rule: ra gets the instruction's own address plus an unsigned number of halfwords
+given: {ra: -91}
 run: c.setret 3, ->ra
 cases:
 - name: past the top

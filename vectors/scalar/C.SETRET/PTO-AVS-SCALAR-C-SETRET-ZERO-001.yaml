@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-C-SETRET-ZERO-001
 summary: C.SETRET gives its own address for an offset of 0
 instruction: C.SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91}
+origin: avs fill, with the model's results
 rule: ra gets the instruction's own address plus an unsigned number of halfwords
+given: {ra: -91}
 run: c.setret 0, ->ra
 cases:
 - name: 0

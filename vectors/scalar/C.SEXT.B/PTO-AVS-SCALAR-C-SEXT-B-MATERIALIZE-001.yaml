@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-SEXT-B-MATERIALIZE-001
 summary: C.SEXT.B at the limits of its operand
 instruction: C.SEXT.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.sext.b a0, ->t
 cases:
 - rule: The result depends on the source's low 8 bits alone
-  run: c.sext.b a0, ->t
   cases:
   - name: 0
     given: {a0: 0xb5d688fe2d702700}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-SEXT-H-MATERIALIZE-001
 summary: C.SEXT.H at the limits of its operand
 instruction: C.SEXT.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.sext.h a0, ->t
 cases:
 - rule: The result depends on the source's low 16 bits alone
-  run: c.sext.h a0, ->t
   cases:
   - name: 0
     given: {a0: 0xf5b46efafc6f0000}

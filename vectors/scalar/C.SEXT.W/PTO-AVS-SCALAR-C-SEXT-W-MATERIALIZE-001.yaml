@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-SEXT-W-MATERIALIZE-001
 summary: C.SEXT.W at the limits of its operand
 instruction: C.SEXT.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.sext.w a0, ->t
 cases:
 - rule: The result depends on the source's low 32 bits alone
-  run: c.sext.w a0, ->t
   cases:
   - name: 0
     given: {a0: 0x961e3c1f00000000}

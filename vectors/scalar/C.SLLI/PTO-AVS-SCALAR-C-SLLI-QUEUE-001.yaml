@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-C-SLLI-QUEUE-001
 summary: C.SLLI shifts T#1 and pushes the result
 instruction: C.SLLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.slli t#1, 31, ->t
 cases:
 - rule: A count of 0 moves no bit
   run: c.slli t#1, 0, ->t
@@ -16,11 +17,9 @@ cases:
   cases:
   - name: negative, by 31
     given: {t: [0xba1d77e9477c5d59]}
-    run: c.slli t#1, 31, ->t
     expect: {t: [0xa3be2eac80000000, 0xba1d77e9477c5d59]}
   - name: positive, by 31
     given: {t: [0x45e28816b883a2a6]}
-    run: c.slli t#1, 31, ->t
     expect: {t: [0x5c41d15300000000, 0x45e28816b883a2a6]}
   - name: negative, by 30
     given: {t: [0xb27356034e9ba757]}
@@ -56,11 +55,9 @@ cases:
     expect: {t: [0x8661c03791d4b778, 0x4330e01bc8ea5bbc]}
   - name: all ones
     given: {t: [-1]}
-    run: c.slli t#1, 31, ->t
     expect: {t: [0xffffffff80000000, -1]}
   - name: the smallest
     given: {t: [0x8000000000000000]}
-    run: c.slli t#1, 31, ->t
     expect: {t: [0, 0x8000000000000000]}
   - name: bit 31
     given: {t: [0x80000000]}

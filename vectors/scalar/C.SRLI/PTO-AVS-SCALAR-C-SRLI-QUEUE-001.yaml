@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-C-SRLI-QUEUE-001
 summary: C.SRLI shifts T#1 and pushes the result
 instruction: C.SRLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.srli t#1, 31, ->t
 cases:
 - rule: A count of 0 moves no bit
   run: c.srli t#1, 0, ->t
@@ -16,11 +17,9 @@ cases:
   cases:
   - name: negative, by 31
     given: {t: [0x8e3f8ca95950c3cf]}
-    run: c.srli t#1, 31, ->t
     expect: {t: [0x11c7f1952, 0x8e3f8ca95950c3cf]}
   - name: positive, by 31
     given: {t: [0x71c07356a6af3c30]}
-    run: c.srli t#1, 31, ->t
     expect: {t: [0xe380e6ad, 0x71c07356a6af3c30]}
   - name: negative, by 30
     given: {t: [0xa8fca826db4c0c59]}
@@ -56,11 +55,9 @@ cases:
     expect: {t: [0x3e7b5b22a6bf58b8, 0x7cf6b6454d7eb170]}
   - name: all ones
     given: {t: [-1]}
-    run: c.srli t#1, 31, ->t
     expect: {t: [0x1ffffffff, -1]}
   - name: the smallest
     given: {t: [0x8000000000000000]}
-    run: c.srli t#1, 31, ->t
     expect: {t: [0x100000000, 0x8000000000000000]}
   - name: bit 31
     given: {t: [0x80000000]}

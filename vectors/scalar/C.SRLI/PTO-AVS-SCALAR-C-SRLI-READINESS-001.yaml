@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-C-SRLI-READINESS-001
 summary: C.SRLI faults on a queue entry that is not available
 instruction: C.SRLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
 cases:
 - name: t#1 finds no t#1

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-C-SSRGET-EXEC-001
 summary: C.SSRGET reads THREAD_PTR
 instruction: C.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: C.SSRGET pushes THREAD_PTR to T, in any ring
 run: BSTART.SYS FALL; ssrset a0, THREAD_PTR; ssrset a1, GLOBAL_PTR; c.ssrget THREAD_PTR, ->t
 cases:

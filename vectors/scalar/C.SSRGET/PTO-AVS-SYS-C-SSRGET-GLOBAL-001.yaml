@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-C-SSRGET-GLOBAL-001
 summary: C.SSRGET reads GLOBAL_PTR
 instruction: C.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: C.SSRGET pushes GLOBAL_PTR to T, in any ring
 run: BSTART.SYS FALL; ssrset a0, THREAD_PTR; ssrset a1, GLOBAL_PTR; c.ssrget GLOBAL_PTR, ->t
 cases:

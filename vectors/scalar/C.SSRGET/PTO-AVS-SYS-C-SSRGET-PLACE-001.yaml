@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-C-SSRGET-PLACE-001
 summary: Where C.SSRGET may stand
 instruction: C.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: C.SSRGET may stand in a system bundle
   expect: {t: [0]}

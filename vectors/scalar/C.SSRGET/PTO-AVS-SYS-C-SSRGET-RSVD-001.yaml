@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-C-SSRGET-RSVD-001
 summary: C.SSRGET refuses every other register
 instruction: C.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {t: [7]}
+origin: avs fill, with the model's results
 rule: C.SSRGET names only registers 0, 1 and 16
+given: {t: [7]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: code 2

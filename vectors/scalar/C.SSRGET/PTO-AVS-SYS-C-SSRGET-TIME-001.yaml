@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-C-SSRGET-TIME-001
 summary: C.SSRGET reads TIME
 instruction: C.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {t: [7]}
+origin: avs fill, with the model's results
 rule: C.SSRGET reads the TIME that SSRGET does, which never runs backwards
+given: {t: [7]}
 run: |
   BSTART.SYS FALL
   ssrget TIME, ->a0

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-SUB-QUEUE-001
 summary: C.SUB pushes its result to T, from any sources
 instruction: C.SUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.sub a0, a1, ->t
 cases:
 - rule: The result wraps at 64 bits
-  run: c.sub a0, a1, ->t
   cases:
   - name: zeros
     expect: {t: [0]}

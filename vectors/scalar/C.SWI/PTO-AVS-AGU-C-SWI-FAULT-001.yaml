@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-C-SWI-FAULT-001
 summary: C.SWI leaves no effect when it faults
 instruction: C.SWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.swi t#1, [a0, 10]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x4f9, t: [0xffbab10acb60491, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: c.swi t#1, [a0, 10]
     expect: {fault: DataAlignment, address: 0x521}
   - name: off by 2
     given: {a0: 0x772, t: [0x8b4d232e99d41ec9]}
@@ -22,7 +22,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0xfd8, t: [0xadca1a49275d217b]}
-    run: c.swi t#1, [a0, 10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf4, t: [0xec446183e8ec378d], core_state: 2}

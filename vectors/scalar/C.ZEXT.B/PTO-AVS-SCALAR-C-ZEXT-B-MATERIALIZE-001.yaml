@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-ZEXT-B-MATERIALIZE-001
 summary: C.ZEXT.B at the limits of its operand
 instruction: C.ZEXT.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.zext.b a0, ->t
 cases:
 - rule: The result depends on the source's low 8 bits alone
-  run: c.zext.b a0, ->t
   cases:
   - name: 0
     given: {a0: 0xed574a14ddd61900}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-ZEXT-H-MATERIALIZE-001
 summary: C.ZEXT.H at the limits of its operand
 instruction: C.ZEXT.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.zext.h a0, ->t
 cases:
 - rule: The result depends on the source's low 16 bits alone
-  run: c.zext.h a0, ->t
   cases:
   - name: 0
     given: {a0: 0xbb633b3431a30000}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-C-ZEXT-W-MATERIALIZE-001
 summary: C.ZEXT.W at the limits of its operand
 instruction: C.ZEXT.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: c.zext.w a0, ->t
 cases:
 - rule: The result depends on the source's low 32 bits alone
-  run: c.zext.w a0, ->t
   cases:
   - name: 0
     given: {a0: 0xef329f0900000000}

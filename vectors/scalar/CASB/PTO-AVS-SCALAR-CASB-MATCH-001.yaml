@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-CASB-MATCH-001
 summary: CASB stores where it finds what it expects
 instruction: CASB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casb [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
   given: {a3: -91}
-  run: casb [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x8bf, a1: 0x6268f30426c31d80, a2: 0x95fc8f67cfe47f7f, memory: {0x8bd: b9ce80831f}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-CASB-PRECISE-001
 summary: CASB leaves no effect when it faults
 instruction: CASB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casb.aq [a0], a1, a2, ->a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -13,7 +14,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x1acda0da458975fb, a2: 0x9132c92df60ec510, core_state: 2, memory: {0xc00: fb}}
-    run: casb.aq [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x2000000000005a0, a1: 0x631b1417b5c9bca3, a2: 0x3be8f51df53e4c95}
@@ -21,7 +21,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000000000005a0}
   - name: the top of the address space
     given: {a0: -1, a1: 0x684ddce2d9335f30, a2: 0x431939e8bfd28f36}
-    run: casb.aq [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-CASD-MATCH-001
 summary: CASD stores where it finds what it expects
 instruction: CASD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casd [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD
   given: {a3: -91}
-  run: casd [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x7b8, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x7b6: c7aa000000000000 00806bcb}}

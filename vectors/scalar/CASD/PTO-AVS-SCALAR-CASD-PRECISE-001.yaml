@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-CASD-PRECISE-001
 summary: CASD leaves no effect when it faults
 instruction: CASD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casd.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x5d9}
   - name: off by 2
     given: {a0: 0x8f2, a1: 0x4451972c9bf2dd92, a2: 0x4fdc3e42caf0040d, memory: {0x8f2: 92ddf29b2c975144}}
-    run: casd.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x8f2}
   - name: off by 4
     given: {a0: 0x9d4, a1: 0x583d4a0e5b30058a, a2: 0x67d05872058fb380, memory: {0x9d4: 8a05305b0e4a3d58}}
@@ -32,7 +32,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x5b3c0401b493552b, a2: 0xce7ec860616245fe, core_state: 15, memory: {0xc00: 2b5593b401043c5b}}
-    run: casd.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x2000000000000a88, a1: 0x1aa52c742fd47b88, a2: 0x5b1b7f6dc58d804d}
@@ -40,7 +39,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000000000000a88}
   - name: the top of the address space
     given: {a0: -8, a1: 0xea84c97a8e3b6165, a2: 0x18f366ec121f71cb}
-    run: casd.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

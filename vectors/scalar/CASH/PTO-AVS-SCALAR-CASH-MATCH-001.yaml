@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-CASH-MATCH-001
 summary: CASH stores where it finds what it expects
 instruction: CASH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cash [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
   given: {a3: -91}
-  run: cash [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x47e, a1: 0x1f7edd4dc3cb8000, a2: 0xc11466e708d17fff, memory: {0x47c: 5b400080102b}}

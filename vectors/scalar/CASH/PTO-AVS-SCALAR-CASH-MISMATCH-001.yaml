@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-CASH-MISMATCH-001
 summary: CASH only reads where it finds something else
 instruction: CASH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a3: -91}
+origin: avs fill, with the model's results
 rule: Memory that differs from SrcR is read and left as it is. The old value is zero-extended
+given: {a3: -91}
 run: cash [a0], a1, a2, ->a3
 cases:
 - name: only bit 0 differs

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-CASH-PRECISE-001
 summary: CASH leaves no effect when it faults
 instruction: CASH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cash [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -20,15 +21,12 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x505c73b52e93b72d, a2: 0x3b063e60f70324e7}
-    run: cash [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x87cc68cb7b2582a, a2: 0x59733f530e93fc67, core_state: 15, memory: {0xc00: 2a58}}
-    run: cash [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000540, a1: 0xa90849346a6521e3, a2: 0x28f9a8f8a718ebfd}
-    run: cash [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000000540}
   - name: the top of the address space
     given: {a0: -2, a1: 0xa3f27d21c0219ad1, a2: 0x36ffa1a6ec2f9a22}
@@ -51,5 +49,4 @@ cases:
   cases:
   - name: a mismatch
     given: {a0: 0xa81, a1: 1, a2: 2, a3: -91, memory: {0xa81: ffff}}
-    run: cash [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xa81}

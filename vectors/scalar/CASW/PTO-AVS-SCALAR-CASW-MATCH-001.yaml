@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-CASW-MATCH-001
 summary: CASW stores where it finds what it expects
 instruction: CASW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casw [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is sign-extended
   given: {a3: -91}
-  run: casw [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x4fc, a1: 0x6cd38d3980000000, a2: 0xa3be3b937fffffff, memory: {0x4fa: b9e1000000809606}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-CASW-PRECISE-001
 summary: CASW leaves no effect when it faults
 instruction: CASW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: casw.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x469}
   - name: off by 2
     given: {a0: 0x706, a1: 0x8df2fce05feafc, a2: 0xad7dc0ec8ee317bd, memory: {0x706: fcea5fe0}}
-    run: casw.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x706}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xc35f3d89fb9fdf7c, a2: 0xdf53dde8472582ae}
@@ -24,15 +24,12 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x461b0dfcd246e635, a2: 0x4bf35dd5f6a3e9e7}
-    run: casw.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xc30697678f704c3c, a2: 0x128fe3574837cfff, core_state: 2, memory: {0xc00: 3c4c708f}}
-    run: casw.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000458, a1: 0xe723b55f371b603f, a2: 0x2cbf79a999c9de42}
-    run: casw.aqrl [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x20000000458}
   - name: the top of the address space
     given: {a0: -4, a1: 0x93f31922711be2fb, a2: 0x70fa3dd550ef2116}

@@ -1,10 +1,12 @@
 id: PTO-AVS-SCALAR-CLZ-WRAP-001
 summary: CLZ on runs of every kind, those that wrap included
 instruction: CLZ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: clz a0, 41, 64, ->a1
 cases:
 - rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+  run: clz a0, 60, 8, ->a1
   cases:
   - name: 64 from bit 0
     given: {a0: 0xb12c0a0425d58e8c}
@@ -67,23 +69,18 @@ cases:
     expect: {a1: 1}
   - name: 8 from bit 60
     given: {a0: 0x668cf918aae891ba}
-    run: clz a0, 60, 8, ->a1
     expect: {a1: 0}
   - name: 8 from bit 60, inverted
     given: {a0: 0x997306e755176e45}
-    run: clz a0, 60, 8, ->a1
     expect: {a1: 1}
   - name: 8 from bit 60, all but the top set
     given: {a0: 0xfbaf99855f9222f7}
-    run: clz a0, 60, 8, ->a1
     expect: {a1: 1}
   - name: 8 from bit 60, only the top set
     given: {a0: 0x61c915614520338}
-    run: clz a0, 60, 8, ->a1
     expect: {a1: 0}
   - name: 8 from bit 60, all clear
     given: {a0: 0xffffffffffffff0}
-    run: clz a0, 60, 8, ->a1
     expect: {a1: 8}
   - name: 56 from bit 40
     given: {a0: 0x60def20d86152b20}
@@ -125,7 +122,6 @@ cases:
     run: clz a0, 0, 32, ->a1
     expect: {a1: 0}
 - rule: Any one bit ends the count
-  run: clz a0, 41, 64, ->a1
   cases:
   - name: bit 0
     given: {a0: 1}

@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-AND-BOUND-001
 summary: CMP.AND at the limits of its operands, and where it faults
 instruction: CMP.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.and a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.and a0, a1, ->a2
   cases:
   - name: no bit shared with 0
     given: {a0: -1}
@@ -62,7 +62,6 @@ cases:
     expect: {a2: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a2: -91}
-  run: cmp.and a0, a1, ->a2
   expect: {a2: 1}
   cases:
   - name: left bit 0
@@ -195,6 +194,7 @@ cases:
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.and a0, a1.sw, ->a2
   cases:
   - name: no bit shared with a negative word
     given: {a0: 0x837a20bc4db74379, a1: 0x7c85df43b248bc86}
@@ -206,19 +206,15 @@ cases:
     expect: {a2: 1}
   - name: no bit shared with a negative word, .sw
     given: {a0: 0x4197665c, a1: 0x14d634d9be6899a3}
-    run: cmp.and a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: the top bit shared with a negative word, .sw
     given: {a0: 0x8000000000000000, a1: 0x14d634d9be6899a3}
-    run: cmp.and a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: no bit shared with a positive word, .sw
     given: {a0: 0xffffffffb1159df6, a1: 0xed35a9434eea6209}
-    run: cmp.and a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: the top bit shared with a positive word, .sw
     given: {a0: 0x40000000, a1: 0xed35a9434eea6209}
-    run: cmp.and a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: no bit shared with a negative word, .uw
     given: {a0: 0xffffffff4b97681a, a1: 0xf2b87e9b46897e5}

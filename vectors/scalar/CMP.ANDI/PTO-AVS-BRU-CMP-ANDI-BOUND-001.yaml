@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-CMP-ANDI-BOUND-001
 summary: CMP.ANDI at the limits of its operands, and where it faults
 instruction: CMP.ANDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.andi a0, -1, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -22,11 +23,9 @@ cases:
     run: cmp.andi a0, 1, ->a1
     expect: {a1: 1}
   - name: no bit shared with -1
-    run: cmp.andi a0, -1, ->a1
     expect: {a1: 0}
   - name: the top bit shared with -1
     given: {a0: 0x8000000000000000}
-    run: cmp.andi a0, -1, ->a1
     expect: {a1: 1}
   - name: no bit shared with the largest
     given: {a0: 0xfffffffffffff800}
@@ -46,7 +45,6 @@ cases:
     expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: cmp.andi a0, -1, ->a1
   expect: {a1: 1}
   cases:
   - name: left bit 0

@@ -1,9 +1,9 @@
 id: PTO-AVS-BRU-CMP-EQ-BOUND-001
 summary: CMP.EQ at the limits of its operands, and where it faults
 instruction: CMP.EQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: All 64 bits count, and an immediate has the sign of its comparison
+given: {a2: -91}
 run: cmp.eq a0, a1, ->a2
 cases:
 - name: equal to 0

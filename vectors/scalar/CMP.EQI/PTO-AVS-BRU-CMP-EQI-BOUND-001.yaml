@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-CMP-EQI-BOUND-001
 summary: CMP.EQI at the limits of its operands, and where it faults
 instruction: CMP.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.eqi a0, 0x7f8, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 5 differs
     given: {a0: 0x7d8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 11 differs
     given: {a0: 0xff8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 17 differs
     given: {a0: 0x207f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 31 differs
     given: {a0: 0x800007f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x1000007f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 45 differs
     given: {a0: 0x2000000007f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 49 differs
     given: {a0: 0x20000000007f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x80000000000007f8}
-    run: cmp.eqi a0, 0x7f8, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-GE-BOUND-001
 summary: CMP.GE at the limits of its operands, and where it faults
 instruction: CMP.GE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.ge a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.ge a0, a1, ->a2
   cases:
   - name: equal to 0
     expect: {a2: 1}
@@ -95,6 +95,7 @@ cases:
     expect: {a2: 1}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.ge a0, a1.sw, ->a2
   cases:
   - name: equal to a negative word
     given: {a0: 0x703527b7a543f8a8, a1: 0x703527b7a543f8a8}
@@ -106,19 +107,15 @@ cases:
     expect: {a2: 0}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff9dd44841, a1: 0x3ee79d379dd44841}
-    run: cmp.ge a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff9dd44840, a1: 0x3ee79d379dd44841}
-    run: cmp.ge a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: equal to a positive word, .sw
     given: {a0: 0x48e85d50, a1: 0xd4d07ff748e85d50}
-    run: cmp.ge a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: one less than a positive word, .sw
     given: {a0: 0x48e85d4f, a1: 0xd4d07ff748e85d50}
-    run: cmp.ge a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: equal to a negative word, .uw
     given: {a0: 0x8d362480, a1: 0x1e5239d58d362480}

@@ -1,9 +1,9 @@
 id: PTO-AVS-BRU-CMP-GE-EXEC-001
 summary: CMP.GE with operands in each order
 instruction: CMP.GE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The result is 1, and not 0, if the left operand is not less, as a signed number
+given: {a2: -91}
 run: cmp.ge a0, a1, ->a2
 cases:
 - name: less

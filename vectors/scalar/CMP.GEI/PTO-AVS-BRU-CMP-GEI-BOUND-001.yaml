@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-CMP-GEI-BOUND-001
 summary: CMP.GEI at the limits of its operands, and where it faults
 instruction: CMP.GEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.gei a0, 0x743, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 4 differs
     given: {a0: 0x753}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 12 differs
     given: {a0: 0x1743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 19 differs
     given: {a0: 0x80743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x80000743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x100000743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 43 differs
     given: {a0: 0x80000000743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 49 differs
     given: {a0: 0x2000000000743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x8000000000000743}
-    run: cmp.gei a0, 0x743, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

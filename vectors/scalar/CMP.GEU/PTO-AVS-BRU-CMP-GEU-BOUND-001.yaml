@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-GEU-BOUND-001
 summary: CMP.GEU at the limits of its operands, and where it faults
 instruction: CMP.GEU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.geu a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.geu a0, a1, ->a2
   cases:
   - name: equal to 0
     expect: {a2: 1}
@@ -95,6 +95,7 @@ cases:
     expect: {a2: 0}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.geu a0, a1.sw, ->a2
   cases:
   - name: equal to a negative word
     given: {a0: 0x33153ca786a46130, a1: 0x33153ca786a46130}
@@ -106,19 +107,15 @@ cases:
     expect: {a2: 0}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffffb8c612b4, a1: 0x64058b87b8c612b4}
-    run: cmp.geu a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffffb8c612b3, a1: 0x64058b87b8c612b4}
-    run: cmp.geu a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: equal to a positive word, .sw
     given: {a0: 0x5560a47d, a1: 0xeaa598115560a47d}
-    run: cmp.geu a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: one less than a positive word, .sw
     given: {a0: 0x5560a47c, a1: 0xeaa598115560a47d}
-    run: cmp.geu a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: equal to a negative word, .uw
     given: {a0: 0xa839228c, a1: 0x53cf0aa1a839228c}

@@ -1,10 +1,12 @@
 id: PTO-AVS-BRU-CMP-GEUI-BOUND-001
 summary: CMP.GEUI at the limits of its operands, and where it faults
 instruction: CMP.GEUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.geui a0, 0xfff, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
+  run: cmp.geui a0, 0x6e1, ->a1
   cases:
   - name: equal to 0
     run: cmp.geui a0, 0, ->a1
@@ -38,35 +40,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 1 differs
     given: {a0: 0x6e3}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 13 differs
     given: {a0: 0x26e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 18 differs
     given: {a0: 0x406e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x800006e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x1000006e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 47 differs
     given: {a0: 0x8000000006e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 52 differs
     given: {a0: 0x100000000006e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x80000000000006e1}
-    run: cmp.geui a0, 0x6e1, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -82,7 +76,6 @@ cases:
     expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: cmp.geui a0, 0xfff, ->a1
   expect: {a1: 1}
   cases:
   - name: left bit 12

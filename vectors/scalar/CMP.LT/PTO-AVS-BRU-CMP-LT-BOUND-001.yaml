@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-LT-BOUND-001
 summary: CMP.LT at the limits of its operands, and where it faults
 instruction: CMP.LT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.lt a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.lt a0, a1, ->a2
   cases:
   - name: equal to 0
     expect: {a2: 0}
@@ -95,6 +95,7 @@ cases:
     expect: {a2: 0}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.lt a0, a1.sw, ->a2
   cases:
   - name: equal to a negative word
     given: {a0: 0x44c5963180a3ab1d, a1: 0x44c5963180a3ab1d}
@@ -106,19 +107,15 @@ cases:
     expect: {a2: 1}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffffba68e9f0, a1: 0x15e2bb29ba68e9f0}
-    run: cmp.lt a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffffba68e9ef, a1: 0x15e2bb29ba68e9f0}
-    run: cmp.lt a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a positive word, .sw
     given: {a0: 0x541784b2, a1: 0x89e3dec1541784b2}
-    run: cmp.lt a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a positive word, .sw
     given: {a0: 0x541784b1, a1: 0x89e3dec1541784b2}
-    run: cmp.lt a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a negative word, .uw
     given: {a0: 0xb2f8108a, a1: 0x64b4df95b2f8108a}

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-CMP-LTI-BOUND-001
 summary: CMP.LTI at the limits of its operands, and where it faults
 instruction: CMP.LTI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.lti a0, 0x7e7, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 0 differs
     given: {a0: 0x7e6}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 1}
   - name: only bit 12 differs
     given: {a0: 0x17e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 20 differs
     given: {a0: 0x1007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 31 differs
     given: {a0: 0x800007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x1000007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 43 differs
     given: {a0: 0x800000007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 49 differs
     given: {a0: 0x20000000007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x80000000000007e7}
-    run: cmp.lti a0, 0x7e7, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

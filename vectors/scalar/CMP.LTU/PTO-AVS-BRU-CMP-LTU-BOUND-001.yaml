@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-LTU-BOUND-001
 summary: CMP.LTU at the limits of its operands, and where it faults
 instruction: CMP.LTU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.ltu a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.ltu a0, a1, ->a2
   cases:
   - name: equal to 0
     expect: {a2: 0}
@@ -95,6 +95,7 @@ cases:
     expect: {a2: 1}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.ltu a0, a1.sw, ->a2
   cases:
   - name: equal to a negative word
     given: {a0: 0x1ccfec5f9ee557a6, a1: 0x1ccfec5f9ee557a6}
@@ -106,19 +107,15 @@ cases:
     expect: {a2: 1}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff95380987, a1: 0x1350baa795380987}
-    run: cmp.ltu a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff95380986, a1: 0x1350baa795380987}
-    run: cmp.ltu a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a positive word, .sw
     given: {a0: 0x726cc036, a1: 0x93ddd79b726cc036}
-    run: cmp.ltu a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a positive word, .sw
     given: {a0: 0x726cc035, a1: 0x93ddd79b726cc036}
-    run: cmp.ltu a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a negative word, .uw
     given: {a0: 0x979a4aa9, a1: 0x7ed1b421979a4aa9}

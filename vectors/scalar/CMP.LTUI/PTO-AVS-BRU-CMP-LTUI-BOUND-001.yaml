@@ -1,10 +1,12 @@
 id: PTO-AVS-BRU-CMP-LTUI-BOUND-001
 summary: CMP.LTUI at the limits of its operands, and where it faults
 instruction: CMP.LTUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.ltui a0, 0xfff, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
+  run: cmp.ltui a0, 0x42b, ->a1
   cases:
   - name: equal to 0
     run: cmp.ltui a0, 0, ->a1
@@ -38,35 +40,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 7 differs
     given: {a0: 0x4ab}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 14 differs
     given: {a0: 0x442b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 23 differs
     given: {a0: 0x80042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 31 differs
     given: {a0: 0x8000042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x10000042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 46 differs
     given: {a0: 0x40000000042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 51 differs
     given: {a0: 0x800000000042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x800000000000042b}
-    run: cmp.ltui a0, 0x42b, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -82,7 +76,6 @@ cases:
     expect: {a1: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: cmp.ltui a0, 0xfff, ->a1
   expect: {a1: 0}
   cases:
   - name: left bit 12

@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-NE-BOUND-001
 summary: CMP.NE at the limits of its operands, and where it faults
 instruction: CMP.NE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.ne a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.ne a0, a1, ->a2
   cases:
   - name: equal to 0
     expect: {a2: 0}
@@ -95,6 +95,7 @@ cases:
     expect: {a2: 1}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
   given: {a2: -91}
+  run: cmp.ne a0, a1.sw, ->a2
   cases:
   - name: equal to a negative word
     given: {a0: 0x688c359a0befc3e, a1: 0x688c359a0befc3e}
@@ -106,19 +107,15 @@ cases:
     expect: {a2: 1}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffffa1c7dfde, a1: 0xf834ecba1c7dfde}
-    run: cmp.ne a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffffa1c7dfdd, a1: 0xf834ecba1c7dfde}
-    run: cmp.ne a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a positive word, .sw
     given: {a0: 0x7d896c8a, a1: 0x9ccd60857d896c8a}
-    run: cmp.ne a0, a1.sw, ->a2
     expect: {a2: 0}
   - name: one less than a positive word, .sw
     given: {a0: 0x7d896c89, a1: 0x9ccd60857d896c8a}
-    run: cmp.ne a0, a1.sw, ->a2
     expect: {a2: 1}
   - name: equal to a negative word, .uw
     given: {a0: 0xae46b039, a1: 0x2c4ea525ae46b039}

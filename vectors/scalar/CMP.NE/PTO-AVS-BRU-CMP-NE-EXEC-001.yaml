@@ -1,9 +1,9 @@
 id: PTO-AVS-BRU-CMP-NE-EXEC-001
 summary: CMP.NE with operands in each order
 instruction: CMP.NE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The result is 1, and not 0, if the operands differ
+given: {a2: -91}
 run: cmp.ne a0, a1, ->a2
 cases:
 - name: less

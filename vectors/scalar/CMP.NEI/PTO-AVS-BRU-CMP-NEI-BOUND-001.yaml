@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-CMP-NEI-BOUND-001
 summary: CMP.NEI at the limits of its operands, and where it faults
 instruction: CMP.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.nei a0, 0x505, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 4 differs
     given: {a0: 0x515}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 12 differs
     given: {a0: 0x1505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 19 differs
     given: {a0: 0x80505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x80000505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x100000505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 47 differs
     given: {a0: 0x800000000505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 53 differs
     given: {a0: 0x20000000000505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x8000000000000505}
-    run: cmp.nei a0, 0x505, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-BRU-CMP-OR-BOUND-001
 summary: CMP.OR at the limits of its operands, and where it faults
 instruction: CMP.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.or a0, a1, ->a2
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a2: -91}
-  run: cmp.or a0, a1, ->a2
   cases:
   - name: 0 or 0
     expect: {a2: 0}
@@ -47,7 +47,6 @@ cases:
     expect: {a2: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a2: -91}
-  run: cmp.or a0, a1, ->a2
   expect: {a2: 1}
   cases:
   - name: left bit 0
@@ -180,7 +179,6 @@ cases:
     given: {a0: 0x8000000000000000}
 - rule: One bit of the right operand is enough to decide
   given: {a2: -91}
-  run: cmp.or a0, a1, ->a2
   expect: {a2: 1}
   cases:
   - name: right bit 0
@@ -316,18 +314,14 @@ cases:
   cases:
   - name: 0 or a negative word
     given: {a1: 0xb6dfdb9982179a3}
-    run: cmp.or a0, a1, ->a2
     expect: {a2: 1}
   - name: 0 or an upper word
     given: {a1: 0x5c5c891000000000}
-    run: cmp.or a0, a1, ->a2
     expect: {a2: 1}
   - name: 0 or all ones
     given: {a1: -1}
-    run: cmp.or a0, a1, ->a2
     expect: {a2: 1}
   - name: 0 or nothing
-    run: cmp.or a0, a1, ->a2
     expect: {a2: 0}
   - name: 0 or a negative word, .sw
     given: {a1: 0x2a891873b7c93c29}

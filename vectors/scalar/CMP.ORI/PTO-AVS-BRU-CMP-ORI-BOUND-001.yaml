@@ -1,13 +1,13 @@
 id: PTO-AVS-BRU-CMP-ORI-BOUND-001
 summary: CMP.ORI at the limits of its operands, and where it faults
 instruction: CMP.ORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: cmp.ori a0, 0, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
   cases:
   - name: 0 or 0
-    run: cmp.ori a0, 0, ->a1
     expect: {a1: 0}
   - name: 0 or 1
     run: cmp.ori a0, 1, ->a1
@@ -23,7 +23,6 @@ cases:
     expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: cmp.ori a0, 0, ->a1
   expect: {a1: 1}
   cases:
   - name: left bit 0

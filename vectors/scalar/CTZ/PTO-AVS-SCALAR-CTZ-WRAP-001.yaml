@@ -1,10 +1,12 @@
 id: PTO-AVS-SCALAR-CTZ-WRAP-001
 summary: CTZ on runs of every kind, those that wrap included
 instruction: CTZ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: ctz a0, 41, 64, ->a1
 cases:
 - rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+  run: ctz a0, 60, 8, ->a1
   cases:
   - name: 64 from bit 0
     given: {a0: 0xb5f61339b13b2981}
@@ -67,23 +69,18 @@ cases:
     expect: {a1: 0}
   - name: 8 from bit 60
     given: {a0: 0x162f574b772f503a}
-    run: ctz a0, 60, 8, ->a1
     expect: {a1: 0}
   - name: 8 from bit 60, inverted
     given: {a0: 0xe9d0a8b488d0afc5}
-    run: ctz a0, 60, 8, ->a1
     expect: {a1: 1}
   - name: 8 from bit 60, all but the top set
     given: {a0: 0xfb43142699a75177}
-    run: ctz a0, 60, 8, ->a1
     expect: {a1: 0}
   - name: 8 from bit 60, only the top set
     given: {a0: 0x13cdcb2611a0ff8}
-    run: ctz a0, 60, 8, ->a1
     expect: {a1: 7}
   - name: 8 from bit 60, all clear
     given: {a0: 0xffffffffffffff0}
-    run: ctz a0, 60, 8, ->a1
     expect: {a1: 8}
   - name: 56 from bit 40
     given: {a0: 0xf5e5873990f32723}
@@ -125,7 +122,6 @@ cases:
     run: ctz a0, 0, 32, ->a1
     expect: {a1: 8}
 - rule: Any one bit ends the count
-  run: ctz a0, 41, 64, ->a1
   cases:
   - name: bit 0
     given: {a0: 1}

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-CISW-EXEC-001
 summary: DC.CISW changes no architectural state and never faults on its operand
 instruction: DC.CISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.CISW retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x700000000, memory: {0x400: 7a20305c7024ce3e}}
-    run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xe00000001, memory: {0x400: c483f86f670c518c}}
-    run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0xb00000002, memory: {0x400: c2fcce295a86f3cb}}
-    run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x110000000f, memory: {0x400: aa350de3685059ef}}
-    run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x1b72801642f70466}

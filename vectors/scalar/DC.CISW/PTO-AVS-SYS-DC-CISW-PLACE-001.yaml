@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-CISW-PLACE-001
 summary: Where DC.CISW may stand
 instruction: DC.CISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.CISW may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-CISW-TSRC-001
 summary: DC.CISW reads its source from the T queue
 instruction: DC.CISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.cisw t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xb1c]}
-    run: BSTART.SYS FALL; dc.cisw t#1
   - name: t#2
     given: {t: [0xaac, 0xbc8]}
     run: BSTART.SYS FALL; dc.cisw t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; dc.cisw t#1
   - name: no t#2
     given: {t: [0xa30], u: [2, 2]}
     run: BSTART.SYS FALL; dc.cisw t#2

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-CISW-USRC-001
 summary: DC.CISW reads its source from the U queue
 instruction: DC.CISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.cisw u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xa66]}
-    run: BSTART.SYS FALL; dc.cisw u#1
   - name: u#2
     given: {u: [0xb30, 0xbfc]}
     run: BSTART.SYS FALL; dc.cisw u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; dc.cisw u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xaa2]}
     run: BSTART.SYS FALL; dc.cisw u#2

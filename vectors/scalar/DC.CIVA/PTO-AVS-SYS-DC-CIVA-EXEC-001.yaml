@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-CIVA-EXEC-001
 summary: DC.CIVA changes no architectural state and never faults on its operand
 instruction: DC.CIVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.CIVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0xe00000000, memory: {0x400: 4803738f6ea09404}}
-    run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xa00000001, memory: {0x400: 2a7d6b096da8bb66}}
-    run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1500000002, memory: {0x400: ff0ffee3b3b0d15a}}
-    run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x1b0000000f, memory: {0x400: cf1dc55de1d258f1}}
-    run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x2474590770d6d59f}

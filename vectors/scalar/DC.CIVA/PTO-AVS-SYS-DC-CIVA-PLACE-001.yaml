@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-CIVA-PLACE-001
 summary: Where DC.CIVA may stand
 instruction: DC.CIVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.CIVA may stand in a system bundle
   expect: {}

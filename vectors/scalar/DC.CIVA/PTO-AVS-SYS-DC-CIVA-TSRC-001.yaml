@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-CIVA-TSRC-001
 summary: DC.CIVA reads its source from the T queue
 instruction: DC.CIVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.civa t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xaf4]}
-    run: BSTART.SYS FALL; dc.civa t#1
   - name: t#2
     given: {t: [0xb22, 0xa24]}
     run: BSTART.SYS FALL; dc.civa t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; dc.civa t#1
   - name: no t#2
     given: {t: [0xae0], u: [2, 2]}
     run: BSTART.SYS FALL; dc.civa t#2

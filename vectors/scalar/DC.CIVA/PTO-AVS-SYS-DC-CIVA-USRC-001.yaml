@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-CIVA-USRC-001
 summary: DC.CIVA reads its source from the U queue
 instruction: DC.CIVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.civa u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xae2]}
-    run: BSTART.SYS FALL; dc.civa u#1
   - name: u#2
     given: {u: [0xaac, 0xb7a]}
     run: BSTART.SYS FALL; dc.civa u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; dc.civa u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xb6e]}
     run: BSTART.SYS FALL; dc.civa u#2

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-CSW-EXEC-001
 summary: DC.CSW changes no architectural state and never faults on its operand
 instruction: DC.CSW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.CSW retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x800000000, memory: {0x400: 0de594e8981253ac}}
-    run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x900000001, memory: {0x400: a24f65c27c53bbae}}
-    run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1900000002, memory: {0x400: e7d7fba0bd2f7c71}}
-    run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x50000000f, memory: {0x400: 63f7b8e587d8b2ac}}
-    run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xbd99790adea84de5}

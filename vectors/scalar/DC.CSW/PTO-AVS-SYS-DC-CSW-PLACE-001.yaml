@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-CSW-PLACE-001
 summary: Where DC.CSW may stand
 instruction: DC.CSW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.CSW may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-CSW-TSRC-001
 summary: DC.CSW reads its source from the T queue
 instruction: DC.CSW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.csw t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xaee]}
-    run: BSTART.SYS FALL; dc.csw t#1
   - name: t#2
     given: {t: [0xade, 0xb8a]}
     run: BSTART.SYS FALL; dc.csw t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; dc.csw t#1
   - name: no t#2
     given: {t: [0xb18], u: [2, 2]}
     run: BSTART.SYS FALL; dc.csw t#2

@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-CVA-EXEC-001
 summary: DC.CVA changes no architectural state and never faults on its operand
 instruction: DC.CVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.CVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1200000000, memory: {0x400: aea21a7ffeed67f0}}
-    run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x1600000001, memory: {0x400: 36042c50bada5d7f}}
-    run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x200000002, memory: {0x400: 1853ae45d47832e2}}
-    run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x120000000f, memory: {0x400: 9d9e55c542b1b638}}
-    run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xd806a9196bd609e3}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-CVA-PLACE-001
 summary: Where DC.CVA may stand
 instruction: DC.CVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.CVA may stand in a system bundle
   expect: {}

@@ -1,25 +1,22 @@
 id: PTO-AVS-SYS-DC-IALL-EXEC-001
 summary: DC.IALL changes no architectural state and never faults on its operand
 instruction: DC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400}
+origin: avs fill, with the model's results
 rule: DC.IALL retires in any ring, and leaves its bundle open and the state as it was
+given: {a0: 0x400}
+run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
   given: {core_state: 0x1800000000, memory: {0x400: a7074098f3d0a01b}}
-  run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 1
   given: {core_state: 0x800000001, memory: {0x400: 9d09de5dc5bf0fbd}}
-  run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 2
   given: {core_state: 0xe00000002, memory: {0x400: 66a548cbfe3ae539}}
-  run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 15
   given: {core_state: 0xf0000000f, memory: {0x400: 9112ca2722ba0784}}
-  run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x696fc384beff6824}

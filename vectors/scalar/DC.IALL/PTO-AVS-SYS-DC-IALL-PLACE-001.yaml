@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-IALL-PLACE-001
 summary: Where DC.IALL may stand
 instruction: DC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.IALL may stand in a system bundle
   expect: {}

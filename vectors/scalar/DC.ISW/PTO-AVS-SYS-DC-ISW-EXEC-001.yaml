@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-ISW-EXEC-001
 summary: DC.ISW changes no architectural state and never faults on its operand
 instruction: DC.ISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.ISW retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x400000000, memory: {0x400: c482133925664ec3}}
-    run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xb00000001, memory: {0x400: 12a0f106eccef31d}}
-    run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1900000002, memory: {0x400: 3426679a1608538b}}
-    run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x30000000f, memory: {0x400: 844f13b51bc8bf7b}}
-    run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x4022244f64bb89d1}

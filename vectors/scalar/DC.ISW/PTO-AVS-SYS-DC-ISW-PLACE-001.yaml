@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-ISW-PLACE-001
 summary: Where DC.ISW may stand
 instruction: DC.ISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.ISW may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-ISW-TSRC-001
 summary: DC.ISW reads its source from the T queue
 instruction: DC.ISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.isw t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xa5c]}
-    run: BSTART.SYS FALL; dc.isw t#1
   - name: t#2
     given: {t: [0xa24, 0xa96]}
     run: BSTART.SYS FALL; dc.isw t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; dc.isw t#1
   - name: no t#2
     given: {t: [0xb38], u: [2, 2]}
     run: BSTART.SYS FALL; dc.isw t#2

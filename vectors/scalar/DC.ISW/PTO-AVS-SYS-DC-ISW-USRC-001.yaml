@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-DC-ISW-USRC-001
 summary: DC.ISW reads its source from the U queue
 instruction: DC.ISW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.isw u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xa5e]}
-    run: BSTART.SYS FALL; dc.isw u#1
   - name: u#2
     given: {u: [0xa04, 0xa12]}
     run: BSTART.SYS FALL; dc.isw u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; dc.isw u#1
   - name: no u#2
     given: {t: [2, 2], u: [0xa26]}
     run: BSTART.SYS FALL; dc.isw u#2

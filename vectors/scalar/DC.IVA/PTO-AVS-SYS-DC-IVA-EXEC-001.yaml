@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-IVA-EXEC-001
 summary: DC.IVA changes no architectural state and never faults on its operand
 instruction: DC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.IVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1f00000000, memory: {0x400: 70c4438a391124bd}}
-    run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xa00000001, memory: {0x400: 9d0af504c3e7fbfb}}
-    run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1d00000002, memory: {0x400: 7379376de82bb289}}
-    run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x70000000f, memory: {0x400: e39a5503aae87cac}}
-    run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x622edf1199ccc167}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-IVA-PLACE-001
 summary: Where DC.IVA may stand
 instruction: DC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.IVA may stand in a system bundle
   expect: {}

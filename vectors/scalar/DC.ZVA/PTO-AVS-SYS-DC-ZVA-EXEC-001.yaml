@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-DC-ZVA-EXEC-001
 summary: DC.ZVA changes no architectural state and never faults on its operand
 instruction: DC.ZVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: DC.ZVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1200000000, memory: {0x400: 36b87c08e02509e9}}
-    run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0x700000001, memory: {0x400: 66dff522355668f3}}
-    run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0x1700000002, memory: {0x400: 75ec93c420b74273}}
-    run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0x140000000f, memory: {0x400: 5574f4463014958e}}
-    run: BSTART.SYS FALL; dc.zva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xdf91c6fdae154852}

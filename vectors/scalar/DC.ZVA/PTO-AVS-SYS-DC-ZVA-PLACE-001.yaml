@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-DC-ZVA-PLACE-001
 summary: Where DC.ZVA may stand
 instruction: DC.ZVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: DC.ZVA may stand in a system bundle
   expect: {}

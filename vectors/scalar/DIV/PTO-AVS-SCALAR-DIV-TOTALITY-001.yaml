@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-DIV-TOTALITY-001
 summary: DIV with every sign, zero and overflow
 instruction: DIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: div a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91}
-  run: div a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0x59df6eb4d9de0874, a1: 0x83458}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
-  run: div a0, a1, ->a2
   cases:
   - name: 0 by 0
     expect: {a2: 0}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-DIVUW-TOTALITY-001
 summary: DIVUW with every sign, zero and overflow
 instruction: DIVUW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: divuw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: divuw a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0xd237badf67e7acfd, a1: 0xe129fcad0000016d}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91}
-  run: divuw a0, a1, ->a2
   expect: {a2: 0}
   cases:
   - name: 0 by 0

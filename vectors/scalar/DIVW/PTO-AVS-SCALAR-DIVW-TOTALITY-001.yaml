@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-DIVW-TOTALITY-001
 summary: DIVW with every sign, zero and overflow
 instruction: DIVW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: divw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: divw a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0x87b11a9f617ebe8d, a1: 0xcaf5fe750000010a}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91}
-  run: divw a0, a1, ->a2
   cases:
   - name: 0 by 0
     given: {a0: 0xdd59322f00000000, a1: 0xec6cd4c300000000}

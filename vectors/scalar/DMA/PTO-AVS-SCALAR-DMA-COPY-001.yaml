@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-DMA-COPY-001
 summary: DMA copies 64 bytes
 instruction: DMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Exactly 64 bytes are copied, at any alignment
 run: dma [a0], a1
 cases:

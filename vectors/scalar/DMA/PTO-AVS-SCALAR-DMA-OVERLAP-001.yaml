@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-DMA-OVERLAP-001
 summary: DMA between ranges that overlap, and from any register
 instruction: DMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: dma [a0], a1
 cases:
 - rule: Every byte is read before any is written
   given: {a0: 0x480}
-  run: dma [a0], a1
   cases:
   - name: 1 bytes on
     given: {a1: 0x481, memory: {0x47e: 396d2313700f515f f2de6773899090cb f9c0996729e6d133 78cb6c9dbb6325fd 46110aa16869075c 40e649bb0ff95b75 8ee37a9473a37f4f b77fdf8eebeaa3d7 93b69320}}

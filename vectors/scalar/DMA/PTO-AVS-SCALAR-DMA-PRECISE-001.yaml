@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-DMA-PRECISE-001
 summary: DMA leaves no effect when it faults
 instruction: DMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: dma [a0], a1
 cases:
 - rule: The source is checked whole, then the destination, before any write
   tags: [memory-bound]
-  run: dma [a0], a1
   cases:
   - name: the source
     given: {a0: 0xfc1, a1: 0x400, memory: {0xfbf: 7911a219979dd333 25dad2f613023bf1 277cbca1e9ad3a05 57565a005f7caea4 ebdb643ed0908cff f09bc46888c2054b 0b1d5f001a3c7d93 47fa169907e210d1 41}}

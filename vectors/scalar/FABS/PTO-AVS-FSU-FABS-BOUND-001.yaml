@@ -1,16 +1,15 @@
 id: PTO-AVS-FSU-FABS-BOUND-001
 summary: FABS at the edges of each format
 instruction: FABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+run: fabs.fd a0, ->t; fabs.fd a1, ->t; fabs.fd a2, ->t; fabs.fd a3, ->t
 cases:
 - name: fd of -0, 0, -tiny, -1.5
   given: {a0: 0x8000000000000000, a2: 0x8000000000000001, a3: 0xbff8000000000000}
-  run: fabs.fd a0, ->t; fabs.fd a1, ->t; fabs.fd a2, ->t; fabs.fd a3, ->t
   expect: {t: [0x3ff8000000000000, 1, 0, 0]}
 - name: fd of -max, max, -inf, -nan
   given: {a0: 0xffefffffffffffff, a1: 0x7fefffffffffffff, a2: 0xfff0000000000000, a3: 0xfff8000000000001}
-  run: fabs.fd a0, ->t; fabs.fd a1, ->t; fabs.fd a2, ->t; fabs.fd a3, ->t
   expect: {t: [0x7ff8000000000001, 0x7ff0000000000000, 0x7fefffffffffffff, 0x7fefffffffffffff]}
 - name: fd of -snan, snan
   given: {a0: 0xfff0000000000001, a1: 0x7ff0000000000001}

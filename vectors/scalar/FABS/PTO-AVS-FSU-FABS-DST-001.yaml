@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FABS-DST-001
 summary: FABS writes each kind of destination
 instruction: FABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {s0: 0xc0e00000}
 cases:
 - rule: Codes 1 to 23 replace the whole of a GPR

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FABS-FLAGS-001
 summary: FABS and the sticky flags
 instruction: FABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7fefffffffffffff}
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
+given: {a0: 0x7fefffffffffffff}
 run: fabs.fd a0, ->t
 expect: {t: [0x7fefffffffffffff]}
 cases:

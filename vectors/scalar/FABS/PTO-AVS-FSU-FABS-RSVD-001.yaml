@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FABS-RSVD-001
 summary: FABS refuses the other codes
 instruction: FABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xfbe, t: [0x7f83]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xfbe, t: [0x7f83]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

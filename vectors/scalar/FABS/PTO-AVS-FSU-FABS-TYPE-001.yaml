@@ -1,10 +1,10 @@
 id: PTO-AVS-FSU-FABS-TYPE-001
 summary: FABS with each type code
 instruction: FABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fabs.fs a0, ->t; fabs.fs a1, ->t; fabs.fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  run: fabs.fs a0, ->t; fabs.fs a1, ->t; fabs.fs a2, ->t
   cases:
   - name: fs 1
     given: {a0: 0x80000000ff800000, a1: 0xffffffff80000000, a2: 0x7ff000017f7fffff}

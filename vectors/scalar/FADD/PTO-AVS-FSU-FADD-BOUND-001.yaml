@@ -1,21 +1,19 @@
 id: PTO-AVS-FSU-FADD-BOUND-001
 summary: FADD at the edges of each format
 instruction: FADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fadd.fd a0, a1, ->t
 cases:
 - name: fd of 1 -(eps+ulp)
   given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000001}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x3fefffffffffffff], core_state: 0x1000000000}
 - name: fd of 1+ulp eps-ulp
   given: {a0: 0x3ff0000000000001, a1: 0x3c9fffffffffffff}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of max 1
   given: {a0: 0x7fefffffffffffff, a1: 0x3ff0000000000000}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x7fefffffffffffff], core_state: 0x1000000000}
 - name: fd of max max
   given: {a0: 0x7fefffffffffffff}
@@ -23,15 +21,12 @@ cases:
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of inf -inf
   given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  run: fadd.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of 1 -(eps+ulp)
   given: {a0: 0x3f800000, a1: 0xb3800001}

@@ -1,25 +1,22 @@
 id: PTO-AVS-FSU-FADD-FLAGS-001
 summary: FADD and the sticky flags
 instruction: FADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fadd.fs a0, a1, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x7f800000, a1: 0xff800000, core_state: 0x1e00000000}
-  run: fadd.fs a0, a1, ->t
   expect: {t: [0x7fc00000], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0x7f800000, a1: 0xff800000, core_state: 0x100000000}
-  run: fadd.fs a0, a1, ->t
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
   given: {a0: 0x7f7fffff, a1: 0x3f800000, core_state: 0xf00000000}
-  run: fadd.fs a0, a1, ->t
   expect: {t: [0x7f7fffff], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 0x7f7fffff, a1: 0x3f800000, core_state: 0x1000000000}
-  run: fadd.fs a0, a1, ->t
   expect: {t: [0x7f7fffff]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7fefffffffffffff, core_state: 0xb00000000}

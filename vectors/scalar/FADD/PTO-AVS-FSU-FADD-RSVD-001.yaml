@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FADD-RSVD-001
 summary: FADD refuses the other codes
 instruction: FADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x488b, t: [0x761b]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x488b, t: [0x761b]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,45 +1,37 @@
 id: PTO-AVS-FSU-FCVT-BOUND-001
 summary: FCVT at the edges of each format
 instruction: FCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fcvt.fd2fs a0, ->t
 cases:
 - name: fd2fs of 2^128-2^103-ulp
   given: {a0: 0x47efffffefffffff}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x7f7fffff], core_state: 0x1000000000}
 - name: fd2fs of 2^128-2^103
   given: {a0: 0x47effffff0000000}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x7f800000], core_state: 0x1400000000}
 - name: fd2fs of -max
   given: {a0: 0xffefffffffffffff}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0xff800000], core_state: 0x1400000000}
 - name: fd2fs of 2^-126-2^-151
   given: {a0: 0x380ffffff0000000}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x800000], core_state: 0x1000000000}
 - name: fd2fs of 2^-126-2^-150
   given: {a0: 0x380fffffe0000000}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x800000], core_state: 0x1800000000}
 - name: fd2fs of 2^-150
   given: {a0: 0x3690000000000000}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0], core_state: 0x1800000000}
 - name: fd2fs of -(2^-150+ulp)
   given: {a0: 0xb690000000000001}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x80000001], core_state: 0x1800000000}
 - name: fd2fs of tiny
   given: {a0: 1}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0], core_state: 0x1800000000}
 - name: fd2fs of snan
   given: {a0: 0x7ff0000000000001}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x7fc00000], core_state: 0x100000000}
 - name: fs2fd of snan
   given: {a0: 0x7f800001}
@@ -59,7 +51,6 @@ cases:
   expect: {t: [0xff7fffff, 1, 0xff800000, 0x80000000]}
 - name: fd2fs of -nan
   given: {a0: 0xfff8000000000001}
-  run: fcvt.fd2fs a0, ->t
   expect: {t: [0x7fc00000]}
 - name: fs2fd of -0, inf, tiny, -(min-ulp)
   given: {a0: 0x80000000, a1: 0x7f800000, a2: 1, a3: 0x807fffff}

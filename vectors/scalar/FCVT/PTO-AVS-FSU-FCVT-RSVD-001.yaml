@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FCVT-RSVD-001
 summary: FCVT refuses the other codes
 instruction: FCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x92e4, t: [0xc30e]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x92e4, t: [0xc30e]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,12 +1,12 @@
 id: PTO-AVS-FSU-FCVT-TYPE-001
 summary: FCVT with each type code
 instruction: FCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fcvt.fs2fd a0, ->t; fcvt.fs2fd a1, ->t; fcvt.fs2fd a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
   given: {a1: 0xffffffff00000001}
-  run: fcvt.fs2fd a0, ->t; fcvt.fs2fd a1, ->t; fcvt.fs2fd a2, ->t
   cases:
   - name: fs2fd 1
     given: {a0: 0x80000000807fffff, a2: 0x17f800000}

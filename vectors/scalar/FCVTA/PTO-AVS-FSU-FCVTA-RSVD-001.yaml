@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FCVTA-RSVD-001
 summary: FCVTA refuses the other codes
 instruction: FCVTA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xdeec, t: [0xa863]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xdeec, t: [0xa863]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

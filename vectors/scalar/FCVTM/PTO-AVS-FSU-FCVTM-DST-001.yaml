@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FCVTM-DST-001
 summary: FCVTM writes each kind of destination
 instruction: FCVTM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Codes 1 to 23 replace the whole of a GPR
   tags: [numeric-profile]

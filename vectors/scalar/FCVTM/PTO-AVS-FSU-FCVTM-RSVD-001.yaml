@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FCVTM-RSVD-001
 summary: FCVTM refuses the other codes
 instruction: FCVTM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xb385, t: [0x1517]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xb385, t: [0x1517]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

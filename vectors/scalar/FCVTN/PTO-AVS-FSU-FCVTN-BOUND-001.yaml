@@ -1,41 +1,34 @@
 id: PTO-AVS-FSU-FCVTN-BOUND-001
 summary: FCVTN at the edges of each format
 instruction: FCVTN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fcvtn.fd2sd a0, ->t
 cases:
 - name: fd2sd of 0.5-ulp
   given: {a0: 0x3fdfffffffffffff}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0], core_state: 0x1000000000}
 - name: fd2sd of -(0.5-ulp)
   given: {a0: 0xbfdfffffffffffff}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0], core_state: 0x1000000000}
 - name: fd2sd of 2.5+ulp
   given: {a0: 0x4004000000000001}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [3], core_state: 0x1000000000}
 - name: fd2sd of -tiny
   given: {a0: 0x8000000000000001}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0], core_state: 0x1000000000}
 - name: fd2sd of 2^63
   given: {a0: 0x43e0000000000000}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0x8000000000000000], core_state: 0x100000000}
 - name: fd2sd of -(2^63+ulp)
   given: {a0: 0xc3e0000000000001}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0x8000000000000000], core_state: 0x100000000}
 - name: fd2sd of inf
   given: {a0: 0x7ff0000000000000}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0x8000000000000000], core_state: 0x100000000}
 - name: fd2sd of nan
   given: {a0: 0x7ff8000000000001}
-  run: fcvtn.fd2sd a0, ->t
   expect: {t: [0x8000000000000000], core_state: 0x100000000}
 - name: fs2sw of 0.5-ulp
   given: {a0: 0x3effffff}

@@ -1,25 +1,22 @@
 id: PTO-AVS-FSU-FCVTN-FLAGS-001
 summary: FCVTN and the sticky flags
 instruction: FCVTN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fcvtn.fs2sw a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
-  run: fcvtn.fs2sw a0, ->t
   expect: {t: [0xffffffff80000000], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0xffc00001, core_state: 0x100000000}
-  run: fcvtn.fs2sw a0, ->t
   expect: {t: [0xffffffff80000000]}
 - name: inexact, with the others set
   given: {a0: 1, core_state: 0xf00000000}
-  run: fcvtn.fs2sw a0, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 1, core_state: 0x1000000000}
-  run: fcvtn.fs2sw a0, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0x8000000000000000}

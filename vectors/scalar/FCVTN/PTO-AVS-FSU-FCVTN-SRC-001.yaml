@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FCVTN-SRC-001
 summary: FCVTN reads each kind of source
 instruction: FCVTN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A source is a GPR or a queue entry, and reading it consumes nothing
   tags: [numeric-profile]

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FCVTN-TYPE-001
 summary: FCVTN with each type code
 instruction: FCVTN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t
   cases:
   - name: fs2sw 1
     given: {a0: 0x7ff00001bf000000, a1: 0x14effffff, a2: 0x100000000}
@@ -22,14 +22,13 @@ cases:
     expect: {t: [0x8000000000000000, 0], core_state: 0x1100000000}
 - rule: DstType gives the integer's range and how it is extended; outside the range the result is the indefinite
   tags: [numeric-profile]
+  run: fcvtn.fs2ud a0, ->t
   cases:
   - name: fs2ud of 18446744073709551616
     given: {a0: 0x5f800000}
-    run: fcvtn.fs2ud a0, ->t
     expect: {t: [-1], core_state: 0x100000000}
   - name: fs2ud of -1
     given: {a0: 0xbf800000}
-    run: fcvtn.fs2ud a0, ->t
     expect: {t: [-1], core_state: 0x100000000}
   - name: fd2ud of 0, 2^64-ulp
     given: {a1: 0x43efffffffffffff}

@@ -1,17 +1,16 @@
 id: PTO-AVS-FSU-FCVTP-FLAGS-001
 summary: FCVTP and the sticky flags
 instruction: FCVTP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fcvtp.fs2sw a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
-  run: fcvtp.fs2sw a0, ->t
   expect: {t: [0xffffffff80000000], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0xffc00001, core_state: 0x100000000}
-  run: fcvtp.fs2sw a0, ->t
   expect: {t: [0xffffffff80000000]}
 - name: inexact, with the others set
   given: {a0: 0xbf400000, core_state: 0xf00000000}
@@ -23,15 +22,12 @@ cases:
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0x4effffff}
-  run: fcvtp.fs2sw a0, ->t
   expect: {t: [0x7fffff80]}
 - name: no exception, from 01010
   given: {a0: 0x4effffff, core_state: 0xa00000000}
-  run: fcvtp.fs2sw a0, ->t
   expect: {t: [0x7fffff80]}
 - name: no exception, from 10101
   given: {a0: 0x4effffff, core_state: 0x1500000000}
-  run: fcvtp.fs2sw a0, ->t
   expect: {t: [0x7fffff80]}
 - name: one instruction after another
   given: {a0: 0xffc00001, a1: 0xbf400000, a2: 0x4effffff}

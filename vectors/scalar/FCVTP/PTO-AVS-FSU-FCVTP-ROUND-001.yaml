@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FCVTP-ROUND-001
 summary: FCVTP under each rounding code
 instruction: FCVTP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The mnemonic fixes the rounding, whatever core_state selects
 tags: [numeric-profile]
+run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
 cases:
 - name: nearest, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0x1000000000}
 - name: nearest, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000}
@@ -15,7 +15,6 @@ cases:
   expect: {t: [-1, 4, -2, 3], core_state: 0x1000000000}
 - name: down, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x2000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0x3000000000}
 - name: down, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x2000000000}
@@ -23,7 +22,6 @@ cases:
   expect: {t: [-1, 4, -2, 3], core_state: 0x3000000000}
 - name: up, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x4000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0x5000000000}
 - name: up, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x4000000000}
@@ -31,7 +29,6 @@ cases:
   expect: {t: [-1, 4, -2, 3], core_state: 0x5000000000}
 - name: toward zero, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x6000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0x7000000000}
 - name: toward zero, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x6000000000}
@@ -39,7 +36,6 @@ cases:
   expect: {t: [-1, 4, -2, 3], core_state: 0x7000000000}
 - name: code 4, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x8000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0x9000000000}
 - name: code 5, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0xa000000000}
@@ -47,7 +43,6 @@ cases:
   expect: {t: [-1, 4, -2, 3], core_state: 0xb000000000}
 - name: code 6, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0xc000000000}
-  run: fcvtp.fd2sd a0, ->t; fcvtp.fd2sd a1, ->t; fcvtp.fd2sd a2, ->t; fcvtp.fd2sd a3, ->t
   expect: {t: [-1, 4, -2, 3], core_state: 0xd000000000}
 - name: code 7, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0xe000000000}

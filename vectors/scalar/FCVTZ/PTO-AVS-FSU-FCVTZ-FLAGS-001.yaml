@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FCVTZ-FLAGS-001
 summary: FCVTZ and the sticky flags
 instruction: FCVTZ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fcvtz.fd2ud a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
@@ -23,15 +24,12 @@ cases:
   expect: {t: [0x7fffffff]}
 - name: no exception, from 00000
   given: {a0: 0x43e0000000000000}
-  run: fcvtz.fd2ud a0, ->t
   expect: {t: [0x8000000000000000]}
 - name: no exception, from 01010
   given: {a0: 0x43e0000000000000, core_state: 0xa00000000}
-  run: fcvtz.fd2ud a0, ->t
   expect: {t: [0x8000000000000000]}
 - name: no exception, from 10101
   given: {a0: 0x43e0000000000000, core_state: 0x1500000000}
-  run: fcvtz.fd2ud a0, ->t
   expect: {t: [0x8000000000000000]}
 - name: one instruction after another
   given: {a0: 0xffc00001, a1: 0x41dfffffffd00000, a2: 0x43e0000000000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FCVTZ-TYPE-001
 summary: FCVTZ with each type code
 instruction: FCVTZ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fcvtz.fs2sw a0, ->t; fcvtz.fs2sw a1, ->t; fcvtz.fs2sw a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: fcvtz.fs2sw a0, ->t; fcvtz.fs2sw a1, ->t; fcvtz.fs2sw a2, ->t
   cases:
   - name: fs2sw 1
     given: {a0: 0xffffffff4b000001, a1: 0xffffffffff800000, a2: 0xffffffff3effffff}
@@ -22,14 +22,13 @@ cases:
     expect: {t: [0x8000000000000000, 0x7ffffffffffffc00], core_state: 0x100000000}
 - rule: DstType gives the integer's range and how it is extended; outside the range the result is the indefinite
   tags: [numeric-profile]
+  run: fcvtz.fs2ud a0, ->t
   cases:
   - name: fs2ud of 18446744073709551616
     given: {a0: 0x5f800000}
-    run: fcvtz.fs2ud a0, ->t
     expect: {t: [-1], core_state: 0x100000000}
   - name: fs2ud of -1
     given: {a0: 0xbf800000}
-    run: fcvtz.fs2ud a0, ->t
     expect: {t: [-1], core_state: 0x100000000}
   - name: fd2ud of 0, 2^64-ulp
     given: {a1: 0x43efffffffffffff}

@@ -1,52 +1,43 @@
 id: PTO-AVS-FSU-FDIV-BOUND-001
 summary: FDIV at the edges of each format
 instruction: FDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fdiv.fd a0, a1, ->t
 cases:
 - name: fd of 1 1-ulp
   given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of 1-ulp 1+ulp
   given: {a0: 0x3fefffffffffffff, a1: 0x3ff0000000000001}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x3feffffffffffffd], core_state: 0x1000000000}
 - name: fd of min 3
   given: {a0: 0x10000000000000, a1: 0x4008000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x5555555555555], core_state: 0x1800000000}
 - name: fd of -tiny max
   given: {a0: 0x8000000000000001, a1: 0x7fefffffffffffff}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x8000000000000000], core_state: 0x1800000000}
 - name: fd of max 0.5
   given: {a0: 0x7fefffffffffffff, a1: 0x3fe0000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of 1 0
   given: {a0: 0x3ff0000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x200000000}
 - name: fd of tiny -0
   given: {a0: 1, a1: 0x8000000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0xfff0000000000000], core_state: 0x200000000}
 - name: fd of 0 0
   run: fdiv.fd a0, a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of inf -inf
   given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of 1 1-ulp
   given: {a0: 0x3f800000, a1: 0x3f7fffff}
@@ -101,7 +92,6 @@ cases:
   expect: {t: [0x7ff8000000000000, 0x7ff8000000000000, 0x3ff0000000000000, 0x8000000000000]}
 - name: fd of 1 nan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
-  run: fdiv.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: fs of -0 2, 1 -inf, inf -0, tiny tiny
   given: {a0: 0x80000000, a1: 0x40000000, a2: 0x3f800000, a3: 0xff800000, a4: 0x7f800000, a5: 1}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FDIV-EXEC-001
 summary: FDIV on ordinary values of both widths
 instruction: FDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 tags: [numeric-profile]
 cases:

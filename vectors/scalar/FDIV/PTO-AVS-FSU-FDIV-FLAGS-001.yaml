@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FDIV-FLAGS-001
 summary: FDIV and the sticky flags
 instruction: FDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fdiv.fs a0, a1, ->t
 cases:
 - name: invalid, with the others set
   given: {core_state: 0x1e00000000}
@@ -15,11 +16,9 @@ cases:
   expect: {t: [0x7ff8000000000000]}
 - name: divide by zero, with the others set
   given: {a0: 0x3f800000, core_state: 0x1d00000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7f800000], core_state: 0x1f00000000}
 - name: divide by zero, already set
   given: {a0: 0x3f800000, core_state: 0x200000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7f800000]}
 - name: inexact, with the others set
   given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff, core_state: 0xf00000000}
@@ -39,23 +38,18 @@ cases:
   expect: {t: [0x7ff0000000000000]}
 - name: underflow and inexact, with the others set
   given: {a0: 0x800000, a1: 0x40400000, core_state: 0x700000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x2aaaab], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
   given: {a0: 0x800000, a1: 0x40400000, core_state: 0x1800000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x2aaaab]}
 - name: no exception, from 00000
   given: {a0: 0xffc00001, a1: 0x3f800000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7fc00000]}
 - name: no exception, from 01010
   given: {a0: 0xffc00001, a1: 0x3f800000, core_state: 0xa00000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7fc00000]}
 - name: no exception, from 10101
   given: {a0: 0xffc00001, a1: 0x3f800000, core_state: 0x1500000000}
-  run: fdiv.fs a0, a1, ->t
   expect: {t: [0x7fc00000]}
 - name: one instruction after another
   given: {a1: 0x3f800000, a2: 0x3ff0000000000000, a3: 0x3fefffffffffffff, a4: 0xffc00001}

@@ -1,14 +1,14 @@
 id: PTO-AVS-FSU-FDIV-ROUND-001
 summary: FDIV under each rounding code
 instruction: FDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaab, 0x3ffaaaaaaaaaaaab, 0xbfd5555555555555, 0x3fd5555555555555], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000}
@@ -24,7 +24,6 @@ cases:
     expect: {t: [0xff800000, 0x7f800000, 0x80000002, 0], core_state: 0x1c00000000}
   - name: down, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000, core_state: 0x2000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaab, 0x3ffaaaaaaaaaaaaa, 0xbfd5555555555556, 0x3fd5555555555555], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000, core_state: 0x2000000000}
@@ -40,7 +39,6 @@ cases:
     expect: {t: [0xff800000, 0x7f7fffff, 0x80000002, 0], core_state: 0x3c00000000}
   - name: up, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000, core_state: 0x4000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaaa, 0x3ffaaaaaaaaaaaab, 0xbfd5555555555555, 0x3fd5555555555556], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000, core_state: 0x4000000000}
@@ -56,7 +54,6 @@ cases:
     expect: {t: [0xff7fffff, 0x7f800000, 0x80000001, 1], core_state: 0x5c00000000}
   - name: toward zero, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000, core_state: 0x6000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaaa, 0x3ffaaaaaaaaaaaaa, 0xbfd5555555555555, 0x3fd5555555555555], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000, core_state: 0x6000000000}
@@ -75,7 +72,6 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000, core_state: 0x8000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaab, 0x3ffaaaaaaaaaaaab, 0xbfd5555555555555, 0x3fd5555555555555], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000, core_state: 0xa000000000}
@@ -83,7 +79,6 @@ cases:
     expect: {t: [0xbfd55555, 0x3fd55555, 0xbeaaaaab, 0x3eaaaaab], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x3ff0000000000000, a1: 0x4008000000000000, a2: 0xbff0000000000000, a3: 0x4014000000000000, a4: 0xc008000000000000, core_state: 0xc000000000}
-    run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a1, ->t; fdiv.fd a3, a1, ->t; fdiv.fd a3, a4, ->t
     expect: {t: [0xbffaaaaaaaaaaaab, 0x3ffaaaaaaaaaaaab, 0xbfd5555555555555, 0x3fd5555555555555], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x3f800000, a1: 0x40400000, a2: 0xbf800000, a3: 0x40a00000, a4: 0xc0400000, core_state: 0xe000000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FDIV-TYPE-001
 summary: FDIV with each type code
 instruction: FDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-FENCE-D-PLACE-001
 summary: Where FENCE.D may stand
 instruction: FENCE.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: FENCE.D may stand in a system bundle
   expect: {}

@@ -1,24 +1,22 @@
 id: PTO-AVS-SYS-FENCE-D-ZERO-001
 summary: FENCE.D with an empty mask is still a fence
 instruction: FENCE.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a2: 0xb20784aab5995f6b}
+run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 0; sc.d a2, [a0], ->a3
 cases:
 - rule: A fence drops the reservation, so the store that follows fails
   expect: {a3: 1}
   cases:
   - name: fence.d 0, 0
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 0; sc.d a2, [a0], ->a3
   - name: fence.d 0, 3
     run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 3; sc.d a2, [a0], ->a3
   - name: fence.d 3, 0
     run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 3, 0; sc.d a2, [a0], ->a3
   - name: in ring 1
     given: {core_state: 1}
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 0; sc.d a2, [a0], ->a3
   - name: in ring 2
     given: {core_state: 2}
-    run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 0, 0; sc.d a2, [a0], ->a3
 - rule: A load after the fence sees a store before it
   cases:
   - name: a store and a load

@@ -1,11 +1,11 @@
 id: PTO-AVS-SYS-FENCE-I-EXEC-001
 summary: FENCE.I drops the reservation
 instruction: FENCE.I
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x400, a2: 0x9ff90c1fc7322532}
+run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.i; sc.d a2, [a0], ->a3
 cases:
 - rule: A fence drops the reservation, so the store that follows fails
-  run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.i; sc.d a2, [a0], ->a3
   expect: {a3: 1}
   cases:
   - name: fence.i

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-FENCE-I-PLACE-001
 summary: Where FENCE.I may stand
 instruction: FENCE.I
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: FENCE.I may stand in a system bundle
   expect: {}

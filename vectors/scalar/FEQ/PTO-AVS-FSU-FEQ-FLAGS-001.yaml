@@ -1,8 +1,9 @@
 id: PTO-AVS-FSU-FEQ-FLAGS-001
 summary: FEQ and the sticky flags
 instruction: FEQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
+run: feq.fd a0, a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x7f800001, a1: 0x3f800000, core_state: 0x1e00000000}
@@ -14,15 +15,12 @@ cases:
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0x7ff0000000000000}
-  run: feq.fd a0, a0, ->t
   expect: {t: [1]}
 - name: no exception, from 01010
   given: {a0: 0x7ff0000000000000, core_state: 0xa00000000}
-  run: feq.fd a0, a0, ->t
   expect: {t: [1]}
 - name: no exception, from 10101
   given: {a0: 0x7ff0000000000000, core_state: 0x1500000000}
-  run: feq.fd a0, a0, ->t
   expect: {t: [1]}
 - name: one instruction after another
   given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0x7ff0000000000000}

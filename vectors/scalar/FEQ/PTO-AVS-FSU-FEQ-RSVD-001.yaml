@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FEQ-RSVD-001
 summary: FEQ refuses the other codes
 instruction: FEQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x9e26, t: [0xbfaf]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x9e26, t: [0xbfaf]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,10 +1,10 @@
 id: PTO-AVS-FSU-FEQ-TYPE-001
 summary: FEQ with each type code
 instruction: FEQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  run: feq.fs a0, a1, ->t; feq.fs a2, a3, ->t; feq.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a0: 0x80000000bfffffff, a1: 0x1bfffffff, a2: 0xffffffffbf800000, a3: 0x7ff000013f800000, a4: 0xffffffff3fc00000, a5: 0x13fc00000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FEQS-EXEC-001
 summary: FEQS on ordinary values of both widths
 instruction: FEQS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 expect: {t: [0, 1, 0, 0], u: [0, 0, 0]}
 cases:

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FEQS-RSVD-001
 summary: FEQS refuses the other codes
 instruction: FEQS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x50c1, t: [0x749e]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x50c1, t: [0x749e]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

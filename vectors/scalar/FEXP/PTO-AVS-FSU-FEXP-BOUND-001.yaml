@@ -1,35 +1,31 @@
 id: PTO-AVS-FSU-FEXP-BOUND-001
 summary: FEXP at the edges of each format
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fexp.fd a0, ->t
 cases:
 - name: fd of tiny
   given: {a0: 1}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x3ff0000000000000], core_state: 0x1000000000}
   - {t: [0x3fefffffffffffff], core_state: 0x1000000000}
   - {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of 1
   given: {a0: 0x3ff0000000000000}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x4005bf0a8b145769], core_state: 0x1000000000}
   - {t: [0x4005bf0a8b145768], core_state: 0x1000000000}
   - {t: [0x4005bf0a8b14576a], core_state: 0x1000000000}
 - name: fd of max
   given: {a0: 0x7fefffffffffffff}
-  run: fexp.fd a0, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of -max
   given: {a0: 0xffefffffffffffff}
-  run: fexp.fd a0, ->t
   expect: {t: [0], core_state: 0x1800000000}
 - name: fd of snan
   given: {a0: 0x7ff0000000000001}
-  run: fexp.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of tiny
   given: {a0: 1}
@@ -77,18 +73,15 @@ cases:
   - {t: [0xf65], core_state: 0x1800000000}
 - name: fd of 709.5
   given: {a0: 0x40862c0000000000}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x7fe81e9b4b52d0c9], core_state: 0x1000000000}
   - {t: [0x7fe81e9b4b52d0c8], core_state: 0x1000000000}
   - {t: [0x7fe81e9b4b52d0ca], core_state: 0x1000000000}
 - name: fd of 710
   given: {a0: 0x4086300000000000}
-  run: fexp.fd a0, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of -720
   given: {a0: 0xc086800000000000}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x993b4dc95], core_state: 0x1800000000}
   - {t: [0x993b4dc94], core_state: 0x1800000000}
@@ -99,7 +92,6 @@ cases:
   expect: {t: [0, 0x7ff0000000000000, 0x3ff0000000000000, 0x3ff0000000000000]}
 - name: fd of -nan
   given: {a0: 0xfff8000000000001}
-  run: fexp.fd a0, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: fs of 0, -0, inf, -inf
   given: {a1: 0x80000000, a2: 0x7f800000, a3: 0xff800000}

@@ -1,27 +1,25 @@
 id: PTO-AVS-FSU-FEXP-EXEC-001
 summary: FEXP on ordinary values of both widths
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 tags: [numeric-profile]
+run: fexp.fd a0, ->t
 cases:
 - name: fd 1
   given: {a0: 0xc00450717dd3fe3f}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x3fb4345102211878], core_state: 0x1000000000}
   - {t: [0x3fb4345102211877], core_state: 0x1000000000}
   - {t: [0x3fb4345102211879], core_state: 0x1000000000}
 - name: fd 2
   given: {a0: 0xc0015f776a25221f}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x3fbd2eac5be4b725], core_state: 0x1000000000}
   - {t: [0x3fbd2eac5be4b724], core_state: 0x1000000000}
   - {t: [0x3fbd2eac5be4b726], core_state: 0x1000000000}
 - name: fd 3
   given: {a0: 0x400c63a8a26d8dec}
-  run: fexp.fd a0, ->t
   expect:
   - {t: [0x40416224e2808f1c], core_state: 0x1000000000}
   - {t: [0x40416224e2808f1b], core_state: 0x1000000000}

@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FEXP-FLAGS-001
 summary: FEXP and the sticky flags
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fexp.fd a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x7f800001, core_state: 0x1e00000000}
@@ -23,22 +24,17 @@ cases:
   expect: {t: [0x7f800000]}
 - name: underflow and inexact, with the others set
   given: {a0: 0xffefffffffffffff, core_state: 0x700000000}
-  run: fexp.fd a0, ->t
   expect: {t: [0], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
   given: {a0: 0xffefffffffffffff, core_state: 0x1800000000}
-  run: fexp.fd a0, ->t
   expect: {t: [0]}
 - name: no exception, from 00000
-  run: fexp.fd a0, ->t
   expect: {t: [0x3ff0000000000000]}
 - name: no exception, from 01010
   given: {core_state: 0xa00000000}
-  run: fexp.fd a0, ->t
   expect: {t: [0x3ff0000000000000]}
 - name: no exception, from 10101
   given: {core_state: 0x1500000000}
-  run: fexp.fd a0, ->t
   expect: {t: [0x3ff0000000000000]}
 - name: one instruction after another
   given: {a0: 0x7f800001, a1: 0x42b20000, a2: 0xffefffffffffffff}

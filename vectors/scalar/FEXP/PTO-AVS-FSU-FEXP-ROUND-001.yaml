@@ -1,14 +1,14 @@
 id: PTO-AVS-FSU-FEXP-ROUND-001
 summary: FEXP under each rounding code
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fexp.fd a0, ->t; fexp.fd a1, ->t
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [0, 0x7ff0000000000000], core_state: 0x1c00000000}
   - name: nearest, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000}
@@ -16,7 +16,6 @@ cases:
     expect: {t: [0, 0x7f800000], core_state: 0x1c00000000}
   - name: down, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000, core_state: 0x2000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [0, 0x7fefffffffffffff], core_state: 0x3c00000000}
   - name: down, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000, core_state: 0x2000000000}
@@ -24,7 +23,6 @@ cases:
     expect: {t: [0, 0x7f7fffff], core_state: 0x3c00000000}
   - name: up, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000, core_state: 0x4000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [1, 0x7ff0000000000000], core_state: 0x5c00000000}
   - name: up, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000, core_state: 0x4000000000}
@@ -32,7 +30,6 @@ cases:
     expect: {t: [1, 0x7f800000], core_state: 0x5c00000000}
   - name: toward zero, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000, core_state: 0x6000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [0, 0x7fefffffffffffff], core_state: 0x7c00000000}
   - name: toward zero, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000, core_state: 0x6000000000}
@@ -43,7 +40,6 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000, core_state: 0x8000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [0, 0x7ff0000000000000], core_state: 0x9c00000000}
   - name: code 5, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000, core_state: 0xa000000000}
@@ -51,7 +47,6 @@ cases:
     expect: {t: [0, 0x7f800000], core_state: 0xbc00000000}
   - name: code 6, fd
     given: {a0: 0x408f400000000000, a1: 0xc08f400000000000, core_state: 0xc000000000}
-    run: fexp.fd a0, ->t; fexp.fd a1, ->t
     expect: {t: [0, 0x7ff0000000000000], core_state: 0xdc00000000}
   - name: code 7, fs
     given: {a0: 0x447a0000, a1: 0xc47a0000, core_state: 0xe000000000}

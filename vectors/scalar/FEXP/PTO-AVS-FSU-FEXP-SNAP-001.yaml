@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FEXP-SNAP-001
 summary: FEXP may overwrite what it reads
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every source is read before the result is written
   tags: [numeric-profile]

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FEXP-TYPE-001
 summary: FEXP with each type code
 instruction: FEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fexp.fs a0, ->t; fexp.fs a1, ->t; fexp.fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: fexp.fs a0, ->t; fexp.fs a1, ->t; fexp.fs a2, ->t
   cases:
   - name: fs 1
     given: {a0: 0x1ff800000, a1: 0x800000007f800000, a2: 0x7ff0000100000000}

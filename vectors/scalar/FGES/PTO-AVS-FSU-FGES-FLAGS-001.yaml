@@ -1,8 +1,9 @@
 id: PTO-AVS-FSU-FGES-FLAGS-001
 summary: FGES and the sticky flags
 instruction: FGES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
+run: fges.fs a0, a1, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, core_state: 0x1e00000000}
@@ -14,15 +15,12 @@ cases:
   expect: {t: [0]}
 - name: no exception, from 00000
   given: {a0: 0xbf800000, a1: 0x3f800000}
-  run: fges.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 01010
   given: {a0: 0xbf800000, a1: 0x3f800000, core_state: 0xa00000000}
-  run: fges.fs a0, a1, ->t
   expect: {t: [0]}
 - name: no exception, from 10101
   given: {a0: 0xbf800000, a1: 0x3f800000, core_state: 0x1500000000}
-  run: fges.fs a0, a1, ->t
   expect: {t: [0]}
 - name: one instruction after another
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0xbf800000, a3: 0x3f800000}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FGES-SRC-001
 summary: FGES reads each kind of source
 instruction: FGES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fges.fs sp, x3, ->s3
 cases:
 - rule: A source is a GPR or a queue entry, and reading it consumes nothing
   cases:
   - name: sp, x3
     given: {sp: 0x3fc00000, s3: 5, x3: 0x3fc00000}
-    run: fges.fs sp, x3, ->s3
     expect: {s3: 1}
   - name: a0, t#1
     given: {a0: 0x3fc00000, s3: 5, t: [0x3fc00000]}
@@ -63,7 +63,6 @@ cases:
     expect: {s3: 1}
   - name: sp, x3 again
     given: {sp: 0xff800000, s3: 5, x3: 0xff800000}
-    run: fges.fs sp, x3, ->s3
     expect: {s3: 1}
   - name: a0, t#1 again
     given: {a0: 0xff800000, s3: 5, t: [0xff800000]}

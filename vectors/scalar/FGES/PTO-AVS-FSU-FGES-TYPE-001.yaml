@@ -1,10 +1,10 @@
 id: PTO-AVS-FSU-FGES-TYPE-001
 summary: FGES with each type code
 instruction: FGES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fges.fs a0, a1, ->t; fges.fs a2, a3, ->t; fges.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  run: fges.fs a0, a1, ->t; fges.fs a2, a3, ->t; fges.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a0: 0xffffffff00000001, a1: 0x7ff0000100000000, a2: 0xffffffff3fffffff, a3: 0x800000003fffffff, a4: 0x800000003f800000, a5: 0xffffffff3f800001}

@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FLT-SRC-001
 summary: FLT reads each kind of source
 instruction: FLT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: flt.fs sp, x3, ->s3
 cases:
 - rule: A source is a GPR or a queue entry, and reading it consumes nothing
   cases:
   - name: sp, x3
     given: {sp: 0x40400000, s3: 5, x3: 0x40400000}
-    run: flt.fs sp, x3, ->s3
     expect: {s3: 0}
   - name: a0, t#1
     given: {a0: 0x40400000, s3: 5, t: [0x40400000]}
@@ -63,7 +63,6 @@ cases:
     expect: {s3: 0}
   - name: sp, x3 again
     given: {sp: 0x40400000, s3: 5, x3: 0x41400000}
-    run: flt.fs sp, x3, ->s3
     expect: {s3: 1}
   - name: a0, t#1 again
     given: {a0: 0x40400000, s3: 5, t: [0x41400000]}

@@ -1,10 +1,10 @@
 id: PTO-AVS-FSU-FLT-TYPE-001
 summary: FLT with each type code
 instruction: FLT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: flt.fs a0, a1, ->t; flt.fs a2, a3, ->t; flt.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  run: flt.fs a0, a1, ->t; flt.fs a2, a3, ->t; flt.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a0: 0x1bf800000, a1: 0x800000003f800000, a2: 0xffffffff00000000, a3: 0xffffffff80000000, a4: 0x7ff0000180000001, a5: 0x7ff0000100000001}

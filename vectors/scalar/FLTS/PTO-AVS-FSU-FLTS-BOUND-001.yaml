@@ -1,8 +1,9 @@
 id: PTO-AVS-FSU-FLTS-BOUND-001
 summary: FLTS at the edges of each format
 instruction: FLTS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+run: flts.fd a0, a1, ->t
 cases:
 - name: fd of nan nan
   given: {a0: 0x7ff8000000000001}
@@ -10,19 +11,15 @@ cases:
   expect: {t: [0], core_state: 0x100000000}
 - name: fd of -nan 1
   given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000}
-  run: flts.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fd of 1 nan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
-  run: flts.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  run: flts.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  run: flts.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fs of nan nan
   given: {a0: 0x7fc00001}

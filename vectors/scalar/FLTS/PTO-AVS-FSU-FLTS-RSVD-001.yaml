@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FLTS-RSVD-001
 summary: FLTS refuses the other codes
 instruction: FLTS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x6faf, t: [0xba7a]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x6faf, t: [0xba7a]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

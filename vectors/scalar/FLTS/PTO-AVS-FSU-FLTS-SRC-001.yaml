@@ -1,13 +1,13 @@
 id: PTO-AVS-FSU-FLTS-SRC-001
 summary: FLTS reads each kind of source
 instruction: FLTS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: flts.fs sp, x3, ->s3
 cases:
 - rule: A source is a GPR or a queue entry, and reading it consumes nothing
   cases:
   - name: sp, x3
     given: {sp: 0x41400000, s3: 5, x3: 0x41400000}
-    run: flts.fs sp, x3, ->s3
     expect: {s3: 0}
   - name: a0, t#1
     given: {a0: 0x41400000, s3: 5, t: [0x41400000]}
@@ -63,7 +63,6 @@ cases:
     expect: {s3: 0}
   - name: sp, x3 again
     given: {sp: 0xc0200000, s3: 5, x3: 0xc0200000}
-    run: flts.fs sp, x3, ->s3
     expect: {s3: 0}
   - name: a0, t#1 again
     given: {a0: 0xc0200000, s3: 5, t: [0xc0200000]}

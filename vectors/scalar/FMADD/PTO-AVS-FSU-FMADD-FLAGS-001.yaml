@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FMADD-FLAGS-001
 summary: FMADD and the sticky flags
 instruction: FMADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fmadd.fs a0, a1, a2, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x3f800000, a1: 0xff800001, core_state: 0x1e00000000}
@@ -15,11 +16,9 @@ cases:
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
   given: {a0: 0x80000001, a1: 1, a2: 0x800000, core_state: 0xf00000000}
-  run: fmadd.fs a0, a1, a2, ->t
   expect: {t: [0x800000], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 0x80000001, a1: 1, a2: 0x800000, core_state: 0x1000000000}
-  run: fmadd.fs a0, a1, a2, ->t
   expect: {t: [0x800000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, core_state: 0xb00000000}
@@ -31,11 +30,9 @@ cases:
   expect: {t: [0x7ff0000000000000]}
 - name: underflow and inexact, with the others set
   given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x700000000}
-  run: fmadd.fs a0, a1, a2, ->t
   expect: {t: [0x80000000], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
   given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x1800000000}
-  run: fmadd.fs a0, a1, a2, ->t
   expect: {t: [0x80000000]}
 - name: no exception, from 00000
   given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000}

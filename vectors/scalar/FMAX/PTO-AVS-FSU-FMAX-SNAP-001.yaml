@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FMAX-SNAP-001
 summary: FMAX may overwrite what it reads
 instruction: FMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Every source is read before the result is written
 cases:
 - name: into source 1

@@ -1,10 +1,10 @@
 id: PTO-AVS-FSU-FMAX-TYPE-001
 summary: FMAX with each type code
 instruction: FMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
-  run: fmax.fs a0, a1, ->t; fmax.fs a2, a3, ->t; fmax.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a0: 0x7ff000013fffffff, a1: 0x800000003f800000, a2: 0x8000000000000000, a3: 0x100000001, a4: 0xffffffffff800000, a5: 0x7ff00001ff7fffff}

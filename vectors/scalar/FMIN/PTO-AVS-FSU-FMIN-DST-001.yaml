@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FMIN-DST-001
 summary: FMIN writes each kind of destination
 instruction: FMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Codes 1 to 23 replace the whole of a GPR
   given: {s0: 0x3fc00000, s1: 0x3fc00000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FMIN-EXEC-001
 summary: FMIN on ordinary values of both widths
 instruction: FMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 cases:
 - name: fd

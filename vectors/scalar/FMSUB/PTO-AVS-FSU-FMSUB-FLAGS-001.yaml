@@ -1,25 +1,22 @@
 id: PTO-AVS-FSU-FMSUB-FLAGS-001
 summary: FMSUB and the sticky flags
 instruction: FMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fmsub.fs a0, a1, a2, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000, core_state: 0x1e00000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x7fc00000], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000, core_state: 0x100000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x7fc00000]}
 - name: inexact, with the others set
   given: {a0: 0x80000001, a1: 1, a2: 0x80800000, core_state: 0xf00000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x800000], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 0x80000001, a1: 1, a2: 0x80800000, core_state: 0x1000000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x800000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000, core_state: 0xb00000000}
@@ -39,15 +36,12 @@ cases:
   expect: {t: [0x8000000000000000]}
 - name: no exception, from 00000
   given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x3fffffff]}
 - name: no exception, from 01010
   given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000, core_state: 0xa00000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x3fffffff]}
 - name: no exception, from 10101
   given: {a0: 0x3f800000, a1: 0x3fffffff, a2: 0x80000000, core_state: 0x1500000000}
-  run: fmsub.fs a0, a1, a2, ->t
   expect: {t: [0x3fffffff]}
 - name: one instruction after another
   given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000, a3: 0x80000001, a4: 1, a5: 0x80800000, a6: 0x7fefffffffffffff, a7: 0x4000000000000000, ra: 0x8000000000000000, s0: 0x3fffffff, s1: 0x80000000}

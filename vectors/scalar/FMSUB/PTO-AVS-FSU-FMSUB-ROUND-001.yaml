@@ -1,19 +1,19 @@
 id: PTO-AVS-FSU-FMSUB-ROUND-001
 summary: FMSUB under each rounding code
 instruction: FMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  fmsub.fd a0, a1, a2, ->t
+  fmsub.fd a3, a4, a5, ->t
+  fmsub.fd a6, a5, a7, ->t
+  fmsub.fd ra, s0, a4, ->t
+  fmsub.fd s0, s0, a7, ->u
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1}
@@ -42,12 +42,6 @@ cases:
     expect: {t: [0xff800000, 0x7f800000, 0x80000000, 0], core_state: 0x1c00000000}
   - name: down, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x2000000000}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x2000000000}
@@ -76,12 +70,6 @@ cases:
     expect: {t: [0xff800000, 0x7f7fffff, 0x80000001, 0x80000000], core_state: 0x3c00000000}
   - name: up, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x4000000000}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x4000000000}
@@ -110,12 +98,6 @@ cases:
     expect: {t: [0xff7fffff, 0x7f800000, 0x80000000, 0], core_state: 0x5c00000000}
   - name: toward zero, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x6000000000}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x6000000000}
@@ -148,12 +130,6 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0x8000000000}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, core_state: 0xa000000000}
@@ -166,12 +142,6 @@ cases:
     expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, core_state: 0xc000000000}
-    run: |
-      fmsub.fd a0, a1, a2, ->t
-      fmsub.fd a3, a4, a5, ->t
-      fmsub.fd a6, a5, a7, ->t
-      fmsub.fd ra, s0, a4, ->t
-      fmsub.fd s0, s0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, core_state: 0xe000000000}

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FMSUB-RSVD-001
 summary: FMSUB refuses the other codes
 instruction: FMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xb7cd, t: [0xed0b]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xb7cd, t: [0xed0b]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FMSUB-SNAP-001
 summary: FMSUB may overwrite what it reads
 instruction: FMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every source is read before the result is written
   tags: [numeric-profile]

@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FMUL-BOUND-001
 summary: FMUL at the edges of each format
 instruction: FMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fmul.fd a0, a1, ->t
 cases:
 - name: fd of 1+ulp 1+ulp
   given: {a0: 0x3ff0000000000001}
@@ -11,35 +12,27 @@ cases:
   expect: {t: [0x3ff0000000000002], core_state: 0x1000000000}
 - name: fd of min-ulp 1+ulp
   given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x10000000000000], core_state: 0x1000000000}
 - name: fd of min 1-ulp
   given: {a0: 0x10000000000000, a1: 0x3fefffffffffffff}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x10000000000000], core_state: 0x1800000000}
 - name: fd of -tiny 0.25
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x8000000000000000], core_state: 0x1800000000}
 - name: fd of max 1+ulp
   given: {a0: 0x7fefffffffffffff, a1: 0x3ff0000000000001}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of 0 inf
   given: {a1: 0x7ff0000000000000}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of -inf 0
   given: {a0: 0xfff0000000000000}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  run: fmul.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of 1+ulp 1+ulp
   given: {a0: 0x3f800001}

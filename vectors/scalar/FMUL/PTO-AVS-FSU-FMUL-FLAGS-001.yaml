@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FMUL-FLAGS-001
 summary: FMUL and the sticky flags
 instruction: FMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fmul.fs a0, a1, ->t
 cases:
 - name: invalid, with the others set
   given: {a1: 0x7ff0000000000000, core_state: 0x1e00000000}
@@ -15,27 +16,21 @@ cases:
   expect: {t: [0x7ff8000000000000]}
 - name: inexact, with the others set
   given: {a0: 0x7fffff, a1: 0x3f800001, core_state: 0xf00000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x800000], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 0x7fffff, a1: 0x3f800001, core_state: 0x1000000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x800000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7f7fffff, a1: 0x3f800001, core_state: 0xb00000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x7f800000], core_state: 0x1f00000000}
 - name: overflow and inexact, already set
   given: {a0: 0x7f7fffff, a1: 0x3f800001, core_state: 0x1400000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x7f800000]}
 - name: underflow and inexact, with the others set
   given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x700000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x80000000], core_state: 0x1f00000000}
 - name: underflow and inexact, already set
   given: {a0: 0x80000001, a1: 0x3e800000, core_state: 0x1800000000}
-  run: fmul.fs a0, a1, ->t
   expect: {t: [0x80000000]}
 - name: no exception, from 00000
   given: {a0: 0xfff0000000000000, a1: 1}

@@ -1,19 +1,19 @@
 id: PTO-AVS-FSU-FMUL-ROUND-001
 summary: FMUL under each rounding code
 instruction: FMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  fmul.fd a0, a1, ->t
+  fmul.fd a2, a1, ->t
+  fmul.fd a3, a4, ->t
+  fmul.fd a2, a4, ->t
+  fmul.fd a4, a4, ->u
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001}
@@ -34,12 +34,6 @@ cases:
     expect: {t: [0xff800000, 0x7f800000, 0x80000002, 0], core_state: 0x1c00000000}
   - name: down, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x2000000000}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000003, 0x3ff8000000000002, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x2000000000}
@@ -60,12 +54,6 @@ cases:
     expect: {t: [0xff800000, 0x7f7fffff, 0x80000002, 0], core_state: 0x3c00000000}
   - name: up, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x4000000000}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000001, 0x3ff8000000000005], u: [0x3ff0000000000003], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x4000000000}
@@ -86,12 +74,6 @@ cases:
     expect: {t: [0xff7fffff, 0x7f800000, 0x80000001, 1], core_state: 0x5c00000000}
   - name: toward zero, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x6000000000}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000002, 0x3ff8000000000002, 0xbff8000000000001, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0x6000000000}
@@ -115,12 +97,6 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0x8000000000}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0xa000000000}
@@ -133,12 +109,6 @@ cases:
     expect: {t: [0xbf800002, 0x3fc00003, 0xbfc00002, 0x3fc00004], u: [0x3f800002], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x3ff0000000000003, a1: 0x3ff8000000000000, a2: 0xbff0000000000001, a3: 0x3ff8000000000001, a4: 0x3ff0000000000001, core_state: 0xc000000000}
-    run: |
-      fmul.fd a0, a1, ->t
-      fmul.fd a2, a1, ->t
-      fmul.fd a3, a4, ->t
-      fmul.fd a2, a4, ->t
-      fmul.fd a4, a4, ->u
     expect: {t: [0xbff0000000000002, 0x3ff8000000000003, 0xbff8000000000002, 0x3ff8000000000004], u: [0x3ff0000000000002], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x3f800003, a1: 0x3fc00000, a2: 0xbf800001, a3: 0x3fc00001, a4: 0x3f800001, core_state: 0xe000000000}

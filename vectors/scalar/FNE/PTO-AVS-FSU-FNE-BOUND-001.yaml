@@ -1,16 +1,15 @@
 id: PTO-AVS-FSU-FNE-BOUND-001
 summary: FNE at the edges of each format
 instruction: FNE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
+run: fne.fd a0, a1, ->t
 cases:
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  run: fne.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  run: fne.fd a0, a1, ->t
   expect: {t: [0], core_state: 0x100000000}
 - name: fs of snan 1
   given: {a0: 0x7f800001, a1: 0x3f800000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FNE-EXEC-001
 summary: FNE on ordinary values of both widths
 instruction: FNE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 expect: {t: [1, 0, 1, 1], u: [1, 1, 1]}
 cases:

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FNE-RSVD-001
 summary: FNE refuses the other codes
 instruction: FNE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x777f, t: [0xe878]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x777f, t: [0xe878]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FNES-DST-001
 summary: FNES writes each kind of destination
 instruction: FNES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Codes 1 to 23 replace the whole of a GPR
   given: {s0: 0x40400000, s1: 0xff800000}

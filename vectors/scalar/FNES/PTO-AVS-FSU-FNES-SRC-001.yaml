@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FNES-SRC-001
 summary: FNES reads each kind of source
 instruction: FNES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A source is a GPR or a queue entry, and reading it consumes nothing
   cases:

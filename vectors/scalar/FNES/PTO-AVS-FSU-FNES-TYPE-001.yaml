@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FNES-TYPE-001
 summary: FNES with each type code
 instruction: FNES
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fnes.fs a0, a1, ->t; fnes.fs a2, a3, ->t; fnes.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   given: {a0: 0x8000000000000000}
-  run: fnes.fs a0, a1, ->t; fnes.fs a2, a3, ->t; fnes.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a1: 0x7ff0000180000000, a2: 0x7ff000013fffffff, a3: 0x13fffffff, a4: 0x7ff000017f7fffff, a5: 0x17f800000}

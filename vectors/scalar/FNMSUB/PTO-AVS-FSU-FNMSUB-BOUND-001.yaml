@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-FNMSUB-BOUND-001
 summary: FNMSUB at the edges of each format
 instruction: FNMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fnmsub.fd a0, a1, a2, ->t
 cases:
 - name: fd of 0 1 0
   given: {a1: 0x3ff0000000000000}
@@ -13,13 +14,11 @@ cases:
   - {t: [0x8000000000000000]}
 - name: fd of 1.5 2 3
   given: {a0: 0x3ff8000000000000, a1: 0x4000000000000000, a2: 0x4008000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect:
   - {t: [0]}
   - {t: [0x8000000000000000]}
 - name: fd of 1+ulp eps-2ulp -(1+ulp)
   given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0xbff0000000000001], core_state: 0x1000000000}
 - name: fd of tiny tiny -1
   given: {a0: 1, a1: 0xbff0000000000000}
@@ -27,19 +26,15 @@ cases:
   expect: {t: [0xbff0000000000000], core_state: 0x1000000000}
 - name: fd of -tiny tiny -min
   given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x8010000000000000], core_state: 0x1000000000}
 - name: fd of -tiny 0.25 -0
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0], core_state: 0x1800000000}
 - name: fd of max 2 -0
   given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0xfff0000000000000], core_state: 0x1400000000}
 - name: fd of 0 inf -1
   given: {a1: 0x7ff0000000000000, a2: 0xbff0000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of inf 1 inf
   given: {a0: 0x7ff0000000000000, a1: 0x3ff0000000000000}
@@ -47,17 +42,14 @@ cases:
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 0 inf -nan
   given: {a1: 0x7ff0000000000000, a2: 0xfff8000000000001}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect:
   - {t: [0x7ff8000000000000], core_state: 0x100000000}
   - {t: [0x7ff8000000000000]}
 - name: fd of snan 1 -1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 snan -1
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 1 snan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}

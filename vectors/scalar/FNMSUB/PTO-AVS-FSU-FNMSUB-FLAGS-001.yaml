@@ -1,25 +1,22 @@
 id: PTO-AVS-FSU-FNMSUB-FLAGS-001
 summary: FNMSUB and the sticky flags
 instruction: FNMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: fnmsub.fd a0, a1, a2, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, core_state: 0x1e00000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000, core_state: 0x100000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: inexact, with the others set
   given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000, core_state: 0xf00000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x8010000000000000], core_state: 0x1f00000000}
 - name: inexact, already set
   given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000, core_state: 0x1000000000}
-  run: fnmsub.fd a0, a1, a2, ->t
   expect: {t: [0x8010000000000000]}
 - name: overflow and inexact, with the others set
   given: {a0: 0x7f7fffff, a1: 0x40000000, a2: 0x80000000, core_state: 0xb00000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FNMSUB-TYPE-001
 summary: FNMSUB with each type code
 instruction: FNMSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]

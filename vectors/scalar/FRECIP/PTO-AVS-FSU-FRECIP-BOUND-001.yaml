@@ -1,36 +1,30 @@
 id: PTO-AVS-FSU-FRECIP-BOUND-001
 summary: FRECIP at the edges of each format
 instruction: FRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: frecip.fd a0, ->t
 cases:
 - name: fd of min-ulp
   given: {a0: 0xfffffffffffff}
-  run: frecip.fd a0, ->t
   expect: {t: [0x7fd0000000000001], core_state: 0x1000000000}
 - name: fd of 1-ulp
   given: {a0: 0x3fefffffffffffff}
-  run: frecip.fd a0, ->t
   expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of max
   given: {a0: 0x7fefffffffffffff}
-  run: frecip.fd a0, ->t
   expect: {t: [0x4000000000000], core_state: 0x1800000000}
 - name: fd of -tiny
   given: {a0: 0x8000000000000001}
-  run: frecip.fd a0, ->t
   expect: {t: [0xfff0000000000000], core_state: 0x1400000000}
 - name: fd of 0
-  run: frecip.fd a0, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x200000000}
 - name: fd of -0
   given: {a0: 0x8000000000000000}
-  run: frecip.fd a0, ->t
   expect: {t: [0xfff0000000000000], core_state: 0x200000000}
 - name: fd of snan
   given: {a0: 0x7ff0000000000001}
-  run: frecip.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of min-ulp
   given: {a0: 0x7fffff}
@@ -65,7 +59,6 @@ cases:
   expect: {t: [0xc010000000000000, 0x7fd0000000000000, 0x8000000000000000, 0]}
 - name: fd of -nan
   given: {a0: 0xfff8000000000001}
-  run: frecip.fd a0, ->t
   expect: {t: [0x7ff8000000000000]}
 - name: fs of inf, -inf, min, -0.25
   given: {a0: 0x7f800000, a1: 0xff800000, a2: 0x800000, a3: 0xbe800000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FRECIP-TYPE-001
 summary: FRECIP with each type code
 instruction: FRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: frecip.fs a0, ->t; frecip.fs a1, ->t; frecip.fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: frecip.fs a0, ->t; frecip.fs a1, ->t; frecip.fs a2, ->t
   cases:
   - name: fs 1
     given: {a0: 0x8000000000800000, a1: 0x8000000080000000, a2: 0x7ff000013f7fffff}

@@ -1,37 +1,31 @@
 id: PTO-AVS-FSU-FSQRT-BOUND-001
 summary: FSQRT at the edges of each format
 instruction: FSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fsqrt.fd a0, ->t
 cases:
 - name: fd of tiny+ulp
   given: {a0: 2}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x1e66a09e667f3bcd], core_state: 0x1000000000}
 - name: fd of min-ulp
   given: {a0: 0xfffffffffffff}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x1fffffffffffffff], core_state: 0x1000000000}
 - name: fd of max
   given: {a0: 0x7fefffffffffffff}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x5fefffffffffffff], core_state: 0x1000000000}
 - name: fd of 1+ulp
   given: {a0: 0x3ff0000000000001}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x3ff0000000000000], core_state: 0x1000000000}
 - name: fd of -tiny
   given: {a0: 0x8000000000000001}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of -inf
   given: {a0: 0xfff0000000000000}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of snan
   given: {a0: 0x7ff0000000000001}
-  run: fsqrt.fd a0, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of tiny
   given: {a0: 1}

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-FSQRT-RSVD-001
 summary: FSQRT refuses the other codes
 instruction: FSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xfb69, t: [0x5beb]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xfb69, t: [0x5beb]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

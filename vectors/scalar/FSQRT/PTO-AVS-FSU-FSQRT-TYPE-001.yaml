@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FSQRT-TYPE-001
 summary: FSQRT with each type code
 instruction: FSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: fsqrt.fs a0, ->t; fsqrt.fs a1, ->t; fsqrt.fs a2, ->t
   cases:
   - name: fs 1
     given: {a0: 0x13f800001, a1: 0x800000007f800000, a2: 0x7ff00001ff800000}

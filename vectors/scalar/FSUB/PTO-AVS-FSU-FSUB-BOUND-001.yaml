@@ -1,25 +1,22 @@
 id: PTO-AVS-FSU-FSUB-BOUND-001
 summary: FSUB at the edges of each format
 instruction: FSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: fsub.fd a0, a1, ->t
 cases:
 - name: fd of 1 eps+ulp
   given: {a0: 0x3ff0000000000000, a1: 0x3ca0000000000001}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x3fefffffffffffff], core_state: 0x1000000000}
 - name: fd of 1+ulp -(eps-ulp)
   given: {a0: 0x3ff0000000000001, a1: 0xbc9fffffffffffff}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
 - name: fd of max -1
   given: {a0: 0x7fefffffffffffff, a1: 0xbff0000000000000}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x7fefffffffffffff], core_state: 0x1000000000}
 - name: fd of max -max
   given: {a0: 0x7fefffffffffffff, a1: 0xffefffffffffffff}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
 - name: fd of inf inf
   given: {a0: 0x7ff0000000000000}
@@ -27,11 +24,9 @@ cases:
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of snan -1
   given: {a0: 0x7ff0000000000001, a1: 0xbff0000000000000}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fd of 1 snan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
-  run: fsub.fd a0, a1, ->t
   expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
 - name: fs of 1 eps+ulp
   given: {a0: 0x3f800000, a1: 0x33800001}

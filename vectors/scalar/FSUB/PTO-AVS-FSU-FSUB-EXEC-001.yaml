@@ -1,7 +1,7 @@
 id: PTO-AVS-FSU-FSUB-EXEC-001
 summary: FSUB on ordinary values of both widths
 instruction: FSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Ordinary operands give the IEEE result
 tags: [numeric-profile]
 cases:

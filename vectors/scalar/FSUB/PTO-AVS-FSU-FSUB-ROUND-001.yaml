@@ -1,19 +1,19 @@
 id: PTO-AVS-FSU-FSUB-ROUND-001
 summary: FSUB under each rounding code
 instruction: FSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  fsub.fd a0, a1, ->t
+  fsub.fd a2, a3, ->t
+  fsub.fd a0, a4, ->t
+  fsub.fd a5, a6, ->t
+  fsub.fd a0, a7, ->u
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
   cases:
   - name: nearest, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a6: 1, a7: 0x8000000000000001}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x1000000000}
   - name: nearest, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a6: 1, a7: 0x80000001}
@@ -34,12 +34,6 @@ cases:
     expect: {t: [0xff800000, 0x7f800000, 0, 0], core_state: 0x1400000000}
   - name: down, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a6: 1, a7: 0x8000000000000001, core_state: 0x2000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x3000000000}
   - name: down, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a6: 1, a7: 0x80000001, core_state: 0x2000000000}
@@ -60,12 +54,6 @@ cases:
     expect: {t: [0xff800000, 0x7f7fffff, 0x80000000, 0x80000000], core_state: 0x3400000000}
   - name: up, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a6: 1, a7: 0x8000000000000001, core_state: 0x4000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], core_state: 0x5000000000}
   - name: up, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a6: 1, a7: 0x80000001, core_state: 0x4000000000}
@@ -86,12 +74,6 @@ cases:
     expect: {t: [0xff7fffff, 0x7f800000, 0, 0], core_state: 0x5400000000}
   - name: toward zero, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a6: 1, a7: 0x8000000000000001, core_state: 0x6000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x7000000000}
   - name: toward zero, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a6: 1, a7: 0x80000001, core_state: 0x6000000000}
@@ -116,12 +98,6 @@ cases:
   cases:
   - name: code 4, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a7: 0x8000000000000001, core_state: 0x8000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x9000000000}
   - name: code 5, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a7: 0x80000001, core_state: 0xa000000000}
@@ -134,12 +110,6 @@ cases:
     expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0xb000000000}
   - name: code 6, fd
     given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000000, a2: 0xbff0000000000001, a3: 0x3ca0000000000000, a4: 0xbca0000000000001, a5: 0xbff0000000000000, a7: 0x8000000000000001, core_state: 0xc000000000}
-    run: |
-      fsub.fd a0, a1, ->t
-      fsub.fd a2, a3, ->t
-      fsub.fd a0, a4, ->t
-      fsub.fd a5, a6, ->t
-      fsub.fd a0, a7, ->u
     expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0xd000000000}
   - name: code 7, fs
     given: {a0: 0x3f800000, a1: 0xb3800000, a2: 0xbf800001, a3: 0x33800000, a4: 0xb3800001, a5: 0xbf800000, a7: 0x80000001, core_state: 0xe000000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-FSUB-TYPE-001
 summary: FSUB with each type code
 instruction: FSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: fsub.fs a0, a1, ->t; fsub.fs a2, a3, ->t; fsub.fs a4, a5, ->t
   cases:
   - name: fs 1
     given: {a0: 0x100800000, a1: 0x7ff0000100000001, a2: 0xffffffff7f7fffff, a3: 0x80000000ff7fffff, a4: 0x7ff0000100000000, a5: 0x8000000000000000}

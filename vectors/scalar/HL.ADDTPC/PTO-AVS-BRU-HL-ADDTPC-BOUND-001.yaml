@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-HL-ADDTPC-BOUND-001
 summary: HL.ADDTPC at the limits of its offset, and to any destination
 instruction: HL.ADDTPC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The result is the instruction's own address plus a signed number of 4 KiB pages
   given: {a0: -91}

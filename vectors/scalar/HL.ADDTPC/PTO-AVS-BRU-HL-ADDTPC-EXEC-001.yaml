@@ -1,9 +1,9 @@
 id: PTO-AVS-BRU-HL-ADDTPC-EXEC-001
 summary: HL.ADDTPC at small offsets
 instruction: HL.ADDTPC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: The result is the instruction's own address plus a signed number of 4 KiB pages
+given: {a0: -91}
 cases:
 - name: ahead
   run: hl.addtpc 21, ->a0

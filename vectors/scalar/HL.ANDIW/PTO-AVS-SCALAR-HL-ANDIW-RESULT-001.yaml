@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-HL-ANDIW-RESULT-001
 summary: HL.ANDIW at the limits of its source and its 24-bit immediate
 instruction: HL.ANDIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: hl.andiw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xbfd9018100000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: 0}
 - name: 0 and 1
   given: {a0: 0xd9f39a4d00000000}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 0}
 - name: "-1 and 1"
   given: {a0: 0x58bebff5ffffffff}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: 0 and -1
   given: {a0: 0xc5bfae5300000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: 0xffffffffff800000}
 - name: the largest source and 1
   given: {a0: 0xde8ff8fd7fffffff}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: the smallest source and 1
   given: {a0: 0x2660083380000000}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 0}
 - name: a half of ones and 1
   given: {a0: 0xf7994f070000ffff}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: a positive source
   given: {a0: 0x8629649f54814cc6}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: 0xffffffff8380c08a}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 1}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: 0xffffffff80000000}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: hl.andiw a0, 1, ->a1
   expect: {a1: 0}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-HL-BFI-WRAP-001
 summary: HL.BFI on runs of every kind, those that wrap included
 instruction: HL.BFI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The low bits of SrcR replace a run that may wrap, and the rest of SrcL stays
+given: {a2: -91}
+run: hl.bfi a0, a1, 0, 63, ->a2
 cases:
 - name: bits 0 to 63
   given: {a0: 0xc10238f276dc6bde, a1: 0x5e18d8cb8b798c29}
-  run: hl.bfi a0, a1, 0, 63, ->a2
   expect: {a2: 0x5e18d8cb8b798c29}
 - name: bits 0 to 63, inverted
   given: {a0: 0x3efdc70d89239421, a1: 0xa1e72734748673d6}
-  run: hl.bfi a0, a1, 0, 63, ->a2
   expect: {a2: 0xa1e72734748673d6}
 - name: bits 0 to 0
   given: {a0: 0x7110439b38592dde, a1: 0x1cbb74a8f7755c5d}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-CASB-MATCH-001
 summary: HL.CASB stores where it finds what it expects
 instruction: HL.CASB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.casb [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
   given: {a3: -91}
-  run: hl.casb [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x73f, a1: 0x563ae6dc199aff80, a2: 0xd60328ca35ce5f7f, memory: {0x73d: d15f80df6b}}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-CASD-MATCH-001
 summary: HL.CASD stores where it finds what it expects
 instruction: HL.CASD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.casd [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD
   given: {a3: -91}
-  run: hl.casd [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x578, a1: 0x8000000000000000, a2: 0x7fffffffffffffff, memory: {0x576: 5278000000000000 0080360b}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-HL-CASD-MISMATCH-001
 summary: HL.CASD only reads where it finds something else
 instruction: HL.CASD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a3: -91}
+origin: avs fill, with the model's results
 rule: Memory that differs from SrcR is read and left as it is
+given: {a3: -91}
 run: hl.casd [a0], a1, a2, ->a3
 cases:
 - name: only bit 0 differs

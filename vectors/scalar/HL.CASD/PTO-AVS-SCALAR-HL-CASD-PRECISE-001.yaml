@@ -1,10 +1,12 @@
 id: PTO-AVS-SCALAR-HL-CASD-PRECISE-001
 summary: HL.CASD leaves no effect when it faults
 instruction: HL.CASD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.casd [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
+  run: hl.casd.aqrlf [a0], a1, a2, ->a3
   cases:
   - name: off by 1
     given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7b1: 659e7356eb23bdc9}}
@@ -12,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x7b1}
   - name: off by 2
     given: {a0: 0xa12, a1: 0xebbb4b2d8d263966, a2: 0x93370141c5d8c3cc, memory: {0xa12: 6639268d2d4bbbeb}}
-    run: hl.casd.aqrlf [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xa12}
   - name: off by 4
     given: {a0: 0x4b4, a1: 0x1bed07f77b24256c, a2: 0xd23effae73c5ac74, memory: {0x4b4: 6c25247bf707ed1b}}
@@ -20,7 +21,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x4b4}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xafd1824c5599c594, a2: 0x70f582cbd728af89}
-    run: hl.casd.aqrlf [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -36,11 +36,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x800000000ad0, a1: 0xf31532d98fa85f6f, a2: 0x50ca4e545707be09}
-    run: hl.casd [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x800000000ad0}
   - name: the top of the address space
     given: {a0: -8, a1: 0x453e8424c8e19bb8, a2: 0x72697b32b7f73cbd}
-    run: hl.casd [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}
@@ -59,5 +57,4 @@ cases:
   cases:
   - name: a mismatch
     given: {a0: 0x7a9, a1: 1, a2: 2, a3: -91, memory: {0x7a9: ffffffffffffffff}}
-    run: hl.casd [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x7a9}

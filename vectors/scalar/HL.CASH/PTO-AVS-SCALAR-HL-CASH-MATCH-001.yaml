@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-CASH-MATCH-001
 summary: HL.CASH stores where it finds what it expects
 instruction: HL.CASH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cash [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is zero-extended
   given: {a3: -91}
-  run: hl.cash [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x6fe, a1: 0x3fdaccbb25ed8000, a2: 0xd4f67b1357997fff, memory: {0x6fc: 2cd80080c225}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-HL-CASH-PRECISE-001
 summary: HL.CASH leaves no effect when it faults
 instruction: HL.CASH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cash [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -24,7 +25,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x69928896c387105c, a2: 0x3fb5c8e937fb57c9, core_state: 14, memory: {0xc00: 5c10}}
-    run: hl.cash [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000000000a60, a1: 0xaa862c759214fb9f, a2: 0xc7b2990185b6bdd}
@@ -51,5 +51,4 @@ cases:
   cases:
   - name: a mismatch
     given: {a0: 0x931, a1: 1, a2: 2, a3: -91, memory: {0x931: ffff}}
-    run: hl.cash [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x931}

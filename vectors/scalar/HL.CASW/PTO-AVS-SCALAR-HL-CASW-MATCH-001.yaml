@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-CASW-MATCH-001
 summary: HL.CASW stores where it finds what it expects
 instruction: HL.CASW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.casw [a0], a1, a2, ->a3
 cases:
 - rule: Memory that equals the low bytes of SrcR gets those of SrcD. The old value is sign-extended
   given: {a3: -91}
-  run: hl.casw [a0], a1, a2, ->a3
   cases:
   - name: the smallest
     given: {a0: 0x57c, a1: 0x161a403180000000, a2: 0xb7640b397fffffff, memory: {0x57a: 42ed00000080eefb}}
@@ -27,7 +27,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0xdb96cdfa182cec71, a2: 0x252edcf19f2dede3, core_state: 1, memory: {0xffc: 71ec2c18}}
-    run: hl.casw [a0], a1, a2, ->a3
     expect: {a3: 0x182cec71, memory: {0xffc: e3ed2d9f}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0xbf455c6723980375, a2: 0x8e5a268c5d891bd, core_state: 2, memory: {0xbfc: 75039823}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-HL-CASW-PRECISE-001
 summary: HL.CASW leaves no effect when it faults
 instruction: HL.CASW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.casw [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x8fe}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x78cca349f14ed916, a2: 0x86c41f18639d045f}
-    run: hl.casw [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -55,5 +55,4 @@ cases:
   cases:
   - name: a mismatch
     given: {a0: 0x8e9, a1: 1, a2: 2, a3: -91, memory: {0x8e9: ffffffff}}
-    run: hl.casw [a0], a1, a2, ->a3
     expect: {fault: DataAlignment, address: 0x8e9}

@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-HL-CCAT-SHIFT-001
 summary: HL.CCAT at counts around each half's edges
 instruction: HL.CCAT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91, a3: -91}
+origin: avs fill, with the model's results
 rule: SrcL stands above SrcR, zeros come in, and the low half is the first result
+given: {a2: -91, a3: -91}
+run: hl.ccat a0, a1, 0, ->a2, a3
 cases:
 - name: by 0
   given: {a0: 0x98f0ba90fbd60602, a1: 0x6728d4d922672d44}
-  run: hl.ccat a0, a1, 0, ->a2, a3
   expect: {a2: 0x6728d4d922672d44, a3: 0x98f0ba90fbd60602}
 - name: by 1
   given: {a0: 0x98f0ba90fbd60602, a1: 0x6728d4d922672d44}
@@ -47,7 +47,6 @@ cases:
   expect: {a2: 1, a3: 0}
 - name: the complement, by 0
   given: {a0: 0x670f456f0429f9fd, a1: 0x98d72b26dd98d2bb}
-  run: hl.ccat a0, a1, 0, ->a2, a3
   expect: {a2: 0x98d72b26dd98d2bb, a3: 0x670f456f0429f9fd}
 - name: the complement, by 1
   given: {a0: 0x670f456f0429f9fd, a1: 0x98d72b26dd98d2bb}

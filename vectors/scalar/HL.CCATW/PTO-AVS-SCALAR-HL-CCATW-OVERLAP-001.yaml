@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-HL-CCATW-OVERLAP-001
 summary: HL.CCATW with sources and destinations that coincide
 instruction: HL.CCATW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-HL-CCATW-SHIFT-001
 summary: HL.CCATW at counts around each half's edges
 instruction: HL.CCATW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91, a3: -91}
+origin: avs fill, with the model's results
 rule: SrcL stands above SrcR, zeros come in, and the low half is the first result
+given: {a2: -91, a3: -91}
+run: hl.ccatw a0, a1, 0, ->a2, a3
 cases:
 - name: by 0
   given: {a0: 0xcd8279d9d5794f5, a1: 0xa9bfbb7d54ce5253}
-  run: hl.ccatw a0, a1, 0, ->a2, a3
   expect: {a2: 0x54ce5253, a3: 0xffffffff9d5794f5}
 - name: by 1
   given: {a0: 0xa78367d9d5794f5, a1: 0xd38d968154ce5253}
@@ -47,7 +47,6 @@ cases:
   expect: {a2: 0, a3: 0}
 - name: the complement, by 0
   given: {a0: 0xb6f9779562a86b0a, a1: 0x14a8949bab31adac}
-  run: hl.ccatw a0, a1, 0, ->a2, a3
   expect: {a2: 0xffffffffab31adac, a3: 0x62a86b0a}
 - name: the complement, by 1
   given: {a0: 0xb0eb747162a86b0a, a1: 0x6d032709ab31adac}

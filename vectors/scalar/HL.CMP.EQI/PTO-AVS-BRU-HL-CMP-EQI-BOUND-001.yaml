@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-EQI-BOUND-001
 summary: HL.CMP.EQI at the limits of its operands, and where it faults
 instruction: HL.CMP.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.eqi a0, 0x4fc21e, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 1 differs
     given: {a0: 0x4fc21c}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 11 differs
     given: {a0: 0x4fca1e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 19 differs
     given: {a0: 0x47c21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 31 differs
     given: {a0: 0x804fc21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x1004fc21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 45 differs
     given: {a0: 0x2000004fc21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 50 differs
     given: {a0: 0x40000004fc21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x80000000004fc21e}
-    run: hl.cmp.eqi a0, 0x4fc21e, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

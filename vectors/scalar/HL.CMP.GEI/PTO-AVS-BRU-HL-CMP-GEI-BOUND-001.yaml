@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-GEI-BOUND-001
 summary: HL.CMP.GEI at the limits of its operands, and where it faults
 instruction: HL.CMP.GEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.gei a0, 0x7d85fc, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 4 differs
     given: {a0: 0x7d85ec}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 0}
   - name: only bit 14 differs
     given: {a0: 0x7dc5fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 23 differs
     given: {a0: 0xfd85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x807d85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x1007d85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 40 differs
     given: {a0: 0x100007d85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 54 differs
     given: {a0: 0x400000007d85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x80000000007d85fc}
-    run: hl.cmp.gei a0, 0x7d85fc, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

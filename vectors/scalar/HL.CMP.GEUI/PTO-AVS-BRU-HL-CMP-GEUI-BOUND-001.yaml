@@ -1,10 +1,12 @@
 id: PTO-AVS-BRU-HL-CMP-GEUI-BOUND-001
 summary: HL.CMP.GEUI at the limits of its operands, and where it faults
 instruction: HL.CMP.GEUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.geui a0, 0xffffff, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
+  run: hl.cmp.geui a0, 0x494936, ->a1
   cases:
   - name: equal to 0
     run: hl.cmp.geui a0, 0, ->a1
@@ -38,35 +40,27 @@ cases:
     expect: {a1: 0}
   - name: only bit 3 differs
     given: {a0: 0x49493e}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: only bit 8 differs
     given: {a0: 0x494836}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 0}
   - name: only bit 22 differs
     given: {a0: 0x94936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 0}
   - name: only bit 31 differs
     given: {a0: 0x80494936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x100494936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: only bit 44 differs
     given: {a0: 0x100000494936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: only bit 50 differs
     given: {a0: 0x4000000494936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x8000000000494936}
-    run: hl.cmp.geui a0, 0x494936, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -82,7 +76,6 @@ cases:
     expect: {a1: 1}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: hl.cmp.geui a0, 0xffffff, ->a1
   expect: {a1: 1}
   cases:
   - name: left bit 24

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-LTI-BOUND-001
 summary: HL.CMP.LTI at the limits of its operands, and where it faults
 instruction: HL.CMP.LTI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.lti a0, 0x5e67aa, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 0 differs
     given: {a0: 0x5e67ab}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 15 differs
     given: {a0: 0x5ee7aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 20 differs
     given: {a0: 0x4e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x805e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x1005e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 40 differs
     given: {a0: 0x100005e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 54 differs
     given: {a0: 0x400000005e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x80000000005e67aa}
-    run: hl.cmp.lti a0, 0x5e67aa, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

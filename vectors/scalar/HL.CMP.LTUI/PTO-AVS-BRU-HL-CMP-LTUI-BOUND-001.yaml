@@ -1,10 +1,12 @@
 id: PTO-AVS-BRU-HL-CMP-LTUI-BOUND-001
 summary: HL.CMP.LTUI at the limits of its operands, and where it faults
 instruction: HL.CMP.LTUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.ltui a0, 0xffffff, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
+  run: hl.cmp.ltui a0, 0x6bfa41, ->a1
   cases:
   - name: equal to 0
     run: hl.cmp.ltui a0, 0, ->a1
@@ -38,35 +40,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 1 differs
     given: {a0: 0x6bfa43}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: only bit 15 differs
     given: {a0: 0x6b7a41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 1}
   - name: only bit 19 differs
     given: {a0: 0x63fa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x806bfa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: only bit 32 differs
     given: {a0: 0x1006bfa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: only bit 46 differs
     given: {a0: 0x4000006bfa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: only bit 55 differs
     given: {a0: 0x800000006bfa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: only bit 63 differs
     given: {a0: 0x80000000006bfa41}
-    run: hl.cmp.ltui a0, 0x6bfa41, ->a1
     expect: {a1: 0}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -82,7 +76,6 @@ cases:
     expect: {a1: 0}
 - rule: One bit of the left operand is enough to decide
   given: {a1: -91}
-  run: hl.cmp.ltui a0, 0xffffff, ->a1
   expect: {a1: 0}
   cases:
   - name: left bit 24

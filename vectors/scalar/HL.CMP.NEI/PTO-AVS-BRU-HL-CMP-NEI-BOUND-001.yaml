@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-CMP-NEI-BOUND-001
 summary: HL.CMP.NEI at the limits of its operands, and where it faults
 instruction: HL.CMP.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.cmp.nei a0, 0x7eec22, ->a1
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   given: {a1: -91}
@@ -46,35 +47,27 @@ cases:
     expect: {a1: 1}
   - name: only bit 4 differs
     given: {a0: 0x7eec32}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 9 differs
     given: {a0: 0x7eee22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 21 differs
     given: {a0: 0x5eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 31 differs
     given: {a0: 0x807eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 32 differs
     given: {a0: 0x1007eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 46 differs
     given: {a0: 0x4000007eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 53 differs
     given: {a0: 0x200000007eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: only bit 63 differs
     given: {a0: 0x80000000007eec22}
-    run: hl.cmp.nei a0, 0x7eec22, ->a1
     expect: {a1: 1}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}

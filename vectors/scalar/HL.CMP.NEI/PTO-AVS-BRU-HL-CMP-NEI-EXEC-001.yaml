@@ -1,28 +1,25 @@
 id: PTO-AVS-BRU-HL-CMP-NEI-EXEC-001
 summary: HL.CMP.NEI with operands in each order
 instruction: HL.CMP.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The result is 1, and not 0, if the operands differ
+given: {a1: -91}
+run: hl.cmp.nei a0, 10, ->a1
 cases:
 - name: less
   given: {a0: 5}
-  run: hl.cmp.nei a0, 10, ->a1
   expect: {a1: 1}
 - name: equal
   given: {a0: 10}
-  run: hl.cmp.nei a0, 10, ->a1
   expect: {a1: 0}
 - name: greater
   given: {a0: 12}
-  run: hl.cmp.nei a0, 10, ->a1
   expect: {a1: 1}
 - name: zeros
   run: hl.cmp.nei a0, 0, ->a1
   expect: {a1: 0}
 - name: negative
   given: {a0: -16}
-  run: hl.cmp.nei a0, 10, ->a1
   expect: {a1: 1}
 - name: against a negative
   given: {a0: 6}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-DIV-PAIR-001
 summary: HL.DIV with every sign, zero and overflow
 instruction: HL.DIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.div a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91, a3: -91}
-  run: hl.div a0, a1, ->a2, a3
   cases:
   - name: positive by positive
     given: {a0: 0x738aa30b62314e2e, a1: 0x8ccec}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0, a3: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91, a3: -91}
-  run: hl.div a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     expect: {a2: 0, a3: 0}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-DIVUW-PAIR-001
 summary: HL.DIVUW with every sign, zero and overflow
 instruction: HL.DIVUW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.divuw a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91, a3: -91}
-  run: hl.divuw a0, a1, ->a2, a3
   cases:
   - name: positive by positive
     given: {a0: 0x899bd997406f3354, a1: 0x83ae5f69000001ff}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0, a3: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91, a3: -91}
-  run: hl.divuw a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     given: {a0: 0x8b9522f300000000, a1: 0xffba95ef00000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-DIVW-PAIR-001
 summary: HL.DIVW with every sign, zero and overflow
 instruction: HL.DIVW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.divw a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91, a3: -91}
-  run: hl.divw a0, a1, ->a2, a3
   cases:
   - name: positive by positive
     given: {a0: 0x99aaee1d63ea5b0a, a1: 0xdf26c4fd00000193}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0, a3: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91, a3: -91}
-  run: hl.divw a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     given: {a0: 0xa7c0ee1300000000, a1: 0xbb5324f300000000}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LB-PO-BOUND-001
 summary: HL.LB.PO at the limits of its offset and of memory
 instruction: HL.LB.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lb.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x6a1, a1: 0xf892176562f00df2, memory: {0x6a1: 91}}
-    run: hl.lb.po [a0, a1], ->a2, a3
     expect: {a2: -111, a3: 0xf892176562f01493}
   - name: its complement
     given: {a0: 0x93b, a1: 0x76de89a9d0ff20d, memory: {0x93b: f1}}
-    run: hl.lb.po [a0, a1], ->a2, a3
     expect: {a2: -15, a3: 0x76de89a9d0ffb48}
   - name: ".sw of a negative word"
     given: {a0: 0x9d2, a1: 0x1a4f40efbf24f1d1, memory: {0x9d2: e3}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: -51, a3: 0x4ca53c540000074c}
   - name: a page back
     given: {a0: 0x892, a1: 0xfffffffffffff000, memory: {0x892: b9}}
-    run: hl.lb.po [a0, a1], ->a2, a3
     expect: {a2: -71, a3: 0xfffffffffffff892}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lb.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xfff, a1: -6, core_state: 1, memory: {0xfff: 7d}}

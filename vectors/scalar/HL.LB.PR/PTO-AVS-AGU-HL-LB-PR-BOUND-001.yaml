@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LB-PR-BOUND-001
 summary: HL.LB.PR at the limits of its offset and of memory
 instruction: HL.LB.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lb.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xb10eb8006819cd04, a1: 0x4ef147ff97e63b60, memory: {0x864: ab}}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {a2: -85, a3: 0x864}
   - name: its complement
     given: {a0: 0x4ef147ff97e643ef, a1: 0xb10eb8006819c49f, memory: {0x88e: b9}}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {a2: -71, a3: 0x88e}
   - name: ".sw of a negative word"
     given: {a0: 0x4ec6b513, a1: 0x418f4fabb139556c, memory: {0xa7f: 15}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: -63, a3: 0x4c2}
   - name: a page back
     given: {a0: 0x15dc, a1: 0xfffffffffffff000, memory: {0x5dc: df}}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {a2: -33, a3: 0x5dc}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lb.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff1, a1: 14, memory: {0xfff: b5}}

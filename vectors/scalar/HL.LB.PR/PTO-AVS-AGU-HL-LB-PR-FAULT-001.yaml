@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LB-PR-FAULT-001
 summary: HL.LB.PR leaves no effect when it faults
 instruction: HL.LB.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lb.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -13,15 +14,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf6, a1: 10, core_state: 2}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000aad, a1: -13}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x20000000aa0}
   - name: the top of the address space
     given: {a0: -1}
-    run: hl.lb.pr [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

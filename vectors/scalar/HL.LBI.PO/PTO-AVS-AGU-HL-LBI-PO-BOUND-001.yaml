@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LBI-PO-BOUND-001
 summary: HL.LBI.PO at the limits of its offset and of memory
 instruction: HL.LBI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.lbi.po [a0, -1], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 95, a2: 0x712}
   - name: by -1
     given: {a0: 0x7ca, memory: {0x7ca: 2b}}
-    run: hl.lbi.po [a0, -1], ->a1, a2
     expect: {a1: 43, a2: 0x7c9}
   - name: by the largest
     given: {a0: 0x8ae, memory: {0x8ae: 85}}
@@ -30,5 +30,4 @@ cases:
     expect: {a1: -37, a2: 0xff2}
   - name: the end of an application's memory
     given: {a0: 0xbff, core_state: 10, memory: {0xbff: 9d}}
-    run: hl.lbi.po [a0, -1], ->a1, a2
     expect: {a1: -99, a2: 0xbfe}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBI-PO-EXEC-001
 summary: HL.LBI.PO moves the right bytes
 instruction: HL.LBI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x57f, memory: {0x57d: e0e580b378}}

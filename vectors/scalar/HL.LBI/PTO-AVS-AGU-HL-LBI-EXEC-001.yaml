@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBI-EXEC-001
 summary: HL.LBI moves the right bytes
 instruction: HL.LBI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x5cb, memory: {0x5bd: de8a803919}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBIP-EXEC-001
 summary: HL.LBIP moves the right bytes
 instruction: HL.LBIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x80c, memory: {0x7fd: f833807fa847}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LBP-BOUND-001
 summary: HL.LBP at the limits of its offset and of memory
 instruction: HL.LBP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lbp [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xeeff49bde1c8e204, a1: 0x1100b6421e372623, memory: {0x827: e939}}
-    run: hl.lbp [a0, a1], ->a2, a3
     expect: {a2: -23, a3: 57}
   - name: its complement
     given: {a0: 0x1100b6421e372c50, a1: 0xeeff49bde1c8d9dc, memory: {0x62c: e15f}}
-    run: hl.lbp [a0, a1], ->a2, a3
     expect: {a2: -31, a3: 95}
   - name: ".sw of a negative word"
     given: {a0: 0x50b7907a, a1: 0x40c326a1af4878f9, memory: {0x973: 750f}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 103, a3: -101}
   - name: a page back
     given: {a0: 0x194e, a1: 0xfffffffffffff000, memory: {0x94e: a1ff}}
-    run: hl.lbp [a0, a1], ->a2, a3
     expect: {a2: -95, a3: -1}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lbp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x1008, a1: -10, core_state: 1, memory: {0xffe: 6363}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBP-EXEC-001
 summary: HL.LBP moves the right bytes
 instruction: HL.LBP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91, a3: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a2: -91, a3: -91}
 run: hl.lbp [a0, a1], ->a2, a3
 cases:
 - name: the smallest

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-LBU-PCR-FAULT-001
 summary: HL.LBU.PCR leaves no effect when it faults
 instruction: HL.LBU.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: An access faults at its first element that is out of reach, and has no effect
 tags: [memory-bound]
+given: {a0: -91}
 cases:
 - name: past the end
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LBU-PO-BOUND-001
 summary: HL.LBU.PO at the limits of its offset and of memory
 instruction: HL.LBU.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lbu.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x793, a1: 0x9bfb4b68d1ea5fb0, memory: {0x793: 93}}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {a2: 0x93, a3: 0x9bfb4b68d1ea6743}
   - name: its complement
     given: {a0: 0x744, a1: 0x6404b4972e15a04f, memory: {0x744: 8d}}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {a2: 0x8d, a3: 0x6404b4972e15a793}
   - name: ".sw of a negative word"
     given: {a0: 0x7e6, a1: 0x5f5e2df58fc19dab, memory: {0x7e6: 87}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x87, a3: 0x4d88b1da80000afa}
   - name: a page back
     given: {a0: 0x9cf, a1: 0xfffffffffffff000, memory: {0x9cf: bf}}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {a2: 0xbf, a3: 0xfffffffffffff9cf}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lbu.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xfff, a1: 6, core_state: 1, memory: {0xfff: b9}}

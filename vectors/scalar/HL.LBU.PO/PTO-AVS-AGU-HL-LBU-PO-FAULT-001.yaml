@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LBU-PO-FAULT-001
 summary: HL.LBU.PO leaves no effect when it faults
 instruction: HL.LBU.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lbu.po [a0, a1], ->a2, a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -13,15 +14,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 6, core_state: 2}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x80000000aa0, a1: -12}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x80000000aa0}
   - name: the top of the address space
     given: {a0: -1}
-    run: hl.lbu.po [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LBU-PR-BOUND-001
 summary: HL.LBU.PR at the limits of its offset and of memory
 instruction: HL.LBU.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lbu.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xab50d66eb7e39fc8, a1: 0x54af2991481c6546, memory: {0x50e: 35}}
-    run: hl.lbu.pr [a0, a1], ->a2, a3
     expect: {a2: 53, a3: 0x50e}
   - name: its complement
     given: {a0: 0x54af2991481c69bf, a1: 0xab50d66eb7e39ab9, memory: {0x478: 65}}
-    run: hl.lbu.pr [a0, a1], ->a2, a3
     expect: {a2: 101, a3: 0x478}
   - name: ".sw of a negative word"
     given: {a0: 0x667d22d1, a1: 0x5856ce4f9982e24c, memory: {0x51d: a9}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xb7, a3: 0x828}
   - name: a page back
     given: {a0: 0x1a85, a1: 0xfffffffffffff000, memory: {0xa85: ab}}
-    run: hl.lbu.pr [a0, a1], ->a2, a3
     expect: {a2: 0xab, a3: 0xa85}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lbu.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff2, a1: 13, memory: {0xfff: ff}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBUI-PO-EXEC-001
 summary: HL.LBUI.PO moves the right bytes
 instruction: HL.LBUI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x4ff, memory: {0x4fd: 47f4803d16}}

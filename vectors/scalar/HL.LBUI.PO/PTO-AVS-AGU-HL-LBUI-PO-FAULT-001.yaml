@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-LBUI-PO-FAULT-001
 summary: HL.LBUI.PO leaves no effect when it faults
 instruction: HL.LBUI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LBUI-PR-BOUND-001
 summary: HL.LBUI.PR at the limits of its offset and of memory
 instruction: HL.LBUI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.lbui.pr [a0, -1], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 103, a2: 0x6f5}
   - name: by -1
     given: {a0: 0x6f6, memory: {0x6f5: db}}
-    run: hl.lbui.pr [a0, -1], ->a1, a2
     expect: {a1: 0xdb, a2: 0x6f5}
   - name: by the largest
     given: {a0: 0xffffffffffff059d, memory: {0x59c: 3f}}
@@ -26,7 +26,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0x1000, core_state: 1, memory: {0xfff: 5b}}
-    run: hl.lbui.pr [a0, -1], ->a1, a2
     expect: {a1: 91, a2: 0xfff}
   - name: the end of an application's memory
     given: {a0: 0xbfa, core_state: 2, memory: {0xbff: 3b}}

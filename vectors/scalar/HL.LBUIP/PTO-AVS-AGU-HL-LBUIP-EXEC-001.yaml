@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LBUIP-EXEC-001
 summary: HL.LBUIP moves the right bytes
 instruction: HL.LBUIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x588, memory: {0x57d: a33f807f7614}}

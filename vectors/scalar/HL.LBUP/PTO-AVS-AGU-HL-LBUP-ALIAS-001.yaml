@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-LBUP-ALIAS-001
 summary: HL.LBUP takes its operands from any register or queue, even one that it writes
 instruction: HL.LBUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

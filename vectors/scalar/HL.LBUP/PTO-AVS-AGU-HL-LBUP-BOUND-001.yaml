@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LBUP-BOUND-001
 summary: HL.LBUP at the limits of its offset and of memory
 instruction: HL.LBUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lbup [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x293cdddaacc3b38e, a1: 0xd6c32225533c5226, memory: {0x5b4: 47e5}}
-    run: hl.lbup [a0, a1], ->a2, a3
     expect: {a2: 71, a3: 0xe5}
   - name: its complement
     given: {a0: 0xd6c32225533c574d, a1: 0x293cdddaacc3add9, memory: {0x526: 7137}}
-    run: hl.lbup [a0, a1], ->a2, a3
     expect: {a2: 113, a3: 55}
   - name: ".sw of a negative word"
     given: {a0: 0x4fa8c218, a1: 0x24017a17b05744df, memory: {0x6f7: f1eb}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 73, a3: 0x99}
   - name: a page back
     given: {a0: 0x1809, a1: 0xfffffffffffff000, memory: {0x809: 19a9}}
-    run: hl.lbup [a0, a1], ->a2, a3
     expect: {a2: 25, a3: 0xa9}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lbup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff0, a1: 14, core_state: 1, memory: {0xffe: 558d}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LD-PCR-EXEC-001
 summary: HL.LD.PCR moves the right bytes
 instruction: HL.LD.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a0: -91}
 cases:
 - name: the smallest
   given: {memory: {0x5b6: f264000000000000 0080cea6}}

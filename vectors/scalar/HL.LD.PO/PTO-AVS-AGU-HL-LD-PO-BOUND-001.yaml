@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LD-PO-BOUND-001
 summary: HL.LD.PO at the limits of its offset and of memory
 instruction: HL.LD.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.ld.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x990, a1: 0x794df11891eddf4, memory: {0x990: bb24559f27a626f9}}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {a2: 0xf926a6279f5524bb, a3: 0x794df11891ee784}
   - name: its complement
     given: {a0: 0x960, a1: 0xf86b20ee76e1220b, memory: {0x960: 671545d3b92d354c}}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {a2: 0x4c352db9d3451567, a3: 0xf86b20ee76e12b6b}
   - name: ".sw of a negative word"
     given: {a0: 0x900, a1: 0x435fd2f381792bdf, memory: {0x900: 73eacdfa5613243d}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xe07e2b3f48c99cf3, a3: 0x4d44dbc6000009f0}
   - name: a page back
     given: {a0: 0x6b0, a1: 0xfffffffffffff000, memory: {0x6b0: ad3dde800dfda772}}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {a2: 0x72a7fd0d80de3dad, a3: 0xfffffffffffff6b0}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.ld.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 10, memory: {0xff8: 3f26b1d62bfed60a}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LD-PO-FAULT-001
 summary: HL.LD.PO leaves no effect when it faults
 instruction: HL.LD.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.ld.po [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x6d1}
   - name: off by 2
     given: {a0: 0x97a, a1: 6}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x97a}
   - name: off by 4
     given: {a0: 0x824, a1: 12}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x824}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.ld.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91, a3: -91}
-  run: hl.ld.po [a0, a1], ->a2, a3
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: -15}

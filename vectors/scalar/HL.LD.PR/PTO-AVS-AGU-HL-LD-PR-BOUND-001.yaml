@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LD-PR-BOUND-001
 summary: HL.LD.PR at the limits of its offset and of memory
 instruction: HL.LD.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.ld.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xd1ee35302dd9a0a5, a1: 0x2e11cacfd22668d3, memory: {0x978: 07fab80fd31dc69d}}
-    run: hl.ld.pr [a0, a1], ->a2, a3
     expect: {a2: 0x9dc61dd30fb8fa07, a3: 0x978}
   - name: its complement
     given: {a0: 0x2e11cacfd2266fe4, a1: 0xd1ee35302dd9972c, memory: {0x710: 7d3b8d06b1f7ca1a}}
-    run: hl.ld.pr [a0, a1], ->a2, a3
     expect: {a2: 0x1acaf7b1068d3b7d, a3: 0x710}
   - name: ".sw of a negative word"
     given: {a0: 0x4b7f0cb3, a1: 0x232cd93db480f87d, memory: {0x530: 7bbf96a706a6274d}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xb32ca2975dbf5b69, a3: 0x5a8}
   - name: a page back
     given: {a0: 0x1aa0, a1: 0xfffffffffffff000, memory: {0xaa0: 77310f3ec07239da}}
-    run: hl.ld.pr [a0, a1], ->a2, a3
     expect: {a2: 0xda3972c03e0f3177, a3: 0xaa0}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.ld.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff1, a1: 7, core_state: 1, memory: {0xff8: 9b430c3dbb953f6d}}

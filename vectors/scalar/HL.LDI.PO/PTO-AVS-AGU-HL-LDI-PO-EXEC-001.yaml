@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-PO-EXEC-001
 summary: HL.LDI.PO moves the right bytes
 instruction: HL.LDI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x7f8, memory: {0x7f6: 8bb4000000000000 0080b7d1}}

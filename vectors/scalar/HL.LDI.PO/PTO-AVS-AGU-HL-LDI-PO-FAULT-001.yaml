@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-PO-FAULT-001
 summary: HL.LDI.PO leaves no effect when it faults
 instruction: HL.LDI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.ldi.po [a0, -3], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -13,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x6f1}
   - name: off by 2
     given: {a0: 0x88a}
-    run: hl.ldi.po [a0, -3], ->a1, a2
     expect: {fault: DataAlignment, address: 0x88a}
   - name: off by 4
     given: {a0: 0x724}
@@ -33,7 +33,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, core_state: 2}
-    run: hl.ldi.po [a0, -3], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x40000000008d0}

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-PR-FAULT-001
 summary: HL.LDI.PR leaves no effect when it faults
 instruction: HL.LDI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.ldi.pr [a0, -1], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x932}
   - name: off by 4
     given: {a0: 0x574}
-    run: hl.ldi.pr [a0, -1], ->a1, a2
     expect: {fault: DataAlignment, address: 0x56c}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -33,7 +33,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc08, core_state: 2}
-    run: hl.ldi.pr [a0, -1], ->a1, a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x10000004d8}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-U-EXEC-001
 summary: HL.LDI.U moves the right bytes
 instruction: HL.LDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x474, memory: {0x476: 22e8000000000000 0080844c}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LDI-U-FAULT-001
 summary: HL.LDI.U leaves no effect when it faults
 instruction: HL.LDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.ldi.u [a0, 0], ->a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}
@@ -20,7 +21,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x53c}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.ldi.u [a0, 0], ->a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x40000000004a8}
   - name: the top of the address space
     given: {a0: -8}
-    run: hl.ldi.u [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

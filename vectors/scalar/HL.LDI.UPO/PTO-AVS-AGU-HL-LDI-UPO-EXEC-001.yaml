@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-UPO-EXEC-001
 summary: HL.LDI.UPO moves the right bytes
 instruction: HL.LDI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x978, memory: {0x976: 4db9000000000000 0080119a}}

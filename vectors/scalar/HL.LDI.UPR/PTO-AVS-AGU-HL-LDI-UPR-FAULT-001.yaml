@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-UPR-FAULT-001
 summary: HL.LDI.UPR leaves no effect when it faults
 instruction: HL.LDI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.ldi.upr [a0, 0], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -21,7 +22,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x954}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.ldi.upr [a0, 0], ->a1, a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -41,7 +41,6 @@ cases:
     expect: {fault: DataPage, address: 0x8000000000000858}
   - name: the top of the address space
     given: {a0: -8}
-    run: hl.ldi.upr [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

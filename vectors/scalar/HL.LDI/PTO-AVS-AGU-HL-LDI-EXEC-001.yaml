@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LDI-EXEC-001
 summary: HL.LDI moves the right bytes
 instruction: HL.LDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x738, memory: {0x776: b455000000000000 0080b693}}

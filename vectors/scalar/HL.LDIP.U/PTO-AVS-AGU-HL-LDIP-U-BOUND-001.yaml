@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LDIP-U-BOUND-001
 summary: HL.LDIP.U at the limits of its offset and of memory
 instruction: HL.LDIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.ldip.u [a0, -11], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -23,7 +24,6 @@ cases:
     run: hl.ldip.u [a0, -0x10000], ->a1, a2
     expect: {a1: 0xb41a72eb19ff3125, a2: 0xa7715e58423fdc3d}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.ldip.u [a0, -11], ->a1, a2
   cases:
   - name: the end of memory
     given: {a0: 0xffb, core_state: 1, memory: {0xff0: bd9705824edd050e 836b6b50f4a157a7}}

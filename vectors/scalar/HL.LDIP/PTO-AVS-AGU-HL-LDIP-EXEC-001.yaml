@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LDIP-EXEC-001
 summary: HL.LDIP moves the right bytes
 instruction: HL.LDIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x720, memory: {0x736: fb13000000000000 0080ffffffffffff ff7fd18a}}

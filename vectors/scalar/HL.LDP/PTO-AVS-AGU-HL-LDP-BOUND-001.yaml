@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LDP-BOUND-001
 summary: HL.LDP at the limits of its offset and of memory
 instruction: HL.LDP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.ldp [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xbbc919395951f1de, a1: 0x4436e6c6a6ae18aa, memory: {0xa88: 01a0a08e0ea593bb df98efbe94b0f525}}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {a2: 0xbb93a50e8ea0a001, a3: 0x25f5b094beef98df}
   - name: its complement
     given: {a0: 0x4436e6c6a6ae211b, a1: 0xbbc919395951e755, memory: {0x870: 9f690e578ff1739e e716b5e503b4fb77}}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {a2: 0x9e73f18f570e699f, a3: 0x77fbb403e5b516e7}
   - name: ".sw of a negative word"
     given: {a0: 0x7e519e29, a1: 0xb0858e781ae684f, memory: {0x678: 2b3d9d3cc9672736 a5ff3fc751b06221}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x9699b500a24fd68d, a3: 0x8d2cfa3899cafa53}
   - name: a page back
     given: {a0: 0x1818, a1: 0xfffffffffffff000, memory: {0x818: 03501e5710ac269f ff84f011ee313e6f}}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {a2: 0x9f26ac10571e5003, a3: 0x6f3e31ee11f084ff}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.ldp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffa, a1: -10, core_state: 1, memory: {0xff0: 5b656aac3aaffde8 41c020a4442b90f0}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LDP-FAULT-001
 summary: HL.LDP leaves no effect when it faults
 instruction: HL.LDP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.ldp [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
@@ -12,15 +13,12 @@ cases:
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: off by 2
     given: {a0: 0x93e, a1: 12}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x94a}
   - name: off by 4
     given: {a0: 0x8e8, a1: -4}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x8e4}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -32,15 +30,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbed, a1: 11, core_state: 4}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000000ad1, a1: -9}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x1000000000ac8}
   - name: the top of the address space
     given: {a0: -8}
-    run: hl.ldp [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LH-PO-BOUND-001
 summary: HL.LH.PO at the limits of its offset and of memory
 instruction: HL.LH.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lh.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x728, a1: 0x70cb2873e7420cfa, memory: {0x728: b166}}
-    run: hl.lh.po [a0, a1], ->a2, a3
     expect: {a2: 0x66b1, a3: 0x70cb2873e7421422}
   - name: its complement
     given: {a0: 0x6f4, a1: 0x8f34d78c18bdf305, memory: {0x6f4: d3e9}}
-    run: hl.lh.po [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffffffe9d3, a3: 0x8f34d78c18bdf9f9}
   - name: ".sw of a negative word"
     given: {a0: 0x4e8, a1: 0x407a8f7988cce2d8, memory: {0x4e8: 53c7}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xffffffffffffcef5, a3: 0x48cf8d0200000774}
   - name: a page back
     given: {a0: 0x58c, a1: 0xfffffffffffff000, memory: {0x58c: 21f8}}
-    run: hl.lh.po [a0, a1], ->a2, a3
     expect: {a2: 0xfffffffffffff821, a3: 0xfffffffffffff58c}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lh.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffe, a1: -9, memory: {0xffe: 1d80}}

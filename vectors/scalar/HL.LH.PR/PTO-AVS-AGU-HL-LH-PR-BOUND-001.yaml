@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LH-PR-BOUND-001
 summary: HL.LH.PR at the limits of its offset and of memory
 instruction: HL.LH.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lh.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x732b1f6309ce9451, a1: 0x8cd4e09cf6317007, memory: {0x458: e5ec}}
-    run: hl.lh.pr [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffffffece5, a3: 0x458}
   - name: its complement
     given: {a0: 0x8cd4e09cf63179ca, a1: 0x732b1f6309ce8ff8, memory: {0x9c2: 0dbc}}
-    run: hl.lh.pr [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffffffbc0d, a3: 0x9c2}
   - name: ".sw of a negative word"
     given: {a0: 0x72d98c51, a1: 0x37cb3a418d2678cf, memory: {0x520: 2520}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x4aab, a3: 0x9d8}
   - name: a page back
     given: {a0: 0x1936, a1: 0xfffffffffffff000, memory: {0x936: 452e}}
-    run: hl.lh.pr [a0, a1], ->a2, a3
     expect: {a2: 0x2e45, a3: 0x936}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lh.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x1005, a1: -7, core_state: 1, memory: {0xffe: efe2}}

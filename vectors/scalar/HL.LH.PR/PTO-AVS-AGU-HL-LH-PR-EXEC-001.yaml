@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LH-PR-EXEC-001
 summary: HL.LH.PR moves the right bytes
 instruction: HL.LH.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91, a3: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a2: -91, a3: -91}
 run: hl.lh.pr [a0, a1], ->a2, a3
 cases:
 - name: the smallest

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHI-UPR-EXEC-001
 summary: HL.LHI.UPR moves the right bytes
 instruction: HL.LHI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x436, memory: {0x43c: c9da0080fc36}}

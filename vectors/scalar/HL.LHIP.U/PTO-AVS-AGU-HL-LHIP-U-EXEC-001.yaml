@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHIP-U-EXEC-001
 summary: HL.LHIP.U moves the right bytes
 instruction: HL.LHIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x8f2, memory: {0x8fc: 376a0080ff7fd475}}

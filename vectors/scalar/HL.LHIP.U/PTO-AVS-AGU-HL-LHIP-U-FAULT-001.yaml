@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LHIP-U-FAULT-001
 summary: HL.LHIP.U leaves no effect when it faults
 instruction: HL.LHIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lhip.u [a0, 0], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -13,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x98b}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lhip.u [a0, 0], ->a1, a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -33,7 +33,6 @@ cases:
     expect: {fault: DataPage, address: 0x400000000000838}
   - name: the top of the address space
     given: {a0: -2}
-    run: hl.lhip.u [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

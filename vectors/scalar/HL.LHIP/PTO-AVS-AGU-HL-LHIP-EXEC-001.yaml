@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHIP-EXEC-001
 summary: HL.LHIP moves the right bytes
 instruction: HL.LHIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x4b8, memory: {0x4bc: 56d50080ff7f3d98}}

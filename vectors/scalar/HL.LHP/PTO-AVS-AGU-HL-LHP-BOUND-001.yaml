@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LHP-BOUND-001
 summary: HL.LHP at the limits of its offset and of memory
 instruction: HL.LHP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lhp [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x583f3339f8fe9a74, a1: 0xa7c0ccc607017054, memory: {0xac8: 01bd016a}}
-    run: hl.lhp [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffffffbd01, a3: 0x6a01}
   - name: its complement
     given: {a0: 0xa7c0ccc6070175bd, a1: 0x583f3339f8fe8fab, memory: {0x568: 9b24695b}}
-    run: hl.lhp [a0, a1], ->a2, a3
     expect: {a2: 0x249b, a3: 0x5b69}
   - name: ".sw of a negative word"
     given: {a0: 0x5f88f02b, a1: 0x1194ed4ba0771931, memory: {0x95c: a70041c2}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xffffffffffffdcc5, a3: 0x47d1}
   - name: a page back
     given: {a0: 0x189a, a1: 0xfffffffffffff000, memory: {0x89a: c1bfe9af}}
-    run: hl.lhp [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffffffbfc1, a3: 0xffffffffffffafe9}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lhp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x100a, a1: -14, core_state: 1, memory: {0xffc: bbc2e95a}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LHU-PO-BOUND-001
 summary: HL.LHU.PO at the limits of its offset and of memory
 instruction: HL.LHU.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lhu.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x850, a1: 0x639b6f5a551de81, memory: {0x850: f950}}
-    run: hl.lhu.po [a0, a1], ->a2, a3
     expect: {a2: 0x50f9, a3: 0x639b6f5a551e6d1}
   - name: its complement
     given: {a0: 0x746, a1: 0xf9c6490a5aae217e, memory: {0x746: 0da1}}
-    run: hl.lhu.po [a0, a1], ->a2, a3
     expect: {a2: 0xa10d, a3: 0xf9c6490a5aae28c4}
   - name: ".sw of a negative word"
     given: {a0: 0x604, a1: 0x62c48d93aad01d64, memory: {0x604: 1761}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x580b, a3: 0x585d4a108000080e}
   - name: a page back
     given: {a0: 0x5ec, a1: 0xfffffffffffff000, memory: {0x5ec: 3b34}}
-    run: hl.lhu.po [a0, a1], ->a2, a3
     expect: {a2: 0x343b, a3: 0xfffffffffffff5ec}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lhu.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffe, a1: -3, memory: {0xffe: ad1f}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LHU-PR-BOUND-001
 summary: HL.LHU.PR at the limits of its offset and of memory
 instruction: HL.LHU.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x9097740b6aeb4403, a1: 0x6f688bf49514c1cb, memory: {0x5ce: db67}}
-    run: hl.lhu.pr [a0, a1], ->a2, a3
     expect: {a2: 0x67db, a3: 0x5ce}
   - name: its complement
     given: {a0: 0x6f688bf49514c670, a1: 0x9097740b6aeb3e34, memory: {0x4a4: a305}}
-    run: hl.lhu.pr [a0, a1], ->a2, a3
     expect: {a2: 0x5a3, a3: 0x4a4}
   - name: ".sw of a negative word"
     given: {a0: 0x49989521, a1: 0x69ef053bb667704b, memory: {0x56c: d350}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x52fb, a3: 0x9e6}
   - name: a page back
     given: {a0: 0x17bc, a1: 0xfffffffffffff000, memory: {0x7bc: 59a8}}
-    run: hl.lhu.pr [a0, a1], ->a2, a3
     expect: {a2: 0xa859, a3: 0x7bc}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lhu.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff2, a1: 12, core_state: 1, memory: {0xffe: 65d3}}

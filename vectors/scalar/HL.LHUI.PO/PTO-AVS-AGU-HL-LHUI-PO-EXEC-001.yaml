@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-PO-EXEC-001
 summary: HL.LHUI.PO moves the right bytes
 instruction: HL.LHUI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x8be, memory: {0x8bc: 63140080655b}}

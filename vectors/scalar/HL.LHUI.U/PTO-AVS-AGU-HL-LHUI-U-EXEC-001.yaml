@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-U-EXEC-001
 summary: HL.LHUI.U moves the right bytes
 instruction: HL.LHUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x7ef, memory: {0x7fc: 2a7c00807fc8}}

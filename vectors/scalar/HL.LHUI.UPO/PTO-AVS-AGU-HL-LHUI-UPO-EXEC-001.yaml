@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-UPO-EXEC-001
 summary: HL.LHUI.UPO moves the right bytes
 instruction: HL.LHUI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x93e, memory: {0x93c: b4f80080bbde}}

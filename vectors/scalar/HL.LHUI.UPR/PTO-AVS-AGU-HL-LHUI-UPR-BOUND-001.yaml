@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-UPR-BOUND-001
 summary: HL.LHUI.UPR at the limits of its offset and of memory
 instruction: HL.LHUI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.lhui.upr [a0, -1], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0x5ffd, a2: 0x658}
   - name: by -1
     given: {a0: 0x63d, memory: {0x63c: 293c}}
-    run: hl.lhui.upr [a0, -1], ->a1, a2
     expect: {a1: 0x3c29, a2: 0x63c}
   - name: by the largest
     given: {a0: 0xffffffffffff0a11, memory: {0xa10: 0771}}
@@ -30,5 +30,4 @@ cases:
     expect: {a1: 0x385b, a2: 0xffe}
   - name: the end of an application's memory
     given: {a0: 0xbff, core_state: 2, memory: {0xbfe: 35c4}}
-    run: hl.lhui.upr [a0, -1], ->a1, a2
     expect: {a1: 0xc435, a2: 0xbfe}

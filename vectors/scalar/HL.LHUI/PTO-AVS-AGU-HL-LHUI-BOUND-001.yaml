@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-BOUND-001
 summary: HL.LHUI at the limits of its offset and of memory
 instruction: HL.LHUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lhui [a0, -1], ->a1
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0x60eb}
   - name: by -1
     given: {a0: 0x6a8, memory: {0x6a6: 99b6}}
-    run: hl.lhui [a0, -1], ->a1
     expect: {a1: 0xb699}
   - name: by the largest
     given: {a0: 0xffffffffffc00a6c, memory: {0xa6a: 47f7}}
@@ -30,5 +30,4 @@ cases:
     expect: {a1: 0x5c9d}
   - name: the end of an application's memory
     given: {a0: 0xc00, core_state: 2, memory: {0xbfe: f13c}}
-    run: hl.lhui [a0, -1], ->a1
     expect: {a1: 0x3cf1}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUI-EXEC-001
 summary: HL.LHUI moves the right bytes
 instruction: HL.LHUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x8f6, memory: {0x8fc: 11660080bd2d}}

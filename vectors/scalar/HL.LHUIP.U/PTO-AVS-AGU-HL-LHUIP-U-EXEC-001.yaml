@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LHUIP-U-EXEC-001
 summary: HL.LHUIP.U moves the right bytes
 instruction: HL.LHUIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0xa4b, memory: {0xa3c: a5d20080ff7f66a3}}

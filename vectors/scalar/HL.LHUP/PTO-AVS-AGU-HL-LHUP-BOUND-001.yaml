@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LHUP-BOUND-001
 summary: HL.LHUP at the limits of its offset and of memory
 instruction: HL.LHUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lhup [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x4930753e6be5ac16, a1: 0xb6cf8ac1941a5960, memory: {0x576: edeb7147}}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {a2: 0xebed, a3: 0x4771}
   - name: its complement
     given: {a0: 0xb6cf8ac1941a6337, a1: 0x4930753e6be5a69f, memory: {0x9d6: 31e229e8}}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {a2: 0xe231, a3: 0xe829}
   - name: ".sw of a negative word"
     given: {a0: 0x5ced0e10, a1: 0x53e993f1a312fc28, memory: {0xa38: 392d83f6}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x20b5, a3: 0x27f7}
   - name: a page back
     given: {a0: 0x1568, a1: 0xfffffffffffff000, memory: {0x568: a1bc977f}}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {a2: 0xbca1, a3: 0x7f97}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lhup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffa, a1: 2, memory: {0xffc: bbae4d28}}

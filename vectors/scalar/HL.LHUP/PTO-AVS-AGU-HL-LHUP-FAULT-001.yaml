@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LHUP-FAULT-001
 summary: HL.LHUP leaves no effect when it faults
 instruction: HL.LHUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lhup [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x631}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -24,15 +24,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf6, a1: 8, core_state: 11}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x10000000078a, a1: 14}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x100000000798}
   - name: the top of the address space
     given: {a0: -2}
-    run: hl.lhup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-HL-LUI-UPPER-002
 summary: HL.LUI fills the upper word
 instruction: HL.LUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: Both pieces of the immediate land in the upper word, and the lower is cleared
+given: {a0: -91}
 cases:
 - name: bit 0
   run: hl.lui 1, ->a0

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-LW-PCR-ALIAS-001
 summary: HL.LW.PCR takes its operands from any register or queue, even one that it writes
 instruction: HL.LW.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31]}

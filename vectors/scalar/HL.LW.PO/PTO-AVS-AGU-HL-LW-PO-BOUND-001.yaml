@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LW-PO-BOUND-001
 summary: HL.LW.PO at the limits of its offset and of memory
 instruction: HL.LW.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lw.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x548, a1: 0x2d98ae59e88cda25, memory: {0x548: 3baab328}}
-    run: hl.lw.po [a0, a1], ->a2, a3
     expect: {a2: 0x28b3aa3b, a3: 0x2d98ae59e88cdf6d}
   - name: its complement
     given: {a0: 0x6dc, a1: 0xd26751a6177325da, memory: {0x6dc: 8f55c8d9}}
-    run: hl.lw.po [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffd9c8558f, a3: 0xd26751a617732cb6}
   - name: ".sw of a negative word"
     given: {a0: 0x81c, a1: 0x3dec94019b055809, memory: {0x81c: 07f20b1e}}
@@ -36,11 +35,9 @@ cases:
     expect: {a2: 0x21f7ad57, a3: 0x5df64465800007f8}
   - name: a page back
     given: {a0: 0x68c, a1: 0xfffffffffffff000, memory: {0x68c: fdf92d5f}}
-    run: hl.lw.po [a0, a1], ->a2, a3
     expect: {a2: 0x5f2df9fd, a3: 0xfffffffffffff68c}
 - rule: The last bytes that a ring may reach are like any others
   given: {a1: -13}
-  run: hl.lw.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffc, memory: {0xffc: c55175a2}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LW-PO-FAULT-001
 summary: HL.LW.PO leaves no effect when it faults
 instruction: HL.LW.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lw.po [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x49d}
   - name: off by 2
     given: {a0: 0x7de, a1: 12}
-    run: hl.lw.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x7de}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lw.po [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91, a3: -91}
-  run: hl.lw.po [a0, a1], ->a2, a3
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 2}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LW-PR-BOUND-001
 summary: HL.LW.PR at the limits of its offset and of memory
 instruction: HL.LW.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lw.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xfe942240bb20cbad, a1: 0x16bddbf44df3a4b, memory: {0x5f8: bf8cedd9}}
-    run: hl.lw.pr [a0, a1], ->a2, a3
     expect: {a2: 0xffffffffd9ed8cbf, a3: 0x5f8}
   - name: its complement
     given: {a0: 0x16bddbf44df3fa8, a1: 0xfe942240bb20c5b4, memory: {0x55c: 3b95cb57}}
-    run: hl.lw.pr [a0, a1], ->a2, a3
     expect: {a2: 0x57cb953b, a3: 0x55c}
   - name: ".sw of a negative word"
     given: {a0: 0x63752817, a1: 0x4cbf1ec59c8adc65, memory: {0x47c: 0ff74f89}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x45196db3, a3: 0x64c}
   - name: a page back
     given: {a0: 0x1764, a1: 0xfffffffffffff000, memory: {0x764: 4d1ebe57}}
-    run: hl.lw.pr [a0, a1], ->a2, a3
     expect: {a2: 0x57be1e4d, a3: 0x764}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lw.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x100b, a1: -15, memory: {0xffc: af21e7a1}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LW-PR-EXEC-001
 summary: HL.LW.PR moves the right bytes
 instruction: HL.LW.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91, a3: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a2: -91, a3: -91}
 run: hl.lw.pr [a0, a1], ->a2, a3
 cases:
 - name: the smallest

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWI-PR-FAULT-001
 summary: HL.LWI.PR leaves no effect when it faults
 instruction: HL.LWI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lwi.pr [a0, 0], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -17,7 +18,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x6c6}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lwi.pr [a0, 0], ->a1, a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -37,7 +37,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000000000000878}
   - name: the top of the address space
     given: {a0: -4}
-    run: hl.lwi.pr [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

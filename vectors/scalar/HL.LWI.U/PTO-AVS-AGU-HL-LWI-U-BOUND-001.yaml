@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWI-U-BOUND-001
 summary: HL.LWI.U at the limits of its offset and of memory
 instruction: HL.LWI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lwi.u [a0, -1], ->a1
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0xffffffffffe05b11}
   - name: by -1
     given: {a0: 0x99d, memory: {0x99c: 094715b9}}
-    run: hl.lwi.u [a0, -1], ->a1
     expect: {a1: 0xffffffffb9154709}
   - name: by the largest
     given: {a0: 0xffffffffffe00831, memory: {0x830: a71560c4}}
@@ -30,5 +30,4 @@ cases:
     expect: {a1: 0x74a7f483}
   - name: the end of an application's memory
     given: {a0: 0xbfd, core_state: 9, memory: {0xbfc: 9dd2737c}}
-    run: hl.lwi.u [a0, -1], ->a1
     expect: {a1: 0x7c73d29d}

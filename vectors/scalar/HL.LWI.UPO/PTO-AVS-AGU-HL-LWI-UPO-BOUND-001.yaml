@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWI-UPO-BOUND-001
 summary: HL.LWI.UPO at the limits of its offset and of memory
 instruction: HL.LWI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.lwi.upo [a0, -1], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0xfffffffff546a71d, a2: 0x950}
   - name: by -1
     given: {a0: 0x930, memory: {0x930: cdaae88c}}
-    run: hl.lwi.upo [a0, -1], ->a1, a2
     expect: {a1: 0xffffffff8ce8aacd, a2: 0x92f}
   - name: by the largest
     given: {a0: 0xa20, memory: {0xa20: 094b1364}}
@@ -26,7 +26,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xffc, core_state: 1, memory: {0xffc: dfe5f0e5}}
-    run: hl.lwi.upo [a0, -1], ->a1, a2
     expect: {a1: 0xffffffffe5f0e5df, a2: 0xffb}
   - name: the end of an application's memory
     given: {a0: 0xbfc, core_state: 15, memory: {0xbfc: 433cf639}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWI-UPO-EXEC-001
 summary: HL.LWI.UPO moves the right bytes
 instruction: HL.LWI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x5bc, memory: {0x5ba: 1563000000800bb1}}

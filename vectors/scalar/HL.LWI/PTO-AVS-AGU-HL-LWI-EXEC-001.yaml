@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWI-EXEC-001
 summary: HL.LWI moves the right bytes
 instruction: HL.LWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x9d0, memory: {0x9ba: 8497000000809f87}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LWI-FAULT-001
 summary: HL.LWI leaves no effect when it faults
 instruction: HL.LWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lwi [a0, 0], ->a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xa3a}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lwi [a0, 0], ->a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -36,7 +36,6 @@ cases:
     expect: {fault: DataPage, address: 0x800000000858}
   - name: the top of the address space
     given: {a0: -4}
-    run: hl.lwi [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

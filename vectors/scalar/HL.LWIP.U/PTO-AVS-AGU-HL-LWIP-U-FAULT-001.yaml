@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWIP-U-FAULT-001
 summary: HL.LWIP.U leaves no effect when it faults
 instruction: HL.LWIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lwip.u [a0, 11], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -13,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xa15}
   - name: off by 2
     given: {a0: 0x7e7}
-    run: hl.lwip.u [a0, 11], ->a1, a2
     expect: {fault: DataAlignment, address: 0x7f2}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -33,7 +33,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x200000000000047d}
-    run: hl.lwip.u [a0, 11], ->a1, a2
     expect: {fault: DataPage, address: 0x2000000000000488}
   - name: the top of the address space
     given: {a0: -4}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-LWP-ALIAS-001
 summary: HL.LWP takes its operands from any register or queue, even one that it writes
 instruction: HL.LWP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

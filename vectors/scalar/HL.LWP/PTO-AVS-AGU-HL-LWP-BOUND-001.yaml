@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LWP-BOUND-001
 summary: HL.LWP at the limits of its offset and of memory
 instruction: HL.LWP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lwp [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x7d96c92d0e3a0e79, a1: 0x826936d2f1c5fbef, memory: {0xa68: 93e925fb3979d1c2}}
-    run: hl.lwp [a0, a1], ->a2, a3
     expect: {a2: 0xfffffffffb25e993, a3: 0xffffffffc2d17939}
   - name: its complement
     given: {a0: 0x826936d2f1c600e8, a1: 0x7d96c92d0e3a0410, memory: {0x4f8: 21bdaf74e1207d60}}
-    run: hl.lwp [a0, a1], ->a2, a3
     expect: {a2: 0x74afbd21, a3: 0x607d20e1}
   - name: ".sw of a negative word"
     given: {a0: 0x7ac022e8, a1: 0x220f15f3853fe534, memory: {0x81c: 99df62c08da64782}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xffffffff81716aff, a3: 0x68ef2a01}
   - name: a page back
     given: {a0: 0x1498, a1: 0xfffffffffffff000, memory: {0x498: 8b541bf4c52239ac}}
-    run: hl.lwp [a0, a1], ->a2, a3
     expect: {a2: 0xfffffffff41b548b, a3: 0xffffffffac3922c5}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lwp [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xff3, a1: 5, memory: {0xff8: a9cd0bcdc543f1c4}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWU-PCR-EXEC-001
 summary: HL.LWU.PCR moves the right bytes
 instruction: HL.LWU.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a0: -91}
 cases:
 - name: the smallest
   given: {memory: {0x57a: bc7c00000080bb1f}}

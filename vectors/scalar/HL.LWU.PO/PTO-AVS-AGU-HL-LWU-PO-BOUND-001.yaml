@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LWU-PO-BOUND-001
 summary: HL.LWU.PO at the limits of its offset and of memory
 instruction: HL.LWU.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lwu.po [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xa2c, a1: 0x7b3095d08ee04921, memory: {0xa2c: 353122cb}}
-    run: hl.lwu.po [a0, a1], ->a2, a3
     expect: {a2: 0xcb223135, a3: 0x7b3095d08ee0534d}
   - name: its complement
     given: {a0: 0x908, a1: 0x84cf6a2f711fb6de, memory: {0x908: adf886f2}}
-    run: hl.lwu.po [a0, a1], ->a2, a3
     expect: {a2: 0xf286f8ad, a3: 0x84cf6a2f711fbfe6}
   - name: ".sw of a negative word"
     given: {a0: 0x710, a1: 0x364c462799ae8f65, memory: {0x710: 6dff172a}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xe9e21e05, a3: 0x4683c0b900000818}
   - name: a page back
     given: {a0: 0xaac, a1: 0xfffffffffffff000, memory: {0xaac: 37605952}}
-    run: hl.lwu.po [a0, a1], ->a2, a3
     expect: {a2: 0x52596037, a3: 0xfffffffffffffaac}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lwu.po [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: -12, core_state: 1, memory: {0xffc: a97b50eb}}

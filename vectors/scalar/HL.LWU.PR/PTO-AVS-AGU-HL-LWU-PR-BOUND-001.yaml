@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LWU-PR-BOUND-001
 summary: HL.LWU.PR at the limits of its offset and of memory
 instruction: HL.LWU.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lwu.pr [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x8b40684ca14afbdb, a1: 0x74bf97b35eb50c21, memory: {0x7fc: 9997ccde}}
-    run: hl.lwu.pr [a0, a1], ->a2, a3
     expect: {a2: 0xdecc9799, a3: 0x7fc}
   - name: its complement
     given: {a0: 0x74bf97b35eb512d6, a1: 0x8b40684ca14af3de, memory: {0x6b4: 519c3ba2}}
-    run: hl.lwu.pr [a0, a1], ->a2, a3
     expect: {a2: 0xa23b9c51, a3: 0x6b4}
   - name: ".sw of a negative word"
     given: {a0: 0x77403ec8, a1: 0x1273e3b88bfc70c, memory: {0x5d4: 353aae91}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x64ca02db, a3: 0x6d8}
   - name: a page back
     given: {a0: 0x1a7c, a1: 0xfffffffffffff000, memory: {0xa7c: a16acc57}}
-    run: hl.lwu.pr [a0, a1], ->a2, a3
     expect: {a2: 0x57cc6aa1, a3: 0xa7c}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lwu.pr [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x1004, a1: -8, memory: {0xffc: 770cf261}}

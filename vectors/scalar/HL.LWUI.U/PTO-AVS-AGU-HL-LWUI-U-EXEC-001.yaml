@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWUI-U-EXEC-001
 summary: HL.LWUI.U moves the right bytes
 instruction: HL.LWUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x66f, memory: {0x67a: f257000000801424}}

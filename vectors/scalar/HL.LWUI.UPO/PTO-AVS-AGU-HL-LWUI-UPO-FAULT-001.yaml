@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWUI-UPO-FAULT-001
 summary: HL.LWUI.UPO leaves no effect when it faults
 instruction: HL.LWUI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: hl.lwui.upo [a0, 2], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -13,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x609}
   - name: off by 2
     given: {a0: 0x7be}
-    run: hl.lwui.upo [a0, 2], ->a1, a2
     expect: {fault: DataAlignment, address: 0x7be}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -25,7 +25,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000}
-    run: hl.lwui.upo [a0, 2], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, core_state: 2}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWUI-UPR-EXEC-001
 summary: HL.LWUI.UPR moves the right bytes
 instruction: HL.LWUI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x639, memory: {0x63a: dd4e0000008020a3}}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-LWUI-EXEC-001
 summary: HL.LWUI moves the right bytes
 instruction: HL.LWUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
+run: hl.lwui [a0, 4], ->a1
 cases:
 - name: the smallest
   given: {a0: 0x7ac, memory: {0x7ba: ce5600000080b0ed}}
-  run: hl.lwui [a0, 4], ->a1
   expect: {a1: 0x80000000}
 - name: the largest
   given: {a0: 0x670, memory: {0x67e: cc88ffffff7ff5d5}}
-  run: hl.lwui [a0, 4], ->a1
   expect: {a1: 0x7fffffff}
 - name: mixed bytes
   given: {a0: 0x490, memory: {0x45e: 42a228ba71afad24}}

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-LWUIP-U-BOUND-001
 summary: HL.LWUIP.U at the limits of its offset and of memory
 instruction: HL.LWUIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91, a2: -91}
+run: hl.lwuip.u [a0, 8], ->a1, a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -23,7 +24,6 @@ cases:
     run: hl.lwuip.u [a0, -0x10000], ->a1, a2
     expect: {a1: 0xb8c524db, a2: 0xb37b9d29}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lwuip.u [a0, 8], ->a1, a2
   cases:
   - name: the end of memory
     given: {a0: 0xff0, memory: {0xff8: 65cf220dc99fff90}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-LWUIP-EXEC-001
 summary: HL.LWUIP moves the right bytes
 instruction: HL.LWUIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91, a2: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91, a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x970, memory: {0x93a: b6ca00000080ffff ff7f4e14}}

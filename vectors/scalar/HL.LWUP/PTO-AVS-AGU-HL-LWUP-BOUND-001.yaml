@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-LWUP-BOUND-001
 summary: HL.LWUP at the limits of its offset and of memory
 instruction: HL.LWUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91, a3: -91}
+run: hl.lwup [a0, a1], ->a2, a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x51dd74fe047b7391, a1: 0xae228b01fb8491cb, memory: {0x55c: 811121480d151560}}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {a2: 0x48211181, a3: 0x6015150d}
   - name: its complement
     given: {a0: 0xae228b01fb84974c, a1: 0x51dd74fe047b6e34, memory: {0x580: 4fa85ad05d759741}}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {a2: 0xd05aa84f, a3: 0x4197755d}
   - name: ".sw of a negative word"
     given: {a0: 0x5119ce07, a1: 0x7177bc21aee63b25, memory: {0x92c: 83b354af1fd3f681}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x6c6edf5, a3: 0x1c924261}
   - name: a page back
     given: {a0: 0x17c0, a1: 0xfffffffffffff000, memory: {0x7c0: 91e4839eafd6c0d2}}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {a2: 0x9e83e491, a3: 0xd2c0d6af}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.lwup [a0, a1], ->a2, a3
   cases:
   - name: the end of memory
     given: {a0: 0x1006, a1: -14, memory: {0xff8: ad2dac289d77d388}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-LWUP-FAULT-001
 summary: HL.LWUP leaves no effect when it faults
 instruction: HL.LWUP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.lwup [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91, a3: -91}
@@ -12,11 +13,9 @@ cases:
     expect: {fault: DataAlignment, address: 0x791}
   - name: off by 2
     given: {a0: 0x62d, a1: 5}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0x632}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -28,15 +27,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbf1, a1: 11, core_state: 2}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x40000000000559, a1: 15}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0x40000000000568}
   - name: the top of the address space
     given: {a0: -4}
-    run: hl.lwup [a0, a1], ->a2, a3
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91, a1: -91}

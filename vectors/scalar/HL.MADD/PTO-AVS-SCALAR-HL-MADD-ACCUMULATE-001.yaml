@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-MADD-ACCUMULATE-001
 summary: HL.MADD at the limits of its factors and its addend
 instruction: HL.MADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.madd a0, a1, a2, ->a3, a4
 cases:
 - rule: The product plus SrcD, all signed, is given whole, its low half first
   given: {a3: -91, a4: -91}
-  run: hl.madd a0, a1, a2, ->a3, a4
   cases:
   - name: zeros
     expect: {a3: 0, a4: 0}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-MADDW-ACCUMULATE-001
 summary: HL.MADDW at the limits of its factors and its addend
 instruction: HL.MADDW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.maddw a0, a1, a2, ->a3, a4
 cases:
 - rule: The product plus SrcD, all signed, is given whole, its low half first. Only low words count, and a result is sign-extended
   given: {a3: -91, a4: -91}
-  run: hl.maddw a0, a1, a2, ->a3, a4
   cases:
   - name: zeros
     given: {a0: 0xdd693bb300000000, a1: 0x974cdc2900000000, a2: 0x9c2f157500000000}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-HL-MADDW-HALVES-002
 summary: HL.MADDW sign-extends each half of its result
 instruction: HL.MADDW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a3: -91, a4: -91}
+origin: avs fill, with the model's results
 rule: Each half of the 64-bit sum has a sign of its own. Only low words count, and a result is sign-extended
+given: {a3: -91, a4: -91}
 run: hl.maddw a0, a1, a2, ->a3, a4
 cases:
 - name: both halves positive

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-HL-MIADD-IMMEDIATE-001
 summary: HL.MIADD at the limits of its factor
 instruction: HL.MIADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.miadd a0, a1, 1, ->a2
 cases:
 - rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {a2: 0x80bfdc6a6bdf0945}
   - name: times 1
     given: {a0: 0xb2d37264c89b768e, a1: 0x11836dda8ea54d5c}
-    run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: 0xc456e03f5740c3ea}
   - name: times the top bit
     given: {a0: 0xc8c72b39404d8b6c, a1: 0x8ee3f13cdf3b39ab}
@@ -23,19 +23,15 @@ cases:
     run: hl.miadd a0, a1, 0x7ffff, ->a2
     expect: {a2: 0x6d23adf90da566cf}
   - name: 0 and 0
-    run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: 0}
   - name: 0 and -1
     given: {a1: -1}
-    run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: -1}
   - name: "-1 and 0"
     given: {a0: -1}
-    run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: -1}
   - name: "-1 and -1"
     given: {a0: -1, a1: -1}
-    run: hl.miadd a0, a1, 1, ->a2
     expect: {a2: -2}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

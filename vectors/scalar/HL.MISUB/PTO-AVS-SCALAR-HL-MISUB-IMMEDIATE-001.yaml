@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-HL-MISUB-IMMEDIATE-001
 summary: HL.MISUB at the limits of its factor
 instruction: HL.MISUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.misub a0, a1, 1, ->a2
 cases:
 - rule: SrcR alone is multiplied by the unsigned immediate, and the result wraps
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {a2: 0x155e80f70fcffe40}
   - name: times 1
     given: {a0: 0xe6f5699f655119eb, a1: 0x91ea3d9ab3720e05}
-    run: hl.misub a0, a1, 1, ->a2
     expect: {a2: 0x550b2c04b1df0be6}
   - name: times the top bit
     given: {a0: 0xaaa76a0cce887982, a1: 0xa54a06f710c52b6d}
@@ -23,19 +23,15 @@ cases:
     run: hl.misub a0, a1, 0x7ffff, ->a2
     expect: {a2: 0x6296bb1ef6f3ab06}
   - name: 0 and 0
-    run: hl.misub a0, a1, 1, ->a2
     expect: {a2: 0}
   - name: 0 and -1
     given: {a1: -1}
-    run: hl.misub a0, a1, 1, ->a2
     expect: {a2: 1}
   - name: "-1 and 0"
     given: {a0: -1}
-    run: hl.misub a0, a1, 1, ->a2
     expect: {a2: -1}
   - name: "-1 and -1"
     given: {a0: -1, a1: -1}
-    run: hl.misub a0, a1, 1, ->a2
     expect: {a2: 0}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-MUL-PRODUCT-001
 summary: HL.MUL at the limits of its factors
 instruction: HL.MUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.mul a0, a1, ->a2, a3
 cases:
 - rule: The product is given whole, its low half first
   given: {a2: -91, a3: -91}
-  run: hl.mul a0, a1, ->a2, a3
   cases:
   - name: zeros
     expect: {a2: 0, a3: 0}

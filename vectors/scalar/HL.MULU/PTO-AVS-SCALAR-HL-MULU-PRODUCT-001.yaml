@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-MULU-PRODUCT-001
 summary: HL.MULU at the limits of its factors
 instruction: HL.MULU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.mulu a0, a1, ->a2, a3
 cases:
 - rule: The product is given whole, its low half first
   given: {a2: -91, a3: -91}
-  run: hl.mulu a0, a1, ->a2, a3
   cases:
   - name: zeros
     expect: {a2: 0, a3: 0}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-HL-ORI-RESULT-001
 summary: HL.ORI at the limits of its source and its 24-bit immediate
 instruction: HL.ORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. The result wraps at 64 bits
+given: {a1: -91}
+run: hl.ori a0, 1, ->a1
 cases:
 - name: 0 and 0
   run: hl.ori a0, 0, ->a1
@@ -13,11 +14,9 @@ cases:
   run: hl.ori a0, 0, ->a1
   expect: {a1: -1}
 - name: 0 and 1
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: -1}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: -1}
 - name: 0 and -1
   run: hl.ori a0, -1, ->a1
@@ -42,15 +41,12 @@ cases:
   expect: {a1: -1}
 - name: the largest source and 1
   given: {a0: 0x7fffffffffffffff}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0x7fffffffffffffff}
 - name: the smallest source and 1
   given: {a0: 0x8000000000000000}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0x8000000000000001}
 - name: a half of ones and 1
   given: {a0: 0xffffffff}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0xffffffff}
 - name: a positive source
   given: {a0: 0x5430d77c6a028598}
@@ -62,11 +58,9 @@ cases:
   expect: {a1: 0xffffffffffb7fcc9}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0xffffffff}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -74,5 +68,4 @@ cases:
   expect: {a1: -1}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: hl.ori a0, 1, ->a1
   expect: {a1: 0x100000001}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-HL-ORIW-RESULT-001
 summary: HL.ORIW at the limits of its source and its 24-bit immediate
 instruction: HL.ORIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: hl.oriw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xeddeec4d00000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0xa7ef9d0100000000}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: 0x539c2901ffffffff}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: -1}
 - name: 0 and -1
   given: {a0: 0xe78d121b00000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: -1}
 - name: the largest source and 1
   given: {a0: 0x9fedde837fffffff}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: the smallest source and 1
   given: {a0: 0x6492c1bd80000000}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 0xffffffff80000001}
 - name: a half of ones and 1
   given: {a0: 0xba8046eb0000ffff}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 0xffff}
 - name: a positive source
   given: {a0: 0xcc053bed74867719}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: 0xfffffffffffde3dc}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: -1}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: -1}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: hl.oriw a0, 1, ->a1
   expect: {a1: 1}

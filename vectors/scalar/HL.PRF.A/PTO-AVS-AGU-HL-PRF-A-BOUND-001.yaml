@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-PRF-A-BOUND-001
 summary: HL.PRF.A accepts the limits of its offset
 instruction: HL.PRF.A
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: A prefetch gives its address, and changes nothing else
+given: {a2: -91}
+run: hl.prf.a.l1 [a0, a1], ->a2
 cases:
 - name: a wide index
   given: {a0: 0x81b, a1: 0xc5e64fed394019ec}
-  run: hl.prf.a.l1 [a0, a1], ->a2
   expect: {a2: 0xc5e64fed39402207}
 - name: its complement
   given: {a0: 0x8a3, a1: 0x3a19b012c6bfe613}
-  run: hl.prf.a.l1 [a0, a1], ->a2
   expect: {a2: 0x3a19b012c6bfeeb6}
 - name: ".sw of a negative word"
   given: {a0: 0x608, a1: 0x4aceb84fa33bdb73}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-PRF-A-EXEC-001
 summary: HL.PRF.A is only a hint
 instruction: HL.PRF.A
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: A prefetch gives its address, and changes nothing else
+given: {a2: -91}
 cases:
 - name: level 1
   given: {a0: 0x4d0, a1: 8}

@@ -1,11 +1,11 @@
 id: PTO-AVS-AGU-HL-PRF-A-FAULT-001
 summary: HL.PRF.A faults on a missing source, but on no address
 instruction: HL.PRF.A
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.prf.a.l1 [a0, a1], ->a2
 cases:
 - rule: No address makes a prefetch fault
   given: {a2: -91}
-  run: hl.prf.a.l1 [a0, a1], ->a2
   cases:
   - name: an odd address
     given: {a0: 0x401}

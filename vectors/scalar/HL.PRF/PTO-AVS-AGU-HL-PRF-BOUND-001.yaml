@@ -1,16 +1,15 @@
 id: PTO-AVS-AGU-HL-PRF-BOUND-001
 summary: HL.PRF accepts the limits of its offset
 instruction: HL.PRF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
+run: hl.prf.l1 [a0, a1]
 expect: {}
 cases:
 - name: a wide index
   given: {a0: 0x99d, a1: 0xee9aca09933d3c17}
-  run: hl.prf.l1 [a0, a1]
 - name: its complement
   given: {a0: 0x71c, a1: 0x116535f66cc2c3e8}
-  run: hl.prf.l1 [a0, a1]
 - name: ".sw of a negative word"
   given: {a0: 0x5c5, a1: 0x60071f159d559e4e}
   run: hl.prf.l1 [a0, a1.sw]

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-PRFI-U-BOUND-001
 summary: HL.PRFI.U accepts the limits of its offset
 instruction: HL.PRFI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
 expect: {}
 cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-PRFI-U-EXEC-001
 summary: HL.PRFI.U is only a hint
 instruction: HL.PRFI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
 expect: {}
 cases:

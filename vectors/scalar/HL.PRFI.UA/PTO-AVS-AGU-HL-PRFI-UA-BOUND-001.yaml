@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-PRFI-UA-BOUND-001
 summary: HL.PRFI.UA accepts the limits of its offset
 instruction: HL.PRFI.UA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: A prefetch gives its address, and changes nothing else
+given: {a1: -91}
 cases:
 - name: 0
   given: {a0: 0x600}

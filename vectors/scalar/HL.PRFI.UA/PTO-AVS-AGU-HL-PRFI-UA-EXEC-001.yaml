@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-PRFI-UA-EXEC-001
 summary: HL.PRFI.UA is only a hint
 instruction: HL.PRFI.UA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: A prefetch gives its address, and changes nothing else
+given: {a1: -91}
 cases:
 - name: level 1
   given: {a0: 0x638}

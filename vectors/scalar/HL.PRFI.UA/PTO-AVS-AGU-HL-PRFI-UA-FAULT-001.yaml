@@ -1,11 +1,11 @@
 id: PTO-AVS-AGU-HL-PRFI-UA-FAULT-001
 summary: HL.PRFI.UA faults on a missing source, but on no address
 instruction: HL.PRFI.UA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.prfi.ua.l1 [a0, 0], ->a1
 cases:
 - rule: No address makes a prefetch fault
   given: {a1: -91}
-  run: hl.prfi.ua.l1 [a0, 0], ->a1
   cases:
   - name: an odd address
     given: {a0: 0x401}

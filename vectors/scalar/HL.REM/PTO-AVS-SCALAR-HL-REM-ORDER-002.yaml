@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-HL-REM-ORDER-002
 summary: HL.REM writes the quotient last
 instruction: HL.REM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Sources are read before any result is written, and results are written in order
 cases:
 - name: both results to one register

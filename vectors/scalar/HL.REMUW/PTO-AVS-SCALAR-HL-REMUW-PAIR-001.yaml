@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-HL-REMUW-PAIR-001
 summary: HL.REMUW with every sign, zero and overflow
 instruction: HL.REMUW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.remuw a0, a1, ->a2, a3
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91, a3: -91}
-  run: hl.remuw a0, a1, ->a2, a3
   cases:
   - name: positive by positive
     given: {a0: 0xe23fd05163fb31a3, a1: 0xe36f01a90000014b}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0, a3: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91, a3: -91}
-  run: hl.remuw a0, a1, ->a2, a3
   cases:
   - name: 0 by 0
     given: {a0: 0xe087544900000000, a1: 0xf441161300000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SB-PCR-FAULT-001
 summary: HL.SB.PCR leaves no effect when it faults
 instruction: HL.SB.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

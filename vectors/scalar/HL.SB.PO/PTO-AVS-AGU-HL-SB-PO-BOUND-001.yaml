@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SB-PO-BOUND-001
 summary: HL.SB.PO at the limits of its offset and of memory
 instruction: HL.SB.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sb.po a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x9625bcf3af50c89, a1: 0x714, a2: 0x51500614fea7f910, memory: {0x714: bd}}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {a3: 0x51500614fea80024, memory: {0x714: 89}}
   - name: its complement
     given: {a0: 0x5a9a2dcc42db8847, a1: 0x466, a2: 0xaeaff9eb015806ef, memory: {0x466: 61}}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {a3: 0xaeaff9eb01580b55, memory: {0x466: 47}}
   - name: ".sw of a negative word"
     given: {a0: 0x2d8e0ac5ee576f57, a1: 0x4b4, a2: 0x458f4eebb2efe51a, memory: {0x4b4: df}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x6853be34, memory: {0x7a2: a3}}
   - name: a page back
     given: {a0: 0x81ef685845e31445, a1: 0x727, a2: 0xfffffffffffff000, memory: {0x727: 8b}}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {a3: 0xfffffffffffff727, memory: {0x727: 45}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sb.po a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xffd0599d75608792, a1: 0xfff, a2: -15, core_state: 1, memory: {0xfff: 3f}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SB-PO-EXEC-001
 summary: HL.SB.PO moves the right bytes
 instruction: HL.SB.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a3: -91}
+origin: avs fill, with the model's results
 rule: The source's low 8 bits are stored, lowest byte first, and no others
+given: {a3: -91}
 run: hl.sb.po a0, [a1, a2], ->a3
 cases:
 - name: the smallest

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SB-PO-FAULT-001
 summary: HL.SB.PO leaves no effect when it faults
 instruction: HL.SB.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sb.po a0, [a1, a2], ->a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -13,15 +14,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x7bc184abdbab62c8, a1: 0xc00, a2: -6, core_state: 9}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0xa60f1ce6ae76d89a, a1: 0x40000000ab0, a2: 13}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0x40000000ab0}
   - name: the top of the address space
     given: {a0: 0x67c7c2b3b79a7a16, a1: -1}
-    run: hl.sb.po a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

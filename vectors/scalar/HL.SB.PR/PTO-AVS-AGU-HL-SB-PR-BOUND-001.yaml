@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SB-PR-BOUND-001
 summary: HL.SB.PR at the limits of its offset and of memory
 instruction: HL.SB.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x898b14a4ad49d64e, a1: 0x5903560032a94163, a2: 0xa6fca9ffcd56c2f5, memory: {0x458: 37}}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {a3: 0x458, memory: {0x458: 4e}}
   - name: its complement
     given: {a0: 0x692a7bd15fff4dd, a1: 0xa6fca9ffcd56cb64, a2: 0x5903560032a93d0a, memory: {0x86e: 03}}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {a3: 0x86e, memory: {0x86e: dd}}
   - name: ".sw of a negative word"
     given: {a0: 0x28302ee19fe56cdf, a1: 0x542aa016, a2: 0x397b81c9abd5649b, memory: {0x4b1: df}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x7a5, memory: {0x7a5: 46}}
   - name: a page back
     given: {a0: 0x9be0cf6cf59995fc, a1: 0x1751, a2: 0xfffffffffffff000, memory: {0x751: 7d}}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {a3: 0x751, memory: {0x751: fc}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sb.pr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xf8a095cf612a9f14, a1: 0x1005, a2: -6, memory: {0xfff: 8d}}

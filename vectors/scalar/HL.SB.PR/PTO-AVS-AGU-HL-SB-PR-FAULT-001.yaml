@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SB-PR-FAULT-001
 summary: HL.SB.PR leaves no effect when it faults
 instruction: HL.SB.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sb.pr a0, [a1, a2], ->a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -13,15 +14,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x2bcef031ed53d52d, a1: 0xbfa, a2: 6, core_state: 2}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1355a7a4f81f6518, a1: 0x400000645, a2: 11}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0x400000650}
   - name: the top of the address space
     given: {a0: 0xd1c585a8f45d71f6, a1: -1}
-    run: hl.sb.pr a0, [a1, a2], ->a3
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

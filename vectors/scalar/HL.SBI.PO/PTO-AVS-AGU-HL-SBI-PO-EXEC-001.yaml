@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SBI-PO-EXEC-001
 summary: HL.SBI.PO moves the right bytes
 instruction: HL.SBI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 8 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x72617be201a2ef80, a1: 0x57f, memory: {0x57d: cf2e7f3bc6}}

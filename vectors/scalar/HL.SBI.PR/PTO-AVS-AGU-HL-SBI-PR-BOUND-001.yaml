@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SBI-PR-BOUND-001
 summary: HL.SBI.PR at the limits of its offset and of memory
 instruction: HL.SBI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps

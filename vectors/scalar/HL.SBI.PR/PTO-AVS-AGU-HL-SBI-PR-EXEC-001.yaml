@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SBI-PR-EXEC-001
 summary: HL.SBI.PR moves the right bytes
 instruction: HL.SBI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 8 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x60c0aa9313f8d780, a1: 0x48d, memory: {0x47d: 12bb7fee84}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SBI-PR-FAULT-001
 summary: HL.SBI.PR leaves no effect when it faults
 instruction: HL.SBI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]

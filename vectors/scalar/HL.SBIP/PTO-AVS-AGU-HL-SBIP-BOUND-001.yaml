@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SBIP-BOUND-001
 summary: HL.SBIP at the limits of its offset and of memory
 instruction: HL.SBIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sbip a0, a1, [a2, 7]
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -22,7 +23,6 @@ cases:
     run: hl.sbip a0, a1, [a2, -0x10000]
     expect: {memory: {0xac2: f6af}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sbip a0, a1, [a2, 7]
   cases:
   - name: the end of memory
     given: {a0: 0x5eb37f5bcde0d4a1, a1: 0x959e25ee02be76b1, a2: 0xff7, core_state: 1, memory: {0xffe: 7b65}}

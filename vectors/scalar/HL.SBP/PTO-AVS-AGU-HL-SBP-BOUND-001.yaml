@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SBP-BOUND-001
 summary: HL.SBP at the limits of its offset and of memory
 instruction: HL.SBP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sbp a0, a1, [a2, a3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xccd5f33e960f90f7, a1: 0x5cf24d74df2bc083, a2: 0xc4e0b567f209f9d8, a3: 0x3b1f4a980df60b2b, memory: {0x503: 7b7f}}
-    run: hl.sbp a0, a1, [a2, a3]
     expect: {memory: {0x503: f783}}
   - name: its complement
     given: {a0: 0xfe53d65ce8f4377a, a1: 0x626a49770d8f6d29, a2: 0x3b1f4a980df6146f, a3: 0xc4e0b567f209f4d4, memory: {0x943: 037d}}
-    run: hl.sbp a0, a1, [a2, a3]
     expect: {memory: {0x943: 7a29}}
   - name: ".sw of a negative word"
     given: {a0: 0xc0a1984c78bef7ac, a1: 0x9a4180a154f45824, a2: 0x448fa538, a3: 0x12e41d9dbb706434, memory: {0x96c: 5d97}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x6b5: 50c3}}
   - name: a page back
     given: {a0: 0x93eec38694231ba2, a1: 0x904bd8b0838b70ce, a2: 0x161c, a3: 0xfffffffffffff000, memory: {0x61c: fb47}}
-    run: hl.sbp a0, a1, [a2, a3]
     expect: {memory: {0x61c: a2ce}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sbp a0, a1, [a2, a3]
   cases:
   - name: the end of memory
     given: {a0: 0x8bd6b82a1dfbcf53, a1: 0x128b24db44ee420a, a2: 0x1003, a3: -5, memory: {0xffe: d5dd}}

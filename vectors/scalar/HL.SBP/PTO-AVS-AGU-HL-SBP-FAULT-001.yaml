@@ -1,11 +1,11 @@
 id: PTO-AVS-AGU-HL-SBP-FAULT-001
 summary: HL.SBP leaves no effect when it faults
 instruction: HL.SBP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sbp a0, a1, [a2, a3]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.sbp a0, a1, [a2, a3]
   cases:
   - name: past the end
     given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SD-PCR-FAULT-001
 summary: HL.SD.PCR leaves no effect when it faults
 instruction: HL.SD.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sd.pcr a0, [0x100]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x9c4}
   - name: misaligned and out of reach
     given: {tpc: 0xfffffffffffffbfc, a0: 0xce3b5513963c088f}
-    run: hl.sd.pcr a0, [0x100]
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -26,11 +26,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {tpc: 0x80000000158, a0: 0xe7a3940883a8926}
-    run: hl.sd.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x80000000558}
   - name: the top of the address space
     given: {tpc: 0xfffffffffffffbf8, a0: 0xae734305fa2e7a17}
-    run: hl.sd.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SD-PO-BOUND-001
 summary: HL.SD.PO at the limits of its offset and of memory
 instruction: HL.SD.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xd161600393825c14, a1: 0x620, a2: 0x87dd0cd345721f46, memory: {0x620: 1787363f7fa0c6d9}}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {a3: 0x3ee8669a2b910050, memory: {0x620: 145c8293036061d1}}
   - name: its complement
     given: {a0: 0x5be42fb26f59ccd5, a1: 0x680, a2: 0x7822f32cba8de0b9, memory: {0x680: b9afb823137434ad}}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {a3: 0xc1179965d46f0c48, memory: {0x680: d5cc596fb22fe45b}}
   - name: ".sw of a negative word"
     given: {a0: 0x75881e060aafe424, a1: 0x610, a2: 0x5a0ee12193ee1325, memory: {0x610: e5f3026379c57f0f}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x2fe11d600, memory: {0x6a8: 90a3b5fdaf1417fd}}
   - name: a page back
     given: {a0: 0x188aa692da723e3d, a1: 0x688, a2: 0xfffffffffffffe00, memory: {0x688: fb6b2938de31229d}}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {a3: 0xfffffffffffff688, memory: {0x688: 3d3e72da92a68a18}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sd.po a0, [a1, a2<<3], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xc1e13dbfaf4f0ebe, a1: 0xff8, a2: -15, memory: {0xff8: 4d499e362df53ed8}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SD-PO-FAULT-001
 summary: HL.SD.PO leaves no effect when it faults
 instruction: HL.SD.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sd.po a0, [a1, a2<<3], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
     given: {a0: 0x6c64e254faf382f9, a1: 0x872, a2: 7}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0x872}
   - name: off by 4
     given: {a0: 0xd36109df2bf0818, a1: 0x714, a2: 12}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0x714}
   - name: misaligned and out of reach
     given: {a0: 0xf23b29c2dbbcc4f8, a1: -1}
-    run: hl.sd.po a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sd.po a0, [a1, a2<<3], ->a3
   cases:
   - name: past the end
     given: {a0: 0xc8f7315b0b31a3de, a1: 0x1000, a2: 12}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SD-PR-BOUND-001
 summary: HL.SD.PR at the limits of its offset and of memory
 instruction: HL.SD.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x5f261a0ab23d58c7, a1: 0xadb119e7423dd8c8, a2: 0x6a49dcc317b8458e, memory: {0x538: c356b78240af274c}}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {a3: 0x538, memory: {0x538: c7583db20a1a265f}}
   - name: its complement
     given: {a0: 0xbf1fcba4f455b02, a1: 0x524ee618bdc234d0, a2: 0x95b6233ce847ba71, memory: {0x858: 353d16a734e506db}}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {a3: 0x858, memory: {0x858: 025b454fbafcf10b}}
   - name: ".sw of a negative word"
     given: {a0: 0xe24de51a5d8efaff, a1: 0x20e84d080, a2: 0x21f72783be2f6739, memory: {0xa48: 7719d2c80bd925e9}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x778, memory: {0x778: a498a0b14e9a5350}}
   - name: a page back
     given: {a0: 0xf752fc8a54163807, a1: 0x14a0, a2: 0xfffffffffffffe00, memory: {0x4a0: 2daa5c9c7d798292}}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {a3: 0x4a0, memory: {0x4a0: 073816548afc52f7}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sd.pr a0, [a1, a2<<3], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xe2a23b99511a048e, a1: 0x1050, a2: -11, memory: {0xff8: 47c3e8f22208c7d7}}

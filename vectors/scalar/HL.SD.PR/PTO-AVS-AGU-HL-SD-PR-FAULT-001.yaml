@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SD-PR-FAULT-001
 summary: HL.SD.PR leaves no effect when it faults
 instruction: HL.SD.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sd.pr a0, [a1, a2<<3], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x589}
   - name: off by 2
     given: {a0: 0x72157db41ca77d14, a1: 0x9b2, a2: 12}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0xa12}
   - name: off by 4
     given: {a0: 0xe761f4820a038f42, a1: 0x90c, a2: -9}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0x8c4}
   - name: misaligned and out of reach
     given: {a0: 0x1a9faa288471d51f, a1: -1}
-    run: hl.sd.pr a0, [a1, a2<<3], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sd.pr a0, [a1, a2<<3], ->a3
   cases:
   - name: past the end
     given: {a0: 0xe92a340047234bda, a1: 0xfa0, a2: 12}

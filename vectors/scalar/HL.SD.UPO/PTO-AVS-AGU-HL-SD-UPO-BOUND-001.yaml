@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SD-UPO-BOUND-001
 summary: HL.SD.UPO at the limits of its offset and of memory
 instruction: HL.SD.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xd4e2a3ef4f19db78, a1: 0x6e0, a2: 0x1f1f18c243956959, memory: {0x6e0: 492559694c7169c3}}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {a3: 0x1f1f18c243957039, memory: {0x6e0: 78db194fefa3e2d4}}
   - name: its complement
     given: {a0: 0x7a0db730d9cb5019, a1: 0x7f0, a2: 0xe0e0e73dbc6a96a6, memory: {0x7f0: 6f42ec92c0fe99a7}}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {a3: 0xe0e0e73dbc6a9e96, memory: {0x7f0: 1950cbd930b70d7a}}
   - name: ".sw of a negative word"
     given: {a0: 0x5fae2b970cc0d7f2, a1: 0xa00, a2: 0x23f43bafb4de621b, memory: {0xa00: f5020d6e7659e202}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x58f5af06, memory: {0x5b0: 6ee9ab1445d2bf8d}}
   - name: a page back
     given: {a0: 0x5bea326d7185c768, a1: 0x860, a2: 0xfffffffffffff000, memory: {0x860: f1c787212e1c2e4c}}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {a3: 0xfffffffffffff860, memory: {0x860: 68c785716d32ea5b}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sd.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0x445d09ae4bcd0f9f, a1: 0xff8, a2: 6, memory: {0xff8: 9130f30e5bb2c29e}}

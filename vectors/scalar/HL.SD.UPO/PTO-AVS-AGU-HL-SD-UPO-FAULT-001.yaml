@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SD-UPO-FAULT-001
 summary: HL.SD.UPO leaves no effect when it faults
 instruction: HL.SD.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sd.upo a0, [a1, a2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
     given: {a0: 0xd419207e149f52df, a1: 0xa2a, a2: 13}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xa2a}
   - name: off by 4
     given: {a0: 0x89640b03ac4ebd64, a1: 0x6a4, a2: -4}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x6a4}
   - name: misaligned and out of reach
     given: {a0: 0x319c6dea10e6a8ad, a1: -1}
-    run: hl.sd.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sd.upo a0, [a1, a2], ->a3
   cases:
   - name: past the end
     given: {a0: 0x656f6df2d5d4ea08, a1: 0x1000, a2: 8}

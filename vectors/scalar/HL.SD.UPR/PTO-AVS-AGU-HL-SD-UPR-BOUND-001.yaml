@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SD-UPR-BOUND-001
 summary: HL.SD.UPR at the limits of its offset and of memory
 instruction: HL.SD.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x7a1046b10b8b96fe, a1: 0x61934634069aa5a9, a2: 0x9e6cb9cbf9655f07, memory: {0x4b0: 5b365c5e846f1d1d}}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {a3: 0x4b0, memory: {0x4b0: fe968b0bb146107a}}
   - name: its complement
     given: {a0: 0xfc645acbaab36956, a1: 0x9e6cb9cbf9656398, a2: 0x61934634069aa0f8, memory: {0x490: 273693c810909346}}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {a3: 0x490, memory: {0x490: 5669b3aacb5a64fc}}
   - name: ".sw of a negative word"
     given: {a0: 0x307c5a5dac7850e7, a1: 0x7e4c95a5, a2: 0x105c716581b370c3, memory: {0x668: a19a0e057e926223}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x6a8, memory: {0x6a8: 8110f426f588538d}}
   - name: a page back
     given: {a0: 0x7637e95f8a3fc22a, a1: 0x14e8, a2: 0xfffffffffffff000, memory: {0x4e8: 2b2a5b21433aef70}}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {a3: 0x4e8, memory: {0x4e8: 2ac23f8a5fe93776}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sd.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0x6f89cc2fed8e3ee0, a1: 0x1002, a2: -10, memory: {0xff8: 91f9e53330a3a970}}

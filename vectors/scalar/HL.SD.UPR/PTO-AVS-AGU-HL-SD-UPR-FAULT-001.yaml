@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SD-UPR-FAULT-001
 summary: HL.SD.UPR leaves no effect when it faults
 instruction: HL.SD.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sd.upr a0, [a1, a2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x771}
   - name: off by 2
     given: {a0: 0x7d93c645f5b51fa1, a1: 0xa67, a2: -5}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xa62}
   - name: off by 4
     given: {a0: 0x89294c054ebfc8e5, a1: 0x492, a2: -14}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x484}
   - name: misaligned and out of reach
     given: {a0: 0x694d6278e4b4859e, a1: -1}
-    run: hl.sd.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sd.upr a0, [a1, a2], ->a3
   cases:
   - name: past the end
     given: {a0: 0x716bec90d1a460ff, a1: 0xffd, a2: 3}

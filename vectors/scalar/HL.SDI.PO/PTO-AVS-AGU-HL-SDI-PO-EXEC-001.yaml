@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SDI-PO-EXEC-001
 summary: HL.SDI.PO moves the right bytes
 instruction: HL.SDI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 64 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x8000000000000000, a1: 0x7f8, memory: {0x7f6: 945affffffffffff ff7f1632}}

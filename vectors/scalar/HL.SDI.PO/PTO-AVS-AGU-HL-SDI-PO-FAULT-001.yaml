@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDI-PO-FAULT-001
 summary: HL.SDI.PO leaves no effect when it faults
 instruction: HL.SDI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdi.po a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -20,7 +21,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x584}
   - name: misaligned and out of reach
     given: {a0: 0x3a7d278897345e64, a1: -1}
-    run: hl.sdi.po a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000000000930}
   - name: the top of the address space
     given: {a0: 0x2fa2ed06e39e7c57, a1: -8}
-    run: hl.sdi.po a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDI-PR-FAULT-001
 summary: HL.SDI.PR leaves no effect when it faults
 instruction: HL.SDI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdi.pr a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -20,7 +21,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x684}
   - name: misaligned and out of reach
     given: {a0: 0xc8cbbe409b63fef6, a1: -1}
-    run: hl.sdi.pr a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000000000600}
   - name: the top of the address space
     given: {a0: 0x81be68f0104ba752, a1: -8}
-    run: hl.sdi.pr a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

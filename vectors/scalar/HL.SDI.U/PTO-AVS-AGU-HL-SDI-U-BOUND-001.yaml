@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDI-U-BOUND-001
 summary: HL.SDI.U at the limits of its offset and of memory
 instruction: HL.SDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdi.u a0, [a1, -1]
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {memory: {0xaa0: fb191790301f2811}}
   - name: by -1
     given: {a0: 0x390ca062d93ee127, a1: 0xa19, memory: {0xa18: ddc09412b5ddbd16}}
-    run: hl.sdi.u a0, [a1, -1]
     expect: {memory: {0xa18: 27e13ed962a00c39}}
   - name: by the largest
     given: {a0: 0x87705ff4c5ef8ed6, a1: 0xffffffffffe00741, memory: {0x740: 911161d916082b18}}
@@ -29,5 +29,4 @@ cases:
     expect: {memory: {0xff8: e0a8b0377e340329}}
   - name: the end of an application's memory
     given: {a0: 0x612c991324e8c3e3, a1: 0xbf9, core_state: 2, memory: {0xbf8: e941e1a4f9978758}}
-    run: hl.sdi.u a0, [a1, -1]
     expect: {memory: {0xbf8: e3c3e82413992c61}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDI-U-FAULT-001
 summary: HL.SDI.U leaves no effect when it faults
 instruction: HL.SDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdi.u a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x754}
   - name: misaligned and out of reach
     given: {a0: 0x66ad1f5f39a0fad2, a1: -1}
-    run: hl.sdi.u a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -38,7 +38,6 @@ cases:
     expect: {fault: DataPage, address: 0x800000000910}
   - name: the top of the address space
     given: {a0: 0x6cee2a68de9038fa, a1: -8}
-    run: hl.sdi.u a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

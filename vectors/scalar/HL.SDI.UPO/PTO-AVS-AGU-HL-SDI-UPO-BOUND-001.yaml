@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-SDI-UPO-BOUND-001
 summary: HL.SDI.UPO at the limits of its offset and of memory
 instruction: HL.SDI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: hl.sdi.upo a0, [a1, -1], ->a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a2: 0x608, memory: {0x608: a148584f64a81a55}}
   - name: by -1
     given: {a0: 0x4bbf1712a87d307, a1: 0x7e8, memory: {0x7e8: d91fe8e5b47cf128}}
-    run: hl.sdi.upo a0, [a1, -1], ->a2
     expect: {a2: 0x7e7, memory: {0x7e8: 07d3872a71f1bb04}}
   - name: by the largest
     given: {a0: 0xcd3a1172836794fa, a1: 0x7b8, memory: {0x7b8: 8166a2043f6c54b2}}
@@ -30,5 +30,4 @@ cases:
     expect: {a2: 0x1003, memory: {0xff8: ddfbd81a4fed6b9d}}
   - name: the end of an application's memory
     given: {a0: 0x272687edb4bd8405, a1: 0xbf8, core_state: 2, memory: {0xbf8: a10e8619d3408752}}
-    run: hl.sdi.upo a0, [a1, -1], ->a2
     expect: {a2: 0xbf7, memory: {0xbf8: 0584bdb4ed872627}}

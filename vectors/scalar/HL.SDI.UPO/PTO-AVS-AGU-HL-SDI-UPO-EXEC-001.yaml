@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SDI-UPO-EXEC-001
 summary: HL.SDI.UPO moves the right bytes
 instruction: HL.SDI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 64 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x8000000000000000, a1: 0x7b8, memory: {0x7b6: d263ffffffffffff ff7f1730}}

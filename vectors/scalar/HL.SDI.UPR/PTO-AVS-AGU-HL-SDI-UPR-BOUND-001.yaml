@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-SDI-UPR-BOUND-001
 summary: HL.SDI.UPR at the limits of its offset and of memory
 instruction: HL.SDI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: hl.sdi.upr a0, [a1, -1], ->a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a2: 0x488, memory: {0x488: c9b0be74585bd1ad}}
   - name: by -1
     given: {a0: 0x9364be26092d9f06, a1: 0x6f9, memory: {0x6f8: 57ddf327026e6820}}
-    run: hl.sdi.upr a0, [a1, -1], ->a2
     expect: {a2: 0x6f8, memory: {0x6f8: 069f2d0926be6493}}
   - name: by the largest
     given: {a0: 0x9a2f72f0915fc982, a1: 0xffffffffffff0a81, memory: {0xa80: 29cc475475c822f3}}
@@ -30,5 +30,4 @@ cases:
     expect: {a2: 0xff8, memory: {0xff8: e3342cad6c1a7c3a}}
   - name: the end of an application's memory
     given: {a0: 0x66caecfb5fca401e, a1: 0xbf9, core_state: 2, memory: {0xbf8: 9165dec77291bfa9}}
-    run: hl.sdi.upr a0, [a1, -1], ->a2
     expect: {a2: 0xbf8, memory: {0xbf8: 1e40ca5ffbecca66}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDI-UPR-FAULT-001
 summary: HL.SDI.UPR leaves no effect when it faults
 instruction: HL.SDI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdi.upr a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -20,7 +21,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xaac}
   - name: misaligned and out of reach
     given: {a0: 0xa382f8a048af6c09, a1: -1}
-    run: hl.sdi.upr a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x8000007e8}
   - name: the top of the address space
     given: {a0: 0xf421d04a2e96f905, a1: -8}
-    run: hl.sdi.upr a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

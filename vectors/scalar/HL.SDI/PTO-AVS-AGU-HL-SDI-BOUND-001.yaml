@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SDI-BOUND-001
 summary: HL.SDI at the limits of its offset and of memory
 instruction: HL.SDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SDI-EXEC-001
 summary: HL.SDI moves the right bytes
 instruction: HL.SDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDIP-U-FAULT-001
 summary: HL.SDIP.U leaves no effect when it faults
 instruction: HL.SDIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdip.u a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x63c}
   - name: misaligned and out of reach
     given: {a0: 0x1ef27df73bcc0009, a1: 0x654a7ed3dc5808a4, a2: -1}
-    run: hl.sdip.u a0, a1, [a2, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -38,7 +38,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000000998}
   - name: the top of the address space
     given: {a0: 0xf85d487a33a1e95e, a1: 0x8c2a68df7e45fe71, a2: -8}
-    run: hl.sdip.u a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDIP-BOUND-001
 summary: HL.SDIP at the limits of its offset and of memory
 instruction: HL.SDIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdip a0, a1, [a2, -1]
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {memory: {0x970: 57b74e750401b88e 034da52eb80d0c3c}}
   - name: by -1
     given: {a0: 0x922aa41885fda20, a1: 0xdee3b147b465cb70, a2: 0x6c0, memory: {0x6b8: b92b82d0c1510f2e 7384c8cbfee6b5be}}
-    run: hl.sdip a0, a1, [a2, -1]
     expect: {memory: {0x6b8: 20da5f8841aa2209 70cb65b447b1e3de}}
   - name: by the largest
     given: {a0: 0x9498ae97844e13d1, a1: 0xbad1d1b647d12791, a2: 0xfffffffffff80788, memory: {0x780: 0139b20841afed2a fbf80b2a5bc09e14}}
@@ -29,5 +29,4 @@ cases:
     expect: {memory: {0xff0: 682a5b2fa7985743 b6dc065ad4f2c904}}
   - name: the end of an application's memory
     given: {a0: 0xeeb931e3b976051d, a1: 0xd53547af1054f51e, a2: 0xbf8, core_state: 10, memory: {0xbf0: e59719b14cccd1ba a3f6d3f1f253ecb2}}
-    run: hl.sdip a0, a1, [a2, -1]
     expect: {memory: {0xbf0: 1d0576b9e331b9ee 1ef55410af4735d5}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SDIP-FAULT-001
 summary: HL.SDIP leaves no effect when it faults
 instruction: HL.SDIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdip a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x724}
   - name: misaligned and out of reach
     given: {a0: 0x72569d91b0c33f71, a1: 0xa5d24c1a21c6c309, a2: -1}
-    run: hl.sdip a0, a1, [a2, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -38,7 +38,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000000000600}
   - name: the top of the address space
     given: {a0: 0xd7998c9666a19387, a1: 0x8a04ae5aaa9d2580, a2: -8}
-    run: hl.sdip a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SDP-U-BOUND-001
 summary: HL.SDP.U at the limits of its offset and of memory
 instruction: HL.SDP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdp.u a0, a1, [a2, a3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xd035e720bfd264f8, a1: 0x9278b8126e411cbb, a2: 0x6b754db64fae9bfe, a3: 0x948ab249b0516a42, memory: {0x640: 2f2458e5f1ed1da2 c50ff6faadfa2ec9}}
-    run: hl.sdp.u a0, a1, [a2, a3]
     expect: {memory: {0x640: f864d2bf20e735d0 bb1c416e12b87892}}
   - name: its complement
     given: {a0: 0xb1ff32392c082e73, a1: 0xe57e17a1dd409f88, a2: 0x948ab249b0517173, a3: 0x6b754db64fae95bd, memory: {0x730: b3c95dccb394914e 931bb35fbe151ad4}}
-    run: hl.sdp.u a0, a1, [a2, a3]
     expect: {memory: {0x730: 732e082c3932ffb1 889f40dda1177ee5}}
   - name: ".sw of a negative word"
     given: {a0: 0xebd8e6c9b9112628, a1: 0xd77cd139be46be7, a2: 0x66be86d7, a3: 0x12bbd79799418119, memory: {0x7f0: 93df29559afc5a48 c31969fa5059b002}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0xa88: aa3f9a5d8b4107c7 1e9dc4e3eb87dfa5}}
   - name: a page back
     given: {a0: 0x95e0af5496693db4, a1: 0x373a53b07044a7ba, a2: 0x14e8, a3: 0xfffffffffffff000, memory: {0x4e8: 37633bbe6ed4942e f5692269aad4a194}}
-    run: hl.sdp.u a0, a1, [a2, a3]
     expect: {memory: {0x4e8: b43d699654afe095 baa74470b0533a37}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sdp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
     given: {a0: 0x54c7ce0279628d80, a1: 0x1944fffa6025b683, a2: 0xff8, a3: -8, memory: {0xff0: 67bf8ab75fc297e9 51ea2247b12624a1}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-SDP-U-FAULT-001
 summary: HL.SDP.U leaves no effect when it faults
 instruction: HL.SDP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdp.u a0, a1, [a2, a3]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: hl.sdp.u a0, a1, [a2, a3]
   cases:
   - name: off by 1
     given: {a0: 0x9d1b325157e4e79b, a1: 0xd7c1db2c2d7646b0, a2: 0x4c4, a3: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.sdp.u a0, a1, [a2, a3]
   cases:
   - name: past the end
     given: {a0: 0x98e215534b9f4d2, a1: 0xbd1ccd12039f105d, a2: 0xffb, a3: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SDP-BOUND-001
 summary: HL.SDP at the limits of its offset and of memory
 instruction: HL.SDP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdp a0, a1, [a2, a3<<3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xe2cdffaf79c058cc, a1: 0x2cab41e64021c368, a2: 0xdb89152cb1416530, a3: 0x448edd5a69d7d49b, memory: {0xa08: 25c6387274e0bad1 5b688fb122001ec5}}
-    run: hl.sdp a0, a1, [a2, a3<<3]
     expect: {memory: {0xa08: cc58c079afffcde2 68c32140e641ab2c}}
   - name: its complement
     given: {a0: 0x72bb6ec680af7b70, a1: 0x1ea2ff2965f3e705, a2: 0x2476ead34ebeaab8, a3: 0xbb7122a596282b64, memory: {0x5d8: edb506ed4d302e6d c7403938e720d4e1}}
-    run: hl.sdp a0, a1, [a2, a3<<3]
     expect: {memory: {0x5d8: 707baf80c66ebb72 05e7f36529ffa21e}}
   - name: ".sw of a negative word"
     given: {a0: 0xfd2e1b67da3dcc82, a1: 0x4b897a6b5d0004d6, a2: 0x221a27970, a3: 0x6f238395bbcbb1d3, memory: {0x808: d7921011e2798745 93f15198a1c95847}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x650: 5924dfa2ed20d94e 7dfe82532b7b9c0d}}
   - name: a page back
     given: {a0: 0x466a3d8f4e85c32c, a1: 0xc5cc3c9e4fa2ff6, a2: 0x1ae8, a3: 0xfffffffffffffe00, memory: {0xae8: a9d33c209fd0f058 0b575cf87bfae7b2}}
-    run: hl.sdp a0, a1, [a2, a3<<3]
     expect: {memory: {0xae8: 2cc3854e8f3d6a46 f62ffae4c9c35c0c}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sdp a0, a1, [a2, a3<<3]
   cases:
   - name: the end of memory
     given: {a0: 0x32b7abcb47d2a1fb, a1: 0x89c3ef04fb2c516b, a2: 0x1040, a3: -10, memory: {0xff0: cf6bb7425e873374 6de1ef2986d2a01b}}

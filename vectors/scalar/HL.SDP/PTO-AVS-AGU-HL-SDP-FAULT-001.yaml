@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-SDP-FAULT-001
 summary: HL.SDP leaves no effect when it faults
 instruction: HL.SDP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sdp a0, a1, [a2, a3<<3]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: hl.sdp a0, a1, [a2, a3<<3]
   cases:
   - name: off by 1
     given: {a0: 0xe6c0a41f7ca1cca1, a1: 0x6a54bb87e9a1c8, a2: 0x779, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.sdp a0, a1, [a2, a3<<3]
   cases:
   - name: past the end
     given: {a0: 0x591e26633beb9560, a1: 0xdd5dc4ee8d64eb23, a2: 0xfa8, a3: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-EQI-BOUND-001
 summary: HL.SETC.EQI at the limits of its operands, and where it faults
 instruction: HL.SETC.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {}
   - name: only bit 5 differs
     given: {a0: 0x427194}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 15 differs
     given: {a0: 0x42f1b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 20 differs
     given: {a0: 0x5271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 31 differs
     given: {a0: 0x804271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x1004271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 46 differs
     given: {a0: 0x4000004271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 51 differs
     given: {a0: 0x80000004271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x80000000004271b4}
-    run: BSTART COND, 64; hl.setc.eqi a0, 0x4271b4; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; hl.setc.eqi a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.eqi a0, -0x767c91<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xffc4c1b780000000}
-    run: BSTART COND, 64; hl.setc.eqi a0, -0x767c91<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0xffc4c1b77fffffff}
-    run: BSTART COND, 64; hl.setc.eqi a0, -0x767c91<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

@@ -1,27 +1,24 @@
 id: PTO-AVS-BRU-HL-SETC-EQI-EXEC-001
 summary: HL.SETC.EQI with operands in each order
 instruction: HL.SETC.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the operands are equal
+run: BSTART COND, 64; hl.setc.eqi a0, 10; BSTOP
 cases:
 - name: less
   given: {a0: 5}
-  run: BSTART COND, 64; hl.setc.eqi a0, 10; BSTOP
   expect: {}
 - name: equal
   given: {a0: 10}
-  run: BSTART COND, 64; hl.setc.eqi a0, 10; BSTOP
   expect: {tpc: 0x180}
 - name: greater
   given: {a0: 12}
-  run: BSTART COND, 64; hl.setc.eqi a0, 10; BSTOP
   expect: {}
 - name: zeros
   run: BSTART COND, 64; hl.setc.eqi a0, 0; BSTOP
   expect: {tpc: 0x180}
 - name: negative
   given: {a0: -16}
-  run: BSTART COND, 64; hl.setc.eqi a0, 10; BSTOP
   expect: {}
 - name: against a negative
   given: {a0: 6}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-HL-SETC-EQI-PLACE-002
 summary: HL.SETC.EQI faults outside a conditional bundle
 instruction: HL.SETC.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A condition is set only in a conditional bundle, and that is checked before the sources are
 expect: {fault: BundleControl}
 cases:

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-GEI-BOUND-001
 summary: HL.SETC.GEI at the limits of its operands, and where it faults
 instruction: HL.SETC.GEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {}
   - name: only bit 2 differs
     given: {a0: 0x4c5325}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 12 differs
     given: {a0: 0x4c4321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {}
   - name: only bit 21 differs
     given: {a0: 0x6c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x804c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x1004c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 45 differs
     given: {a0: 0x2000004c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 48 differs
     given: {a0: 0x10000004c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x80000000004c5321}
-    run: BSTART COND, 64; hl.setc.gei a0, 0x4c5321; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; hl.setc.gei a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.gei a0, -0x749fef<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xffc5b00880000000}
-    run: BSTART COND, 64; hl.setc.gei a0, -0x749fef<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0xffc5b0087fffffff}
-    run: BSTART COND, 64; hl.setc.gei a0, -0x749fef<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

@@ -1,9 +1,11 @@
 id: PTO-AVS-BRU-HL-SETC-GEUI-BOUND-001
 summary: HL.SETC.GEUI at the limits of its operands, and where it faults
 instruction: HL.SETC.GEUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
   cases:
   - name: equal to 0
     run: BSTART COND, 64; hl.setc.geui a0, 0; BSTOP
@@ -37,35 +39,27 @@ cases:
     expect: {}
   - name: only bit 4 differs
     given: {a0: 0x72bc13}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 13 differs
     given: {a0: 0x729c03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {}
   - name: only bit 18 differs
     given: {a0: 0x76bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x8072bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x10072bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 47 differs
     given: {a0: 0x80000072bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 50 differs
     given: {a0: 0x400000072bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x800000000072bc03}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x72bc03; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -80,14 +74,13 @@ cases:
     run: BSTART COND, 64; hl.setc.geui a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0x464c7380000000}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0x464c737fffffff}
-    run: BSTART COND, 64; hl.setc.geui a0, 0x8c98e7<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}
@@ -98,7 +91,6 @@ cases:
     run: BSTART COND, 64; hl.setc.geui a0, 1<<1; BSTOP
     expect: {}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; hl.setc.geui a0, 0xffffff; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 24

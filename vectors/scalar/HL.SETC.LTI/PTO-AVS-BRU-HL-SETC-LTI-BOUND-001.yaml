@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-LTI-BOUND-001
 summary: HL.SETC.LTI at the limits of its operands, and where it faults
 instruction: HL.SETC.LTI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 6 differs
     given: {a0: 0x756d67}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 9 differs
     given: {a0: 0x756f27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 22 differs
     given: {a0: 0x356d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x80756d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x100756d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 42 differs
     given: {a0: 0x40000756d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 51 differs
     given: {a0: 0x8000000756d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x8000000000756d27}
-    run: BSTART COND, 64; hl.setc.lti a0, 0x756d27; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; hl.setc.lti a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xffddc4ef00000000}
-    run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0xffddc4eeffffffff}
-    run: BSTART COND, 64; hl.setc.lti a0, -0x447622<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

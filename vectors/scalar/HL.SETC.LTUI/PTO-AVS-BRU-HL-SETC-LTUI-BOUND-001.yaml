@@ -1,9 +1,11 @@
 id: PTO-AVS-BRU-HL-SETC-LTUI-BOUND-001
 summary: HL.SETC.LTUI at the limits of its operands, and where it faults
 instruction: HL.SETC.LTUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
   cases:
   - name: equal to 0
     run: BSTART COND, 64; hl.setc.ltui a0, 0; BSTOP
@@ -37,35 +39,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 2 differs
     given: {a0: 0x458e17}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: only bit 9 differs
     given: {a0: 0x458c13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 22 differs
     given: {a0: 0x58e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x80458e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x100458e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: only bit 47 differs
     given: {a0: 0x800000458e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: only bit 50 differs
     given: {a0: 0x4000000458e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x8000000000458e13}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0x458e13; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -80,14 +74,13 @@ cases:
     run: BSTART COND, 64; hl.setc.ltui a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.ltui a0, 0xa2954f<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0x514aa780000000}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0xa2954f<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0x514aa77fffffff}
-    run: BSTART COND, 64; hl.setc.ltui a0, 0xa2954f<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}
@@ -98,7 +91,6 @@ cases:
     run: BSTART COND, 64; hl.setc.ltui a0, 1<<1; BSTOP
     expect: {tpc: 0x180}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; hl.setc.ltui a0, 0xffffff; BSTOP
   expect: {}
   cases:
   - name: left bit 24

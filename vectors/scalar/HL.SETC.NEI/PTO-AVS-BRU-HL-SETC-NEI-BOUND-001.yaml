@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-HL-SETC-NEI-BOUND-001
 summary: HL.SETC.NEI at the limits of its operands, and where it faults
 instruction: HL.SETC.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 0 differs
     given: {a0: 0x7cc8f7}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 9 differs
     given: {a0: 0x7ccaf6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 17 differs
     given: {a0: 0x7ec8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x807cc8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x1007cc8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 45 differs
     given: {a0: 0x2000007cc8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 54 differs
     given: {a0: 0x400000007cc8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x80000000007cc8f6}
-    run: BSTART COND, 64; hl.setc.nei a0, 0x7cc8f6; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; hl.setc.nei a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xffcc4c5b80000000}
-    run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0xffcc4c5b7fffffff}
-    run: BSTART COND, 64; hl.setc.nei a0, -0x676749<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-HL-SETC-NEI-DUPLICATE-002
 summary: HL.SETC.NEI faults once the bundle has its condition
 instruction: HL.SETC.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A bundle's condition is set once, by whichever instruction
 cases:
 - name: after itself

@@ -1,12 +1,12 @@
 id: PTO-AVS-BRU-HL-SETC-ORI-BOUND-001
 summary: HL.SETC.ORI at the limits of its operands, and where it faults
 instruction: HL.SETC.ORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; hl.setc.ori a0, 0; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
   - name: 0 or 0
-    run: BSTART COND, 64; hl.setc.ori a0, 0; BSTOP
     expect: {}
   - name: 0 or 1
     run: BSTART COND, 64; hl.setc.ori a0, 1; BSTOP
@@ -28,7 +28,6 @@ cases:
   - name: 0 or 1 shifted by 1
     run: BSTART COND, 64; hl.setc.ori a0, 1<<1; BSTOP
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; hl.setc.ori a0, 0; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 0

@@ -1,9 +1,10 @@
 id: PTO-AVS-BRU-HL-SETRET-BOUND-001
 summary: HL.SETRET at the limits of its offset and of TPC
 instruction: HL.SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {ra: -91}
+origin: avs fill, with the model's results
 rule: ra gets the instruction's own address plus an unsigned number of halfwords
+given: {ra: -91}
+run: hl.setret 3, ->ra
 cases:
 - name: 0
   run: hl.setret 0, ->ra
@@ -19,13 +20,10 @@ cases:
   expect: {ra: 0x2000000fe}
 - name: past the top
   given: {tpc: 0xfffffffffffffffe}
-  run: hl.setret 3, ->ra
   expect: {ra: 4}
 - name: past 32 bits
   given: {tpc: 0xfffffffe}
-  run: hl.setret 3, ->ra
   expect: {ra: 0x100000004}
 - name: past the sign bit
   given: {tpc: 0x7ffffffffffffffe}
-  run: hl.setret 3, ->ra
   expect: {ra: 0x8000000000000004}

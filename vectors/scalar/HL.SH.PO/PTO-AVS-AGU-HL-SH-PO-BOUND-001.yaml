@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SH-PO-BOUND-001
 summary: HL.SH.PO at the limits of its offset and of memory
 instruction: HL.SH.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xbb11c42645acfa9c, a1: 0x8e4, a2: 0x48e4c01dcb0cef24, memory: {0x8e4: 1948}}
-    run: hl.sh.po a0, [a1, a2<<1], ->a3
     expect: {a3: 0x91c9803b9619e72c, memory: {0x8e4: 9cfa}}
   - name: its complement
     given: {a0: 0x7c237c0dff7145c8, a1: 0xa92, a2: 0xb71b3fe234f310db, memory: {0xa92: 1118}}
-    run: hl.sh.po a0, [a1, a2<<1], ->a3
     expect: {a3: 0x6e367fc469e62c48, memory: {0xa92: c845}}
   - name: ".sw of a negative word"
     given: {a0: 0x983778c0c1add7b7, a1: 0x67e, a2: 0x1fc3576f94389ac0, memory: {0x67e: 87e3}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0xd2495570, memory: {0x46e: 2fb9}}
   - name: a page back
     given: {a0: 0x50f3c19ca2ae94f6, a1: 0x738, a2: 0xfffffffffffff800, memory: {0x738: 4358}}
-    run: hl.sh.po a0, [a1, a2<<1], ->a3
     expect: {a3: 0xfffffffffffff738, memory: {0x738: f694}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sh.po a0, [a1, a2<<1], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xa240b934548b1a95, a1: 0xffe, a2: 12, core_state: 1, memory: {0xffe: 17a8}}

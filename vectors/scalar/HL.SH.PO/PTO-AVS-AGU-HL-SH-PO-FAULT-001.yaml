@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SH-PO-FAULT-001
 summary: HL.SH.PO leaves no effect when it faults
 instruction: HL.SH.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sh.po a0, [a1, a2<<1], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,12 +13,10 @@ cases:
     expect: {fault: DataAlignment, address: 0x77b}
   - name: misaligned and out of reach
     given: {a0: 0xfa7ca274d03f21b8, a1: -1}
-    run: hl.sh.po a0, [a1, a2<<1], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sh.po a0, [a1, a2<<1], ->a3
   cases:
   - name: past the end
     given: {a0: 0xf2f5cbe69d52dbe0, a1: 0x1000, a2: -6}

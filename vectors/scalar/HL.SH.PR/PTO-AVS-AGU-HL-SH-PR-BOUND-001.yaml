@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SH-PR-BOUND-001
 summary: HL.SH.PR at the limits of its offset and of memory
 instruction: HL.SH.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sh.pr a0, [a1, a2<<1], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xeda529a59f264212, a1: 0xcef2e4074bd0b664, a2: 0x18868dfc5a17a9d9, memory: {0xa16: ebd5}}
-    run: hl.sh.pr a0, [a1, a2<<1], ->a3
     expect: {a3: 0xa16, memory: {0xa16: 1242}}
   - name: its complement
     given: {a0: 0x13b09113605fe2d, a1: 0x310d1bf8b42f5a80, a2: 0xe7797203a5e85626, memory: {0x6cc: 43fb}}
-    run: hl.sh.pr a0, [a1, a2<<1], ->a3
     expect: {a3: 0x6cc, memory: {0x6cc: 2dfe}}
   - name: ".sw of a negative word"
     given: {a0: 0x8c9c7b94a4ce5cdb, a1: 0xf5520182, a2: 0x60d677c78557043b, memory: {0x9f8: 51e8}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x570, memory: {0x570: 4f61}}
   - name: a page back
     given: {a0: 0x78d3c8c16fc317ad, a1: 0x1a74, a2: 0xfffffffffffff800, memory: {0xa74: a50f}}
-    run: hl.sh.pr a0, [a1, a2<<1], ->a3
     expect: {a3: 0xa74, memory: {0xa74: ad17}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sh.pr a0, [a1, a2<<1], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xfbe2925a193628b4, a1: 0x1016, a2: -12, memory: {0xffe: 4f0b}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SH-UPO-BOUND-001
 summary: HL.SH.UPO at the limits of its offset and of memory
 instruction: HL.SH.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sh.upo a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xc7ed186e196ad5af, a1: 0x4bc, a2: 0xf70fd528ae5bc392, memory: {0x4bc: 61ad}}
-    run: hl.sh.upo a0, [a1, a2], ->a3
     expect: {a3: 0xf70fd528ae5bc84e, memory: {0x4bc: afd5}}
   - name: its complement
     given: {a0: 0xe8c5bf2bad828c74, a1: 0xad8, a2: 0x8f02ad751a43c6d, memory: {0xad8: d1f8}}
-    run: hl.sh.upo a0, [a1, a2], ->a3
     expect: {a3: 0x8f02ad751a44745, memory: {0xad8: 748c}}
   - name: ".sw of a negative word"
     given: {a0: 0x7ec4ec69e8c17d57, a1: 0x7f2, a2: 0x27cc4e0982ad74a9, memory: {0x7f2: 6d42}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x5bc36680, memory: {0x756: 7606}}
   - name: a page back
     given: {a0: 0x135a3ee8b633869c, a1: 0x89a, a2: 0xfffffffffffff000, memory: {0x89a: 319e}}
-    run: hl.sh.upo a0, [a1, a2], ->a3
     expect: {a3: 0xfffffffffffff89a, memory: {0x89a: 9c86}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sh.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0x85797849d107492c, a1: 0xffe, a2: -3, memory: {0xffe: 475c}}

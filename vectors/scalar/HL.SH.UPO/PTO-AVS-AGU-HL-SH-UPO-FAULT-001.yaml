@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SH-UPO-FAULT-001
 summary: HL.SH.UPO leaves no effect when it faults
 instruction: HL.SH.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sh.upo a0, [a1, a2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,12 +13,10 @@ cases:
     expect: {fault: DataAlignment, address: 0x9a3}
   - name: misaligned and out of reach
     given: {a0: 0x3304633d89785501, a1: -1}
-    run: hl.sh.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sh.upo a0, [a1, a2], ->a3
   cases:
   - name: past the end
     given: {a0: 0xd3d8a3e637d5b542, a1: 0x1000, a2: -15}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SH-UPR-BOUND-001
 summary: HL.SH.UPR at the limits of its offset and of memory
 instruction: HL.SH.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sh.upr a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xaa3846882945e5cc, a1: 0xf8f5405013bc86ab, a2: 0x70abfafec437f8f, memory: {0x63a: 6118}}
-    run: hl.sh.upr a0, [a1, a2], ->a3
     expect: {a3: 0x63a, memory: {0x63a: cce5}}
   - name: its complement
     given: {a0: 0xc902c61f086b2bd7, a1: 0x70abfafec438704, a2: 0xf8f5405013bc8070, memory: {0x774: 1f3e}}
-    run: hl.sh.upr a0, [a1, a2], ->a3
     expect: {a3: 0x774, memory: {0x774: d72b}}
   - name: ".sw of a negative word"
     given: {a0: 0x14404305929f39ef, a1: 0x53c01c98, a2: 0x1e50abd7ac3fe9a0, memory: {0x638: 7d81}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x728, memory: {0x728: e3e3}}
   - name: a page back
     given: {a0: 0x134982d1721ab420, a1: 0x177a, a2: 0xfffffffffffff000, memory: {0x77a: 6319}}
-    run: hl.sh.upr a0, [a1, a2], ->a3
     expect: {a3: 0x77a, memory: {0x77a: 20b4}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sh.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xe0354b5f919a8c1d, a1: 0x1009, a2: -11, memory: {0xffe: 973c}}

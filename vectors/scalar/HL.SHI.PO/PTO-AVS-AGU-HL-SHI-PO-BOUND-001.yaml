@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-SHI-PO-BOUND-001
 summary: HL.SHI.PO at the limits of its offset and of memory
 instruction: HL.SHI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: hl.shi.po a0, [a1, -1], ->a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a2: 0x92a, memory: {0x92a: 221e}}
   - name: by -1
     given: {a0: 0x560fec21c7969d83, a1: 0x8ae, memory: {0x8ae: 634f}}
-    run: hl.shi.po a0, [a1, -1], ->a2
     expect: {a2: 0x8ac, memory: {0x8ae: 839d}}
   - name: by the largest
     given: {a0: 0x8d016b9957bf5c8f, a1: 0x538, memory: {0x538: af29}}
@@ -26,7 +26,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0x65a21a40f2d5e818, a1: 0xffe, core_state: 1, memory: {0xffe: 03a7}}
-    run: hl.shi.po a0, [a1, -1], ->a2
     expect: {a2: 0xffc, memory: {0xffe: 18e8}}
   - name: the end of an application's memory
     given: {a0: 0x44f0e31bff0bb7d7, a1: 0xbfe, core_state: 2, memory: {0xbfe: a368}}

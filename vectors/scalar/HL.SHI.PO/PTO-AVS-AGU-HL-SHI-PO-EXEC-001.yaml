@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SHI-PO-EXEC-001
 summary: HL.SHI.PO moves the right bytes
 instruction: HL.SHI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x6c368e54e3b18000, a1: 0xa3e, memory: {0xa3c: ddc8ff7f8e4a}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SHI-PR-EXEC-001
 summary: HL.SHI.PR moves the right bytes
 instruction: HL.SHI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x6753f92a53398000, a1: 0xa94, memory: {0xa7c: 1daeff7fb5a2}}

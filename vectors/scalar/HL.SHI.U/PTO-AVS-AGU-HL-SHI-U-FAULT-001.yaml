@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-SHI-U-FAULT-001
 summary: HL.SHI.U leaves no effect when it faults
 instruction: HL.SHI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shi.u a0, [a1, 5]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: hl.shi.u a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x583}
   - name: misaligned and out of reach
     given: {a0: 0xf6c5eaad72bf89a6, a1: -1}
@@ -18,7 +18,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x6069cf037b7f4eff, a1: 0xffb}
-    run: hl.shi.u a0, [a1, 5]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x13083f3a19cf7554, a1: 0xc02, core_state: 2}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SHI-UPO-EXEC-001
 summary: HL.SHI.UPO moves the right bytes
 instruction: HL.SHI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x793f0f953db8000, a1: 0x97e, memory: {0x97c: c93aff7f6fab}}

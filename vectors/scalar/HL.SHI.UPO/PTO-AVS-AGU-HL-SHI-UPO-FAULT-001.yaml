@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SHI-UPO-FAULT-001
 summary: HL.SHI.UPO leaves no effect when it faults
 instruction: HL.SHI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shi.upo a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x721}
   - name: misaligned and out of reach
     given: {a0: 0xcc8edc9a0967a31c, a1: -1}
-    run: hl.shi.upo a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -32,7 +32,6 @@ cases:
     expect: {fault: DataPage, address: 0x100000000a28}
   - name: the top of the address space
     given: {a0: 0xc9bbb4e80194a7e0, a1: -2}
-    run: hl.shi.upo a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SHI-UPR-EXEC-001
 summary: HL.SHI.UPR moves the right bytes
 instruction: HL.SHI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x2b8e073e644d8000, a1: 0xa33, memory: {0xa3c: 1ce1ff7f2acc}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SHI-FAULT-001
 summary: HL.SHI leaves no effect when it faults
 instruction: HL.SHI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shi a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x78b}
   - name: misaligned and out of reach
     given: {a0: 0xc97c8841b8ce9b58, a1: -1}
-    run: hl.shi a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0x8000000000a48}
   - name: the top of the address space
     given: {a0: 0x8763f427f24b511e, a1: -2}
-    run: hl.shi a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SHIP-U-EXEC-001
 summary: HL.SHIP.U moves the right bytes
 instruction: HL.SHIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
 cases:
 - name: the smallest

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SHIP-FAULT-001
 summary: HL.SHIP leaves no effect when it faults
 instruction: HL.SHIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.ship a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x623}
   - name: misaligned and out of reach
     given: {a0: 0x143c727ef82b1f6c, a1: 0xe56bf1cd26cfcba0, a2: -1}
-    run: hl.ship a0, a1, [a2, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0x400000005a8}
   - name: the top of the address space
     given: {a0: 0x48bc2fffd32a544a, a1: 0x2e2105cf9f859344, a2: -2}
-    run: hl.ship a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

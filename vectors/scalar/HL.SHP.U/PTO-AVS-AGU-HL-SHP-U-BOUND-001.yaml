@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SHP-U-BOUND-001
 summary: HL.SHP.U at the limits of its offset and of memory
 instruction: HL.SHP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shp.u a0, a1, [a2, a3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xaeac42569134bc8d, a1: 0x2bb1c1b6914ce294, a2: 0xedec8f71028a771c, a3: 0x1213708efd758ede, memory: {0x5fa: 8bf8f751}}
-    run: hl.shp.u a0, a1, [a2, a3]
     expect: {memory: {0x5fa: 8dbc94e2}}
   - name: its complement
     given: {a0: 0xde6acc170dd3c2d, a1: 0x34cbfc0b64b99996, a2: 0x1213708efd75985b, a3: 0xedec8f71028a7121, memory: {0x97c: af7e6177}}
-    run: hl.shp.u a0, a1, [a2, a3]
     expect: {memory: {0x97c: 2d3c9699}}
   - name: ".sw of a negative word"
     given: {a0: 0x2a93a55e32236be, a1: 0x199c47379203aa08, a2: 0x49e7a2b6, a3: 0x4e5c4f41b61864a2, memory: {0x758: 11de1758}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x9f4: c5d00648}}
   - name: a page back
     given: {a0: 0x385baa310aea57be, a1: 0x26e17149e83b3712, a2: 0x150a, a3: 0xfffffffffffff000, memory: {0x50a: e5a59bac}}
-    run: hl.shp.u a0, a1, [a2, a3]
     expect: {memory: {0x50a: be571237}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.shp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
     given: {a0: 0xa59dd506b6a67002, a1: 0x37e0aa1a634322de, a2: 0x1008, a3: -12, core_state: 1, memory: {0xffc: 3dc78b94}}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SHP-BOUND-001
 summary: HL.SHP at the limits of its offset and of memory
 instruction: HL.SHP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shp a0, a1, [a2, a3<<1]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xc9ab1ebe118f80fd, a1: 0x9741dc580980b6c4, a2: 0xfff0104c9a6bc432, a3: 0x7f7d9b2ca20f3, memory: {0x618: 057a399c}}
-    run: hl.shp a0, a1, [a2, a3<<1]
     expect: {memory: {0x618: fd80c4b6}}
   - name: its complement
     given: {a0: 0x66cb7d4dd320e5e8, a1: 0x638a1fa377e3003, a2: 0xfefb365944c9c, a3: 0xfff808264d35df0c, memory: {0xab4: 45cef5d1}}
-    run: hl.shp a0, a1, [a2, a3<<1]
     expect: {memory: {0xab4: e8e50330}}
   - name: ".sw of a negative word"
     given: {a0: 0xb4254ebfa9b3e9e4, a1: 0x10346bf6226819c1, a2: 0xb610ee9e, a3: 0x4481cf8ba4f78b30, memory: {0x4fe: bdfe1342}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x578: df6efccc}}
   - name: a page back
     given: {a0: 0xb809ecaf218bf497, a1: 0xf251fe23156c28f1, a2: 0x161c, a3: 0xfffffffffffff800, memory: {0x61c: 8b497983}}
-    run: hl.shp a0, a1, [a2, a3<<1]
     expect: {memory: {0x61c: 97f4f128}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.shp a0, a1, [a2, a3<<1]
   cases:
   - name: the end of memory
     given: {a0: 0xe67e418b4cd55c5d, a1: 0x96e8f5fb6371470e, a2: 0xfe0, a3: 14, memory: {0xffc: c950ed93}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SHP-EXEC-001
 summary: HL.SHP moves the right bytes
 instruction: HL.SHP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
 run: hl.shp a0, a1, [a2, a3<<1]
 cases:

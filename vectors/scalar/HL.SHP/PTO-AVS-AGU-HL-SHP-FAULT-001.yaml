@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-SHP-FAULT-001
 summary: HL.SHP leaves no effect when it faults
 instruction: HL.SHP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.shp a0, a1, [a2, a3<<1]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: hl.shp a0, a1, [a2, a3<<1]
   cases:
   - name: off by 1
     given: {a0: 0x2d68c82b63a3002d, a1: 0x9c5a3f88b4da12cd, a2: 0x9ff, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.shp a0, a1, [a2, a3<<1]
   cases:
   - name: past the end
     given: {a0: 0xd0e6c87116a85f6c, a1: 0xcc22684e6bd4e6e1, a2: 0xff6, a3: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

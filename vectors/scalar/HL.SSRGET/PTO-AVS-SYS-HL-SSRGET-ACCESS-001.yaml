@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-HL-SSRGET-ACCESS-001
 summary: HL.SSRGET respects a register's direction
 instruction: HL.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read
 expect: {fault: IllegalInstruction}
 cases:

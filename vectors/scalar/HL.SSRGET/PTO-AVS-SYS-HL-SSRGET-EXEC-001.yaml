@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-HL-SSRGET-EXEC-001
 summary: HL.SSRGET on each kind of register
 instruction: HL.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE
 cases:
 - rule: Each register keeps the word that it is given
   cases:
@@ -270,7 +271,6 @@ cases:
   - name: DBGID_ACR1
     run: BSTART.SYS FALL; hl.ssrget DBGID_ACR1, ->a1
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
-  run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE
   cases:
   - name: from ring 0 to ring 9
     given: {a0: 0x1600000009, core_state: 0x900000000}
@@ -312,6 +312,11 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xb52, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset a0, TIMER_TIMECMP_ACR1
+    hl.ssrget IPENDING_ACR1, ->a1
+    hl.ssrget TOPEI_ACR1, ->a2
   cases:
   - name: after reset
     given: {a1: -1, a2: -1}
@@ -319,19 +324,9 @@ cases:
     expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TIMER_TIMECMP_ACR1
-      hl.ssrget IPENDING_ACR1, ->a1
-      hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TIMER_TIMECMP_ACR1
-      hl.ssrget IPENDING_ACR1, ->a1
-      hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 8, a4: 3}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-HL-SSRGET-PLACE-001
 summary: Where HL.SSRGET may stand
 instruction: HL.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: HL.SSRGET may stand in a system bundle
   expect: {}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-HL-SSRGET-UDST-001
 summary: HL.SSRGET pushes its result to the U queue
 instruction: HL.SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->u
 cases:
 - rule: The result becomes u#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; hl.ssrget THREAD_PTR, ->u
   cases:
   - name: onto 0 entries
     given: {x3: 0x459580acbee2d4ad}

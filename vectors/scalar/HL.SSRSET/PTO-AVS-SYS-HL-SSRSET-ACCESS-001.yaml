@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-HL-SSRSET-ACCESS-001
 summary: HL.SSRSET respects a register's direction
 instruction: HL.SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 1, a1: 2}
+origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read
+given: {a0: 1, a1: 2}
 expect: {fault: IllegalInstruction}
 cases:
 - name: TIME

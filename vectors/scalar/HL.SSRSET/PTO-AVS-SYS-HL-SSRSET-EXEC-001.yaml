@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-HL-SSRSET-EXEC-001
 summary: HL.SSRSET on each kind of register
 instruction: HL.SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE
 cases:
 - rule: Each register keeps the word that it is given
   cases:
@@ -214,7 +215,6 @@ cases:
       hl.ssrget EBARG_TQ0_ACR10, ->s5
     expect: {s0: 0x4baf20dfaa973898, s1: 0x5fcb080264b70f65, s2: 0x494bf3e2b8fd5909, s3: 0x43e31b216f006115, s4: 0x4c527799ee6cf272, s5: 0x4bdd4148a31d1a1e}
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
-  run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE
   cases:
   - name: from ring 0 to ring 9
     given: {a0: 0x1600000009, core_state: 0x900000000}
@@ -256,6 +256,11 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xb3e, core_state: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
+  run: |
+    BSTART.SYS FALL
+    hl.ssrset a0, TIMER_TIMECMP_ACR1
+    hl.ssrget IPENDING_ACR1, ->a1
+    hl.ssrget TOPEI_ACR1, ->a2
   cases:
   - name: after reset
     given: {a1: -1, a2: -1}
@@ -263,19 +268,9 @@ cases:
     expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TIMER_TIMECMP_ACR1
-      hl.ssrget IPENDING_ACR1, ->a1
-      hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      hl.ssrset a0, TIMER_TIMECMP_ACR1
-      hl.ssrget IPENDING_ACR1, ->a1
-      hl.ssrget TOPEI_ACR1, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 8, a4: 3}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-HL-SSRSET-PLACE-001
 summary: Where HL.SSRSET may stand
 instruction: HL.SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: HL.SSRSET may stand in a system bundle
   expect: {}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-HL-SUBIW-READINESS-001
 summary: HL.SUBIW faults on a queue entry that is not available
 instruction: HL.SUBIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
+given: {a0: -91}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcL finds no t#3

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SW-PCR-FAULT-001
 summary: HL.SW.PCR leaves no effect when it faults
 instruction: HL.SW.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sw.pcr a0, [0x100]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -16,11 +17,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {tpc: 0x1000000000000118, a0: 0x89c3a90b4a547349}
-    run: hl.sw.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x1000000000000518}
   - name: the top of the address space
     given: {tpc: 0xfffffffffffffbfc, a0: 0x9ff952a1f1c4f7eb}
-    run: hl.sw.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

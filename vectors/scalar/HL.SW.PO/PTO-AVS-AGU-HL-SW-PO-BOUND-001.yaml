@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SW-PO-BOUND-001
 summary: HL.SW.PO at the limits of its offset and of memory
 instruction: HL.SW.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sw.po a0, [a1, a2<<2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x32cc96cf5ce8cef1, a1: 0x5a0, a2: 0x4e5b00a574b9f3d0, memory: {0x5a0: 0de3437c}}
-    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {a3: 0x396c0295d2e7d4e0, memory: {0x5a0: f1cee85c}}
   - name: its complement
     given: {a0: 0xdfc73b19b6f93554, a1: 0x6d8, a2: 0xb1a4ff5a8b460c2f, memory: {0x6d8: cf4d83fa}}
-    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {a3: 0xc693fd6a2d183794, memory: {0x6d8: 5435f9b6}}
   - name: ".sw of a negative word"
     given: {a0: 0x96664b7845c407b4, a1: 0x83c, a2: 0x44341a385c2376f, memory: {0x83c: 61023b79}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x1a968e904, memory: {0xaf0: d4b53d04}}
   - name: a page back
     given: {a0: 0xd5f7c9a301dba923, a1: 0x6d8, a2: 0xfffffffffffffc00, memory: {0x6d8: edff3014}}
-    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {a3: 0xfffffffffffff6d8, memory: {0x6d8: 23a9db01}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sw.po a0, [a1, a2<<2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xb0d404d0bdb04fa3, a1: 0xffc, a2: 8, core_state: 1, memory: {0xffc: 3fd08df9}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SW-PO-FAULT-001
 summary: HL.SW.PO leaves no effect when it faults
 instruction: HL.SW.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sw.po a0, [a1, a2<<2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x75d}
   - name: off by 2
     given: {a0: 0xc508e0824a73a92, a1: 0x642, a2: -2}
-    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0x642}
   - name: misaligned and out of reach
     given: {a0: 0x7d0c77b0fc0533d5, a1: -1}
-    run: hl.sw.po a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sw.po a0, [a1, a2<<2], ->a3
   cases:
   - name: past the end
     given: {a0: 0xce0bb7b9d84de3de, a1: 0x1000, a2: -4}

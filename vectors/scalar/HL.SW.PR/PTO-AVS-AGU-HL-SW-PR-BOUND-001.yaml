@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SW-PR-BOUND-001
 summary: HL.SW.PR at the limits of its offset and of memory
 instruction: HL.SW.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sw.pr a0, [a1, a2<<2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x73f234368f8ff3ba, a1: 0x7dcc382cc06dc944, a2: 0x208cf1f4cfe48f87, memory: {0x760: f17ed555}}
-    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {a3: 0x760, memory: {0x760: baf38f8f}}
   - name: its complement
     given: {a0: 0x74b79b5c26be338c, a1: 0x8233c7d33f9246a4, a2: 0xdf730e0b301b7078, memory: {0x884: f7023c7d}}
-    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {a3: 0x884, memory: {0x884: 8c33be26}}
   - name: ".sw of a negative word"
     given: {a0: 0x9e226ca2f645df4d, a1: 0x1edc2fac4, a2: 0x3467455f848f433b, memory: {0x7b0: 8f23e3de}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x9e4, memory: {0x9e4: da847dd9}}
   - name: a page back
     given: {a0: 0xb044dbeacf6811a2, a1: 0x1508, a2: 0xfffffffffffffc00, memory: {0x508: 3d5f2cfd}}
-    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {a3: 0x508, memory: {0x508: a21168cf}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sw.pr a0, [a1, a2<<2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xf5eac0e74f00e9f2, a1: 0x100c, a2: -4, memory: {0xffc: 2d710845}}

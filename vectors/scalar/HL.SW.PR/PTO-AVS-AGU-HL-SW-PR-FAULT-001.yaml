@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SW-PR-FAULT-001
 summary: HL.SW.PR leaves no effect when it faults
 instruction: HL.SW.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sw.pr a0, [a1, a2<<2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x915}
   - name: off by 2
     given: {a0: 0x7a9d793df99a71d, a1: 0xaea, a2: -8}
-    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xaca}
   - name: misaligned and out of reach
     given: {a0: 0x39d0ce86ab861f30, a1: -1}
-    run: hl.sw.pr a0, [a1, a2<<2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sw.pr a0, [a1, a2<<2], ->a3
   cases:
   - name: past the end
     given: {a0: 0xdb270d1de84c20b5, a1: 0xfc8, a2: 14}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SW-UPO-BOUND-001
 summary: HL.SW.UPO at the limits of its offset and of memory
 instruction: HL.SW.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xbb2115610adc1077, a1: 0x9f0, a2: 0x32542d9f8051ef9d, memory: {0x9f0: b5075c3a}}
-    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {a3: 0x32542d9f8051f98d, memory: {0x9f0: 7710dc0a}}
   - name: its complement
     given: {a0: 0x40c8ea96ce6ad9ea, a1: 0x9c4, a2: 0xcdabd2607fae1062, memory: {0x9c4: ff7da5d2}}
-    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {a3: 0xcdabd2607fae1a26, memory: {0x9c4: ead96ace}}
   - name: ".sw of a negative word"
     given: {a0: 0x614d25055960fb4f, a1: 0x7ec, a2: 0x496df29db0114eb0, memory: {0x7ec: 6b2cec2b}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x5f122e97, memory: {0x794: 75bfb0df}}
   - name: a page back
     given: {a0: 0xe66b364ce7549250, a1: 0x910, a2: 0xfffffffffffff000, memory: {0x910: 29786e1c}}
-    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {a3: 0xfffffffffffff910, memory: {0x910: 509254e7}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sw.upo a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0xa971821542a7686d, a1: 0xffc, a2: 10, core_state: 1, memory: {0xffc: e55961a1}}

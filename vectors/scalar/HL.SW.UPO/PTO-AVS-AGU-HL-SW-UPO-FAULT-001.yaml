@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SW-UPO-FAULT-001
 summary: HL.SW.UPO leaves no effect when it faults
 instruction: HL.SW.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sw.upo a0, [a1, a2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x681}
   - name: off by 2
     given: {a0: 0x428070445c60df09, a1: 0x9a2, a2: -7}
-    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x9a2}
   - name: misaligned and out of reach
     given: {a0: 0x10a88820a4629937, a1: -1}
-    run: hl.sw.upo a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sw.upo a0, [a1, a2], ->a3
   cases:
   - name: past the end
     given: {a0: 0xe26467e824f77bc, a1: 0x1000, a2: -6}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-HL-SW-UPR-BOUND-001
 summary: HL.SW.UPR at the limits of its offset and of memory
 instruction: HL.SW.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a3: -91}
+run: hl.sw.upr a0, [a1, a2], ->a3
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x3ddb13aaa82389dc, a1: 0x1187d81f19af0cac, a2: 0xee7827e0e650f7d0, memory: {0x47c: d9276c40}}
-    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {a3: 0x47c, memory: {0x47c: dc8923a8}}
   - name: its complement
     given: {a0: 0x2d50fa72944dde49, a1: 0xee7827e0e650ff2d, a2: 0x1187d81f19af082f, memory: {0x75c: 699d7ab5}}
-    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {a3: 0x75c, memory: {0x75c: 49de4d94}}
   - name: ".sw of a negative word"
     given: {a0: 0xd48ce3a641f91353, a1: 0x6b762e9a, a2: 0x484f83099489d882, memory: {0x71c: c73082d3}}
@@ -32,10 +31,8 @@ cases:
     expect: {a3: 0x6f8, memory: {0x6f8: 24e028ba}}
   - name: a page back
     given: {a0: 0x5440190f831bd32, a1: 0x1454, a2: 0xfffffffffffff000, memory: {0x454: 9db2db77}}
-    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {a3: 0x454, memory: {0x454: 32bd31f8}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.sw.upr a0, [a1, a2], ->a3
   cases:
   - name: the end of memory
     given: {a0: 0x125843d52edcb8ae, a1: 0xff9, a2: 3, memory: {0xffc: 792f89e5}}

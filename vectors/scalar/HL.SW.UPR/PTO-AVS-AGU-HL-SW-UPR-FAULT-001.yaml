@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SW-UPR-FAULT-001
 summary: HL.SW.UPR leaves no effect when it faults
 instruction: HL.SW.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.sw.upr a0, [a1, a2], ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a3: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x9e5}
   - name: off by 2
     given: {a0: 0xb93a8cbe221ea766, a1: 0x4cf, a2: -5}
-    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0x4ca}
   - name: misaligned and out of reach
     given: {a0: 0x1362b0ec6009db66, a1: -1}
-    run: hl.sw.upr a0, [a1, a2], ->a3
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a3: -91}
-  run: hl.sw.upr a0, [a1, a2], ->a3
   cases:
   - name: past the end
     given: {a0: 0x2ded6970511417c1, a1: 0xff4, a2: 12}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SWI-PO-EXEC-001
 summary: HL.SWI.PO moves the right bytes
 instruction: HL.SWI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x295a40980000000, a1: 0xabc, memory: {0xaba: 6ae8ffffff7fd7b9}}

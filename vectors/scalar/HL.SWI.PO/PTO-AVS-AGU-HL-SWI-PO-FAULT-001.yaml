@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWI-PO-FAULT-001
 summary: HL.SWI.PO leaves no effect when it faults
 instruction: HL.SWI.PO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swi.po a0, [a1, -14], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x739}
   - name: off by 2
     given: {a0: 0x753113e98c4f4149, a1: 0xada}
-    run: hl.swi.po a0, [a1, -14], ->a2
     expect: {fault: DataAlignment, address: 0xada}
   - name: misaligned and out of reach
     given: {a0: 0x739301286bcc06de, a1: -1}
@@ -28,7 +28,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0x6c1c42cd630c289e, a1: 0xc00, core_state: 2}
-    run: hl.swi.po a0, [a1, -14], ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0xd6cb83fbc2ef70e, a1: 0x200000000ac8}

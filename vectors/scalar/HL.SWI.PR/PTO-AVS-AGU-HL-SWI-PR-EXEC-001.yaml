@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SWI-PR-EXEC-001
 summary: HL.SWI.PR moves the right bytes
 instruction: HL.SWI.PR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x1d74317180000000, a1: 0x914, memory: {0x93a: 7471ffffff7fbae5}}

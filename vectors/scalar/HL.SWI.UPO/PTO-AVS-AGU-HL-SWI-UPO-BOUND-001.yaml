@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-BOUND-001
 summary: HL.SWI.UPO at the limits of its offset and of memory
 instruction: HL.SWI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: hl.swi.upo a0, [a1, -2], ->a2
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -23,7 +24,6 @@ cases:
     run: hl.swi.upo a0, [a1, -0x10000], ->a2
     expect: {a2: 0xffffffffffff0998, memory: {0x998: de0119a5}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.swi.upo a0, [a1, -2], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0xba55feb2bbec63ab, a1: 0xffc, memory: {0xffc: 69673fc1}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-EXEC-001
 summary: HL.SWI.UPO moves the right bytes
 instruction: HL.SWI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x466737f180000000, a1: 0x9fc, memory: {0x9fa: 48f4ffffff7ffe84}}

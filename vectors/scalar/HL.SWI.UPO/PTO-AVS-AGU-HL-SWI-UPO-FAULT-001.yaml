@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWI-UPO-FAULT-001
 summary: HL.SWI.UPO leaves no effect when it faults
 instruction: HL.SWI.UPO
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swi.upo a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x70a}
   - name: misaligned and out of reach
     given: {a0: 0x201764209e28ffa6, a1: -1}
-    run: hl.swi.upo a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -36,7 +36,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000000800}
   - name: the top of the address space
     given: {a0: 0x97bbc4bb26645f0c, a1: -4}
-    run: hl.swi.upo a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-HL-SWI-UPR-EXEC-001
 summary: HL.SWI.UPR moves the right bytes
 instruction: HL.SWI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
+given: {a2: -91}
 cases:
 - name: the smallest
   given: {a0: 0x74febbcd80000000, a1: 0x44a, memory: {0x43a: 6215ffffff7fb601}}

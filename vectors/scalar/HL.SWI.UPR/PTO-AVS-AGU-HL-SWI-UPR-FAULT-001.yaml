@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWI-UPR-FAULT-001
 summary: HL.SWI.UPR leaves no effect when it faults
 instruction: HL.SWI.UPR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swi.upr a0, [a1, 0], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x4da}
   - name: misaligned and out of reach
     given: {a0: 0xb55c9beb457b7ee2, a1: -1}
-    run: hl.swi.upr a0, [a1, 0], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -36,7 +36,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000000000005e8}
   - name: the top of the address space
     given: {a0: 0x78d36be3d4685116, a1: -4}
-    run: hl.swi.upr a0, [a1, 0], ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

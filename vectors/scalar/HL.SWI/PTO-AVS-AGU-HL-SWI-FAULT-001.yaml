@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-HL-SWI-FAULT-001
 summary: HL.SWI leaves no effect when it faults
 instruction: HL.SWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swi a0, [a1, 13]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0xd533309438d053b4, a1: 0x981, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: hl.swi a0, [a1, 13]
     expect: {fault: DataAlignment, address: 0x9b5}
   - name: off by 2
     given: {a0: 0x164828a194877959, a1: 0x8d6}
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0xa9e507f82f4de149, a1: 0x4000000000774}
-    run: hl.swi a0, [a1, 13]
     expect: {fault: DataPage, address: 0x40000000007a8}
   - name: the top of the address space
     given: {a0: 0x4ff1b7d9b8536383, a1: -4}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWIP-U-BOUND-001
 summary: HL.SWIP.U at the limits of its offset and of memory
 instruction: HL.SWIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swip.u a0, a1, [a2, 9]
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -22,7 +23,6 @@ cases:
     run: hl.swip.u a0, a1, [a2, -0x10000]
     expect: {memory: {0xa18: b4fdf7cb768b64dc}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.swip.u a0, a1, [a2, 9]
   cases:
   - name: the end of memory
     given: {a0: 0xa9b52407cd3e5e38, a1: 0x13453b3ca40d6692, a2: 0xfef, memory: {0xff8: d3061c6a97043c64}}

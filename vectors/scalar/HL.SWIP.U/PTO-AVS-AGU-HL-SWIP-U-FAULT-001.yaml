@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWIP-U-FAULT-001
 summary: HL.SWIP.U leaves no effect when it faults
 instruction: HL.SWIP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swip.u a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x54e}
   - name: misaligned and out of reach
     given: {a0: 0x6ec17036e4495d1d, a1: 0xbcdaf8b174453f36, a2: -1}
-    run: hl.swip.u a0, a1, [a2, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -34,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x400000000588}
   - name: the top of the address space
     given: {a0: 0x9ad1e869021b5878, a1: 0x845e1fa19b41d0f2, a2: -4}
-    run: hl.swip.u a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

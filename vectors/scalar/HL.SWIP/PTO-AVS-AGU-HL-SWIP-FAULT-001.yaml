@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-HL-SWIP-FAULT-001
 summary: HL.SWIP leaves no effect when it faults
 instruction: HL.SWIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swip a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x6ce}
   - name: misaligned and out of reach
     given: {a0: 0x71fa07c7bf3585e4, a1: 0x76c1bee6eaeb90b0, a2: -1}
-    run: hl.swip a0, a1, [a2, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -34,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x800000000008b0}
   - name: the top of the address space
     given: {a0: 0xe3e231b17f2cfd81, a1: 0x6070dc62fee2887f, a2: -4}
-    run: hl.swip a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SWP-U-BOUND-001
 summary: HL.SWP.U at the limits of its offset and of memory
 instruction: HL.SWP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swp.u a0, a1, [a2, a3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xb7a87bdcb6a54d9b, a1: 0xd2a9495b482cf9a4, a2: 0x926570c095ccab33, a3: 0x6d9a8f3f6a3359dd, memory: {0x510: 07d2928ba960da63}}
-    run: hl.swp.u a0, a1, [a2, a3]
     expect: {memory: {0x510: 9b4da5b6a4f92c48}}
   - name: its complement
     given: {a0: 0x867802021b7698bd, a1: 0x2068bdabd3f63459, a2: 0x6d9a8f3f6a336102, a3: 0x926570c095cca622, memory: {0x724: d9b4f9edbfdba3c1}}
-    run: hl.swp.u a0, a1, [a2, a3]
     expect: {memory: {0x724: bd98761b5934f6d3}}
   - name: ".sw of a negative word"
     given: {a0: 0x854ae0befe4ab7a5, a1: 0x676e8c50a5582e85, a2: 0x75687559, a3: 0xa2d95038a97930f, memory: {0x868: 69cefdff93b4909f}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0xa80: e61345fe0f60663b}}
   - name: a page back
     given: {a0: 0xdd90a4eea20795f, a1: 0xe34fdeaf35371789, a2: 0x1624, a3: 0xfffffffffffff000, memory: {0x624: cf74e563933e1f3f}}
-    run: hl.swp.u a0, a1, [a2, a3]
     expect: {memory: {0x624: 5f7920ea89173735}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: the end of memory
     given: {a0: 0x64d7f611d71a3b8, a1: 0x17f51bcd6fc359e9, a2: 0xffb, a3: -3, core_state: 1, memory: {0xff8: 9df4afc77de8f812}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-HL-SWP-U-EXEC-001
 summary: HL.SWP.U moves the right bytes
 instruction: HL.SWP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
 run: hl.swp.u a0, a1, [a2, a3]
 cases:

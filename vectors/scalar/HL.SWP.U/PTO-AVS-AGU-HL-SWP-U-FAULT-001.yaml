@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-SWP-U-FAULT-001
 summary: HL.SWP.U leaves no effect when it faults
 instruction: HL.SWP.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swp.u a0, a1, [a2, a3]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: off by 1
     given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.swp.u a0, a1, [a2, a3]
   cases:
   - name: past the end
     given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

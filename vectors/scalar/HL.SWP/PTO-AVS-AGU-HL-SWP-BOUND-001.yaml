@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-HL-SWP-BOUND-001
 summary: HL.SWP at the limits of its offset and of memory
 instruction: HL.SWP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swp a0, a1, [a2, a3<<2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xb4d06249f4541f00, a1: 0xd024fde788670bb6, a2: 0xec0f27706e353ff4, a3: 0xc4fc3623e472b266, memory: {0x98c: 0bcc0e258f8ea381}}
-    run: hl.swp a0, a1, [a2, a3<<2]
     expect: {memory: {0x98c: 001f54f4b60b6788}}
   - name: its complement
     given: {a0: 0x64aefb487bcd1754, a1: 0xd78652de547b6df9, a2: 0x13f0d88f91caceb0, a3: 0x3b03c9dc1b8d4d99, memory: {0x514: fba75ed711b57e07}}
-    run: hl.swp a0, a1, [a2, a3<<2]
     expect: {memory: {0x514: 5417cd7bf96d7b54}}
   - name: ".sw of a negative word"
     given: {a0: 0xf7de5b29862a725a, a1: 0x2e03880041b0fa82, a2: 0x1e7b47ab0, a3: 0x5da3a1378612e360, memory: {0x830: b77f426161ef5114}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x71c: 804f7c225373ada6}}
   - name: a page back
     given: {a0: 0x9bf0a3ad837d2251, a1: 0xdc131fd93affff3c, a2: 0x171c, a3: 0xfffffffffffffc00, memory: {0x71c: d7e57a3cfd424683}}
-    run: hl.swp a0, a1, [a2, a3<<2]
     expect: {memory: {0x71c: 51227d833cffff3a}}
 - rule: The last bytes that a ring may reach are like any others
-  run: hl.swp a0, a1, [a2, a3<<2]
   cases:
   - name: the end of memory
     given: {a0: 0x5591747adf3806d3, a1: 0xb25b82d82d223329, a2: 0x100c, a3: -5, memory: {0xff8: e521f1ed618ded20}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-HL-SWP-FAULT-001
 summary: HL.SWP leaves no effect when it faults
 instruction: HL.SWP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: hl.swp a0, a1, [a2, a3<<2]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: hl.swp a0, a1, [a2, a3<<2]
   cases:
   - name: off by 1
     given: {a0: 0x52b15366b74f9a1a, a1: 0x9918a56eb8721a9f, a2: 0x7a5, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: hl.swp a0, a1, [a2, a3<<2]
   cases:
   - name: past the end
     given: {a0: 0x44866086565e77ab, a1: 0x32b87906378707a0, a2: 0xfc4, a3: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-HL-XORI-RESULT-001
 summary: HL.XORI at the limits of its source and its 24-bit immediate
 instruction: HL.XORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. The result wraps at 64 bits
+given: {a1: -91}
+run: hl.xori a0, 1, ->a1
 cases:
 - name: 0 and 0
   run: hl.xori a0, 0, ->a1
@@ -13,11 +14,9 @@ cases:
   run: hl.xori a0, 0, ->a1
   expect: {a1: -1}
 - name: 0 and 1
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: -1}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: -2}
 - name: 0 and -1
   run: hl.xori a0, -1, ->a1
@@ -42,15 +41,12 @@ cases:
   expect: {a1: 0x7fffff}
 - name: the largest source and 1
   given: {a0: 0x7fffffffffffffff}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0x7ffffffffffffffe}
 - name: the smallest source and 1
   given: {a0: 0x8000000000000000}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0x8000000000000001}
 - name: a half of ones and 1
   given: {a0: 0xffffffff}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0xfffffffe}
 - name: a positive source
   given: {a0: 0x7ed18a98bfc74132}
@@ -62,11 +58,9 @@ cases:
   expect: {a1: 0x526e4c126e4e30ec}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0xfffffffe}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -74,5 +68,4 @@ cases:
   expect: {a1: 0x7fffffff}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: hl.xori a0, 1, ->a1
   expect: {a1: 0x100000001}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-HL-XORIW-RESULT-001
 summary: HL.XORIW at the limits of its source and its 24-bit immediate
 instruction: HL.XORIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: hl.xoriw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xd014437100000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0xaab71ea300000000}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: 0x9e67aafffffffff}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: -2}
 - name: 0 and -1
   given: {a0: 0xa0fd756700000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: 0x7fffff}
 - name: the largest source and 1
   given: {a0: 0xfd4297597fffffff}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: the smallest source and 1
   given: {a0: 0x7b447e8f80000000}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 0xffffffff80000001}
 - name: a half of ones and 1
   given: {a0: 0x91b9c1370000ffff}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 0xfffe}
 - name: a positive source
   given: {a0: 0x833371a1780080cd}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: 0x6ea29d3a}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: -2}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: 0x7fffffff}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: hl.xoriw a0, 1, ->a1
   expect: {a1: 1}

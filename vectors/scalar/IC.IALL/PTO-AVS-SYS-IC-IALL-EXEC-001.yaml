@@ -1,25 +1,22 @@
 id: PTO-AVS-SYS-IC-IALL-EXEC-001
 summary: IC.IALL changes no architectural state and never faults on its operand
 instruction: IC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x400}
+origin: avs fill, with the model's results
 rule: IC.IALL retires in any ring, and leaves its bundle open and the state as it was
+given: {a0: 0x400}
+run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
   given: {core_state: 0x1400000000, memory: {0x400: fc038b92a27510e1}}
-  run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 1
   given: {core_state: 0xc00000001, memory: {0x400: dfeffbdb566ad21d}}
-  run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 2
   given: {core_state: 0x400000002, memory: {0x400: 6fdda36503c116a7}}
-  run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: in ring 15
   given: {core_state: 0x150000000f, memory: {0x400: 7f23ea7a436b1687}}
-  run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x87e55dbb64b368c9}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-IC-IALL-PLACE-001
 summary: Where IC.IALL may stand
 instruction: IC.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: IC.IALL may stand in a system bundle
   expect: {}

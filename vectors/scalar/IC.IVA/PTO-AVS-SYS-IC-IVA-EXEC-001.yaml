@@ -1,26 +1,23 @@
 id: PTO-AVS-SYS-IC-IVA-EXEC-001
 summary: IC.IVA changes no architectural state and never faults on its operand
 instruction: IC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
 cases:
 - rule: IC.IVA retires in any ring, and leaves its bundle open and the state as it was
   given: {a0: 0x400}
   cases:
   - name: in ring 0
     given: {core_state: 0x1c00000000, memory: {0x400: 3172c4841a84292c}}
-    run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 1
     given: {core_state: 0xb00000001, memory: {0x400: de476118434384c5}}
-    run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 2
     given: {core_state: 0xb00000002, memory: {0x400: 5a0d57212ba9251d}}
-    run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: in ring 15
     given: {core_state: 0xe0000000f, memory: {0x400: 673ca9492a0f40c7}}
-    run: BSTART.SYS FALL; ic.iva a0; lsrget 0, ->a1; BSTOP
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x58199a9bab95b906}

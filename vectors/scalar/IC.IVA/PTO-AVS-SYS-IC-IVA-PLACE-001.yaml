@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-IC-IVA-PLACE-001
 summary: Where IC.IVA may stand
 instruction: IC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: IC.IVA may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-IC-IVA-TSRC-001
 summary: IC.IVA reads its source from the T queue
 instruction: IC.IVA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ic.iva t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xabe]}
-    run: BSTART.SYS FALL; ic.iva t#1
   - name: t#2
     given: {t: [0xaf6, 0xbcc]}
     run: BSTART.SYS FALL; ic.iva t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; ic.iva t#1
   - name: no t#2
     given: {t: [0xa30], u: [2, 2]}
     run: BSTART.SYS FALL; ic.iva t#2

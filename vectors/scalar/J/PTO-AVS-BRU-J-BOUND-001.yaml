@@ -1,8 +1,9 @@
 id: PTO-AVS-BRU-J-BOUND-001
 summary: J at the limits of its offset and of TPC
 instruction: J
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TPC moves by a signed number of halfwords
+run: j 3
 cases:
 - name: 0
   run: j 0
@@ -21,15 +22,12 @@ cases:
   expect: {tpc: 0xffffffffffc00100}
 - name: past the top
   given: {tpc: 0xfffffffffffffffe}
-  run: j 3
   expect: {tpc: 0x4}
 - name: past 32 bits
   given: {tpc: 0xfffffffe}
-  run: j 3
   expect: {tpc: 0x100000004}
 - name: past the sign bit
   given: {tpc: 0x7ffffffffffffffe}
-  run: j 3
   expect: {tpc: 0x8000000000000004}
 - name: below zero
   given: {tpc: 0x2}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-J-EXEC-001
 summary: J at small offsets
 instruction: J
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TPC moves by a signed number of halfwords
 cases:
 - name: ahead

@@ -1,13 +1,13 @@
 id: PTO-AVS-BRU-JR-BOUND-001
 summary: JR at the limits of its target
 instruction: JR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: jr a0, 0
 cases:
 - rule: The target wraps at 64 bits
   cases:
   - name: by 0
     given: {a0: 0x2000}
-    run: jr a0, 0
     expect: {tpc: 0x2000}
   - name: by 1
     given: {a0: 0x2000}
@@ -27,7 +27,6 @@ cases:
     expect: {tpc: 0x1000}
   - name: to the top
     given: {a0: -2}
-    run: jr a0, 0
     expect: {tpc: 0xfffffffffffffffe}
   - name: past the top
     given: {a0: -2}
@@ -40,7 +39,6 @@ cases:
   cases:
   - name: an odd register
     given: {a0: 0x201}
-    run: jr a0, 0
     expect: {fault: InstructionPC, address: 0x201}
   - name: an odd sum
     given: {a0: -1}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-JR-EXEC-001
 summary: JR at small offsets
 instruction: JR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TPC becomes SrcL plus a signed number of halfwords
 cases:
 - name: to the register

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LB-BOUND-001
 summary: LB at the limits of its offset and of memory
 instruction: LB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lb [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x632b2b5e10bb16bd, a1: 0x9cd4d4a1ef44ee80, memory: {0x53d: 9b}}
-    run: lb [a0, a1], ->a2
     expect: {a2: -101}
   - name: its complement
     given: {a0: 0x9cd4d4a1ef44f706, a1: 0x632b2b5e10bb117f, memory: {0x885: 97}}
-    run: lb [a0, a1], ->a2
     expect: {a2: -105}
   - name: ".sw of a negative word"
     given: {a0: 0x7457f84a, a1: 0x1a7a288d8ba80c58, memory: {0x4a2: 47}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 35}
   - name: a page back
     given: {a0: 0x1618, a1: 0xfffffffffffff000, memory: {0x618: e9}}
-    run: lb [a0, a1], ->a2
     expect: {a2: -23}
 - rule: The last bytes that a ring may reach are like any others
-  run: lb [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0x1009, a1: -10, memory: {0xfff: a5}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LBI-EXEC-001
 summary: LBI moves the right bytes
 instruction: LBI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x9cb, memory: {0x9bd: 6eb7804330}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LBU-PCR-EXEC-001
 summary: LBU.PCR moves the right bytes
 instruction: LBU.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a0: -91}
 cases:
 - name: the smallest
   given: {memory: {0x47a: 5b7d80ed79}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LBU-BOUND-001
 summary: LBU at the limits of its offset and of memory
 instruction: LBU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lbu [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x9594023d0b043f37, a1: 0x6a6bfdc2f4fbc926, memory: {0x85d: a7}}
-    run: lbu [a0, a1], ->a2
     expect: {a2: 0xa7}
   - name: its complement
     given: {a0: 0x6a6bfdc2f4fbcdfe, a1: 0x9594023d0b0436d9, memory: {0x4d7: 61}}
-    run: lbu [a0, a1], ->a2
     expect: {a2: 97}
   - name: ".sw of a negative word"
     given: {a0: 0x6d613360, a1: 0x76892581929ed774, memory: {0xad4: ad}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xc1}
   - name: a page back
     given: {a0: 0x19b4, a1: 0xfffffffffffff000, memory: {0x9b4: b3}}
-    run: lbu [a0, a1], ->a2
     expect: {a2: 0xb3}
 - rule: The last bytes that a ring may reach are like any others
-  run: lbu [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0x100c, a1: -13, core_state: 1, memory: {0xfff: 47}}

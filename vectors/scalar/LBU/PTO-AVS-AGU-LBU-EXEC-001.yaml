@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LBU-EXEC-001
 summary: LBU moves the right bytes
 instruction: LBU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: 8 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a2: -91}
 run: lbu [a0, a1], ->a2
 cases:
 - name: the smallest

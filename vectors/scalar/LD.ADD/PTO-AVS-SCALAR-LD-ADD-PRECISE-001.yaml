@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-ADD-PRECISE-001
 summary: LD.ADD leaves no effect when it faults
 instruction: LD.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.add.f [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x6b9}
   - name: off by 2
     given: {a0: 0x482, a1: 0xfa94ab78c7005fb0, memory: {0x482: 1906a70e3f8e5f0f}}
-    run: ld.add.f [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x482}
   - name: off by 4
     given: {a0: 0x60c, a1: 0xc034de96507e85f4, memory: {0x60c: 72776ad8211fea3c}}
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x40000007c8}
   - name: the top of the address space
     given: {a0: -8, a1: 0xecb51f2b9e6dba5d}
-    run: ld.add.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-ADD-RESULT-001
 summary: LD.ADD at the limits of its values
 instruction: LD.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.add [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.add [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x4b8, memory: {0x4b6: c258, 0x4c0: ad8a}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-AND-PRECISE-001
 summary: LD.AND leaves no effect when it faults
 instruction: LD.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.and.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -32,11 +33,9 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xd8f549530842969d, core_state: 2, memory: {0xc00: ca1cd38fcdf08235}}
-    run: ld.and.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x40000000000005a8, a1: 0x9e16f06b95a63be0}
-    run: ld.and.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x40000000000005a8}
   - name: the top of the address space
     given: {a0: -8, a1: 0x78b1ce7d515a1d58}

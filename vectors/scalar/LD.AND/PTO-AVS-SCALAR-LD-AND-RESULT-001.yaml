@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-AND-RESULT-001
 summary: LD.AND at the limits of its values
 instruction: LD.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.and [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.and [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x5b8, memory: {0x5b6: 5064, 0x5c0: 2fd3}}
@@ -44,7 +44,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0xc8b47aafbd3623bb, core_state: 1, memory: {0xff8: 14b2a852024e2fa3}}
-    run: ld.and [a0], a1, ->a2
     expect: {a2: 0xa32f4e0252a8b214, memory: {0xff8: 10222010024a2480}}
   - name: the end of an application's memory
     given: {a0: 0xbf8, a1: 0x42579fd403e6f1b7, core_state: 7, memory: {0xbf8: fa96f6e56164819b}}

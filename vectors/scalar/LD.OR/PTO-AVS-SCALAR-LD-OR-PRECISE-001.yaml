@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-OR-PRECISE-001
 summary: LD.OR leaves no effect when it faults
 instruction: LD.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.or.aqrl [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x462}
   - name: off by 4
     given: {a0: 0x874, a1: 0xb873cdc1388f0329, memory: {0x874: 51b18383f4a22c9d}}
-    run: ld.or.aqrl [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x874}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x16c9ecd210cb716b}
@@ -28,7 +28,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x48b3a61936803499}
-    run: ld.or.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xcdf7e544d7df6856, core_state: 2, memory: {0xc00: acb5e585f3ea829d}}

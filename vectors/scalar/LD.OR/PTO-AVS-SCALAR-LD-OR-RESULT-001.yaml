@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-OR-RESULT-001
 summary: LD.OR at the limits of its values
 instruction: LD.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.or [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.or [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x7b8, memory: {0x7b6: 7272, 0x7c0: 3b56}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LD-PCR-EXEC-001
 summary: LD.PCR moves the right bytes
 instruction: LD.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a0: -91}
 cases:
 - name: the smallest
   given: {memory: {0x5b6: b101000000000000 0080b6d1}}

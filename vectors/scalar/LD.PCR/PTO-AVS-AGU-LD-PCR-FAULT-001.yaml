@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-LD-PCR-FAULT-001
 summary: LD.PCR leaves no effect when it faults
 instruction: LD.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: -91}
+run: ld.pcr [0x100], ->a0
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xab4}
   - name: misaligned and out of reach
     given: {tpc: 0xfffffffffffffbfc}
-    run: ld.pcr [0x100], ->a0
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -25,9 +25,7 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {tpc: 0x400000250}
-    run: ld.pcr [0x100], ->a0
     expect: {fault: DataPage, address: 0x400000650}
   - name: the top of the address space
     given: {tpc: 0xfffffffffffffbf8}
-    run: ld.pcr [0x100], ->a0
     expect: {fault: DataPage, address: 0xfffffffffffffff8}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-SMAX-PRECISE-001
 summary: LD.SMAX leaves no effect when it faults
 instruction: LD.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.smax [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -28,7 +29,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x5ca0ccc0f4287fa9}
-    run: ld.smax [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x6848c73c76b9a883, core_state: 7, memory: {0xc00: 085268f5e52e4446}}
@@ -36,7 +36,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x100000000009a0, a1: 0x773f4337067a9ae5}
-    run: ld.smax [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x100000000009a0}
   - name: the top of the address space
     given: {a0: -8, a1: 0x5d2030c77e6fd952}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-SMAX-RESULT-001
 summary: LD.SMAX at the limits of its values
 instruction: LD.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.smax [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.smax [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x438, memory: {0x436: 9cbc, 0x440: f1bc}}

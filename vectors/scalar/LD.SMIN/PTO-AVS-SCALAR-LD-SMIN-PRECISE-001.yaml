@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-SMIN-PRECISE-001
 summary: LD.SMIN leaves no effect when it faults
 instruction: LD.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.smin.aq [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
     given: {a0: 0x72a, a1: 0x60eec723ccdb95e7, memory: {0x72a: 80626060dbca1364}}
-    run: ld.smin.aq [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x72a}
   - name: off by 4
     given: {a0: 0x864, a1: 0x5f468e821f1b6861, memory: {0x864: 88277eb4093d5e67}}
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x80000000a08}
   - name: the top of the address space
     given: {a0: -8, a1: 0x5003c9cddc3fd58d}
-    run: ld.smin.aq [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-SMIN-RESULT-001
 summary: LD.SMIN at the limits of its values
 instruction: LD.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.smin [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.smin [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0xa38, memory: {0xa36: 217e, 0xa40: 96a9}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-UMAX-PRECISE-001
 summary: LD.UMAX leaves no effect when it faults
 instruction: LD.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.umax.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,11 +13,9 @@ cases:
     expect: {fault: DataAlignment, address: 0x679}
   - name: off by 2
     given: {a0: 0x8da, a1: 0x781c1ae429f9a30e, memory: {0x8da: 8f7af80f6306fc6a}}
-    run: ld.umax.aqf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x8da}
   - name: off by 4
     given: {a0: 0x51c, a1: 0x612e7384c60910a8, memory: {0x51c: d0b4f2c6d2db404d}}
-    run: ld.umax.aqf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x51c}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x6df01d374d85cc34}
@@ -28,7 +27,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x75483f4a44407e8e}
-    run: ld.umax.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x645b4c0b3ee1e48f, core_state: 2, memory: {0xc00: 362f21e48f3cbe4d}}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-UMAX-RESULT-001
 summary: LD.UMAX at the limits of its values
 instruction: LD.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.umax [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.umax [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x8b8, memory: {0x8b6: 9507, 0x8c0: 4a7c}}

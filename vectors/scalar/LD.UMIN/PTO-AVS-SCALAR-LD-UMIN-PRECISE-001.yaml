@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-UMIN-PRECISE-001
 summary: LD.UMIN leaves no effect when it faults
 instruction: LD.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.umin.aqrlf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,11 +13,9 @@ cases:
     expect: {fault: DataAlignment, address: 0x649}
   - name: off by 2
     given: {a0: 0x60a, a1: 0x45314c59f1d735bc, memory: {0x60a: 102d352083d9a762}}
-    run: ld.umin.aqrlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x60a}
   - name: off by 4
     given: {a0: 0xadc, a1: 0x49bb62c206060b09, memory: {0xadc: 282749ce86f83f56}}
-    run: ld.umin.aqrlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xadc}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x43df5c947257d0f3}

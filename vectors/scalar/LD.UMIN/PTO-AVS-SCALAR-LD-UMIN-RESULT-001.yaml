@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-UMIN-RESULT-001
 summary: LD.UMIN at the limits of its values
 instruction: LD.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.umin [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.umin [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x8f8, memory: {0x8f6: 85bd, 0x900: aed1}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LD-XOR-PRECISE-001
 summary: LD.XOR leaves no effect when it faults
 instruction: LD.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld.xor [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -28,15 +29,12 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x9d0212f6c5ba76d4}
-    run: ld.xor [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xa317bca0a563b8ab, core_state: 2, memory: {0xc00: bd15672b5f16bc76}}
-    run: ld.xor [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x10000000000660, a1: 0x197bb76b3f5b5df8}
-    run: ld.xor [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x10000000000660}
   - name: the top of the address space
     given: {a0: -8, a1: 0x3b5b8f2a06032914}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LD-XOR-RESULT-001
 summary: LD.XOR at the limits of its values
 instruction: LD.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld.xor [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width
-  run: ld.xor [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x578, memory: {0x576: fba2, 0x580: 499f}}
@@ -48,5 +48,4 @@ cases:
     expect: {a2: 0xc148499f21b5000a, memory: {0xff8: 3a536f161007a395}}
   - name: the end of an application's memory
     given: {a0: 0xbf8, a1: 0xb7b7c39d766980f7, core_state: 4, memory: {0xbf8: 16b9af8a1a4f2d92}}
-    run: ld.xor [a0], a1, ->a2
     expect: {a2: 0x922d4f1a8aafb916, memory: {0xbf8: e139c6fc878c9a25}}

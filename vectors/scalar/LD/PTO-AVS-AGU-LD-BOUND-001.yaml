@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LD-BOUND-001
 summary: LD at the limits of its offset and of memory
 instruction: LD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: ld [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xd951a6daa23334a5, a1: 0x26ae59255dccd30b, memory: {0x7b0: 1bdc63b695096068}}
-    run: ld [a0, a1], ->a2
     expect: {a2: 0x68600995b663dc1b}
   - name: its complement
     given: {a0: 0x26ae59255dccdc24, a1: 0xd951a6daa2332cf4, memory: {0x918: 0107b883460edb32}}
-    run: ld [a0, a1], ->a2
     expect: {a2: 0x32db0e4683b80701}
   - name: ".sw of a negative word"
     given: {a0: 0x4e2466ee, a1: 0x77402111b1db9dea, memory: {0x4d8: 1fc8effa15a714b4}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x2e4d6ac24f512a35}
   - name: a page back
     given: {a0: 0x1768, a1: 0xfffffffffffff000, memory: {0x768: eb4a587022c5a9cb}}
-    run: ld [a0, a1], ->a2
     expect: {a2: 0xcba9c52270584aeb}
 - rule: The last bytes that a ring may reach are like any others
-  run: ld [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0xfeb, a1: 13, memory: {0xff8: 2fb554249924afaa}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LD-FAULT-001
 summary: LD leaves no effect when it faults
 instruction: LD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ld [a0, a1], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,20 +13,16 @@ cases:
     expect: {fault: DataAlignment, address: 0x5e9}
   - name: off by 2
     given: {a0: 0x9a6, a1: 4}
-    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x9aa}
   - name: off by 4
     given: {a0: 0xa62, a1: -6}
-    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xa5c}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: ld [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
-  run: ld [a0, a1], ->a2
   cases:
   - name: past the end
     given: {a0: 0xffc, a1: 4}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-LDI-U-BOUND-001
 summary: LDI.U at the limits of its offset and of memory
 instruction: LDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps

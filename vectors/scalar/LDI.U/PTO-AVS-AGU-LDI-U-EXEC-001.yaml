@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LDI-U-EXEC-001
 summary: LDI.U moves the right bytes
 instruction: LDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x5e9, memory: {0x5f6: 64cb000000000000 008036f4}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LDI-EXEC-001
 summary: LDI moves the right bytes
 instruction: LDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 64 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x700, memory: {0x776: b7af000000000000 00806a14}}

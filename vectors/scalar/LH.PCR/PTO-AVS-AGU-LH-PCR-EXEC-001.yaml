@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LH-PCR-EXEC-001
 summary: LH.PCR moves the right bytes
 instruction: LH.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a0: -91}
 cases:
 - name: the smallest
   given: {memory: {0x87a: de9d008055ad}}

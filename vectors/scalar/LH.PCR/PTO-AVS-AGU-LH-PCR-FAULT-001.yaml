@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-LH-PCR-FAULT-001
 summary: LH.PCR leaves no effect when it faults
 instruction: LH.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: An access faults at its first element that is out of reach, and has no effect
 tags: [memory-bound]
+given: {a0: -91}
 cases:
 - name: past the end
   run: lh.pcr [0x3c0], ->a0

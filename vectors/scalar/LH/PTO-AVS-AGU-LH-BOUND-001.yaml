@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LH-BOUND-001
 summary: LH at the limits of its offset and of memory
 instruction: LH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lh [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xe05e486d08c095f6, a1: 0x1fa1b792f73f72ea, memory: {0x8e0: 573a}}
-    run: lh [a0, a1], ->a2
     expect: {a2: 0x3a57}
   - name: its complement
     given: {a0: 0x1fa1b792f73f7d21, a1: 0xe05e486d08c08d15, memory: {0xa36: 8945}}
-    run: lh [a0, a1], ->a2
     expect: {a2: 0x4589}
   - name: ".sw of a negative word"
     given: {a0: 0x54d24386, a1: 0x25b7c647ab2dc324, memory: {0x6aa: c926}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xffffffffffffcac9}
   - name: a page back
     given: {a0: 0x1604, a1: 0xfffffffffffff000, memory: {0x604: 0363}}
-    run: lh [a0, a1], ->a2
     expect: {a2: 0x6303}
 - rule: The last bytes that a ring may reach are like any others
-  run: lh [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0x100c, a1: -14, memory: {0xffe: 5738}}

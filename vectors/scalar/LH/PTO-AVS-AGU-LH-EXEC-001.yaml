@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LH-EXEC-001
 summary: LH moves the right bytes
 instruction: LH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a2: -91}
 run: lh [a0, a1], ->a2
 cases:
 - name: the smallest

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-LHI-U-BOUND-001
 summary: LHI.U at the limits of its offset and of memory
 instruction: LHI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: lhi.u [a0, 3], ->a1
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -23,7 +24,6 @@ cases:
     run: lhi.u [a0, -0x800], ->a1
     expect: {a1: 0x861}
 - rule: The last bytes that a ring may reach are like any others
-  run: lhi.u [a0, 3], ->a1
   cases:
   - name: the end of memory
     given: {a0: 0xffb, memory: {0xffe: e528}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LHI-U-FAULT-001
 summary: LHI.U leaves no effect when it faults
 instruction: LHI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lhi.u [a0, 0], ->a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x657}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: lhi.u [a0, 0], ->a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -32,7 +32,6 @@ cases:
     expect: {fault: DataPage, address: 0x8000000000000968}
   - name: the top of the address space
     given: {a0: -2}
-    run: lhi.u [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-LHI-BOUND-001
 summary: LHI at the limits of its offset and of memory
 instruction: LHI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: lhi [a0, -1], ->a1
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0xffffffffffffba47}
   - name: by -1
     given: {a0: 0xa68, memory: {0xa66: 2589}}
-    run: lhi [a0, -1], ->a1
     expect: {a1: 0xffffffffffff8925}
   - name: by the largest
     given: {a0: 0xfffffffffffff758, memory: {0x756: 5f0d}}
@@ -30,5 +30,4 @@ cases:
     expect: {a1: 0x5539}
   - name: the end of an application's memory
     given: {a0: 0xc00, core_state: 2, memory: {0xbfe: 6d15}}
-    run: lhi [a0, -1], ->a1
     expect: {a1: 0x156d}

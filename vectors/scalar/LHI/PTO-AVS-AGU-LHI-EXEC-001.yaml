@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LHI-EXEC-001
 summary: LHI moves the right bytes
 instruction: LHI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x56c, memory: {0x57c: 8f9f0080501c}}

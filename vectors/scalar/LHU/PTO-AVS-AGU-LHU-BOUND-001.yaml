@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LHU-BOUND-001
 summary: LHU at the limits of its offset and of memory
 instruction: LHU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lhu [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x3de500c9a39d109e, a1: 0xc21aff365c62f5f4, memory: {0x692: 139b}}
-    run: lhu [a0, a1], ->a2
     expect: {a2: 0x9b13}
   - name: its complement
     given: {a0: 0xc21aff365c62fee3, a1: 0x3de500c9a39d0a0b, memory: {0x8ee: 4f6d}}
-    run: lhu [a0, a1], ->a2
     expect: {a2: 0x6d4f}
   - name: ".sw of a negative word"
     given: {a0: 0x5c7f0d33, a1: 0x5bc21cc1a380fb1f, memory: {0x852: 7371}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x8fe7}
   - name: a page back
     given: {a0: 0x174a, a1: 0xfffffffffffff000, memory: {0x74a: 01f3}}
-    run: lhu [a0, a1], ->a2
     expect: {a2: 0xf301}
 - rule: The last bytes that a ring may reach are like any others
-  run: lhu [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0xffd, a1: 1, core_state: 1, memory: {0xffe: c1f0}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LHU-FAULT-001
 summary: LHU leaves no effect when it faults
 instruction: LHU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lhu [a0, a1], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,12 +13,10 @@ cases:
     expect: {fault: DataAlignment, address: 0x451}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: lhu [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
-  run: lhu [a0, a1], ->a2
   cases:
   - name: past the end
     given: {a0: 0xff9, a1: 7}

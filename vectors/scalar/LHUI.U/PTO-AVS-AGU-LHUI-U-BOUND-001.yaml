@@ -1,8 +1,9 @@
 id: PTO-AVS-AGU-LHUI-U-BOUND-001
 summary: LHUI.U at the limits of its offset and of memory
 instruction: LHUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: -91}
+run: lhui.u [a0, -1], ->a1
 cases:
 - rule: The displacement is sign-extended, then scaled, and the sum wraps
   cases:
@@ -12,7 +13,6 @@ cases:
     expect: {a1: 0xeea3}
   - name: by -1
     given: {a0: 0xa37, memory: {0xa36: 714d}}
-    run: lhui.u [a0, -1], ->a1
     expect: {a1: 0x4d71}
   - name: by the largest
     given: {a0: -149, memory: {0x76a: abda}}
@@ -26,7 +26,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xfff, memory: {0xffe: bd24}}
-    run: lhui.u [a0, -1], ->a1
     expect: {a1: 0x24bd}
   - name: the end of an application's memory
     given: {a0: 0xbf8, core_state: 4, memory: {0xbfe: b73a}}

@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LHUI-U-EXEC-001
 summary: LHUI.U moves the right bytes
 instruction: LHUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 16 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x507, memory: {0x4fc: d44c0080edbb}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-LR-B-ALIASES-001
 summary: LR.B uses any register or queue, and ignores SrcZero
 instruction: LR.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-B-RESERVE-001
 summary: LR.B loads an element and reserves its line
 instruction: LR.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.b [a0], ->a1
 cases:
 - rule: The element is loaded. The old value is zero-extended
   given: {a1: -91}
-  run: lr.b [a0], ->a1
   cases:
   - name: the smallest
     given: {a0: 0x9ff, memory: {0x9fd: 1a9c807679}}
@@ -32,22 +32,19 @@ cases:
     expect: {a1: 121}
 - rule: The one reservation is of the whole 64-byte line
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
     given: {a1: 0x800, a2: 0x50a80eb895a99368}
-    run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x800: 68}}
   - name: its last byte
     given: {a1: 0x83f, a2: 0x2878e31591f9256a}
-    run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x83f: 6a}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0x867baab42c9eb6ef}
-    run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0xfcd9a83e536a8d6b}
-    run: lr.b [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: a new reservation
     given: {a1: 0x7c0, a2: 0x6450ba492fa3247c}

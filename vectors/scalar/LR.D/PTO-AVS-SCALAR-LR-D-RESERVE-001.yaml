@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-D-RESERVE-001
 summary: LR.D loads an element and reserves its line
 instruction: LR.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.d [a0], ->a1
 cases:
 - rule: The element is loaded
   given: {a1: -91}
-  run: lr.d [a0], ->a1
   cases:
   - name: the smallest
     given: {a0: 0x6f8, memory: {0x6f6: fef6000000000000 0080d4b0}}
@@ -32,22 +32,19 @@ cases:
     expect: {a1: 0x2212b08053d087b0}
 - rule: The one reservation is of the whole 64-byte line
   given: {a0: 0x818}
+  run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
     given: {a1: 0x800, a2: 0x697461260c7eeb82}
-    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x800: 82}}
   - name: its last byte
     given: {a1: 0x83f, a2: 0xe5720a929362aaf6}
-    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x83f: f6}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0x55567c43e8f01b50}
-    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0x83a9f7047e4ce784}
-    run: lr.d [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: a new reservation
     given: {a1: 0x7c0, a2: 0x7f7cb67c27a21503}

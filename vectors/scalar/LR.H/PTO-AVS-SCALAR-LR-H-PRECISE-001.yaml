@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-LR-H-PRECISE-001
 summary: LR.H writes no result when it faults
 instruction: LR.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-H-RESERVE-001
 summary: LR.H loads an element and reserves its line
 instruction: LR.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.h [a0], ->a1
 cases:
 - rule: The element is loaded. The old value is zero-extended
   given: {a1: -91}
-  run: lr.h [a0], ->a1
   cases:
   - name: the smallest
     given: {a0: 0x77e, memory: {0x77c: cba60080aeb7}}
@@ -32,22 +32,19 @@ cases:
     expect: {a1: 0x7d5c}
 - rule: The one reservation is of the whole 64-byte line
   given: {a0: 0x818}
+  run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
     given: {a1: 0x800, a2: 0xd3113e8a5ae729ee}
-    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x800: ee}}
   - name: its last byte
     given: {a1: 0x83f, a2: 0xd765951632376bd1}
-    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x83f: d1}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0xfdceff07766c7582}
-    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0xdce6a9565aedb318}
-    run: lr.h [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: a new reservation
     given: {a1: 0x7c0, a2: 0x86f4f1c6e48e79c3}

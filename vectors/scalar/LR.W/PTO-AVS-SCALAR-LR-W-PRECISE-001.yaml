@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LR-W-PRECISE-001
 summary: LR.W writes no result when it faults
 instruction: LR.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.w.rl [a0], ->a1, unused=20
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}
@@ -16,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x636}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: lr.w.rl [a0], ->a1, unused=20
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -32,7 +32,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000004b8}
-    run: lr.w.rl [a0], ->a1, unused=20
     expect: {fault: DataPage, address: 0x1000000004b8}
   - name: the top of the address space
     given: {a0: -4}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LR-W-RESERVE-001
 summary: LR.W loads an element and reserves its line
 instruction: LR.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.w [a0], ->a1
 cases:
 - rule: The element is loaded. The old value is sign-extended
   given: {a1: -91}
-  run: lr.w [a0], ->a1
   cases:
   - name: the smallest
     given: {a0: 0xa7c, memory: {0xa7a: 3a6a000000804684}}
@@ -32,22 +32,19 @@ cases:
     expect: {a1: 0xffffffff9c3f6ac4}
 - rule: The one reservation is of the whole 64-byte line
   given: {a0: 0x818}
+  run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
   cases:
   - name: its first byte
     given: {a1: 0x800, a2: 0xce10e4b2606324de}
-    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x800: de}}
   - name: its last byte
     given: {a1: 0x83f, a2: 0x388062bfddaa396a}
-    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [0], memory: {0x83f: 6a}}
   - name: the byte before
     given: {a1: 0x7ff, a2: 0xd553c94d56c69d97}
-    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: the byte after
     given: {a1: 0x840, a2: 0x6214411ca30aa4b0}
-    run: lr.w [a0], ->zero; sc.b a2, [a1], ->t
     expect: {t: [1]}
   - name: a new reservation
     given: {a1: 0x7c0, a2: 0xb6c1e7350ebd74ac}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-LSRGET-APPLICABLE-001
 summary: LSRGET refuses the target of a bundle that has none
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Only a standard or a floating bundle has a register 1
 expect: {fault: BundleControl}
 cases:

@@ -1,8 +1,9 @@
 id: PTO-AVS-SYS-LSRGET-BPCN-001
 summary: LSRGET reads the bundle's target
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Register 1 is the bundle's target, whether or not it will be taken
+run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
 cases:
 - name: BSTART.STD FALL
   run: BSTART.STD FALL; lsrget 1, ->a0
@@ -18,9 +19,7 @@ cases:
   expect: {a0: 0xf0}
 - name: set to all ones
   given: {a1: -1}
-  run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
   expect: {a0: -1}
 - name: set to a whole word
   given: {a1: 0x57f4ea720120d83e}
-  run: BSTART.STD FALL; setc.tgt a1; lsrget 1, ->a0
   expect: {a0: 0x57f4ea720120d83e}

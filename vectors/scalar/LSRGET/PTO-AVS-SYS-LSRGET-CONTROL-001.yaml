@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-LSRGET-CONTROL-001
 summary: LSRGET reads the bundle's control word
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -1}
+origin: avs fill, with the model's results
 rule: Register 2 has the kind in bits 3:0, the transfer in 6:4, taken in 7 and B.CATR's bits in 12:8
+given: {a0: -1}
 cases:
 - name: a standard bundle
   run: BSTART.STD FALL; lsrget 2, ->a0

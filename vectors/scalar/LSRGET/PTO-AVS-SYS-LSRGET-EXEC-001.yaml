@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-LSRGET-EXEC-001
 summary: LSRGET reads the bundle's address
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Register 0 is the address of the bundle's start
 cases:
 - name: in a standard bundle

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-LSRGET-PLACE-001
 summary: Where LSRGET may stand
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: LSRGET may stand in any open bundle
   expect: {a1: 0x100}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-LSRGET-RSVD-001
 summary: LSRGET refuses an unassigned register
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 1}
+origin: avs fill, with the model's results
 rule: There are no registers past 2
+given: {a0: 1}
 expect: {fault: BundleControl}
 cases:
 - name: register 0x3

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-LSRGET-TDST-001
 summary: LSRGET pushes its result to the T queue
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; lsrget 0, ->t
 cases:
 - rule: The result becomes t#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; lsrget 0, ->t
   cases:
   - name: onto 0 entries
     expect: {t: [0x100]}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-LSRGET-UDST-001
 summary: LSRGET pushes its result to the U queue
 instruction: LSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; lsrget 0, ->u
 cases:
 - rule: The result becomes u#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; lsrget 0, ->u
   cases:
   - name: onto 0 entries
     expect: {u: [0x100]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-LUI-MATERIALIZE-001
 summary: LUI at the limits of its operand
 instruction: LUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The immediate is extended and put in its place
   given: {a0: -91}

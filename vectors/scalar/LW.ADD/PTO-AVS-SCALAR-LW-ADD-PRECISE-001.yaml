@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-ADD-PRECISE-001
 summary: LW.ADD leaves no effect when it faults
 instruction: LW.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.add.aq [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,11 +13,9 @@ cases:
     expect: {fault: DataAlignment, address: 0x835}
   - name: off by 2
     given: {a0: 0x812, a1: 0xd8ef6e0ec5d57210, memory: {0x812: 9fac689d}}
-    run: lw.add.aq [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x812}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xeaa781a85c48a6f0}
-    run: lw.add.aq [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -36,7 +35,6 @@ cases:
     expect: {fault: DataPage, address: 0x8000000910}
   - name: the top of the address space
     given: {a0: -4, a1: 0x3fbf620c36b7bb11}
-    run: lw.add.aq [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

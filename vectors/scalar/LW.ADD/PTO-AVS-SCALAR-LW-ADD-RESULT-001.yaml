@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-ADD-RESULT-001
 summary: LW.ADD at the limits of its values
 instruction: LW.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.add [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.add [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x63c, a1: 0x834f69dd00000000, memory: {0x63a: 675600000000e2cb}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-AND-PRECISE-001
 summary: LW.AND leaves no effect when it faults
 instruction: LW.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.and [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x709}
   - name: off by 2
     given: {a0: 0x9fe, a1: 0xa899db4d24dea8c0, memory: {0x9fe: d215caf9}}
-    run: lw.and [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x9fe}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xc1730ce3b749bf3e}
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xaebb30dbfeea1260}
-    run: lw.and [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x4423165a754ce3a3, core_state: 2, memory: {0xc00: b6fe2e5c}}
@@ -36,7 +35,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000000000828}
   - name: the top of the address space
     given: {a0: -4, a1: 0xb462c17a7ba68e6c}
-    run: lw.and [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-AND-RESULT-001
 summary: LW.AND at the limits of its values
 instruction: LW.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.and [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.and [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x87c, a1: 0xcc31de6b00000000, memory: {0x87a: 57500000000048de}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-OR-PRECISE-001
 summary: LW.OR leaves no effect when it faults
 instruction: LW.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.or.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x701}
   - name: off by 2
     given: {a0: 0xa1e, a1: 0x1230a5b470225ae1, memory: {0xa1e: f3499467}}
-    run: lw.or.aqf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xa1e}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x4d858bf915ff11a8}
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xd7979e98f2792467}
-    run: lw.or.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x9f55964f4d147bf, core_state: 2, memory: {0xc00: 2425161a}}

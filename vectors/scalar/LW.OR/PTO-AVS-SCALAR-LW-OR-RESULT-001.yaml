@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-OR-RESULT-001
 summary: LW.OR at the limits of its values
 instruction: LW.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.or [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.or [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x8fc, a1: 0x846b19db00000000, memory: {0x8fa: e6e200000000518f}}

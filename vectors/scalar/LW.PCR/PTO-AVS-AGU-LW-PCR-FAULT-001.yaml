@@ -1,10 +1,11 @@
 id: PTO-AVS-AGU-LW-PCR-FAULT-001
 summary: LW.PCR leaves no effect when it faults
 instruction: LW.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: -91}
+origin: avs fill, with the model's results
 rule: An access faults at its first element that is out of reach, and has no effect
 tags: [memory-bound]
+given: {a0: -91}
+run: lw.pcr [0x100], ->a0
 cases:
 - name: past the end
   run: lw.pcr [0x3c0], ->a0
@@ -15,9 +16,7 @@ cases:
   expect: {fault: DataPage, address: 0xc00, core_state: 1}
 - name: a high address bit
   given: {tpc: 0x40000000368}
-  run: lw.pcr [0x100], ->a0
   expect: {fault: DataPage, address: 0x40000000768}
 - name: the top of the address space
   given: {tpc: 0xfffffffffffffbfc}
-  run: lw.pcr [0x100], ->a0
   expect: {fault: DataPage, address: 0xfffffffffffffffc}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-SMAX-PRECISE-001
 summary: LW.SMAX leaves no effect when it faults
 instruction: LW.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.smax.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x59d}
   - name: off by 2
     given: {a0: 0x7ae, a1: 0x5f04a413, memory: {0x7ae: f0307e57}}
-    run: lw.smax.aqf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x7ae}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x7f382ed7}
@@ -24,11 +24,9 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x629f1f8a}
-    run: lw.smax.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x7b2097e0, core_state: 2, memory: {0xc00: 059be077}}
-    run: lw.smax.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x8000000000000610, a1: 0x787e8dd5}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-SMAX-RESULT-001
 summary: LW.SMAX at the limits of its values
 instruction: LW.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.smax [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.smax [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x5fc, a1: 0xf691884100000000, memory: {0x5fa: 9105000000008cca}}

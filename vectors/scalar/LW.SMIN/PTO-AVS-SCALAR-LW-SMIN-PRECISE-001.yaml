@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-SMIN-PRECISE-001
 summary: LW.SMIN leaves no effect when it faults
 instruction: LW.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.smin.rlf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,15 +13,14 @@ cases:
     expect: {fault: DataAlignment, address: 0x6ad}
   - name: off by 2
     given: {a0: 0xaba, a1: 0x618ef2f4, memory: {0xaba: bc0d3772}}
-    run: lw.smin.rlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xaba}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x4b92ac35}
-    run: lw.smin.rlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
+  run: lw.smin.f [a0], a1, ->a2
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x5cbe510d}
@@ -28,7 +28,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x46531733, core_state: 2, memory: {0xc00: 2f4bb77c}}
-    run: lw.smin.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x10000000007e0, a1: 0x509328fd}
@@ -36,7 +35,6 @@ cases:
     expect: {fault: DataPage, address: 0x10000000007e0}
   - name: the top of the address space
     given: {a0: -4, a1: 0x506ad007}
-    run: lw.smin.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

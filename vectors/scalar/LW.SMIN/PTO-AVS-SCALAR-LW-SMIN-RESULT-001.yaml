@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-SMIN-RESULT-001
 summary: LW.SMIN at the limits of its values
 instruction: LW.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.smin [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.smin [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x77c, a1: 0xa78b466700000000, memory: {0x77a: f7e500000000e768}}

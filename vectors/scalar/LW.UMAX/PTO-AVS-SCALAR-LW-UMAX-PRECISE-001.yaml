@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-UMAX-PRECISE-001
 summary: LW.UMAX leaves no effect when it faults
 instruction: LW.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.umax.f [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -28,11 +29,9 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x73fe630d, core_state: 2, memory: {0xc00: 4b9f6c42}}
-    run: lw.umax.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x4000000008d8, a1: 0x6ca95dc3}
-    run: lw.umax.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x4000000008d8}
   - name: the top of the address space
     given: {a0: -4, a1: 0x6f017782}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-UMAX-RESULT-001
 summary: LW.UMAX at the limits of its values
 instruction: LW.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.umax [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.umax [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x93c, a1: 0xb046de2f00000000, memory: {0x93a: f89300000000acbc}}

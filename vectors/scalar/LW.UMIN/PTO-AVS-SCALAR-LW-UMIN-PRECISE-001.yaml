@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-UMIN-PRECISE-001
 summary: LW.UMIN leaves no effect when it faults
 instruction: LW.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.umin.rlf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x509}
   - name: off by 2
     given: {a0: 0x84e, a1: 0x6777c2a0, memory: {0x84e: 2c19017e}}
-    run: lw.umin.rlf [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x84e}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x710da13f}
@@ -32,7 +32,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x200000000000730, a1: 0x61b8d8f7}
-    run: lw.umin.rlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x200000000000730}
   - name: the top of the address space
     given: {a0: -4, a1: 0x55de3afa}

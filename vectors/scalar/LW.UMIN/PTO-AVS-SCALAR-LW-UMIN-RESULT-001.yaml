@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-UMIN-RESULT-001
 summary: LW.UMIN at the limits of its values
 instruction: LW.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.umin [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.umin [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x53c, a1: 0x82f80f9b00000000, memory: {0x53a: bbd6000000002f67}}
@@ -44,7 +44,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0x5068a29c, memory: {0xffc: 99ceb457}}
-    run: lw.umin [a0], a1, ->a2
     expect: {a2: 0x57b4ce99, memory: {0xffc: 9ca26850}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0x4bb447da, core_state: 10, memory: {0xbfc: ec574768}}

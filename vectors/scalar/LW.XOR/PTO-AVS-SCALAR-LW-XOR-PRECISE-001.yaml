@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-LW-XOR-PRECISE-001
 summary: LW.XOR leaves no effect when it faults
 instruction: LW.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw.xor.rl [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -24,11 +25,9 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x39e75d09bb6d986a}
-    run: lw.xor.rl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x68f40726d6698713, core_state: 2, memory: {0xc00: 36a6c374}}
-    run: lw.xor.rl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000004a8, a1: 0x81b673163d24f78f}

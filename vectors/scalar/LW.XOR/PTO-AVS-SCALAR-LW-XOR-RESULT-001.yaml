@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-LW-XOR-RESULT-001
 summary: LW.XOR at the limits of its values
 instruction: LW.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw.xor [a0], a1, ->a2
 cases:
 - rule: Memory gets the operation's result at its own width. The old value is sign-extended
-  run: lw.xor [a0], a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x6bc, a1: 0x9ee7773300000000, memory: {0x6ba: d5a100000000bd87}}

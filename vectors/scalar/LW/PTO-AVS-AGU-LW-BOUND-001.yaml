@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LW-BOUND-001
 summary: LW at the limits of its offset and of memory
 instruction: LW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lw [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x415d033740a7ccc3, a1: 0xbea2fcc8bf583939, memory: {0x5fc: f3b7fa7d}}
-    run: lw [a0, a1], ->a2
     expect: {a2: 0x7dfab7f3}
   - name: its complement
     given: {a0: 0xbea2fcc8bf584196, a1: 0x415d033740a7c6c6, memory: {0x85c: 6f101e89}}
-    run: lw [a0, a1], ->a2
     expect: {a2: 0xffffffff891e106f}
   - name: ".sw of a negative word"
     given: {a0: 0x7e023458, a1: 0xbe633f981fdd5e8, memory: {0xa40: fb7cd37b}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0xffffffffcc883bc7}
   - name: a page back
     given: {a0: 0x1498, a1: 0xfffffffffffff000, memory: {0x498: 31f29f21}}
-    run: lw [a0, a1], ->a2
     expect: {a2: 0x219ff231}
 - rule: The last bytes that a ring may reach are like any others
-  run: lw [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0xfff, a1: -3, core_state: 1, memory: {0xffc: f5ce4243}}

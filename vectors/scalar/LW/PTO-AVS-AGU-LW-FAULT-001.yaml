@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LW-FAULT-001
 summary: LW leaves no effect when it faults
 instruction: LW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lw [a0, a1], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x661}
   - name: off by 2
     given: {a0: 0x6d7, a1: -13}
-    run: lw [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x6ca}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: lw [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
-  run: lw [a0, a1], ->a2
   cases:
   - name: past the end
     given: {a0: 0xfff, a1: 1}

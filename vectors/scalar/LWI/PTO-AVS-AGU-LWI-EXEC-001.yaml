@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LWI-EXEC-001
 summary: LWI moves the right bytes
 instruction: LWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x900, memory: {0x93a: 5b02000000803562}}

@@ -1,18 +1,17 @@
 id: PTO-AVS-AGU-LWU-BOUND-001
 summary: LWU at the limits of its offset and of memory
 instruction: LWU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: lwu [a0, a1], ->a2
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x46c15cc358ea00dc, a1: 0xb93ea33ca716098c, memory: {0xa68: 0bed0a16}}
-    run: lwu [a0, a1], ->a2
     expect: {a2: 0x160aed0b}
   - name: its complement
     given: {a0: 0xb93ea33ca71610f9, a1: 0x46c15cc358e9f673, memory: {0x76c: 3ff1736a}}
-    run: lwu [a0, a1], ->a2
     expect: {a2: 0x6a73f13f}
   - name: ".sw of a negative word"
     given: {a0: 0x4cfac1ff, a1: 0x20420315b30543ed, memory: {0x5ec: 79636dc5}}
@@ -36,10 +35,8 @@ cases:
     expect: {a2: 0x86f1c845}
   - name: a page back
     given: {a0: 0x1970, a1: 0xfffffffffffff000, memory: {0x970: e3ab63d2}}
-    run: lwu [a0, a1], ->a2
     expect: {a2: 0xd263abe3}
 - rule: The last bytes that a ring may reach are like any others
-  run: lwu [a0, a1], ->a2
   cases:
   - name: the end of memory
     given: {a0: 0xff7, a1: 5, memory: {0xffc: 87b2a3f7}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LWU-FAULT-001
 summary: LWU leaves no effect when it faults
 instruction: LWU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lwu [a0, a1], ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,16 +13,13 @@ cases:
     expect: {fault: DataAlignment, address: 0x779}
   - name: off by 2
     given: {a0: 0x80a, a1: 8}
-    run: lwu [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0x812}
   - name: misaligned and out of reach
     given: {a0: -1}
-    run: lwu [a0, a1], ->a2
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   given: {a2: -91}
-  run: lwu [a0, a1], ->a2
   cases:
   - name: past the end
     given: {a0: 0xffd, a1: 3}

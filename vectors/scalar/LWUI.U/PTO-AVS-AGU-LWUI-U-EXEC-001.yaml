@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LWUI-U-EXEC-001
 summary: LWUI.U moves the right bytes
 instruction: LWUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x743, memory: {0x73a: 5c2400000080a7b5}}

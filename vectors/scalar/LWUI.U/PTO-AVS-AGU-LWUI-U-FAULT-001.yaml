@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-LWUI-U-FAULT-001
 summary: LWUI.U leaves no effect when it faults
 instruction: LWUI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lwui.u [a0, 3], ->a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a1: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x569}
   - name: off by 2
     given: {a0: 0x48b}
-    run: lwui.u [a0, 3], ->a1
     expect: {fault: DataAlignment, address: 0x48e}
   - name: misaligned and out of reach
     given: {a0: -1}
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0xffd}
-    run: lwui.u [a0, 3], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbff, core_state: 2}

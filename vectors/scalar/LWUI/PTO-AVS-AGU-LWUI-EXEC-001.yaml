@@ -1,9 +1,9 @@
 id: PTO-AVS-AGU-LWUI-EXEC-001
 summary: LWUI moves the right bytes
 instruction: LWUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: 32 bits are loaded, lowest byte first, and extended as the mnemonic says
+given: {a1: -91}
 cases:
 - name: the smallest
   given: {a0: 0x88c, memory: {0x87a: 9c060000008068d5}}

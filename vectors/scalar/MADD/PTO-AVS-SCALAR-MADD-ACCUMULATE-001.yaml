@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MADD-ACCUMULATE-001
 summary: MADD at the limits of its factors and its addend
 instruction: MADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: madd a0, a1, a2, ->a3
 cases:
 - rule: The product plus SrcD, all signed, is cut to its low half
   given: {a3: -91}
-  run: madd a0, a1, a2, ->a3
   cases:
   - name: zeros
     expect: {a3: 0}

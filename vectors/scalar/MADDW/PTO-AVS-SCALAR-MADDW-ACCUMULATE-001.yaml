@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MADDW-ACCUMULATE-001
 summary: MADDW at the limits of its factors and its addend
 instruction: MADDW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: maddw a0, a1, a2, ->a3
 cases:
 - rule: The product plus SrcD, all signed, is cut to its low half. Only low words count, and a result is sign-extended
   given: {a3: -91}
-  run: maddw a0, a1, a2, ->a3
   cases:
   - name: zeros
     given: {a0: 0xc06529b300000000, a1: 0xbe483ccf00000000, a2: 0xb3554db700000000}

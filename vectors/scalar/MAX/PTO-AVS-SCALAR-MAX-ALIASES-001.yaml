@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-MAX-ALIASES-001
 summary: MAX takes its sources from any register or queue, and sends its result to any
 instruction: MAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

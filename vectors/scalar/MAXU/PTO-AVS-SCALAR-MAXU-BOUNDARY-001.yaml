@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-MAXU-BOUNDARY-001
 summary: MAXU across the sign boundaries
 instruction: MAXU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: All 64 bits are compared as unsigned numbers
+given: {a2: -91}
 run: maxu a0, a1, ->a2
 cases:
 - name: zeros

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-MIN-BOUNDARY-001
 summary: MIN across the sign boundaries
 instruction: MIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: All 64 bits are compared as signed numbers
+given: {a2: -91}
 run: min a0, a1, ->a2
 cases:
 - name: zeros

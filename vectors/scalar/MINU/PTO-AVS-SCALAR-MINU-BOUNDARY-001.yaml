@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-MINU-BOUNDARY-001
 summary: MINU across the sign boundaries
 instruction: MINU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: All 64 bits are compared as unsigned numbers
+given: {a2: -91}
 run: minu a0, a1, ->a2
 cases:
 - name: zeros

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MUL-PRODUCT-001
 summary: MUL at the limits of its factors
 instruction: MUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: mul a0, a1, ->a2
 cases:
 - rule: The product is cut to its low half
   given: {a2: -91}
-  run: mul a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MULU-PRODUCT-001
 summary: MULU at the limits of its factors
 instruction: MULU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: mulu a0, a1, ->a2
 cases:
 - rule: The product is cut to its low half
   given: {a2: -91}
-  run: mulu a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

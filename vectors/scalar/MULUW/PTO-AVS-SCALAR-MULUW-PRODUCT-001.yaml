@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MULUW-PRODUCT-001
 summary: MULUW at the limits of its factors
 instruction: MULUW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: muluw a0, a1, ->a2
 cases:
 - rule: The product is cut to its low half. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: muluw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0xe51c173f00000000, a1: 0xe155326b00000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-MULW-PRODUCT-001
 summary: MULW at the limits of its factors
 instruction: MULW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: mulw a0, a1, ->a2
 cases:
 - rule: The product is cut to its low half. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: mulw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0xd841cde500000000, a1: 0xcd4a4c6f00000000}

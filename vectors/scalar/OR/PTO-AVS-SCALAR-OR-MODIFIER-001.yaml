@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-OR-MODIFIER-001
 summary: OR with each modifier and shift, and with none
 instruction: OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: or a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0xbdbffdd7fa81df75}
   - name: no modifier, a negative word
     given: {a1: 0x556cadb195557c7d}
-    run: or a0, a1, ->a2
     expect: {a2: 0x556cadb195557c7d}
   - name: no modifier, a positive word
     given: {a1: 0xabf8d90348f58617}
@@ -63,7 +63,6 @@ cases:
     run: or a0, a1.not, ->a2
     expect: {a2: 0x7fffffffffffffff}
 - rule: The result wraps at 64 bits
-  run: or a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ORI-RESULT-001
 summary: ORI at the limits of its source and its immediate
 instruction: ORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. The result wraps at 64 bits
+given: {a1: -91}
+run: ori a0, 1, ->a1
 cases:
 - name: 0 and 0
   run: ori a0, 0, ->a1
@@ -13,11 +14,9 @@ cases:
   run: ori a0, 0, ->a1
   expect: {a1: -1}
 - name: 0 and 1
-  run: ori a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: -1}
-  run: ori a0, 1, ->a1
   expect: {a1: -1}
 - name: 0 and -1
   run: ori a0, -1, ->a1
@@ -42,15 +41,12 @@ cases:
   expect: {a1: -1}
 - name: the largest source and 1
   given: {a0: 0x7fffffffffffffff}
-  run: ori a0, 1, ->a1
   expect: {a1: 0x7fffffffffffffff}
 - name: the smallest source and 1
   given: {a0: 0x8000000000000000}
-  run: ori a0, 1, ->a1
   expect: {a1: 0x8000000000000001}
 - name: a half of ones and 1
   given: {a0: 0xffffffff}
-  run: ori a0, 1, ->a1
   expect: {a1: 0xffffffff}
 - name: a positive source
   given: {a0: 0x66ffabb222a043a2}
@@ -62,11 +58,9 @@ cases:
   expect: {a1: 0xfffffffffffffa3b}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: ori a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: ori a0, 1, ->a1
   expect: {a1: 0xffffffff}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -74,5 +68,4 @@ cases:
   expect: {a1: -1}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: ori a0, 1, ->a1
   expect: {a1: 0x100000001}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-ORIW-RESULT-001
 summary: ORIW at the limits of its source and its immediate
 instruction: ORIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: oriw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xdd46565700000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0xacd2b2cb00000000}
-  run: oriw a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: 0x6a95184dffffffff}
-  run: oriw a0, 1, ->a1
   expect: {a1: -1}
 - name: 0 and -1
   given: {a0: 0xdfa1c31900000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: -1}
 - name: the largest source and 1
   given: {a0: 0xad2181937fffffff}
-  run: oriw a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: the smallest source and 1
   given: {a0: 0x486b7f7f80000000}
-  run: oriw a0, 1, ->a1
   expect: {a1: 0xffffffff80000001}
 - name: a half of ones and 1
   given: {a0: 0xa43868370000ffff}
-  run: oriw a0, 1, ->a1
   expect: {a1: 0xffff}
 - name: a positive source
   given: {a0: 0xc092e4ab4a41b1c5}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: -2}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: oriw a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: oriw a0, 1, ->a1
   expect: {a1: -1}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: -1}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: oriw a0, 1, ->a1
   expect: {a1: 1}

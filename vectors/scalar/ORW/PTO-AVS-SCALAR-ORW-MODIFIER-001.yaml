@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-ORW-MODIFIER-001
 summary: ORW with each modifier and shift, and with none
 instruction: ORW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: orw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0xfffffffff921b735}
   - name: no modifier, a negative word
     given: {a1: 0x6f88a259b3f5f445}
-    run: orw a0, a1, ->a2
     expect: {a2: 0xffffffffb3f5f445}
   - name: no modifier, a positive word
     given: {a1: 0x93971aa161a978a9}
@@ -63,7 +63,6 @@ cases:
     run: orw a0, a1.not, ->a2
     expect: {a2: -1}
 - rule: Only low words count, and the result is sign-extended
-  run: orw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x8716b73b00000000, a1: 0xac634d8700000000}

@@ -1,16 +1,15 @@
 id: PTO-AVS-AGU-PRF-BOUND-001
 summary: PRF accepts the limits of its offset
 instruction: PRF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
+run: prf [a0, a1]
 expect: {}
 cases:
 - name: a wide index
   given: {a0: 0x7a6, a1: 0xd1cef376ebb3a0ef}
-  run: prf [a0, a1]
 - name: its complement
   given: {a0: 0x86a, a1: 0x2e310c89144c5f10}
-  run: prf [a0, a1]
 - name: ".sw of a negative word"
   given: {a0: 0x6d7, a1: 0x4176b6338fcea26e}
   run: prf [a0, a1.sw]

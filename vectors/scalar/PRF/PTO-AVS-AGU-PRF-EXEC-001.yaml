@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-PRF-EXEC-001
 summary: PRF is only a hint
 instruction: PRF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
 cases:
 - name: level 1

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-PRF-FAULT-001
 summary: PRF faults on a missing source, but on no address
 instruction: PRF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: prf [a0, a1]
 cases:
 - rule: No address makes a prefetch fault
-  run: prf [a0, a1]
   expect: {}
   cases:
   - name: an odd address

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-PRFI-U-EXEC-001
 summary: PRFI.U is only a hint
 instruction: PRFI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A prefetch changes nothing
 cases:
 - name: level 1

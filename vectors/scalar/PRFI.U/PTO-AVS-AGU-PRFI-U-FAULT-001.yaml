@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-PRFI-U-FAULT-001
 summary: PRFI.U faults on a missing source, but on no address
 instruction: PRFI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: prfi.u [a0, 0]
 cases:
 - rule: No address makes a prefetch fault
-  run: prfi.u [a0, 0]
   expect: {}
   cases:
   - name: an odd address

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-REM-TOTALITY-001
 summary: REM with every sign, zero and overflow
 instruction: REM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: rem a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91}
-  run: rem a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0x76e3b120082bf605, a1: 0xe7d7b}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
-  run: rem a0, a1, ->a2
   cases:
   - name: 0 by 0
     expect: {a2: 0}

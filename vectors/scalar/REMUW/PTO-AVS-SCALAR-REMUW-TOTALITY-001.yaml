@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-REMUW-TOTALITY-001
 summary: REMUW with every sign, zero and overflow
 instruction: REMUW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: remuw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: remuw a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0xace7db55509207e3, a1: 0xfc6ff1ff000001fb}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91}
-  run: remuw a0, a1, ->a2
   cases:
   - name: 0 by 0
     given: {a0: 0xab8b481500000000, a1: 0x8ed2991700000000}

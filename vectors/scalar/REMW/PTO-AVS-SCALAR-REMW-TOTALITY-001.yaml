@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-REMW-TOTALITY-001
 summary: REMW with every sign, zero and overflow
 instruction: REMW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: remw a0, a1, ->a2
 cases:
 - rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
   given: {a2: -91}
-  run: remw a0, a1, ->a2
   cases:
   - name: positive by positive
     given: {a0: 0xadbf4fb96f24005a, a1: 0x832c0c6500000129}
@@ -90,7 +90,6 @@ cases:
     expect: {a2: 0}
 - rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
   given: {a2: -91}
-  run: remw a0, a1, ->a2
   cases:
   - name: 0 by 0
     given: {a0: 0xe03ac16100000000, a1: 0xa7a5399700000000}

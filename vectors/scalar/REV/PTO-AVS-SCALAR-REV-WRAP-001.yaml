@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-REV-WRAP-001
 summary: REV on runs of every kind, those that wrap included
 instruction: REV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The run goes up from its first bit, and wraps from bit 63 to bit 0
+given: {a1: -91}
+run: rev a0, 60, 8, ->a1
 cases:
 - name: 64 from bit 0
   given: {a0: 0xa47a47a2a23a63d6}
@@ -66,23 +67,18 @@ cases:
   expect: {a1: 0}
 - name: 8 from bit 60
   given: {a0: 0xd3a18ddc36c1f59b}
-  run: rev a0, 60, 8, ->a1
   expect: {a1: 0xbd}
 - name: 8 from bit 60, inverted
   given: {a0: 0x2c5e7223c93e0a64}
-  run: rev a0, 60, 8, ->a1
   expect: {a1: 66}
 - name: 8 from bit 60, all but the top set
   given: {a0: 0xfed5d1fe66f4ea77}
-  run: rev a0, 60, 8, ->a1
   expect: {a1: 127}
 - name: 8 from bit 60, only the top set
   given: {a0: 0x799bace882a76d8}
-  run: rev a0, 60, 8, ->a1
   expect: {a1: 0x80}
 - name: 8 from bit 60, all clear
   given: {a0: 0xffffffffffffff0}
-  run: rev a0, 60, 8, ->a1
   expect: {a1: 0}
 - name: 56 from bit 40
   given: {a0: 0x338da907bc413f8f}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SB-BOUND-001
 summary: SB at the limits of its offset and of memory
 instruction: SB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sb a0, [a1, a2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xacec0ae6dfedae81, a1: 0x716813776632a19f, a2: 0x8e97ec8899cd6735, memory: {0x8d4: a9}}
-    run: sb a0, [a1, a2]
     expect: {memory: {0x8d4: 81}}
   - name: its complement
     given: {a0: 0x584f354b172672b0, a1: 0x8e97ec8899cd71a7, a2: 0x71681377663298ca, memory: {0xa71: 0f}}
-    run: sb a0, [a1, a2]
     expect: {memory: {0xa71: b0}}
   - name: ".sw of a negative word"
     given: {a0: 0xa3b783c529ba786d, a1: 0x70bec8c5, a2: 0x7ccee9d18f4140bd, memory: {0x982: 7b}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x95b: 4b}}
   - name: a page back
     given: {a0: 0x25e81a840246eb37, a1: 0x1901, a2: 0xfffffffffffff000, memory: {0x901: 61}}
-    run: sb a0, [a1, a2]
     expect: {memory: {0x901: 37}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sb a0, [a1, a2]
   cases:
   - name: the end of memory
     given: {a0: 0x11912f0f328d3a2d, a1: 0xff1, a2: 14, core_state: 1, memory: {0xfff: 67}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-SB-EXEC-001
 summary: SB moves the right bytes
 instruction: SB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 8 bits are stored, lowest byte first, and no others
 run: sb a0, [a1, a2]
 cases:

@@ -1,11 +1,11 @@
 id: PTO-AVS-AGU-SB-FAULT-001
 summary: SB leaves no effect when it faults
 instruction: SB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sb a0, [a1, a2]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sb a0, [a1, a2]
   cases:
   - name: past the end
     given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}

@@ -1,18 +1,18 @@
 id: PTO-AVS-SCALAR-SC-B-MISS-001
 summary: SC.B stores nothing without a reservation
 instruction: SC.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.b [a0], ->zero; sc.b a0, [a1], ->u
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   given: {a0: 0x818}
+  run: sc.b a2, [a1], ->u
   cases:
   - name: no reservation
     given: {a1: 0x800, a2: 0x38e048945ffe945a}
-    run: sc.b a2, [a1], ->u
     expect: {u: [1]}
   - name: no reservation, at address 0
     given: {a2: 0xd516a110bac3baef}
-    run: sc.b a2, [a1], ->u
     expect: {u: [1]}
   - name: the line below
     given: {a1: 0x7ff, a2: 0xa44fff3d50529cb2}
@@ -28,7 +28,6 @@ cases:
     expect: {u: [1]}
   - name: an address out of reach
     given: {a1: -1, a2: 0x6fc5d24d46688885}
-    run: sc.b a2, [a1], ->u
     expect: {u: [1]}
   - name: after a store that succeeded
     given: {a1: 0x800, a2: 0xdbc21df01c5d1f5a}
@@ -40,7 +39,6 @@ cases:
     expect: {u: [1, 1]}
 - rule: Every bit of the address counts
   given: {a0: 0x800}
-  run: lr.b [a0], ->zero; sc.b a0, [a1], ->u
   expect: {u: [1]}
   cases:
   - name: bit 6

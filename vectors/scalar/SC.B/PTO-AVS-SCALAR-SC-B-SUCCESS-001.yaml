@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SC-B-SUCCESS-001
 summary: SC.B stores anywhere in a reserved line
 instruction: SC.B
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.b [a1], ->zero; sc.b a0, [a1], ->a2
 cases:
 - rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
   given: {a2: -91}
-  run: lr.b [a1], ->zero; sc.b a0, [a1], ->a2
   cases:
   - name: the smallest
     given: {a0: 0xec414fad7cc7a97f, a1: 0x6f4, memory: {0x6f2: 158c806335}}
@@ -40,18 +40,16 @@ cases:
     expect: {t: [0], memory: {0x820: 3d}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
+  run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
   cases:
   - name: a store just below the line
     given: {a1: 0x7ff, a2: 0x1ad2e0a54e35e972}
-    run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x7ff: 72, 0x818: 72}}
   - name: a store just above it
     given: {a1: 0x840, a2: 0xcfecf920ab89c7f9}
-    run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x818: f9, 0x840: f9}}
   - name: a store far below
     given: {a1: 0x400, a2: 0x28567f8112aa6917}
-    run: lr.b [a0], ->zero; sbi a2, [a1, 0]; sc.b a2, [a0], ->t
     expect: {t: [0], memory: {0x400: 17, 0x818: 17}}
   - name: an atomic update far above
     given: {a1: 0xa00, a2: 0x690aae288d94ce3e}

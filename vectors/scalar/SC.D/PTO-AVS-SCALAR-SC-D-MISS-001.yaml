@@ -1,18 +1,18 @@
 id: PTO-AVS-SCALAR-SC-D-MISS-001
 summary: SC.D stores nothing without a reservation
 instruction: SC.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.d [a0], ->zero; sc.d a0, [a1], ->u
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   given: {a0: 0x818}
+  run: sc.d a2, [a1], ->u
   cases:
   - name: no reservation
     given: {a1: 0x800, a2: 0x497aeb1ad1933f70}
-    run: sc.d a2, [a1], ->u
     expect: {u: [1]}
   - name: no reservation, at address 0
     given: {a2: 0x9b9419a466a1cdc9}
-    run: sc.d a2, [a1], ->u
     expect: {u: [1]}
   - name: the line below
     given: {a1: 0x7f8, a2: 0x96e2c5a3dff7854e}
@@ -28,7 +28,6 @@ cases:
     expect: {u: [1]}
   - name: an address out of reach
     given: {a1: -1, a2: 0xe4183e39f01f778b}
-    run: sc.d a2, [a1], ->u
     expect: {u: [1]}
   - name: after a store that succeeded
     given: {a1: 0x800, a2: 0xb6ce60b748b6f304}
@@ -40,7 +39,6 @@ cases:
     expect: {u: [1, 1]}
 - rule: Every bit of the address counts
   given: {a0: 0x800}
-  run: lr.d [a0], ->zero; sc.d a0, [a1], ->u
   expect: {u: [1]}
   cases:
   - name: bit 6

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-SC-D-PRECISE-001
 summary: SC.D writes no result when it faults
 instruction: SC.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   given: {a2: -91, x3: 0x800}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SC-D-SUCCESS-001
 summary: SC.D stores anywhere in a reserved line
 instruction: SC.D
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.d [a1], ->zero; sc.d a0, [a1], ->a2
 cases:
 - rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
   given: {a2: -91}
-  run: lr.d [a1], ->zero; sc.d a0, [a1], ->a2
   cases:
   - name: the smallest
     given: {a0: 0x7fffffffffffffff, a1: 0xa50, memory: {0xa4e: 546e000000000000 00807715}}
@@ -40,18 +40,16 @@ cases:
     expect: {t: [0], memory: {0x820: af15674fde21bd6e}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
+  run: lr.d [a0], ->zero; sdi a2, [a1, 0]; sc.d a2, [a0], ->t
   cases:
   - name: a store just below the line
     given: {a1: 0x7f8, a2: 0xc93f2d84b52b18a8}
-    run: lr.d [a0], ->zero; sdi a2, [a1, 0]; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x7f8: a8182bb5842d3fc9, 0x818: a8182bb5842d3fc9}}
   - name: a store just above it
     given: {a1: 0x840, a2: 0x9a2e413984411bd1}
-    run: lr.d [a0], ->zero; sdi a2, [a1, 0]; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x818: d11b418439412e9a, 0x840: d11b418439412e9a}}
   - name: a store far below
     given: {a1: 0x400, a2: 0xd8a7967d0fd6cdf1}
-    run: lr.d [a0], ->zero; sdi a2, [a1, 0]; sc.d a2, [a0], ->t
     expect: {t: [0], memory: {0x400: f1cdd60f7d96a7d8, 0x818: f1cdd60f7d96a7d8}}
   - name: an atomic update far above
     given: {a1: 0xa00, a2: 0x6aeb42d05c51555a}

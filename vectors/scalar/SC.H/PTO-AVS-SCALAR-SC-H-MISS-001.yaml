@@ -1,18 +1,18 @@
 id: PTO-AVS-SCALAR-SC-H-MISS-001
 summary: SC.H stores nothing without a reservation
 instruction: SC.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.h [a0], ->zero; sc.h a0, [a1], ->u
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   given: {a0: 0x818}
+  run: sc.h a2, [a1], ->u
   cases:
   - name: no reservation
     given: {a1: 0x800, a2: 0x70b44a1955accb14}
-    run: sc.h a2, [a1], ->u
     expect: {u: [1]}
   - name: no reservation, at address 0
     given: {a2: 0x31dcb06c878a446f}
-    run: sc.h a2, [a1], ->u
     expect: {u: [1]}
   - name: the line below
     given: {a1: 0x7fe, a2: 0xeed9ec2bb72fa63a}
@@ -28,7 +28,6 @@ cases:
     expect: {u: [1]}
   - name: an address out of reach
     given: {a1: -1, a2: 0xdced4b45dc34bb93}
-    run: sc.h a2, [a1], ->u
     expect: {u: [1]}
   - name: after a store that succeeded
     given: {a1: 0x800, a2: 0xd465d8ab32647ca3}
@@ -40,7 +39,6 @@ cases:
     expect: {u: [1, 1]}
 - rule: Every bit of the address counts
   given: {a0: 0x800}
-  run: lr.h [a0], ->zero; sc.h a0, [a1], ->u
   expect: {u: [1]}
   cases:
   - name: bit 6

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SC-H-SUCCESS-001
 summary: SC.H stores anywhere in a reserved line
 instruction: SC.H
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.h [a1], ->zero; sc.h a0, [a1], ->a2
 cases:
 - rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
   given: {a2: -91}
-  run: lr.h [a1], ->zero; sc.h a0, [a1], ->a2
   cases:
   - name: the smallest
     given: {a0: 0x8ac8072c5c837fff, a1: 0xa4e, memory: {0xa4c: d59a00804f8d}}
@@ -40,18 +40,16 @@ cases:
     expect: {t: [0], memory: {0x820: 71d8}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
+  run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
   cases:
   - name: a store just below the line
     given: {a1: 0x7fe, a2: 0xf795e73ff5fcabdf}
-    run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x7fe: dfab, 0x818: dfab}}
   - name: a store just above it
     given: {a1: 0x840, a2: 0x4e09671d33ff9d0a}
-    run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x818: 0a9d, 0x840: 0a9d}}
   - name: a store far below
     given: {a1: 0x400, a2: 0xc8d470f3b5f4ef09}
-    run: lr.h [a0], ->zero; shi a2, [a1, 0]; sc.h a2, [a0], ->t
     expect: {t: [0], memory: {0x400: 09ef, 0x818: 09ef}}
   - name: an atomic update far above
     given: {a1: 0xa00, a2: 0x7d4eda896b70cf89}

@@ -1,18 +1,18 @@
 id: PTO-AVS-SCALAR-SC-W-MISS-001
 summary: SC.W stores nothing without a reservation
 instruction: SC.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.w [a0], ->zero; sc.w a0, [a1], ->u
 cases:
 - rule: Without a reservation of its line, SC gives 1, checks nothing and stores nothing
   given: {a0: 0x818}
+  run: sc.w a2, [a1], ->u
   cases:
   - name: no reservation
     given: {a1: 0x800, a2: 0x92e4043c6ad28850}
-    run: sc.w a2, [a1], ->u
     expect: {u: [1]}
   - name: no reservation, at address 0
     given: {a2: 0x3c1a3683cdf93963}
-    run: sc.w a2, [a1], ->u
     expect: {u: [1]}
   - name: the line below
     given: {a1: 0x7fc, a2: 0xac300cf6def5270c}
@@ -28,7 +28,6 @@ cases:
     expect: {u: [1]}
   - name: an address out of reach
     given: {a1: -1, a2: 0x723634f532aa6afb}
-    run: sc.w a2, [a1], ->u
     expect: {u: [1]}
   - name: after a store that succeeded
     given: {a1: 0x800, a2: 0x169bcab1fc7e9e7c}
@@ -40,7 +39,6 @@ cases:
     expect: {u: [1, 1]}
 - rule: Every bit of the address counts
   given: {a0: 0x800}
-  run: lr.w [a0], ->zero; sc.w a0, [a1], ->u
   expect: {u: [1]}
   cases:
   - name: bit 6

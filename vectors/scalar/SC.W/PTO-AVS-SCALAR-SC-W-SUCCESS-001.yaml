@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SC-W-SUCCESS-001
 summary: SC.W stores anywhere in a reserved line
 instruction: SC.W
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: lr.w [a1], ->zero; sc.w a0, [a1], ->a2
 cases:
 - rule: In the reserved line, the low bytes of SrcL are stored, and the result is 0
   given: {a2: -91}
-  run: lr.w [a1], ->zero; sc.w a0, [a1], ->a2
   cases:
   - name: the smallest
     given: {a0: 0xf54a02657fffffff, a1: 0x708, memory: {0x706: 901f000000800463}}
@@ -40,18 +40,16 @@ cases:
     expect: {t: [0], memory: {0x820: f26d12f1}}
 - rule: Only a write to the line ends a reservation
   given: {a0: 0x818}
+  run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
   cases:
   - name: a store just below the line
     given: {a1: 0x7fc, a2: 0x79ec1a277715fc3e}
-    run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x7fc: 3efc1577, 0x818: 3efc1577}}
   - name: a store just above it
     given: {a1: 0x840, a2: 0x6071a889f6389ea1}
-    run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x818: a19e38f6, 0x840: a19e38f6}}
   - name: a store far below
     given: {a1: 0x400, a2: 0x1d820d1fa6fdd733}
-    run: lr.w [a0], ->zero; swi a2, [a1, 0]; sc.w a2, [a0], ->t
     expect: {t: [0], memory: {0x400: 33d7fda6, 0x818: 33d7fda6}}
   - name: an atomic update far above
     given: {a1: 0xa00, a2: 0xb66803c20f67edb9}

@@ -1,21 +1,19 @@
 id: PTO-AVS-FSU-SCVTF-BOUND-001
 summary: SCVTF at the edges of each format
 instruction: SCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: scvtf.sd2fd a0, ->t
 cases:
 - name: sd2fd of 2^63-1
   given: {a0: 0x7fffffffffffffff}
-  run: scvtf.sd2fd a0, ->t
   expect: {t: [0x43e0000000000000], core_state: 0x1000000000}
 - name: sd2fd of -(2^53+1)
   given: {a0: 0xffdfffffffffffff}
-  run: scvtf.sd2fd a0, ->t
   expect: {t: [0xc340000000000000], core_state: 0x1000000000}
 - name: sd2fd of 2^53+3
   given: {a0: 0x20000000000003}
-  run: scvtf.sd2fd a0, ->t
   expect: {t: [0x4340000000000002], core_state: 0x1000000000}
 - name: sd2fs of 2^62+2^38+1
   given: {a0: 0x4000004000000001}

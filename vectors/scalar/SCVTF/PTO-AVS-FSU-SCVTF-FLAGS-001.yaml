@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-SCVTF-FLAGS-001
 summary: SCVTF and the sticky flags
 instruction: SCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: scvtf.sw2fd a0, ->t
 cases:
 - name: inexact, with the others set
   given: {a0: 0xbfffff4000000001, core_state: 0xf00000000}
@@ -14,15 +15,12 @@ cases:
   run: scvtf.sd2fs a0, ->t
   expect: {t: [0xde800001]}
 - name: no exception, from 00000
-  run: scvtf.sw2fd a0, ->t
   expect: {t: [0]}
 - name: no exception, from 01010
   given: {core_state: 0xa00000000}
-  run: scvtf.sw2fd a0, ->t
   expect: {t: [0]}
 - name: no exception, from 10101
   given: {core_state: 0x1500000000}
-  run: scvtf.sw2fd a0, ->t
   expect: {t: [0]}
 - name: one instruction after another
   given: {a0: 0xbfffff4000000001}

@@ -1,7 +1,13 @@
 id: PTO-AVS-FSU-SCVTF-ROUND-001
 summary: SCVTF under each rounding code
 instruction: SCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  scvtf.sd2fs a0, ->t
+  scvtf.sd2fs a1, ->t
+  scvtf.sd2fs a2, ->t
+  scvtf.sd2fs a3, ->t
+  scvtf.sd2fs a4, ->u
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
@@ -17,12 +23,6 @@ cases:
     expect: {t: [0x43d0000000000000, 0x43d0000000000001, 0xc3d0000000000002, 0x43d0000000000000], u: [0xc3d0000000000000], core_state: 0x1000000000}
   - name: nearest, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800000, 0x5e800001, 0xde800002, 0x5e800000], u: [0xde800000], core_state: 0x1000000000}
   - name: nearest, sw2fs
     given: {a0: 0x40000040, a1: 0xbfffff40, a2: 0x40000041, a3: 0x40000001, a4: 0xbfffffff}
@@ -44,12 +44,6 @@ cases:
     expect: {t: [0x43d0000000000000, 0x43d0000000000000, 0xc3d0000000000002, 0x43d0000000000000], u: [0xc3d0000000000001], core_state: 0x3000000000}
   - name: down, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff, core_state: 0x2000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800000, 0x5e800000, 0xde800002, 0x5e800000], u: [0xde800001], core_state: 0x3000000000}
   - name: down, sw2fs
     given: {a0: 0x40000040, a1: 0xbfffff40, a2: 0x40000041, a3: 0x40000001, a4: 0xbfffffff, core_state: 0x2000000000}
@@ -71,12 +65,6 @@ cases:
     expect: {t: [0x43d0000000000001, 0x43d0000000000001, 0xc3d0000000000001, 0x43d0000000000001], u: [0xc3d0000000000000], core_state: 0x5000000000}
   - name: up, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff, core_state: 0x4000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800001, 0x5e800001, 0xde800001, 0x5e800001], u: [0xde800000], core_state: 0x5000000000}
   - name: up, sw2fs
     given: {a0: 0x40000040, a1: 0xbfffff40, a2: 0x40000041, a3: 0x40000001, a4: 0xbfffffff, core_state: 0x4000000000}
@@ -98,12 +86,6 @@ cases:
     expect: {t: [0x43d0000000000000, 0x43d0000000000000, 0xc3d0000000000001, 0x43d0000000000000], u: [0xc3d0000000000000], core_state: 0x7000000000}
   - name: toward zero, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff, core_state: 0x6000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800000, 0x5e800000, 0xde800001, 0x5e800000], u: [0xde800000], core_state: 0x7000000000}
   - name: toward zero, sw2fs
     given: {a0: 0x40000040, a1: 0xbfffff40, a2: 0x40000041, a3: 0x40000001, a4: 0xbfffffff, core_state: 0x6000000000}
@@ -119,12 +101,6 @@ cases:
   cases:
   - name: code 4, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff, core_state: 0x8000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800000, 0x5e800001, 0xde800002, 0x5e800000], u: [0xde800000], core_state: 0x9000000000}
   - name: code 5, sw2fs
     given: {a0: 0x40000040, a1: 0xbfffff40, a2: 0x40000041, a3: 0x40000001, a4: 0xbfffffff, core_state: 0xa000000000}
@@ -146,10 +122,4 @@ cases:
     expect: {t: [0x43d0000000000000, 0x43d0000000000001, 0xc3d0000000000002, 0x43d0000000000000], u: [0xc3d0000000000000], core_state: 0xd000000000}
   - name: code 7, sd2fs
     given: {a0: 0x4000004000000000, a1: 0xbfffff4000000000, a2: 0x4000004000000001, a3: 0x4000000000000001, a4: 0xbfffffffffffffff, core_state: 0xe000000000}
-    run: |
-      scvtf.sd2fs a0, ->t
-      scvtf.sd2fs a1, ->t
-      scvtf.sd2fs a2, ->t
-      scvtf.sd2fs a3, ->t
-      scvtf.sd2fs a4, ->u
     expect: {t: [0x5e800000, 0x5e800001, 0xde800002, 0x5e800000], u: [0xde800000], core_state: 0xf000000000}

@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-SCVTF-RSVD-001
 summary: SCVTF refuses the other codes
 instruction: SCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0xe862, t: [0xf5f7]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0xe862, t: [0xf5f7]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

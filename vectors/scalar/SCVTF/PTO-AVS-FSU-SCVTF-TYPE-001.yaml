@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-SCVTF-TYPE-001
 summary: SCVTF with each type code
 instruction: SCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: scvtf.sw2fs a0, ->t; scvtf.sw2fs a1, ->t; scvtf.sw2fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: scvtf.sw2fs a0, ->t; scvtf.sw2fs a1, ->t; scvtf.sw2fs a2, ->t
   cases:
   - name: sw2fs 1
     given: {a0: 0xffffffff80000000, a1: 0xffffffff00000000, a2: 0x7ff00001feffffff}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SD-ADD-PRECISE-001
 summary: SD.ADD leaves no effect when it faults
 instruction: SD.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.add.rl [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x871, a1: 0x431eacce7ee283a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x871: 8d9458cb9d9d4c1a}}
-    run: sd.add.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x871}
   - name: off by 2
     given: {a0: 0x61a, a1: 0x90065b7c510b2d16, memory: {0x61a: cd76ac120c9c73bc}}
-    run: sd.add.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x61a}
   - name: off by 4
     given: {a0: 0x6dc, a1: 0x7b37666ce6ef6295, memory: {0x6dc: 434a8e42fad65719}}
@@ -30,11 +29,9 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x53c24eb904f61326, core_state: 2, memory: {0xc00: 3786c448659c3820}}
-    run: sd.add.rl [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x10000000628, a1: 0x3a6e05e41319728c}
-    run: sd.add.rl [a0], a1
     expect: {fault: DataPage, address: 0x10000000628}
   - name: the top of the address space
     given: {a0: -8, a1: 0x13e431f27073cb77}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-ADD-STORE-001
 summary: SD.ADD at the limits of its values
 instruction: SD.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.add [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.add [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x438, memory: {0x436: 2cd8, 0x440: 9235}}

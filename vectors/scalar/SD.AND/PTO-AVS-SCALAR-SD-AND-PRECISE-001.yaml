@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SD-AND-PRECISE-001
 summary: SD.AND leaves no effect when it faults
 instruction: SD.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.and.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x7d9, a1: 0xc4547404c3607765, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7d9: ef216c4b58ab7da0}}
-    run: sd.and.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x7d9}
   - name: off by 2
     given: {a0: 0x5e2, a1: 0xd5b79fb96dd1a302, memory: {0x5e2: 2f10c7b4860ac90a}}
@@ -15,7 +15,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x5e2}
   - name: off by 4
     given: {a0: 0x9f4, a1: 0x24bbb697924e6425, memory: {0x9f4: a267cb5da25b1fd2}}
-    run: sd.and.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x9f4}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x6ca284356c68cdcb}
@@ -26,7 +25,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xa5155796aa1632e5}
-    run: sd.and.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x31cff3c95aa12bc8, core_state: 2, memory: {0xc00: 85b312d58fac3848}}
@@ -38,7 +36,6 @@ cases:
     expect: {fault: DataPage, address: 0x4000000000a38}
   - name: the top of the address space
     given: {a0: -8, a1: 0x28ad7d9e07cede86}
-    run: sd.and.rlf [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

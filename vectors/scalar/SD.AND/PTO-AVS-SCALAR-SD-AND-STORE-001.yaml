@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-AND-STORE-001
 summary: SD.AND at the limits of its values
 instruction: SD.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.and [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.and [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x878, memory: {0x876: af89, 0x880: 1582}}

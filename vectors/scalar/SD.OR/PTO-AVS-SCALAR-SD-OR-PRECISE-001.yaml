@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SD-OR-PRECISE-001
 summary: SD.OR leaves no effect when it faults
 instruction: SD.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.or.f [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x749, a1: 0xd04341dc872027ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x749: 76ba5611e7770f17}}
-    run: sd.or.f [a0], a1
     expect: {fault: DataAlignment, address: 0x749}
   - name: off by 2
     given: {a0: 0xa2a, a1: 0xecf65eaf76065b6a, memory: {0xa2a: 5a8225e494970916}}
@@ -19,18 +19,15 @@ cases:
     expect: {fault: DataAlignment, address: 0x984}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x47796347824bbeef}
-    run: sd.or.f [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x939d1aaf1b492c5f}
-    run: sd.or.f [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xc0c86b61a8799f9, core_state: 4, memory: {0xc00: 3f3b03260f03578d}}
-    run: sd.or.f [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000760, a1: 0x8dfa4bd5f769d70}

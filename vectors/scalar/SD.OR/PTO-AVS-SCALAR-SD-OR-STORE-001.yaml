@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-OR-STORE-001
 summary: SD.OR at the limits of its values
 instruction: SD.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.or [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.or [a0], a1
   cases:
   - name: zeros
     given: {a0: 0xa78, memory: {0xa76: 66e4, 0xa80: e88e}}

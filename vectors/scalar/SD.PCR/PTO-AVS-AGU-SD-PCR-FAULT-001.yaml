@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SD-PCR-FAULT-001
 summary: SD.PCR leaves no effect when it faults
 instruction: SD.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.pcr a0, [0x100]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x864}
   - name: misaligned and out of reach
     given: {tpc: 0xfffffffffffffbfc, a0: 0xf62a7252d103a41a}
-    run: sd.pcr a0, [0x100]
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -26,11 +26,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {tpc: 0x800000000000a0, a0: 0xdb9a9c2bbbb5b736}
-    run: sd.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x800000000004a0}
   - name: the top of the address space
     given: {tpc: 0xfffffffffffffbf8, a0: 0x9229d58fb55a45c6}
-    run: sd.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SD-SMAX-PRECISE-001
 summary: SD.SMAX leaves no effect when it faults
 instruction: SD.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.smax.f [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xa11}
   - name: off by 2
     given: {a0: 0x612, a1: 0x63404a095deaa7ee, memory: {0x612: d359f7c1aa00a843}}
-    run: sd.smax.f [a0], a1
     expect: {fault: DataAlignment, address: 0x612}
   - name: off by 4
     given: {a0: 0x764, a1: 0x6c764c2f27cf7f25, memory: {0x764: 217fa941601ceb60}}
@@ -26,11 +26,9 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x6ab4e7875c2346e7}
-    run: sd.smax.f [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x7350e0ade72094f8, core_state: 13, memory: {0xc00: c8fb5a878e3f164f}}
-    run: sd.smax.f [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000500, a1: 0x68cf05f8aff8c858}

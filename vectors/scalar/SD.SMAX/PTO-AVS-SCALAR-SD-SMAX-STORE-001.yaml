@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-SMAX-STORE-001
 summary: SD.SMAX at the limits of its values
 instruction: SD.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.smax [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.smax [a0], a1
   cases:
   - name: zeros
     given: {a0: 0xab8, memory: {0xab6: 5ddd, 0xac0: 7673}}
@@ -40,7 +40,6 @@ cases:
     given: {a0: 0x900, a1: 0x76842d7c4ec554f5, memory: {0x8fe: 6f4bdea12e69ac79 d588639b}}
     expect: {memory: {0x900: f554c54e7c2d8476}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sd.smax [a0], a1
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0x7e012308e56e5b07, memory: {0xff8: f5a5a5d7e6f3df4f}}

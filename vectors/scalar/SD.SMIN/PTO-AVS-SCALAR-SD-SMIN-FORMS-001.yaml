@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-SD-SMIN-FORMS-001
 summary: SD.SMIN takes its operands from any register or queue, with any hints
 instruction: SD.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

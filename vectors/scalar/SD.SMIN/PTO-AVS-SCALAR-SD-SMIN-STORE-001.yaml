@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-SMIN-STORE-001
 summary: SD.SMIN at the limits of its values
 instruction: SD.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.smin [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.smin [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x738, memory: {0x736: 918f, 0x740: 6648}}
@@ -47,5 +47,4 @@ cases:
     expect: {memory: {0xff8: 8025434937ffa85f}}
   - name: the end of an application's memory
     given: {a0: 0xbf8, a1: 0x40f4ad3c88c6e9d4, core_state: 7, memory: {0xbf8: 0280694066c1a169}}
-    run: sd.smin [a0], a1
     expect: {memory: {0xbf8: d4e9c6883cadf440}}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SD-U-BOUND-001
 summary: SD.U at the limits of its offset and of memory
 instruction: SD.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.u a0, [a1, a2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0xcf181322a24ac260, a1: 0x609c31c1e2026892, a2: 0x9f63ce3e1dfd9e76, memory: {0x708: 474755731c6c196f}}
-    run: sd.u a0, [a1, a2]
     expect: {memory: {0x708: 60c24aa2221318cf}}
   - name: its complement
     given: {a0: 0x21848b209e353f8d, a1: 0x9f63ce3e1dfda717, a2: 0x609c31c1e2026189, memory: {0x8a0: 3b47455647c14ce5}}
-    run: sd.u a0, [a1, a2]
     expect: {memory: {0x8a0: 8d3f359e208b8421}}
   - name: ".sw of a negative word"
     given: {a0: 0x67cdf68d4b11345, a1: 0x6f42bb49, a2: 0x68f0d63790bd4e07, memory: {0x950: 0b6b341ac1a7a352}}
@@ -31,11 +30,9 @@ cases:
     expect: {memory: {0xa50: ef34c0fe592c7a27}}
   - name: a page back
     given: {a0: 0xf7c1bf480ddffa82, a1: 0x1a28, a2: 0xfffffffffffff000, memory: {0xa28: c361237c75f98ed6}}
-    run: sd.u a0, [a1, a2]
     expect: {memory: {0xa28: 82fadf0d48bfc1f7}}
 - rule: The last bytes that a ring may reach are like any others
   given: {a2: -11}
-  run: sd.u a0, [a1, a2]
   cases:
   - name: the end of memory
     given: {a0: 0xcbf41e5da1197c8a, a1: 0x1003, memory: {0xff8: dfdf0a14d48caa4b}}

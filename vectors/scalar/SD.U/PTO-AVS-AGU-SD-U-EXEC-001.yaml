@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-SD-U-EXEC-001
 summary: SD.U moves the right bytes
 instruction: SD.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 64 bits are stored, lowest byte first, and no others
 run: sd.u a0, [a1, a2]
 cases:

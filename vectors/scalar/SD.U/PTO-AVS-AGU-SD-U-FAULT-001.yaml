@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SD-U-FAULT-001
 summary: SD.U leaves no effect when it faults
 instruction: SD.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sd.u a0, [a1, a2]
   cases:
   - name: off by 1
     given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sd.u a0, [a1, a2]
   cases:
   - name: past the end
     given: {a0: 0x1f3b883ff5f655c2, a1: 0x1009, a2: -9}

@@ -1,13 +1,14 @@
 id: PTO-AVS-SCALAR-SD-UMAX-PRECISE-001
 summary: SD.UMAX leaves no effect when it faults
 instruction: SD.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.umax.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  run: sd.umax.f [a0], a1
   cases:
   - name: off by 1
     given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7e9: b60333a065ce4955}}
-    run: sd.umax.f [a0], a1
     expect: {fault: DataAlignment, address: 0x7e9}
   - name: off by 2
     given: {a0: 0x9ea, a1: 0x754e69c02dc014b2, memory: {0x9ea: 2e903a686c2dd974}}
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x914}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x6f4353a4ef45d125}
-    run: sd.umax.f [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -30,15 +30,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x60836c4972278dc6, core_state: 2, memory: {0xc00: 695ec6cabaea8746}}
-    run: sd.umax.rlf [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000006c8, a1: 0x6a52c75146d8d810}
-    run: sd.umax.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000006c8}
   - name: the top of the address space
     given: {a0: -8, a1: 0x74d1b7e63165265c}
-    run: sd.umax.rlf [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-UMAX-STORE-001
 summary: SD.UMAX at the limits of its values
 instruction: SD.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.umax [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.umax [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x938, memory: {0x936: 3094, 0x940: 8499}}

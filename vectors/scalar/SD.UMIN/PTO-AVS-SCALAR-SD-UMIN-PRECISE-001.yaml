@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-UMIN-PRECISE-001
 summary: SD.UMIN leaves no effect when it faults
 instruction: SD.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.umin.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sd.umin.rlf [a0], a1
   cases:
   - name: off by 1
     given: {a0: 0x841, a1: 0x5ec83d0b444f016a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x841: 643a4f0b55149062}}
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x4d786a36c3b364a1}
-    run: sd.umin.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x4c8e0877ac9ff275, core_state: 2, memory: {0xc00: 10ad887a7babd04c}}
@@ -35,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x20000000000006d8}
   - name: the top of the address space
     given: {a0: -8, a1: 0x441b104840061c03}
-    run: sd.umin.rlf [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

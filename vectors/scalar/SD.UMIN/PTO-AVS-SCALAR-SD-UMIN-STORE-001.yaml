@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-UMIN-STORE-001
 summary: SD.UMIN at the limits of its values
 instruction: SD.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.umin [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.umin [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x5f8, memory: {0x5f6: d809, 0x600: c28c}}

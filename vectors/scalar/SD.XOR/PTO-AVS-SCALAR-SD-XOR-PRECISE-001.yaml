@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SD-XOR-PRECISE-001
 summary: SD.XOR leaves no effect when it faults
 instruction: SD.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.xor.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x949}
   - name: off by 2
     given: {a0: 0x562, a1: 0x16b87d7f9ca19216, memory: {0x562: e566f79bf7127472}}
-    run: sd.xor.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x562}
   - name: off by 4
     given: {a0: 0xab4, a1: 0xb179d600331939ec, memory: {0xab4: 9d3324029b6c95d2}}
@@ -19,14 +19,12 @@ cases:
     expect: {fault: DataAlignment, address: 0xab4}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x6ca4adcb0e7c9447}
-    run: sd.xor.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xe17a917722cc30ad}
-    run: sd.xor.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x3dd6e90ea49de75, core_state: 9, memory: {0xc00: 141bf0ae48a191}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SD-XOR-STORE-001
 summary: SD.XOR at the limits of its values
 instruction: SD.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd.xor [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sd.xor [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x5b8, memory: {0x5b6: f55c, 0x5c0: 24e6}}
@@ -40,7 +40,6 @@ cases:
     given: {a0: 0x500, a1: 0x7eae8fa97f2f052b, memory: {0x4fe: f27ee7b378ba3209 01920c7a}}
     expect: {memory: {0x500: ccb657c59b86afec}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sd.xor [a0], a1
   cases:
   - name: the end of memory
     given: {a0: 0xff8, a1: 0x1482413ab56c3598, memory: {0xff8: cd201786af557084}}

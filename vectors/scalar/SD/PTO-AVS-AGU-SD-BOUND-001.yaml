@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SD-BOUND-001
 summary: SD at the limits of its offset and of memory
 instruction: SD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd a0, [a1, a2<<3]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x15c8fd4fa1a02b15, a1: 0xd57c70ad88313a10, a2: 0xa55071ea4ef9d9f7, memory: {0x9c8: b3bd072eb697a74d}}
-    run: sd a0, [a1, a2<<3]
     expect: {memory: {0x9c8: 152ba0a14ffdc815}}
   - name: its complement
     given: {a0: 0xb11993dba5dd9e4e, a1: 0x2a838f5277ced400, a2: 0x5aaf8e15b1062608, memory: {0x440: 4545458d43df23f9}}
-    run: sd a0, [a1, a2<<3]
     expect: {memory: {0x440: 4e9edda5db9319b1}}
   - name: ".sw of a negative word"
     given: {a0: 0xcf3c706d88351b51, a1: 0x390bd2f50, a2: 0x17c2a2d38de85ae3, memory: {0x668: db5c1158021c461f}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x738: 9d47b36283005ca8}}
   - name: a page back
     given: {a0: 0xa3e7423db7bf5a9f, a1: 0x1798, a2: 0xfffffffffffffe00, memory: {0x798: 95fe439b5a67035f}}
-    run: sd a0, [a1, a2<<3]
     expect: {memory: {0x798: 9f5abfb73d42e7a3}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sd a0, [a1, a2<<3]
   cases:
   - name: the end of memory
     given: {a0: 0xeaba8e49088ac1d1, a1: 0xfd8, a2: 4, core_state: 1, memory: {0xff8: 29e5bd631eb6504f}}

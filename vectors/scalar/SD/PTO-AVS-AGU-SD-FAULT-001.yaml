@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SD-FAULT-001
 summary: SD leaves no effect when it faults
 instruction: SD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sd a0, [a1, a2<<3]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sd a0, [a1, a2<<3]
   cases:
   - name: off by 1
     given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sd a0, [a1, a2<<3]
   cases:
   - name: past the end
     given: {a0: 0x57fe00465da9f53d, a1: 0xfc8, a2: 7}

@@ -1,13 +1,13 @@
 id: PTO-AVS-AGU-SDI-U-FAULT-001
 summary: SDI.U leaves no effect when it faults
 instruction: SDI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sdi.u a0, [a1, -6]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x8cb9dc0475294c78, a1: 0x69f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
-    run: sdi.u a0, [a1, -6]
     expect: {fault: DataAlignment, address: 0x699}
   - name: off by 2
     given: {a0: 0x98eba4d4df385000, a1: 0x5b6}
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xbbdefb0092c97436, a1: 0xc06, core_state: 2}
-    run: sdi.u a0, [a1, -6]
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20749164a8542afb, a1: 0x40000000849}

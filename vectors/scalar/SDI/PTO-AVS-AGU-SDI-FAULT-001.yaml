@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SDI-FAULT-001
 summary: SDI leaves no effect when it faults
 instruction: SDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sdi a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -19,7 +20,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xadc}
   - name: misaligned and out of reach
     given: {a0: 0x51cfe629537b0e3, a1: -1}
-    run: sdi a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -38,7 +38,6 @@ cases:
     expect: {fault: DataPage, address: 0x400000000009e8}
   - name: the top of the address space
     given: {a0: 0xe90bda4d097830d7, a1: -8}
-    run: sdi a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-AND-BOUND-001
 summary: SETC.AND at the limits of its operands, and where it faults
 instruction: SETC.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.and a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.and a0, a1; BSTOP
   cases:
   - name: no bit shared with 0
     given: {a0: -1}
@@ -60,7 +60,6 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; setc.and a0, a1; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 0
@@ -192,6 +191,7 @@ cases:
   - name: left bit 63
     given: {a0: 0x8000000000000000, a1: 0x8000000000000000}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
   cases:
   - name: no bit shared with a negative word
     given: {a0: 0x90928ede5ad9d47e, a1: 0x6f6d7121a5262b81}
@@ -203,19 +203,15 @@ cases:
     expect: {tpc: 0x180}
   - name: no bit shared with a negative word, .sw
     given: {a0: 0x561c4d74, a1: 0x55d65f13a9e3b28b}
-    run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
     expect: {}
   - name: the top bit shared with a negative word, .sw
     given: {a0: 0x8000000000000000, a1: 0x55d65f13a9e3b28b}
-    run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: no bit shared with a positive word, .sw
     given: {a0: 0xffffffffb0159dc9, a1: 0x8c22bd434fea6236}
-    run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
     expect: {}
   - name: the top bit shared with a positive word, .sw
     given: {a0: 0x40000000, a1: 0x8c22bd434fea6236}
-    run: BSTART COND, 64; setc.and a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: no bit shared with a negative word, .uw
     given: {a0: 0xffffffff46f0a272, a1: 0x268a291bb90f5d8d}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-AND-EXEC-001
 summary: SETC.AND with operands in each order
 instruction: SETC.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the operands share a set bit
 run: BSTART COND, 64; setc.and a0, a1; BSTOP
 cases:

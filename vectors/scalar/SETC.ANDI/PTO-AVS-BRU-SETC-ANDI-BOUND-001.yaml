@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-SETC-ANDI-BOUND-001
 summary: SETC.ANDI at the limits of its operands, and where it faults
 instruction: SETC.ANDI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.andi a0, -1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -21,11 +22,9 @@ cases:
     run: BSTART COND, 64; setc.andi a0, 1; BSTOP
     expect: {tpc: 0x180}
   - name: no bit shared with -1
-    run: BSTART COND, 64; setc.andi a0, -1; BSTOP
     expect: {}
   - name: the top bit shared with -1
     given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.andi a0, -1; BSTOP
     expect: {tpc: 0x180}
   - name: no bit shared with the largest
     given: {a0: 0xfffffffffffff800}
@@ -44,14 +43,13 @@ cases:
     run: BSTART COND, 64; setc.andi a0, -0x800; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.andi a0, -0x70e<<31; BSTOP
   cases:
   - name: no bit shared with a negative shifted by 31
     given: {a0: 0x386ffffffff}
-    run: BSTART COND, 64; setc.andi a0, -0x70e<<31; BSTOP
     expect: {}
   - name: the top bit shared with a negative shifted by 31
     given: {a0: 0x8000000000000000}
-    run: BSTART COND, 64; setc.andi a0, -0x70e<<31; BSTOP
     expect: {tpc: 0x180}
   - name: no bit shared with 1 shifted by 1
     given: {a0: -3}
@@ -62,7 +60,6 @@ cases:
     run: BSTART COND, 64; setc.andi a0, 1<<1; BSTOP
     expect: {tpc: 0x180}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; setc.andi a0, -1; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 0

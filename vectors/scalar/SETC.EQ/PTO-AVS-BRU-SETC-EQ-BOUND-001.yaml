@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-EQ-BOUND-001
 summary: SETC.EQ at the limits of its operands, and where it faults
 instruction: SETC.EQ
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.eq a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.eq a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {tpc: 0x180}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x5d788aa99d03e99b, a1: 0x5d788aa99d03e99b}
@@ -104,19 +105,15 @@ cases:
     expect: {}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffffbf76e725, a1: 0x5eb57087bf76e725}
-    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffffbf76e724, a1: 0x5eb57087bf76e725}
-    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a positive word, .sw
     given: {a0: 0x407122e9, a1: 0xaffcff2d407122e9}
-    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a positive word, .sw
     given: {a0: 0x407122e8, a1: 0xaffcff2d407122e9}
-    run: BSTART COND, 64; setc.eq a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a negative word, .uw
     given: {a0: 0x972a7784, a1: 0x21b2b125972a7784}

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-SETC-EQI-BOUND-001
 summary: SETC.EQI at the limits of its operands, and where it faults
 instruction: SETC.EQI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {}
   - name: only bit 6 differs
     given: {a0: 0x65a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 9 differs
     given: {a0: 0x41a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 21 differs
     given: {a0: 0x20061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 31 differs
     given: {a0: 0x8000061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x10000061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 44 differs
     given: {a0: 0x10000000061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 53 differs
     given: {a0: 0x2000000000061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x800000000000061a}
-    run: BSTART COND, 64; setc.eqi a0, 0x61a; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; setc.eqi a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xfffffd8a00000000}
-    run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0xfffffd89ffffffff}
-    run: BSTART COND, 64; setc.eqi a0, -0x4ec<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-GE-BOUND-001
 summary: SETC.GE at the limits of its operands, and where it faults
 instruction: SETC.GE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.ge a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.ge a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {tpc: 0x180}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {tpc: 0x180}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x323ce45dbae6b1b1, a1: 0x323ce45dbae6b1b1}
@@ -104,19 +105,15 @@ cases:
     expect: {}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffffac0f8d3e, a1: 0xe5b0aa5ac0f8d3e}
-    run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffffac0f8d3d, a1: 0xe5b0aa5ac0f8d3e}
-    run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a positive word, .sw
     given: {a0: 0x57e69a28, a1: 0xe378758557e69a28}
-    run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a positive word, .sw
     given: {a0: 0x57e69a27, a1: 0xe378758557e69a28}
-    run: BSTART COND, 64; setc.ge a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a negative word, .uw
     given: {a0: 0xa92e1a9e, a1: 0x1b0b47e7a92e1a9e}

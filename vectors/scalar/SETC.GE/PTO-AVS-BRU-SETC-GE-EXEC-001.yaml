@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-GE-EXEC-001
 summary: SETC.GE with operands in each order
 instruction: SETC.GE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the left operand is not less, as a signed number
 run: BSTART COND, 64; setc.ge a0, a1; BSTOP
 cases:

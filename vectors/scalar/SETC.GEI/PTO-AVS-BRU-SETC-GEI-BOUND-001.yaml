@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-SETC-GEI-BOUND-001
 summary: SETC.GEI at the limits of its operands, and where it faults
 instruction: SETC.GEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {}
   - name: only bit 3 differs
     given: {a0: 0x454}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {}
   - name: only bit 13 differs
     given: {a0: 0x245c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 17 differs
     given: {a0: 0x2045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x8000045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x10000045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 41 differs
     given: {a0: 0x2000000045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 53 differs
     given: {a0: 0x2000000000045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x800000000000045c}
-    run: BSTART COND, 64; setc.gei a0, 0x45c; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; setc.gei a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.gei a0, -0x47f<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xfffffdc080000000}
-    run: BSTART COND, 64; setc.gei a0, -0x47f<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0xfffffdc07fffffff}
-    run: BSTART COND, 64; setc.gei a0, -0x47f<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-GEU-BOUND-001
 summary: SETC.GEU at the limits of its operands, and where it faults
 instruction: SETC.GEU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.geu a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.geu a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {tpc: 0x180}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x5e8c5243ba63d713, a1: 0x5e8c5243ba63d713}
@@ -104,19 +105,15 @@ cases:
     expect: {}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff82fac221, a1: 0x172fe9982fac221}
-    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff82fac220, a1: 0x172fe9982fac221}
-    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a positive word, .sw
     given: {a0: 0x597cd9e8, a1: 0x81ff5ac3597cd9e8}
-    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a positive word, .sw
     given: {a0: 0x597cd9e7, a1: 0x81ff5ac3597cd9e8}
-    run: BSTART COND, 64; setc.geu a0, a1.sw; BSTOP
     expect: {}
   - name: equal to a negative word, .uw
     given: {a0: 0x85ef147c, a1: 0x7930ddbd85ef147c}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-GEU-EXEC-001
 summary: SETC.GEU with operands in each order
 instruction: SETC.GEU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the left operand is not less, as an unsigned number
 run: BSTART COND, 64; setc.geu a0, a1; BSTOP
 cases:

@@ -1,9 +1,11 @@
 id: PTO-AVS-BRU-SETC-GEUI-BOUND-001
 summary: SETC.GEUI at the limits of its operands, and where it faults
 instruction: SETC.GEUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
   cases:
   - name: equal to 0
     run: BSTART COND, 64; setc.geui a0, 0; BSTOP
@@ -37,35 +39,27 @@ cases:
     expect: {}
   - name: only bit 2 differs
     given: {a0: 0x7a6}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 8 differs
     given: {a0: 0x6a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {}
   - name: only bit 19 differs
     given: {a0: 0x807a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x800007a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x1000007a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 42 differs
     given: {a0: 0x400000007a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 54 differs
     given: {a0: 0x400000000007a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x80000000000007a2}
-    run: BSTART COND, 64; setc.geui a0, 0x7a2; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -80,14 +74,13 @@ cases:
     run: BSTART COND, 64; setc.geui a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.geui a0, 0x8c7<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0x46380000000}
-    run: BSTART COND, 64; setc.geui a0, 0x8c7<<31; BSTOP
     expect: {tpc: 0x180}
   - name: one less than a negative shifted by 31
     given: {a0: 0x4637fffffff}
-    run: BSTART COND, 64; setc.geui a0, 0x8c7<<31; BSTOP
     expect: {}
   - name: equal to 1 shifted by 1
     given: {a0: 2}
@@ -98,7 +91,6 @@ cases:
     run: BSTART COND, 64; setc.geui a0, 1<<1; BSTOP
     expect: {}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; setc.geui a0, 0xfff; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 12

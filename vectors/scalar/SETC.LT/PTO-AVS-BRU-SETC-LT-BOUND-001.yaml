@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-LT-BOUND-001
 summary: SETC.LT at the limits of its operands, and where it faults
 instruction: SETC.LT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.lt a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.lt a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x34ad038daa3d5d6a, a1: 0x34ad038daa3d5d6a}
@@ -104,19 +105,15 @@ cases:
     expect: {tpc: 0x180}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff8694bf71, a1: 0x5a5bc3378694bf71}
-    run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff8694bf70, a1: 0x5a5bc3378694bf71}
-    run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a positive word, .sw
     given: {a0: 0x60d5b279, a1: 0xa836063f60d5b279}
-    run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a positive word, .sw
     given: {a0: 0x60d5b278, a1: 0xa836063f60d5b279}
-    run: BSTART COND, 64; setc.lt a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a negative word, .uw
     given: {a0: 0xa8b8bdec, a1: 0x1a93804ba8b8bdec}

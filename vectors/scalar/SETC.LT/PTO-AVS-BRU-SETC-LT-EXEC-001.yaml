@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-LT-EXEC-001
 summary: SETC.LT with operands in each order
 instruction: SETC.LT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the left operand is less, as a signed number
 run: BSTART COND, 64; setc.lt a0, a1; BSTOP
 cases:

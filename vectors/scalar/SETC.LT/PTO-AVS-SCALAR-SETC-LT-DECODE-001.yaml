@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-SETC-LT-DECODE-001
 summary: The fixed bits and the fields of SETC.LT
 instruction: SETC.LT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:

@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-SETC-LTI-BOUND-001
 summary: SETC.LTI at the limits of its operands, and where it faults
 instruction: SETC.LTI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 2 differs
     given: {a0: 0x743}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 10 differs
     given: {a0: 0x347}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 20 differs
     given: {a0: 0x100747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {}
   - name: only bit 31 differs
     given: {a0: 0x80000747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x100000747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {}
   - name: only bit 45 differs
     given: {a0: 0x200000000747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {}
   - name: only bit 55 differs
     given: {a0: 0x80000000000747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x8000000000000747}
-    run: BSTART COND, 64; setc.lti a0, 0x747; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; setc.lti a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.lti a0, -0x720<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xfffffc7000000000}
-    run: BSTART COND, 64; setc.lti a0, -0x720<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0xfffffc6fffffffff}
-    run: BSTART COND, 64; setc.lti a0, -0x720<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

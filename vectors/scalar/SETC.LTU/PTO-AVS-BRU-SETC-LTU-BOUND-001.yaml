@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-LTU-BOUND-001
 summary: SETC.LTU at the limits of its operands, and where it faults
 instruction: SETC.LTU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {tpc: 0x180}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x63961c558188a7dc, a1: 0x63961c558188a7dc}
@@ -104,19 +105,15 @@ cases:
     expect: {tpc: 0x180}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff84afec12, a1: 0x646b6f8784afec12}
-    run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff84afec11, a1: 0x646b6f8784afec12}
-    run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a positive word, .sw
     given: {a0: 0x755c919f, a1: 0xbff70a47755c919f}
-    run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a positive word, .sw
     given: {a0: 0x755c919e, a1: 0xbff70a47755c919f}
-    run: BSTART COND, 64; setc.ltu a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a negative word, .uw
     given: {a0: 0x9c45189d, a1: 0x6f4e65dd9c45189d}

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-LTU-EXEC-001
 summary: SETC.LTU with operands in each order
 instruction: SETC.LTU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if the left operand is less, as an unsigned number
 run: BSTART COND, 64; setc.ltu a0, a1; BSTOP
 cases:

@@ -1,9 +1,11 @@
 id: PTO-AVS-BRU-SETC-LTUI-BOUND-001
 summary: SETC.LTUI at the limits of its operands, and where it faults
 instruction: SETC.LTUI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.ltui a0, 0xfff; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
+  run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
   cases:
   - name: equal to 0
     run: BSTART COND, 64; setc.ltui a0, 0; BSTOP
@@ -37,35 +39,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 5 differs
     given: {a0: 0x40f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 10 differs
     given: {a0: 47}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 19 differs
     given: {a0: 0x8042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: only bit 31 differs
     given: {a0: 0x8000042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: only bit 32 differs
     given: {a0: 0x10000042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: only bit 44 differs
     given: {a0: 0x10000000042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: only bit 51 differs
     given: {a0: 0x800000000042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: only bit 63 differs
     given: {a0: 0x800000000000042f}
-    run: BSTART COND, 64; setc.ltui a0, 0x42f; BSTOP
     expect: {}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -80,14 +74,13 @@ cases:
     run: BSTART COND, 64; setc.ltui a0, 1; BSTOP
     expect: {}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.ltui a0, 0x832<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0x41900000000}
-    run: BSTART COND, 64; setc.ltui a0, 0x832<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0x418ffffffff}
-    run: BSTART COND, 64; setc.ltui a0, 0x832<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}
@@ -98,7 +91,6 @@ cases:
     run: BSTART COND, 64; setc.ltui a0, 1<<1; BSTOP
     expect: {tpc: 0x180}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; setc.ltui a0, 0xfff; BSTOP
   expect: {}
   cases:
   - name: left bit 12

@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-NE-BOUND-001
 summary: SETC.NE at the limits of its operands, and where it faults
 instruction: SETC.NE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.ne a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.ne a0, a1; BSTOP
   cases:
   - name: equal to 0
     expect: {}
@@ -93,6 +93,7 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {tpc: 0x180}
 - rule: Codes 1 and 2 extend SrcR's low word; 3 inverts it for AND and OR alone
+  run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
   cases:
   - name: equal to a negative word
     given: {a0: 0x24be08cda8935e8e, a1: 0x24be08cda8935e8e}
@@ -104,19 +105,15 @@ cases:
     expect: {tpc: 0x180}
   - name: equal to a negative word, .sw
     given: {a0: 0xffffffff9d6ba945, a1: 0x5dd644019d6ba945}
-    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a negative word, .sw
     given: {a0: 0xffffffff9d6ba944, a1: 0x5dd644019d6ba945}
-    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a positive word, .sw
     given: {a0: 0x5e6332d2, a1: 0xd5f3d16b5e6332d2}
-    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
     expect: {}
   - name: one less than a positive word, .sw
     given: {a0: 0x5e6332d1, a1: 0xd5f3d16b5e6332d2}
-    run: BSTART COND, 64; setc.ne a0, a1.sw; BSTOP
     expect: {tpc: 0x180}
   - name: equal to a negative word, .uw
     given: {a0: 0x9cc0e28e, a1: 0x513cb48d9cc0e28e}

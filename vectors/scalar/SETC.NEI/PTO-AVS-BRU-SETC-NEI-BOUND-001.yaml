@@ -1,7 +1,8 @@
 id: PTO-AVS-BRU-SETC-NEI-BOUND-001
 summary: SETC.NEI at the limits of its operands, and where it faults
 instruction: SETC.NEI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
   cases:
@@ -45,35 +46,27 @@ cases:
     expect: {tpc: 0x180}
   - name: only bit 7 differs
     given: {a0: 0x63c}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 10 differs
     given: {a0: 0x2bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 22 differs
     given: {a0: 0x4006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 31 differs
     given: {a0: 0x800006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 32 differs
     given: {a0: 0x1000006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 42 differs
     given: {a0: 0x400000006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 53 differs
     given: {a0: 0x200000000006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: only bit 63 differs
     given: {a0: 0x80000000000006bc}
-    run: BSTART COND, 64; setc.nei a0, 0x6bc; BSTOP
     expect: {tpc: 0x180}
   - name: the smallest against the largest
     given: {a0: 0x8000000000000000}
@@ -88,14 +81,13 @@ cases:
     run: BSTART COND, 64; setc.nei a0, 1; BSTOP
     expect: {tpc: 0x180}
 - rule: The immediate is extended, and then shifted left
+  run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
   cases:
   - name: equal to a negative shifted by 31
     given: {a0: 0xfffffdd300000000}
-    run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
     expect: {}
   - name: one less than a negative shifted by 31
     given: {a0: 0xfffffdd2ffffffff}
-    run: BSTART COND, 64; setc.nei a0, -0x45a<<31; BSTOP
     expect: {tpc: 0x180}
   - name: equal to 1 shifted by 1
     given: {a0: 2}

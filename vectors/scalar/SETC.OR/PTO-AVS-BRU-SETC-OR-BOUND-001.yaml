@@ -1,10 +1,10 @@
 id: PTO-AVS-BRU-SETC-OR-BOUND-001
 summary: SETC.OR at the limits of its operands, and where it faults
 instruction: SETC.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART COND, 64; setc.or a0, a1; BSTOP
 cases:
 - rule: All 64 bits count, and an immediate has the sign of its comparison
-  run: BSTART COND, 64; setc.or a0, a1; BSTOP
   cases:
   - name: 0 or 0
     expect: {}
@@ -45,7 +45,6 @@ cases:
     given: {a1: 0x8000000000000000}
     expect: {tpc: 0x180}
 - rule: One bit of the left operand is enough to decide
-  run: BSTART COND, 64; setc.or a0, a1; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: left bit 0
@@ -177,7 +176,6 @@ cases:
   - name: left bit 63
     given: {a0: 0x8000000000000000}
 - rule: One bit of the right operand is enough to decide
-  run: BSTART COND, 64; setc.or a0, a1; BSTOP
   expect: {tpc: 0x180}
   cases:
   - name: right bit 0
@@ -312,18 +310,14 @@ cases:
   cases:
   - name: 0 or a negative word
     given: {a1: 0x55aa8f5864f0b5f}
-    run: BSTART COND, 64; setc.or a0, a1; BSTOP
     expect: {tpc: 0x180}
   - name: 0 or an upper word
     given: {a1: 0x5426fbd400000000}
-    run: BSTART COND, 64; setc.or a0, a1; BSTOP
     expect: {tpc: 0x180}
   - name: 0 or all ones
     given: {a1: -1}
-    run: BSTART COND, 64; setc.or a0, a1; BSTOP
     expect: {tpc: 0x180}
   - name: 0 or nothing
-    run: BSTART COND, 64; setc.or a0, a1; BSTOP
     expect: {}
   - name: 0 or a negative word, .sw
     given: {a1: 0x68ec06e1951b4779}

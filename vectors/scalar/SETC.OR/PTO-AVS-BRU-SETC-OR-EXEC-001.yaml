@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETC-OR-EXEC-001
 summary: SETC.OR with operands in each order
 instruction: SETC.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if either operand has a set bit
 run: BSTART COND, 64; setc.or a0, a1; BSTOP
 cases:

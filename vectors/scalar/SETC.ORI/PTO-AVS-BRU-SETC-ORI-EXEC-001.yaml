@@ -1,27 +1,24 @@
 id: PTO-AVS-BRU-SETC-ORI-EXEC-001
 summary: SETC.ORI with operands in each order
 instruction: SETC.ORI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The bundle goes to its target only if either operand has a set bit
+run: BSTART COND, 64; setc.ori a0, 10; BSTOP
 cases:
 - name: less
   given: {a0: 5}
-  run: BSTART COND, 64; setc.ori a0, 10; BSTOP
   expect: {tpc: 0x180}
 - name: equal
   given: {a0: 10}
-  run: BSTART COND, 64; setc.ori a0, 10; BSTOP
   expect: {tpc: 0x180}
 - name: greater
   given: {a0: 12}
-  run: BSTART COND, 64; setc.ori a0, 10; BSTOP
   expect: {tpc: 0x180}
 - name: zeros
   run: BSTART COND, 64; setc.ori a0, 0; BSTOP
   expect: {}
 - name: negative
   given: {a0: -16}
-  run: BSTART COND, 64; setc.ori a0, 10; BSTOP
   expect: {tpc: 0x180}
 - name: against a negative
   given: {a0: 6}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-SETC-TGT-EXEC-001
 summary: SETC.TGT redirects a standard bundle
 instruction: SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.STD FALL; setc.tgt a0; lsrget 1, ->a1
 cases:
 - rule: The bundle commits to the last target that was set, if it transfers at all
   cases:
@@ -39,7 +40,6 @@ cases:
     expect: {}
 - rule: All 64 bits are kept, and none is checked until the commit
   given: {a1: 5}
-  run: BSTART.STD FALL; setc.tgt a0; lsrget 1, ->a1
   cases:
   - name: all ones
     given: {a0: -1}

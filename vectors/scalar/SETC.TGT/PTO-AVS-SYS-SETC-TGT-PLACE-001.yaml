@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SETC-TGT-PLACE-001
 summary: Where SETC.TGT may stand
 instruction: SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SETC.TGT may stand in a standard or a floating bundle
   expect: {}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SETC-TGT-SOURCE-001
 summary: SETC.TGT needs its source
 instruction: SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: An unavailable source is illegal, in any bundle that has a target
 cases:
 - name: t#1 after BSTART.STD FALL

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SETC-TGT-SYSTEM-001
 summary: SETC.TGT is refused in a system bundle
 instruction: SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A system bundle has no target to set
 expect: {fault: BundleControl}
 cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SETC-TGT-TSRC-001
 summary: SETC.TGT reads its source from the T queue
 instruction: SETC.TGT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: An available T entry is read, and stays in its queue
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-BRU-SETRET-ALIAS-001
 summary: SETRET takes the place of ADDTPC to ra
 instruction: SETRET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The word that would be ADDTPC to ra writes halfwords to ra alone
 cases:
 - name: among other registers

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SH-U-BOUND-001
 summary: SH.U at the limits of its offset and of memory
 instruction: SH.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sh.u a0, [a1, a2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x5de9a2442c172345, a1: 0xd5b391b6f78f5416, a2: 0x2a4c6e490870b3a2, memory: {0x7b8: 11db}}
-    run: sh.u a0, [a1, a2]
     expect: {memory: {0x7b8: 4523}}
   - name: its complement
     given: {a0: 0x9ff0404920daa81e, a1: 0x2a4c6e490870bb9d, a2: 0xd5b391b6f78f4c5d, memory: {0x7fa: 75d3}}
-    run: sh.u a0, [a1, a2]
     expect: {memory: {0x7fa: 1ea8}}
   - name: ".sw of a negative word"
     given: {a0: 0xc12bfee487b6ea04, a1: 0x79f50bb0, a2: 0x648f740f860af912, memory: {0x4c2: afc4}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x71a: 8cc6}}
   - name: a page back
     given: {a0: 0x32473fafcee09f8f, a1: 0x1942, a2: 0xfffffffffffff000, memory: {0x942: 0f56}}
-    run: sh.u a0, [a1, a2]
     expect: {memory: {0x942: 8f9f}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sh.u a0, [a1, a2]
   cases:
   - name: the end of memory
     given: {a0: 0x3ad2c88b667bea13, a1: 0xfef, a2: 15, memory: {0xffe: 83f2}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SH-U-FAULT-001
 summary: SH.U leaves no effect when it faults
 instruction: SH.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sh.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sh.u a0, [a1, a2]
   cases:
   - name: off by 1
     given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sh.u a0, [a1, a2]
   cases:
   - name: past the end
     given: {a0: 0x3bc4e964d18aea82, a1: 0xffe, a2: 2}

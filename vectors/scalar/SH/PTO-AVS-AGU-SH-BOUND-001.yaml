@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SH-BOUND-001
 summary: SH at the limits of its offset and of memory
 instruction: SH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sh a0, [a1, a2<<1]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x1b192e4cf1ca5569, a1: 0xce825b9f3127aaa4, a2: 0x98bed230676c2dfb, memory: {0x69a: cb37}}
-    run: sh a0, [a1, a2<<1]
     expect: {memory: {0x69a: 6955}}
   - name: its complement
     given: {a0: 0xc69e2a464db6c0e2, a1: 0x317da460ced862d4, a2: 0x67412dcf9893d204, memory: {0x6dc: 9780}}
-    run: sh a0, [a1, a2<<1]
     expect: {memory: {0x6dc: e2c0}}
   - name: ".sw of a negative word"
     given: {a0: 0x65a23f2e90fa6265, a1: 0x86dee044, a2: 0x10c96debbc909290, memory: {0x564: db2b}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x86a: 0e0b}}
   - name: a page back
     given: {a0: 0xa56415d0b49c18be, a1: 0x16b2, a2: 0xfffffffffffff800, memory: {0x6b2: 0d24}}
-    run: sh a0, [a1, a2<<1]
     expect: {memory: {0x6b2: be18}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sh a0, [a1, a2<<1]
   cases:
   - name: the end of memory
     given: {a0: 0x1063ce0939c435a6, a1: 0xfe6, a2: 12, core_state: 1, memory: {0xffe: b358}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-SH-EXEC-001
 summary: SH moves the right bytes
 instruction: SH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 16 bits are stored, lowest byte first, and no others
 run: sh a0, [a1, a2<<1]
 cases:

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SH-FAULT-001
 summary: SH leaves no effect when it faults
 instruction: SH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sh a0, [a1, a2<<1]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sh a0, [a1, a2<<1]
   cases:
   - name: off by 1
     given: {a0: 0x3fd625de31258f7, a1: 0x6a9, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,7 +14,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sh a0, [a1, a2<<1]
   cases:
   - name: past the end
     given: {a0: 0x97edefe3d63aecda, a1: 0x100a, a2: -5}

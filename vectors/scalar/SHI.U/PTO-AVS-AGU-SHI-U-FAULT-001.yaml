@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SHI-U-FAULT-001
 summary: SHI.U leaves no effect when it faults
 instruction: SHI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: shi.u a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x8df}
   - name: misaligned and out of reach
     given: {a0: 0x6b21aa5fed8e445b, a1: -1}
-    run: shi.u a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0x100000006c8}
   - name: the top of the address space
     given: {a0: 0x3540d2a829b60ed0, a1: -2}
-    run: shi.u a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SLL-MASKED-001
 summary: SLL takes the low bits of a count from any source
 instruction: SLL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sll a0, a1, ->a2
 cases:
 - rule: The count is taken modulo 64
   given: {a2: -91}
-  run: sll a0, a1, ->a2
   cases:
   - name: negative, by 0
     given: {a0: 0x996426385eed2c9b}

@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-SLL-MAXIMUM-001
 summary: SLL at the largest count, and at others
 instruction: SLL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a2: -91}
 run: sll a0, a1, ->a2
 cases:
 - name: negative, by 63

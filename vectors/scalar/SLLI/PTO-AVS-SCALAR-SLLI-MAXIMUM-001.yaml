@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SLLI-MAXIMUM-001
 summary: SLLI at the largest count, and at others
 instruction: SLLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: slli a0, 63, ->a1
 cases:
 - name: negative, by 63
   given: {a0: 0x99fb8d7b8883e6db}
-  run: slli a0, 63, ->a1
   expect: {a1: 0x8000000000000000}
 - name: positive, by 63
   given: {a0: 0x66047284777c1924}
-  run: slli a0, 63, ->a1
   expect: {a1: 0}
 - name: negative, by 62
   given: {a0: 0x93987eb33fc5d0b7}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0xdadc0373f58ab778}
 - name: all ones
   given: {a0: -1}
-  run: slli a0, 63, ->a1
   expect: {a1: 0x8000000000000000}
 - name: the smallest
   given: {a0: 0x8000000000000000}
-  run: slli a0, 63, ->a1
   expect: {a1: 0}
 - name: bit 31
   given: {a0: 0x80000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SLLI-ZERO-001
 summary: SLLI at a count of 0, and between any registers
 instruction: SLLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: slli a0, 0, ->a1
 cases:
 - rule: A count of 0 moves no bit
   given: {a1: -91}
-  run: slli a0, 0, ->a1
   cases:
   - name: negative, by 0
     given: {a0: 0xb7b31248055e33dd}

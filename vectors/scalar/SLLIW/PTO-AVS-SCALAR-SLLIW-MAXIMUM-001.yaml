@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SLLIW-MAXIMUM-001
 summary: SLLIW at the largest count, and at others
 instruction: SLLIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: slliw a0, 31, ->a1
 cases:
 - name: negative, by 31
   given: {a0: 0x140a35c9a01e15a7}
-  run: slliw a0, 31, ->a1
   expect: {a1: 0xffffffff80000000}
 - name: positive, by 31
   given: {a0: 0xa75e24a15fe1ea58}
-  run: slliw a0, 31, ->a1
   expect: {a1: 0}
 - name: negative, by 30
   given: {a0: 0x26d48ca190fccb53}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0xffffffffbcf5771c}
 - name: all ones
   given: {a0: -1}
-  run: slliw a0, 31, ->a1
   expect: {a1: 0xffffffff80000000}
 - name: the smallest
   given: {a0: 0xffffffff80000000}
-  run: slliw a0, 31, ->a1
   expect: {a1: 0}
 - name: bit 31
   given: {a0: 0x80000000}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SLLIW-ZERO-001
 summary: SLLIW at a count of 0, and between any registers
 instruction: SLLIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: slliw a0, 0, ->a1
 cases:
 - rule: A count of 0 moves no bit, but the word is still sign-extended
   given: {a1: -91}
-  run: slliw a0, 0, ->a1
   cases:
   - name: negative, by 0
     given: {a0: 0x4f2ad723b5737f95}

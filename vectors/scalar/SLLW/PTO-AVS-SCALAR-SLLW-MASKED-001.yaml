@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SLLW-MASKED-001
 summary: SLLW takes the low bits of a count from any source
 instruction: SLLW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sllw a0, a1, ->a2
 cases:
 - rule: The count is taken modulo 32
   given: {a2: -91}
-  run: sllw a0, a1, ->a2
   cases:
   - name: negative, by 0
     given: {a0: 0x1e8479b7aa3bfa2d}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SRA-MASKED-001
 summary: SRA takes the low bits of a count from any source
 instruction: SRA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sra a0, a1, ->a2
 cases:
 - rule: The count is taken modulo 64
   given: {a2: -91}
-  run: sra a0, a1, ->a2
   cases:
   - name: negative, by 0
     given: {a0: 0x86117f607367f231}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SRAI-MAXIMUM-001
 summary: SRAI at the largest count, and at others
 instruction: SRAI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: srai a0, 63, ->a1
 cases:
 - name: negative, by 63
   given: {a0: 0xa3ce530666e5d93b}
-  run: srai a0, 63, ->a1
   expect: {a1: -1}
 - name: positive, by 63
   given: {a0: 0x5c31acf9991a26c4}
-  run: srai a0, 63, ->a1
   expect: {a1: 0}
 - name: negative, by 62
   given: {a0: 0x92caee31327b1fe1}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0x28864afa62e672c1}
 - name: all ones
   given: {a0: -1}
-  run: srai a0, 63, ->a1
   expect: {a1: -1}
 - name: the smallest
   given: {a0: 0x8000000000000000}
-  run: srai a0, 63, ->a1
   expect: {a1: -1}
 - name: bit 31
   given: {a0: 0x80000000}

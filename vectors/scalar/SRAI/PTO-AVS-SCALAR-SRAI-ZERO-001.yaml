@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SRAI-ZERO-001
 summary: SRAI at a count of 0, and between any registers
 instruction: SRAI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: srai a0, 0, ->a1
 cases:
 - rule: A count of 0 moves no bit
   given: {a1: -91}
-  run: srai a0, 0, ->a1
   cases:
   - name: negative, by 0
     given: {a0: 0x9749d7d814e5e127}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SRAIW-MAXIMUM-001
 summary: SRAIW at the largest count, and at others
 instruction: SRAIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: sraiw a0, 31, ->a1
 cases:
 - name: negative, by 31
   given: {a0: 0x5bc06ca186d65197}
-  run: sraiw a0, 31, ->a1
   expect: {a1: -1}
 - name: positive, by 31
   given: {a0: 0x83b6210b7929ae68}
-  run: sraiw a0, 31, ->a1
   expect: {a1: 0}
 - name: negative, by 30
   given: {a0: 0x378b3f5a649d18f}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0x22e51420}
 - name: all ones
   given: {a0: -1}
-  run: sraiw a0, 31, ->a1
   expect: {a1: -1}
 - name: the smallest
   given: {a0: 0xffffffff80000000}
-  run: sraiw a0, 31, ->a1
   expect: {a1: -1}
 - name: bit 31
   given: {a0: 0x80000000}

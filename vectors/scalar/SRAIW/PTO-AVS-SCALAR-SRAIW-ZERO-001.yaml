@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SRAIW-ZERO-001
 summary: SRAIW at a count of 0, and between any registers
 instruction: SRAIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sraiw a0, 0, ->a1
 cases:
 - rule: A count of 0 moves no bit, but the word is still sign-extended
   given: {a1: -91}
-  run: sraiw a0, 0, ->a1
   cases:
   - name: negative, by 0
     given: {a0: 0x758153d9bdcb8957}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SRAW-MASKED-001
 summary: SRAW takes the low bits of a count from any source
 instruction: SRAW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sraw a0, a1, ->a2
 cases:
 - rule: The count is taken modulo 32
   given: {a2: -91}
-  run: sraw a0, a1, ->a2
   cases:
   - name: negative, by 0
     given: {a0: 0x1d18fccbaabd2873}

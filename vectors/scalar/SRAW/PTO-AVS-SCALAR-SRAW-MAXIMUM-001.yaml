@@ -1,9 +1,9 @@
 id: PTO-AVS-SCALAR-SRAW-MAXIMUM-001
 summary: SRAW at the largest count, and at others
 instruction: SRAW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a2: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a2: -91}
 run: sraw a0, a1, ->a2
 cases:
 - name: negative, by 31

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SRL-MASKED-001
 summary: SRL takes the low bits of a count from any source
 instruction: SRL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: srl a0, a1, ->a2
 cases:
 - rule: The count is taken modulo 64
   given: {a2: -91}
-  run: srl a0, a1, ->a2
   cases:
   - name: negative, by 0
     given: {a0: 0xa28f05aea45f036f}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SRLI-MAXIMUM-001
 summary: SRLI at the largest count, and at others
 instruction: SRLI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: srli a0, 63, ->a1
 cases:
 - name: negative, by 63
   given: {a0: 0xa39512ba2b3e3ccf}
-  run: srli a0, 63, ->a1
   expect: {a1: 1}
 - name: positive, by 63
   given: {a0: 0x5c6aed45d4c1c330}
-  run: srli a0, 63, ->a1
   expect: {a1: 0}
 - name: negative, by 62
   given: {a0: 0xbf164e0644a2a709}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0x3d14b950733a2f21}
 - name: all ones
   given: {a0: -1}
-  run: srli a0, 63, ->a1
   expect: {a1: 1}
 - name: the smallest
   given: {a0: 0x8000000000000000}
-  run: srli a0, 63, ->a1
   expect: {a1: 1}
 - name: bit 31
   given: {a0: 0x80000000}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SRLIW-MAXIMUM-001
 summary: SRLIW at the largest count, and at others
 instruction: SRLIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: Bits that leave are lost; only an arithmetic shift brings in the sign
+given: {a1: -91}
+run: srliw a0, 31, ->a1
 cases:
 - name: negative, by 31
   given: {a0: 0x2ae7a7bf9dee1bcf}
-  run: srliw a0, 31, ->a1
   expect: {a1: 1}
 - name: positive, by 31
   given: {a0: 0xedb02ced6211e430}
-  run: srliw a0, 31, ->a1
   expect: {a1: 0}
 - name: negative, by 30
   given: {a0: 0x54f6f419ab1d8b91}
@@ -47,11 +46,9 @@ cases:
   expect: {a1: 0x22a976fe}
 - name: all ones
   given: {a0: -1}
-  run: srliw a0, 31, ->a1
   expect: {a1: 1}
 - name: the smallest
   given: {a0: 0xffffffff80000000}
-  run: srliw a0, 31, ->a1
   expect: {a1: 1}
 - name: bit 31
   given: {a0: 0x80000000}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SSRGET-DISCARD-001
 summary: SSRGET can discard its result
 instruction: SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Destination codes 0 and 24 to 29 write no register and push no queue
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SSRGET-PLACE-001
 summary: Where SSRGET may stand
 instruction: SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SSRGET may stand in a system bundle
   expect: {}

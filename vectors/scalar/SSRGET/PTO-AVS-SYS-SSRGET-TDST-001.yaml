@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-SSRGET-TDST-001
 summary: SSRGET pushes its result to the T queue
 instruction: SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->t
 cases:
 - rule: The result becomes t#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrget THREAD_PTR, ->t
   cases:
   - name: onto 0 entries
     given: {x3: 0x5569c64988e75881}

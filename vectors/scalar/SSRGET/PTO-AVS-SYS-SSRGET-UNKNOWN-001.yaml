@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-SSRGET-UNKNOWN-001
 summary: SSRGET refuses an unassigned address
 instruction: SSRGET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 2, a1: 3}
+origin: avs fill, with the model's results
 rule: An address that names no register is illegal
+given: {a0: 2, a1: 3}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x2

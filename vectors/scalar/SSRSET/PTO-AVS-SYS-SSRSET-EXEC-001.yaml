@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-SSRSET-EXEC-001
 summary: SSRSET on each kind of register
 instruction: SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrset a0, CORE_STATE
 cases:
 - rule: Each register keeps the word that it is given
   cases:
@@ -159,7 +160,6 @@ cases:
     given: {a1: -1, a2: -1}
     expect: {a1: 0}
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
-  run: BSTART.SYS FALL; ssrset a0, CORE_STATE
   cases:
   - name: from ring 0 to ring 9
     given: {a0: 0x1600000009, core_state: 0x900000000}
@@ -201,6 +201,11 @@ cases:
     run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xaa6}
 - rule: The timer is pending from its deadline on, unless that is zero
+  run: |
+    BSTART.SYS FALL
+    ssrset a0, TIMER_TIMECMP_ACR0
+    hl.ssrget IPENDING_ACR0, ->a1
+    hl.ssrget TOPEI_ACR0, ->a2
   cases:
   - name: after reset
     given: {a1: -1, a2: -1}
@@ -208,19 +213,9 @@ cases:
     expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      ssrset a0, TIMER_TIMECMP_ACR0
-      hl.ssrget IPENDING_ACR0, ->a1
-      hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      ssrset a0, TIMER_TIMECMP_ACR0
-      hl.ssrget IPENDING_ACR0, ->a1
-      hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 2, a4: 1}

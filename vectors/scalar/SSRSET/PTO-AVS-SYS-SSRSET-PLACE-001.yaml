@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SSRSET-PLACE-001
 summary: Where SSRSET may stand
 instruction: SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SSRSET may stand in a system bundle
   expect: {}

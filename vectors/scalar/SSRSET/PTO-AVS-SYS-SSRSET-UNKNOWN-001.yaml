@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-SSRSET-UNKNOWN-001
 summary: SSRSET refuses an unassigned address
 instruction: SSRSET
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 2, a1: 3}
+origin: avs fill, with the model's results
 rule: An address that names no register is illegal
+given: {a0: 2, a1: 3}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x2

@@ -1,7 +1,8 @@
 id: PTO-AVS-SYS-SSRSWAP-EXEC-001
 summary: SSRSWAP on each kind of register
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrswap a0, CORE_STATE, ->zero
 cases:
 - rule: Each register keeps the word that it is given
   cases:
@@ -194,7 +195,6 @@ cases:
     run: BSTART.SYS FALL; ssrset a1, THREAD_PTR; ssrswap a0, THREAD_PTR, ->a0; ssrget THREAD_PTR, ->a2
     expect: {a0: 0x5e0d986b84bcc343, a2: 0x520f0033399b340f}
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
-  run: BSTART.SYS FALL; ssrswap a0, CORE_STATE, ->zero
   cases:
   - name: from ring 0 to ring 9
     given: {a0: 0x1600000009, core_state: 0x900000000}
@@ -230,6 +230,11 @@ cases:
     run: BSTART.SYS FALL; ssrswap a0, EVBASE_ACR0, ->zero; ssrset a1, CORE_STATE; ebreak 0
     expect: {fault: SoftwareBreakpoint, tpc: 0xb66}
 - rule: The timer is pending from its deadline on, unless that is zero
+  run: |
+    BSTART.SYS FALL
+    ssrswap a0, TIMER_TIMECMP_ACR0, ->zero
+    hl.ssrget IPENDING_ACR0, ->a1
+    hl.ssrget TOPEI_ACR0, ->a2
   cases:
   - name: after reset
     given: {a1: -1, a2: -1}
@@ -237,19 +242,9 @@ cases:
     expect: {a1: 0, a2: 0}
   - name: no deadline
     given: {a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      ssrswap a0, TIMER_TIMECMP_ACR0, ->zero
-      hl.ssrget IPENDING_ACR0, ->a1
-      hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a distant deadline
     given: {a0: -1, a1: -1, a2: -1}
-    run: |
-      BSTART.SYS FALL
-      ssrswap a0, TIMER_TIMECMP_ACR0, ->zero
-      hl.ssrget IPENDING_ACR0, ->a1
-      hl.ssrget TOPEI_ACR0, ->a2
     expect: {a1: 0, a2: 0}
   - name: a deadline that has come
     given: {a0: 1, a3: 2, a4: 1}

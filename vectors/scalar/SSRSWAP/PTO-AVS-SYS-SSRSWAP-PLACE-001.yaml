@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-SSRSWAP-PLACE-001
 summary: Where SSRSWAP may stand
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: SSRSWAP may stand in a system bundle
   expect: {}

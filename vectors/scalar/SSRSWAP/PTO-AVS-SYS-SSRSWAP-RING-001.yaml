@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-SSRSWAP-RING-001
 summary: Which rings SSRSWAP lets at which registers
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
 cases:
 - rule: "Only ring 0 reaches the banks: no other reaches even its own"
   given: {a0: 2, a1: 3}
   cases:
   - name: ECSTATE_ACR0 from ring 1
     given: {core_state: 1}
-    run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
     expect: {fault: IllegalInstruction}
   - name: DWVR3_ACR0 from ring 1
     given: {core_state: 1}
@@ -16,7 +16,6 @@ cases:
     expect: {fault: IllegalInstruction}
   - name: ECSTATE_ACR0 from ring 2
     given: {core_state: 2}
-    run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: DWVR3_ACR0 from ring 2
     given: {core_state: 2}
@@ -24,7 +23,6 @@ cases:
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: ECSTATE_ACR0 from ring 4
     given: {core_state: 4}
-    run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: DWVR3_ACR0 from ring 4
     given: {core_state: 4}
@@ -32,7 +30,6 @@ cases:
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: ECSTATE_ACR0 from ring 8
     given: {core_state: 8}
-    run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: DWVR3_ACR0 from ring 8
     given: {core_state: 8}
@@ -40,7 +37,6 @@ cases:
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: ECSTATE_ACR0 from ring 15
     given: {core_state: 15}
-    run: BSTART.SYS FALL; ssrswap a0, ECSTATE_ACR0, ->a1
     expect: {fault: IllegalInstruction, core_state: 1}
   - name: DWVR3_ACR0 from ring 15
     given: {core_state: 15}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-SSRSWAP-TDST-001
 summary: SSRSWAP pushes its result to the T queue
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->t; ssrget THREAD_PTR, ->x2
 cases:
 - rule: The result becomes t#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->t; ssrget THREAD_PTR, ->x2
   cases:
   - name: onto 0 entries
     given: {a0: 0x44e2e4a5e3f1f1f2, x3: 0x5f2e11a357c65900}

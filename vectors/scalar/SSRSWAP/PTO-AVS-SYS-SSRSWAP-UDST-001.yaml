@@ -1,10 +1,10 @@
 id: PTO-AVS-SYS-SSRSWAP-UDST-001
 summary: SSRSWAP pushes its result to the U queue
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->u; ssrget THREAD_PTR, ->x2
 cases:
 - rule: The result becomes u#1, and a full queue loses its oldest entry
-  run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->u; ssrget THREAD_PTR, ->x2
   cases:
   - name: onto 0 entries
     given: {a0: 0x5411faa764c0f5e7, x3: 0x40bba9956805a543}

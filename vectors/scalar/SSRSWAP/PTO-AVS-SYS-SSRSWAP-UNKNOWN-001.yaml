@@ -1,9 +1,9 @@
 id: PTO-AVS-SYS-SSRSWAP-UNKNOWN-001
 summary: SSRSWAP refuses an unassigned address
 instruction: SSRSWAP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 2, a1: 3}
+origin: avs fill, with the model's results
 rule: An address that names no register is illegal
+given: {a0: 2, a1: 3}
 expect: {fault: IllegalInstruction}
 cases:
 - name: 0x2

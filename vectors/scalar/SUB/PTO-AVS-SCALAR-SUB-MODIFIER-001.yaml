@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-SUB-MODIFIER-001
 summary: SUB with each modifier and shift, and with none
 instruction: SUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: sub a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0x22c79665a71f252c}
   - name: no modifier, a negative word
     given: {a0: 0xb48f32d352196d7, a1: 0x702ac22daec134cb}
-    run: sub a0, a1, ->a2
     expect: {a2: 0x9b1e30ff8660620c}
   - name: no modifier, a positive word
     given: {a0: 0xf3af9b786537332a, a1: 0xf800590f56d0222f}
@@ -63,7 +63,6 @@ cases:
     run: sub a0, a1.neg, ->a2
     expect: {a2: 0xe86a712a4e792aa5}
 - rule: The result wraps at 64 bits
-  run: sub a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-SUBI-RESULT-001
 summary: SUBI at the limits of its source and its immediate
 instruction: SUBI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is zero-extended. The result wraps at 64 bits
+given: {a1: -91}
+run: subi a0, 1, ->a1
 cases:
 - name: 0 and 0
   run: subi a0, 0, ->a1
@@ -13,11 +14,9 @@ cases:
   run: subi a0, 0, ->a1
   expect: {a1: -1}
 - name: 0 and 1
-  run: subi a0, 1, ->a1
   expect: {a1: -1}
 - name: "-1 and 1"
   given: {a0: -1}
-  run: subi a0, 1, ->a1
   expect: {a1: -2}
 - name: 0 and the top bit
   run: subi a0, 0x800, ->a1
@@ -35,15 +34,12 @@ cases:
   expect: {a1: 0xfffffffffffff000}
 - name: the largest source and 1
   given: {a0: 0x7fffffffffffffff}
-  run: subi a0, 1, ->a1
   expect: {a1: 0x7ffffffffffffffe}
 - name: the smallest source and 1
   given: {a0: 0x8000000000000000}
-  run: subi a0, 1, ->a1
   expect: {a1: 0x7fffffffffffffff}
 - name: a half of ones and 1
   given: {a0: 0xffffffff}
-  run: subi a0, 1, ->a1
   expect: {a1: 0xfffffffe}
 - name: a positive source
   given: {a0: 0x79eee9aa9205e738}
@@ -55,11 +51,9 @@ cases:
   expect: {a1: 0x874d68aaa4da52f4}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: subi a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: subi a0, 1, ->a1
   expect: {a1: 0xfffffffe}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -67,5 +61,4 @@ cases:
   expect: {a1: 0xffffffff7ffff001}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: subi a0, 1, ->a1
   expect: {a1: 0xffffffff}

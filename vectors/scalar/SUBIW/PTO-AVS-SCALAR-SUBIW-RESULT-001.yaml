@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-SUBIW-RESULT-001
 summary: SUBIW at the limits of its source and its immediate
 instruction: SUBIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is zero-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: subiw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0x900e089900000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0x9b90144100000000}
-  run: subiw a0, 1, ->a1
   expect: {a1: -1}
 - name: "-1 and 1"
   given: {a0: 0x62730989ffffffff}
-  run: subiw a0, 1, ->a1
   expect: {a1: -2}
 - name: 0 and the top bit
   given: {a0: 0xed24d76900000000}
@@ -39,15 +38,12 @@ cases:
   expect: {a1: 0xfffffffffffff000}
 - name: the largest source and 1
   given: {a0: 0xf626426f7fffffff}
-  run: subiw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: the smallest source and 1
   given: {a0: 0x7095e2bf80000000}
-  run: subiw a0, 1, ->a1
   expect: {a1: 0x7fffffff}
 - name: a half of ones and 1
   given: {a0: 0xefa324cd0000ffff}
-  run: subiw a0, 1, ->a1
   expect: {a1: 0xfffe}
 - name: a positive source
   given: {a0: 0x876c2ce346d3e5f5}
@@ -59,11 +55,9 @@ cases:
   expect: {a1: 0xffffffff8c962a7e}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: subiw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: subiw a0, 1, ->a1
   expect: {a1: -2}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -71,5 +65,4 @@ cases:
   expect: {a1: 0x7ffff001}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: subiw a0, 1, ->a1
   expect: {a1: -1}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-SUBW-MODIFIER-001
 summary: SUBW with each modifier and shift, and with none
 instruction: SUBW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: subw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0xffffffff9fa6bcdf}
   - name: no modifier, a negative word
     given: {a0: 0xfb518c75aab7690c, a1: 0x7e6f7e95b84fd779}
-    run: subw a0, a1, ->a2
     expect: {a2: 0xfffffffff2679193}
   - name: no modifier, a positive word
     given: {a0: 0x1ce17893d1c158e5, a1: 0x9b3e569552b69a87}
@@ -63,7 +63,6 @@ cases:
     run: subw a0, a1.neg, ->a2
     expect: {a2: 0x55a3da9e}
 - rule: Only low words count, and the result is sign-extended
-  run: subw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x91e3813f00000000, a1: 0xbdb8da6d00000000}

@@ -1,17 +1,16 @@
 id: PTO-AVS-SCALAR-SW-ADD-PRECISE-001
 summary: SW.ADD leaves no effect when it faults
 instruction: SW.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.add.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x501: 8114680c}}
-    run: sw.add.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x501}
   - name: off by 2
     given: {a0: 0xa96, a1: 0x59e00218f5cd406b, memory: {0xa96: befb10e3}}
-    run: sw.add.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0xa96}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xb4e6a5a6fa3b75ae}
@@ -19,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  run: sw.add [a0], a1
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x3eef551764c76f33}
@@ -26,15 +26,12 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x3521c400a0d125ee, core_state: 6, memory: {0xc00: fad471fd}}
-    run: sw.add [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x8000000000004e8, a1: 0x56f5798976b522f0}
-    run: sw.add [a0], a1
     expect: {fault: DataPage, address: 0x8000000000004e8}
   - name: the top of the address space
     given: {a0: -4, a1: 0x514a92b47d0c76d7}
-    run: sw.add [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-ADD-STORE-001
 summary: SW.ADD at the limits of its values
 instruction: SW.ADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.add [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.add [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x9bc, a1: 0x91b670fb00000000, memory: {0x9ba: fbb800000000ef71}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SW-AND-PRECISE-001
 summary: SW.AND leaves no effect when it faults
 instruction: SW.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.and.f [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -11,7 +12,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x91d}
   - name: off by 2
     given: {a0: 0x76a, a1: 0x81e270fbc1335145, memory: {0x76a: fac080d3}}
-    run: sw.and.f [a0], a1
     expect: {fault: DataAlignment, address: 0x76a}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x8877c18ca02ddc9}
@@ -26,11 +26,9 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x2a5141b52fdbaccd, core_state: 11, memory: {0xc00: 94959008}}
-    run: sw.and.f [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x20000000000740, a1: 0x5de257519aedf5a0}
-    run: sw.and.f [a0], a1
     expect: {fault: DataPage, address: 0x20000000000740}
   - name: the top of the address space
     given: {a0: -4, a1: 0x367fcb108a90ab70}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-AND-STORE-001
 summary: SW.AND at the limits of its values
 instruction: SW.AND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.and [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.and [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x7fc, a1: 0xbf080b6f00000000, memory: {0x7fa: 36fb00000000d55f}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-SW-OR-DECODE-001
 summary: The fixed bits and the fields of SW.OR
 instruction: SW.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:

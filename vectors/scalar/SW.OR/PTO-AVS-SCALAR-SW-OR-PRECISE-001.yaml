@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SW-OR-PRECISE-001
 summary: SW.OR leaves no effect when it faults
 instruction: SW.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.or.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x989, a1: 0x1d70974700c62838, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x989: b8696a72}}
-    run: sw.or.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x989}
   - name: off by 2
     given: {a0: 0x7a2, a1: 0x179e572b2bd08724, memory: {0x7a2: 7ddf2204}}
@@ -26,7 +26,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x4cca0002652f761c, core_state: 2, memory: {0xc00: 2838308e}}
-    run: sw.or.rlf [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x2000000890, a1: 0x92b8bb801ea0e9aa}
@@ -34,7 +33,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000000890}
   - name: the top of the address space
     given: {a0: -4, a1: 0x1a692cc1ee4d0a8c}
-    run: sw.or.rlf [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-OR-STORE-001
 summary: SW.OR at the limits of its values
 instruction: SW.OR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.or [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.or [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x4fc, a1: 0xc416f80700000000, memory: {0x4fa: d98e000000002c14}}

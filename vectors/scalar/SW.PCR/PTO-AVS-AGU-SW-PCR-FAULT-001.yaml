@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SW-PCR-FAULT-001
 summary: SW.PCR leaves no effect when it faults
 instruction: SW.PCR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.pcr a0, [0x100]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -16,11 +17,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {tpc: 0x8000000000218, a0: 0xd5756e9a6703210d}
-    run: sw.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x8000000000618}
   - name: the top of the address space
     given: {tpc: 0xfffffffffffffbfc, a0: 0xe8254951d2941a0e}
-    run: sw.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SW-SMAX-PRECISE-001
 summary: SW.SMAX leaves no effect when it faults
 instruction: SW.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.smax.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,18 +16,15 @@ cases:
     expect: {fault: DataAlignment, address: 0x9ba}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x69272d3c}
-    run: sw.smax.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x541808d2}
-    run: sw.smax.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x57420aa0, core_state: 2, memory: {0xc00: 51075143}}
-    run: sw.smax.rlf [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000000005d8, a1: 0x69720e87}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-SMAX-STORE-001
 summary: SW.SMAX at the limits of its values
 instruction: SW.SMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.smax [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.smax [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x43c, a1: 0xf479fa5f00000000, memory: {0x43a: 80cc000000005c1e}}
@@ -47,5 +47,4 @@ cases:
     expect: {memory: {0xffc: 85e05a60}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0x7ffe2ec1, core_state: 2, memory: {0xbfc: 298d4d46}}
-    run: sw.smax [a0], a1
     expect: {memory: {0xbfc: c12efe7f}}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-SMIN-PRECISE-001
 summary: SW.SMIN leaves no effect when it faults
 instruction: SW.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.smin.rl [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sw.smin.rl [a0], a1
   cases:
   - name: off by 1
     given: {a0: 0xabd, a1: 0x6ebd918e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xabd: e7040678}}
@@ -17,10 +17,10 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  run: sw.smin.rlf [a0], a1
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x543eaab6}
-    run: sw.smin.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x51f919be, core_state: 12, memory: {0xc00: 8efdf47f}}
@@ -28,7 +28,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x4000000006a8, a1: 0x43c2542d}
-    run: sw.smin.rlf [a0], a1
     expect: {fault: DataPage, address: 0x4000000006a8}
   - name: the top of the address space
     given: {a0: -4, a1: 0x4b62abec}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-SMIN-STORE-001
 summary: SW.SMIN at the limits of its values
 instruction: SW.SMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.smin [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.smin [a0], a1
   cases:
   - name: zeros
     given: {a0: 0xabc, a1: 0xc483f4a100000000, memory: {0xaba: 0c1100000000b6c0}}
@@ -40,7 +40,6 @@ cases:
     given: {a0: 0x900, a1: 0xce55ba8b4ae50f80, memory: {0x8fe: 74f715042aa54fdd}}
     expect: {}
 - rule: The last bytes that a ring may reach are like any others
-  run: sw.smin [a0], a1
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0x445da33b, core_state: 1, memory: {0xffc: 1e561d71}}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SW-U-BOUND-001
 summary: SW.U at the limits of its offset and of memory
 instruction: SW.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.u a0, [a1, a2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x28985c65fb9173bf, a1: 0x4cc5acc206270ae, a2: 0xfb33a533df9d9906, memory: {0x9b4: c7ad3e8f}}
-    run: sw.u a0, [a1, a2]
     expect: {memory: {0x9b4: bf7391fb}}
   - name: its complement
     given: {a0: 0x402dff4acde7427b, a1: 0xfb33a533df9da377, a2: 0x4cc5acc206266f9, memory: {0xa70: e7064617}}
-    run: sw.u a0, [a1, a2]
     expect: {memory: {0xa70: 7b42e7cd}}
   - name: ".sw of a negative word"
     given: {a0: 0x55d32d88fe1c4783, a1: 0x4d7de6b8, a2: 0x3ff805fb2822098, memory: {0x750: 2b3e72b1}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x458: f15cb4dc}}
   - name: a page back
     given: {a0: 0xb8c42c553e8ca199, a1: 0x17e4, a2: 0xfffffffffffff000, memory: {0x7e4: 294b87c1}}
-    run: sw.u a0, [a1, a2]
     expect: {memory: {0x7e4: 99a18c3e}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sw.u a0, [a1, a2]
   cases:
   - name: the end of memory
     given: {a0: 0x3b39ce6dd39bc641, a1: 0xff6, a2: 6, memory: {0xffc: b5b37ed1}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-SW-U-EXEC-001
 summary: SW.U moves the right bytes
 instruction: SW.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
 run: sw.u a0, [a1, a2]
 cases:

@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SW-U-FAULT-001
 summary: SW.U leaves no effect when it faults
 instruction: SW.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sw.u a0, [a1, a2]
   cases:
   - name: off by 1
     given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sw.u a0, [a1, a2]
   cases:
   - name: past the end
     given: {a0: 0x1154cb1f4133df22, a1: 0x1006, a2: -6}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-UMAX-STORE-001
 summary: SW.UMAX at the limits of its values
 instruction: SW.UMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.umax [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.umax [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x87c, a1: 0xd84b877d00000000, memory: {0x87a: a2900000000042a5}}
@@ -47,5 +47,4 @@ cases:
     expect: {memory: {0xffc: 1c38d84d}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0x7e32c9b8, core_state: 2, memory: {0xbfc: 50722173}}
-    run: sw.umax [a0], a1
     expect: {memory: {0xbfc: b8c9327e}}

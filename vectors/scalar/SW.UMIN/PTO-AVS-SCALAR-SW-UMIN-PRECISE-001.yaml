@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SW-UMIN-PRECISE-001
 summary: SW.UMIN leaves no effect when it faults
 instruction: SW.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.umin.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x799, a1: 0x512edb08, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x799: 4e5c9a7b}}
-    run: sw.umin.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x799}
   - name: off by 2
     given: {a0: 0x9f2, a1: 0x47e977c9, memory: {0x9f2: 77086760}}
@@ -30,7 +30,6 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x100000588, a1: 0x684ba7da}
-    run: sw.umin.rlf [a0], a1
     expect: {fault: DataPage, address: 0x100000588}
   - name: the top of the address space
     given: {a0: -4, a1: 0x414f5d21}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-UMIN-STORE-001
 summary: SW.UMIN at the limits of its values
 instruction: SW.UMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.umin [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.umin [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x73c, a1: 0xf6a9803d00000000, memory: {0x73a: a18a000000006150}}
@@ -40,7 +40,6 @@ cases:
     given: {a0: 0x740, a1: 0x8b43cad761329a90, memory: {0x73e: 2410afd1a2b267d5}}
     expect: {memory: {0x740: 909a3261}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sw.umin [a0], a1
   cases:
   - name: the end of memory
     given: {a0: 0xffc, a1: 0x4c243a4b, core_state: 1, memory: {0xffc: be47a955}}

@@ -1,13 +1,13 @@
 id: PTO-AVS-SCALAR-SW-XOR-PRECISE-001
 summary: SW.XOR leaves no effect when it faults
 instruction: SW.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.xor.rl [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
   - name: off by 1
     given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8a5: 76ef0d6f}}
-    run: sw.xor.rl [a0], a1
     expect: {fault: DataAlignment, address: 0x8a5}
   - name: off by 2
     given: {a0: 0x862, a1: 0x5dc89343773571c9, memory: {0x862: 3222ef70}}
@@ -15,7 +15,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x862}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0xd34f134fbe1a8687}
-    run: sw.xor.rl [a0], a1
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -26,7 +25,6 @@ cases:
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x37176697ecad35d3, core_state: 2, memory: {0xc00: 99c5f568}}
-    run: sw.xor.rl [a0], a1
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x400000000000738, a1: 0x4a3a0979782d3cb3}

@@ -1,10 +1,10 @@
 id: PTO-AVS-SCALAR-SW-XOR-STORE-001
 summary: SW.XOR at the limits of its values
 instruction: SW.XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw.xor [a0], a1
 cases:
 - rule: Memory gets the operation's result at its own width, and no register changes
-  run: sw.xor [a0], a1
   cases:
   - name: zeros
     given: {a0: 0x6fc, a1: 0xf586fbef00000000, memory: {0x6fa: 9da200000000d6dc}}
@@ -47,5 +47,4 @@ cases:
     expect: {memory: {0xffc: 03e91d9c}}
   - name: the end of an application's memory
     given: {a0: 0xbfc, a1: 0xc4898aa854a7e89a, core_state: 3, memory: {0xbfc: 680445ee}}
-    run: sw.xor [a0], a1
     expect: {memory: {0xbfc: f2ece2ba}}

@@ -1,17 +1,16 @@
 id: PTO-AVS-AGU-SW-BOUND-001
 summary: SW at the limits of its offset and of memory
 instruction: SW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw a0, [a1, a2<<2]
 cases:
 - rule: The index is modified, then scaled, and the sum wraps
   cases:
   - name: a wide index
     given: {a0: 0x8018cc838346ac71, a1: 0x2ad9a2370ed68a18, a2: 0x354997723c4a5f86, memory: {0x830: 69506935}}
-    run: sw a0, [a1, a2<<2]
     expect: {memory: {0x830: 71ac4683}}
   - name: its complement
     given: {a0: 0x6e8718be18772d3d, a1: 0xd5265dc8f12984a8, a2: 0xcab6688dc3b5a079, memory: {0x68c: cdc31085}}
-    run: sw a0, [a1, a2<<2]
     expect: {memory: {0x68c: 3d2d7718}}
   - name: ".sw of a negative word"
     given: {a0: 0xcee2c599c7e85199, a1: 0x1ab37ec28, a2: 0x5e66b2f7953206f6, memory: {0x800: 6d48e388}}
@@ -31,10 +30,8 @@ cases:
     expect: {memory: {0x750: 9d47a780}}
   - name: a page back
     given: {a0: 0x1b5d6b96420aa761, a1: 0x18e0, a2: 0xfffffffffffffc00, memory: {0x8e0: 071578c9}}
-    run: sw a0, [a1, a2<<2]
     expect: {memory: {0x8e0: 61a70a42}}
 - rule: The last bytes that a ring may reach are like any others
-  run: sw a0, [a1, a2<<2]
   cases:
   - name: the end of memory
     given: {a0: 0xc3bcba9f6318c018, a1: 0x1038, a2: -15, core_state: 1, memory: {0xffc: ab6dc397}}

@@ -1,7 +1,7 @@
 id: PTO-AVS-AGU-SW-EXEC-001
 summary: SW moves the right bytes
 instruction: SW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The source's low 32 bits are stored, lowest byte first, and no others
 run: sw a0, [a1, a2<<2]
 cases:

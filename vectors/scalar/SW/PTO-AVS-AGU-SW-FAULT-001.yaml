@@ -1,10 +1,10 @@
 id: PTO-AVS-AGU-SW-FAULT-001
 summary: SW leaves no effect when it faults
 instruction: SW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: sw a0, [a1, a2<<2]
 cases:
 - rule: A misaligned access faults first, and has no effect
-  run: sw a0, [a1, a2<<2]
   cases:
   - name: off by 1
     given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,7 +17,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
-  run: sw a0, [a1, a2<<2]
   cases:
   - name: past the end
     given: {a0: 0x29cd039b4d6a0af2, a1: 0xff4, a2: 3}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SWAPB-PRECISE-001
 summary: SWAPB leaves no effect when it faults
 instruction: SWAPB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swapb [a0], a1, ->a2
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -17,11 +18,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x1000000000000488, a1: 0xd63be0a61f69a0b4}
-    run: swapb [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000000000000488}
   - name: the top of the address space
     given: {a0: -1, a1: 0x58766ca40e72698f}
-    run: swapb [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

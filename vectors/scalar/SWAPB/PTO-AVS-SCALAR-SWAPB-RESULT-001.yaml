@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SWAPB-RESULT-001
 summary: SWAPB at the limits of its values
 instruction: SWAPB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: swapb [a0], a1, ->a2
 cases:
 - rule: Memory gets the low bytes of SrcR. The old value is zero-extended
-  run: swapb [a0], a1, ->a2
   cases:
   - name: the smallest
     given: {a0: 0x6bf, a1: 0xf807e0b3e5e48d7f, memory: {0x6bd: c87a80d8f2}}
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: the end of memory
     given: {a0: 0xfff, a1: 0xb98e6fa30a709813, core_state: 1, memory: {0xfff: 32}}
-    run: swapb [a0], a1, ->a2
     expect: {a2: 50, memory: {0xfff: 13}}
   - name: the end of an application's memory
     given: {a0: 0xbff, a1: 0xb61e37c5f1653d70, core_state: 2, memory: {0xbff: 89}}

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SWAPD-PRECISE-001
 summary: SWAPD leaves no effect when it faults
 instruction: SWAPD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swapd [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x4a1}
   - name: off by 2
     given: {a0: 0x5ca, a1: 0x1dcaa9ee5ea181ab, memory: {0x5ca: 147ef637d177299a}}
-    run: swapd [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x5ca}
   - name: off by 4
     given: {a0: 0x6d4, a1: 0x75d4adb8f2d718fd, memory: {0x6d5: 64b8d37ea211b6}}
@@ -40,7 +40,6 @@ cases:
     expect: {fault: DataPage, address: 0x100000000000a48}
   - name: the top of the address space
     given: {a0: -8, a1: 0x11587443639777f7}
-    run: swapd [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

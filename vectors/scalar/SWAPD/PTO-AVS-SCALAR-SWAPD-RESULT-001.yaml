@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SWAPD-RESULT-001
 summary: SWAPD at the limits of its values
 instruction: SWAPD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: swapd [a0], a1, ->a2
 cases:
 - rule: Memory gets the low bytes of SrcR
-  run: swapd [a0], a1, ->a2
   cases:
   - name: the smallest
     given: {a0: 0x8f8, a1: 0x7fffffffffffffff, memory: {0x8f6: 0332000000000000 008049d5}}
@@ -27,5 +27,4 @@ cases:
     expect: {a2: 0x4672371132f83eb4, memory: {0xff8: b1260d9fe388595d}}
   - name: the end of an application's memory
     given: {a0: 0xbf8, a1: 0x68272a7a9e5ea2c4, core_state: 3, memory: {0xbf8: 8bdbfce4ede75645}}
-    run: swapd [a0], a1, ->a2
     expect: {a2: 0x4556e7ede4fcdb8b, memory: {0xbf8: c4a25e9e7a2a2768}}

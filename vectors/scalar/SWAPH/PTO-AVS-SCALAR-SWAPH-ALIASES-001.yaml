@@ -1,7 +1,7 @@
 id: PTO-AVS-SCALAR-SWAPH-ALIASES-001
 summary: SWAPH takes its operands from any register or queue, with any hints
 instruction: SWAPH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:

@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SWAPH-PRECISE-001
 summary: SWAPH leaves no effect when it faults
 instruction: SWAPH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swaph.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -20,7 +21,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0xbd5cd0d286698887}
-    run: swaph.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0xbfe9b38b7224f0f4, core_state: 2, memory: {0xc00: ef6a}}
@@ -28,11 +28,9 @@ cases:
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
   - name: a high address bit
     given: {a0: 0x800000898, a1: 0xee80e6ee5aba5ef4}
-    run: swaph.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x800000898}
   - name: the top of the address space
     given: {a0: -2, a1: 0xd13e6b340dd84bb7}
-    run: swaph.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
   given: {a0: -91}

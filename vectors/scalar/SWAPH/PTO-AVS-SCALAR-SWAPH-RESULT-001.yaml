@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SWAPH-RESULT-001
 summary: SWAPH at the limits of its values
 instruction: SWAPH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: swaph [a0], a1, ->a2
 cases:
 - rule: Memory gets the low bytes of SrcR. The old value is zero-extended
-  run: swaph [a0], a1, ->a2
   cases:
   - name: the smallest
     given: {a0: 0x63e, a1: 0xd482b54b65ab7fff, memory: {0x63c: eb2f00807468}}
@@ -27,5 +27,4 @@ cases:
     expect: {a2: 0xc8d6, memory: {0xffe: f70b}}
   - name: the end of an application's memory
     given: {a0: 0xbfe, a1: 0x60ae37cc1232bf6, core_state: 2, memory: {0xbfe: 550f}}
-    run: swaph [a0], a1, ->a2
     expect: {a2: 0xf55, memory: {0xbfe: f62b}}

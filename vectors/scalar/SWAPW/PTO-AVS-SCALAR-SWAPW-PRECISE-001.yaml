@@ -1,7 +1,8 @@
 id: PTO-AVS-SCALAR-SWAPW-PRECISE-001
 summary: SWAPW leaves no effect when it faults
 instruction: SWAPW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swapw.aqrl [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
   given: {a2: -91}
@@ -12,7 +13,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x4b9}
   - name: off by 2
     given: {a0: 0x812, a1: 0xe4fca10cec23f68e, memory: {0x812: 318f0e70}}
-    run: swapw.aqrl [a0], a1, ->a2
     expect: {fault: DataAlignment, address: 0x812}
   - name: misaligned and out of reach
     given: {a0: -1, a1: 0x9ec56c0e81b34b41}
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x56a615e41583d927}
-    run: swapw.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
     given: {a0: 0xc00, a1: 0x5fc6b798d787b051, core_state: 2, memory: {0xc00: 4195a8a4}}

@@ -1,11 +1,11 @@
 id: PTO-AVS-SCALAR-SWAPW-RESULT-001
 summary: SWAPW at the limits of its values
 instruction: SWAPW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: swapw [a0], a1, ->a2
 cases:
 - rule: Memory gets the low bytes of SrcR. The old value is sign-extended
-  run: swapw [a0], a1, ->a2
   cases:
   - name: the smallest
     given: {a0: 0x83c, a1: 0xe7a167037fffffff, memory: {0x83a: a327000000807142}}

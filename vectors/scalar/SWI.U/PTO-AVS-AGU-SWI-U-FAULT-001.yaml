@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SWI-U-FAULT-001
 summary: SWI.U leaves no effect when it faults
 instruction: SWI.U
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swi.u a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {fault: DataAlignment, address: 0xaa2}
   - name: misaligned and out of reach
     given: {a0: 0x2ecb695161e2c6e4, a1: -1}
-    run: swi.u a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -34,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x4000000000006b8}
   - name: the top of the address space
     given: {a0: 0x957d5f4ee91af58f, a1: -4}
-    run: swi.u a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,8 @@
 id: PTO-AVS-AGU-SWI-FAULT-001
 summary: SWI leaves no effect when it faults
 instruction: SWI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: swi a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
   cases:
@@ -15,7 +16,6 @@ cases:
     expect: {fault: DataAlignment, address: 0x84a}
   - name: misaligned and out of reach
     given: {a0: 0x25f0e8ada33e2878, a1: -1}
-    run: swi a0, [a1, 0]
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
@@ -34,7 +34,6 @@ cases:
     expect: {fault: DataPage, address: 0x2000005e0}
   - name: the top of the address space
     given: {a0: 0xdc2ffed486a8a690, a1: -4}
-    run: swi a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
   expect: {fault: IllegalInstruction}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IA-EXEC-001
 summary: TLB.IA retires in ring 0
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: In ring 0 it retires, and leaves its bundle open and the state as it was
 run: BSTART.SYS FALL; tlb.ia a0; lsrget 0, ->a1
 expect: {a1: 0x100}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IA-OPERAND-001
 summary: TLB.IA checks its operand
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: An address space number has 16 bits
 run: BSTART.SYS FALL; tlb.ia a0
 expect: {fault: IllegalInstruction}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IA-PLACE-001
 summary: Where TLB.IA may stand
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TLB.IA may stand in a system bundle
   expect: {}

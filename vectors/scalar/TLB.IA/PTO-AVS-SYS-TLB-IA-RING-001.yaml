@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IA-RING-001
 summary: TLB.IA is illegal outside ring 0
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB
 run: BSTART.SYS FALL; tlb.ia a0
 cases:

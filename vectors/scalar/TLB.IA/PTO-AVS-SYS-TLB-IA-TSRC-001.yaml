@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IA-TSRC-001
 summary: TLB.IA reads its source from the T queue
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.ia t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0xbcdc]}
-    run: BSTART.SYS FALL; tlb.ia t#1
   - name: t#2
     given: {t: [0x10000, 0x844f]}
     run: BSTART.SYS FALL; tlb.ia t#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: only t#1 is refused
     given: {t: [0x10000, 0x2077, 0x4b7a, 0xc97]}
-    run: BSTART.SYS FALL; tlb.ia t#1
   - name: only t#2 is refused
     given: {t: [0xf621, 0x10000, 0x120, 0x9fd6]}
     run: BSTART.SYS FALL; tlb.ia t#2
@@ -38,7 +37,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; tlb.ia t#1
   - name: no t#2
     given: {t: [0x1cc5], u: [2, 2]}
     run: BSTART.SYS FALL; tlb.ia t#2

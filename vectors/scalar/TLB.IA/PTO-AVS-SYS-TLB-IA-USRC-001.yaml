@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IA-USRC-001
 summary: TLB.IA reads its source from the U queue
 instruction: TLB.IA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.ia u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0xf7f5]}
-    run: BSTART.SYS FALL; tlb.ia u#1
   - name: u#2
     given: {u: [0x10000, 0x6e11]}
     run: BSTART.SYS FALL; tlb.ia u#2
@@ -23,7 +23,6 @@ cases:
   cases:
   - name: only u#1 is refused
     given: {u: [0x10000, 0xdb69, 0xcd2c, 0xe96b]}
-    run: BSTART.SYS FALL; tlb.ia u#1
   - name: only u#2 is refused
     given: {u: [0xf6c2, 0x10000, 0x3d04, 0x9ee8]}
     run: BSTART.SYS FALL; tlb.ia u#2
@@ -38,7 +37,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; tlb.ia u#1
   - name: no u#2
     given: {t: [2, 2], u: [0x5937]}
     run: BSTART.SYS FALL; tlb.ia u#2

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IALL-EXEC-001
 summary: TLB.IALL retires in ring 0
 instruction: TLB.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: In ring 0 it retires, and leaves its bundle open and the state as it was
 cases:
 - name: for everything

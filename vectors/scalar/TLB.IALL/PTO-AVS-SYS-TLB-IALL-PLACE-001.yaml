@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IALL-PLACE-001
 summary: Where TLB.IALL may stand
 instruction: TLB.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TLB.IALL may stand in a system bundle
   expect: {}

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IALL-RING-001
 summary: TLB.IALL is illegal outside ring 0
 instruction: TLB.IALL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB
 run: BSTART.SYS FALL; tlb.iall
 cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IAV-OPERAND-001
 summary: TLB.IAV checks its operand
 instruction: TLB.IAV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Bits 63:47 of the address must agree, or it is a page fault there
 tags: [memory-bound]
 run: BSTART.SYS FALL; tlb.iav a0

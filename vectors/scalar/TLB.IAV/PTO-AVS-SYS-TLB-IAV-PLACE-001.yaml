@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IAV-PLACE-001
 summary: Where TLB.IAV may stand
 instruction: TLB.IAV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TLB.IAV may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IAV-TSRC-001
 summary: TLB.IAV reads its source from the T queue
 instruction: TLB.IAV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.iav t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0x251ade0f33df]}
-    run: BSTART.SYS FALL; tlb.iav t#1
   - name: t#2
     given: {t: [0x800000000000, 0x355100bce5ce]}
     run: BSTART.SYS FALL; tlb.iav t#2
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: only t#1 is refused
     given: {t: [0x800000000000, 0x3076f75a1820, 0x23e83bd77935, 0x30f65d549de]}
-    run: BSTART.SYS FALL; tlb.iav t#1
   - name: only t#2 is refused
     given: {t: [0x1ed9dc0322ad, 0x800000000000, 0x3bcfdf766ff4, 0x4f4dc4f9dbf]}
     run: BSTART.SYS FALL; tlb.iav t#2
@@ -39,7 +38,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; tlb.iav t#1
   - name: no t#2
     given: {t: [0x25c368589492], u: [2, 2]}
     run: BSTART.SYS FALL; tlb.iav t#2

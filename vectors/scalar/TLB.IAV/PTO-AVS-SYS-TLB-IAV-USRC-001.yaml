@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IAV-USRC-001
 summary: TLB.IAV reads its source from the U queue
 instruction: TLB.IAV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.iav u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0x5215431f5b07]}
-    run: BSTART.SYS FALL; tlb.iav u#1
   - name: u#2
     given: {u: [0x800000000000, 0x116fe79843da]}
     run: BSTART.SYS FALL; tlb.iav u#2
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: only u#1 is refused
     given: {u: [0x800000000000, 0x41fbbf8817f4, 0x3c2526fcfebc, 0x14a2eb5aedf3]}
-    run: BSTART.SYS FALL; tlb.iav u#1
   - name: only u#2 is refused
     given: {u: [0x533c5b3cacb7, 0x800000000000, 0x15227d0e37a9, 0x19501e5136b2]}
     run: BSTART.SYS FALL; tlb.iav u#2
@@ -39,7 +38,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; tlb.iav u#1
   - name: no u#2
     given: {t: [2, 2], u: [0x59ea215a53c5]}
     run: BSTART.SYS FALL; tlb.iav u#2

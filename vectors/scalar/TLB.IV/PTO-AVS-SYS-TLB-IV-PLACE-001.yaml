@@ -1,7 +1,7 @@
 id: PTO-AVS-SYS-TLB-IV-PLACE-001
 summary: Where TLB.IV may stand
 instruction: TLB.IV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TLB.IV may stand in a system bundle
   expect: {}

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IV-TSRC-001
 summary: TLB.IV reads its source from the T queue
 instruction: TLB.IV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.iv t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
   expect: {}
   cases:
   - name: t#1
     given: {t: [0x235ceb5f2e1]}
-    run: BSTART.SYS FALL; tlb.iv t#1
   - name: t#2
     given: {t: [0x800000000000, 0x1a568739c9c4]}
     run: BSTART.SYS FALL; tlb.iv t#2
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: only t#1 is refused
     given: {t: [0x800000000000, 0x2c0dd5a5ac44, 0x21b425b83885, 0x52ca5bd6cc64]}
-    run: BSTART.SYS FALL; tlb.iv t#1
   - name: only t#2 is refused
     given: {t: [0x771b833c8dee, 0x800000000000, 0x72544cb7adda, 0x3e2aac462991]}
     run: BSTART.SYS FALL; tlb.iv t#2
@@ -39,7 +38,6 @@ cases:
   cases:
   - name: no t#1
     given: {u: [2]}
-    run: BSTART.SYS FALL; tlb.iv t#1
   - name: no t#2
     given: {t: [0x3d6dbf9065e3], u: [2, 2]}
     run: BSTART.SYS FALL; tlb.iv t#2

@@ -1,14 +1,14 @@
 id: PTO-AVS-SYS-TLB-IV-USRC-001
 summary: TLB.IV reads its source from the U queue
 instruction: TLB.IV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: BSTART.SYS FALL; tlb.iv u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
   expect: {}
   cases:
   - name: u#1
     given: {u: [0x3a08507c061f]}
-    run: BSTART.SYS FALL; tlb.iv u#1
   - name: u#2
     given: {u: [0x800000000000, 0x26607349aadd]}
     run: BSTART.SYS FALL; tlb.iv u#2
@@ -24,7 +24,6 @@ cases:
   cases:
   - name: only u#1 is refused
     given: {u: [0x800000000000, 0x37cc8e2c23bd, 0x1c4a9163ca6a, 0x4408b063ca99]}
-    run: BSTART.SYS FALL; tlb.iv u#1
   - name: only u#2 is refused
     given: {u: [0x5de255650355, 0x800000000000, 0x5a3e24e82b73, 0x2bd4c7d2cd88]}
     run: BSTART.SYS FALL; tlb.iv u#2
@@ -39,7 +38,6 @@ cases:
   cases:
   - name: no u#1
     given: {t: [2]}
-    run: BSTART.SYS FALL; tlb.iv u#1
   - name: no u#2
     given: {t: [2, 2], u: [0x4e1dff1eb7b]}
     run: BSTART.SYS FALL; tlb.iv u#2

@@ -1,21 +1,19 @@
 id: PTO-AVS-FSU-UCVTF-BOUND-001
 summary: UCVTF at the edges of each format
 instruction: UCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Zeros, subnormals, extremes, infinities and NaNs give the IEEE result and flags
 tags: [numeric-profile]
+run: ucvtf.ud2fd a0, ->t
 cases:
 - name: ud2fd of 2^64-1
   given: {a0: -1}
-  run: ucvtf.ud2fd a0, ->t
   expect: {t: [0x43f0000000000000], core_state: 0x1000000000}
 - name: ud2fd of 2^63+2^10+1
   given: {a0: 0x8000000000000401}
-  run: ucvtf.ud2fd a0, ->t
   expect: {t: [0x43e0000000000001], core_state: 0x1000000000}
 - name: ud2fd of 2^53+1
   given: {a0: 0x20000000000001}
-  run: ucvtf.ud2fd a0, ->t
   expect: {t: [0x4340000000000000], core_state: 0x1000000000}
 - name: ud2fs of 2^63+2^39+1
   given: {a0: 0x8000008000000001}

@@ -1,9 +1,10 @@
 id: PTO-AVS-FSU-UCVTF-FLAGS-001
 summary: UCVTF and the sticky flags
 instruction: UCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Flags are added to those already set, and none is ever cleared
 tags: [numeric-profile]
+run: ucvtf.uw2fs a0, ->t
 cases:
 - name: inexact, with the others set
   given: {a0: -1, core_state: 0xf00000000}
@@ -15,15 +16,12 @@ cases:
   expect: {t: [0x5f800000]}
 - name: no exception, from 00000
   given: {a0: 0x80000000}
-  run: ucvtf.uw2fs a0, ->t
   expect: {t: [0x4f000000]}
 - name: no exception, from 01010
   given: {a0: 0x80000000, core_state: 0xa00000000}
-  run: ucvtf.uw2fs a0, ->t
   expect: {t: [0x4f000000]}
 - name: no exception, from 10101
   given: {a0: 0x80000000, core_state: 0x1500000000}
-  run: ucvtf.uw2fs a0, ->t
   expect: {t: [0x4f000000]}
 - name: one instruction after another
   given: {a0: -1, a1: 0x80000000}

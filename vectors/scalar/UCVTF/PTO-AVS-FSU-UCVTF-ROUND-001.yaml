@@ -1,7 +1,8 @@
 id: PTO-AVS-FSU-UCVTF-ROUND-001
 summary: UCVTF under each rounding code
 instruction: UCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
 cases:
 - rule: Bits 39:37 of core_state select the rounding
   tags: [numeric-profile]
@@ -12,7 +13,6 @@ cases:
     expect: {t: [0x43e0000000000000, 0x43e0000000000001, 0x43e0000000000002, 0x43e0000000000000], core_state: 0x1000000000}
   - name: nearest, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000000, 0x5f000001, 0x5f000002, 0x5f000000], core_state: 0x1000000000}
   - name: nearest, uw2fs
     given: {a0: 0x80000080, a1: 0x80000180, a2: 0x80000081, a3: 0x80000001}
@@ -24,7 +24,6 @@ cases:
     expect: {t: [0x43e0000000000000, 0x43e0000000000000, 0x43e0000000000001, 0x43e0000000000000], core_state: 0x3000000000}
   - name: down, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001, core_state: 0x2000000000}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000000, 0x5f000000, 0x5f000001, 0x5f000000], core_state: 0x3000000000}
   - name: down, uw2fs
     given: {a0: 0x80000080, a1: 0x80000180, a2: 0x80000081, a3: 0x80000001, core_state: 0x2000000000}
@@ -36,7 +35,6 @@ cases:
     expect: {t: [0x43e0000000000001, 0x43e0000000000001, 0x43e0000000000002, 0x43e0000000000001], core_state: 0x5000000000}
   - name: up, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001, core_state: 0x4000000000}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000001, 0x5f000001, 0x5f000002, 0x5f000001], core_state: 0x5000000000}
   - name: up, uw2fs
     given: {a0: 0x80000080, a1: 0x80000180, a2: 0x80000081, a3: 0x80000001, core_state: 0x4000000000}
@@ -48,7 +46,6 @@ cases:
     expect: {t: [0x43e0000000000000, 0x43e0000000000000, 0x43e0000000000001, 0x43e0000000000000], core_state: 0x7000000000}
   - name: toward zero, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001, core_state: 0x6000000000}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000000, 0x5f000000, 0x5f000001, 0x5f000000], core_state: 0x7000000000}
   - name: toward zero, uw2fs
     given: {a0: 0x80000080, a1: 0x80000180, a2: 0x80000081, a3: 0x80000001, core_state: 0x6000000000}
@@ -59,7 +56,6 @@ cases:
   cases:
   - name: code 4, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001, core_state: 0x8000000000}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000000, 0x5f000001, 0x5f000002, 0x5f000000], core_state: 0x9000000000}
   - name: code 5, uw2fs
     given: {a0: 0x80000080, a1: 0x80000180, a2: 0x80000081, a3: 0x80000001, core_state: 0xa000000000}
@@ -71,5 +67,4 @@ cases:
     expect: {t: [0x43e0000000000000, 0x43e0000000000001, 0x43e0000000000002, 0x43e0000000000000], core_state: 0xd000000000}
   - name: code 7, ud2fs
     given: {a0: 0x8000008000000000, a1: 0x8000018000000000, a2: 0x8000008000000001, a3: 0x8000000000000001, core_state: 0xe000000000}
-    run: ucvtf.ud2fs a0, ->t; ucvtf.ud2fs a1, ->t; ucvtf.ud2fs a2, ->t; ucvtf.ud2fs a3, ->t
     expect: {t: [0x5f000000, 0x5f000001, 0x5f000002, 0x5f000000], core_state: 0xf000000000}

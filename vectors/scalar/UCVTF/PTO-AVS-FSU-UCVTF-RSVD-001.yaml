@@ -1,9 +1,9 @@
 id: PTO-AVS-FSU-UCVTF-RSVD-001
 summary: UCVTF refuses the other codes
 instruction: UCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x7ff000017f800001, a1: 0x1a5a, t: [0x33f0]}
+origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+given: {a0: 0x7ff000017f800001, a1: 0x1a5a, t: [0x33f0]}
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcType 2

@@ -1,11 +1,11 @@
 id: PTO-AVS-FSU-UCVTF-TYPE-001
 summary: UCVTF with each type code
 instruction: UCVTF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t; ucvtf.uw2fs a2, ->t
 cases:
 - rule: SrcType 1 reads the low 32 bits alone, and a narrow result is extended
   tags: [numeric-profile]
-  run: ucvtf.uw2fs a0, ->t; ucvtf.uw2fs a1, ->t; ucvtf.uw2fs a2, ->t
   cases:
   - name: uw2fs 1
     given: {a0: 0x7ff00001ffffffff, a1: 0x8000000080000000, a2: 0xffffffff01000000}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-XOR-MODIFIER-001
 summary: XOR with each modifier and shift, and with none
 instruction: XOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: xor a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0x9a5d377b3b8c620e}
   - name: no modifier, a negative word
     given: {a0: 0x286015ef1a408a4c, a1: 0x37e33f4f9f5e03bf}
-    run: xor a0, a1, ->a2
     expect: {a2: 0x1f832aa0851e89f3}
   - name: no modifier, a positive word
     given: {a0: 0x8edd4cdad82eb239, a1: 0xed5372037c4f658e}
@@ -63,7 +63,6 @@ cases:
     run: xor a0, a1.not, ->a2
     expect: {a2: 0xe347c93bc01eb450}
 - rule: The result wraps at 64 bits
-  run: xor a0, a1, ->a2
   cases:
   - name: zeros
     expect: {a2: 0}

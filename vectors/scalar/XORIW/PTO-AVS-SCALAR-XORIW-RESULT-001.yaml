@@ -1,9 +1,10 @@
 id: PTO-AVS-SCALAR-XORIW-RESULT-001
 summary: XORIW at the limits of its source and its immediate
 instruction: XORIW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: -91}
+origin: avs fill, with the model's results
 rule: The immediate is sign-extended. Only low words count, and the result is sign-extended
+given: {a1: -91}
+run: xoriw a0, 1, ->a1
 cases:
 - name: 0 and 0
   given: {a0: 0xe944552500000000}
@@ -15,11 +16,9 @@ cases:
   expect: {a1: -1}
 - name: 0 and 1
   given: {a0: 0xa4e0dac300000000}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 1}
 - name: "-1 and 1"
   given: {a0: 0x375b397bffffffff}
-  run: xoriw a0, 1, ->a1
   expect: {a1: -2}
 - name: 0 and -1
   given: {a0: 0xc660d43500000000}
@@ -47,15 +46,12 @@ cases:
   expect: {a1: 0x7ff}
 - name: the largest source and 1
   given: {a0: 0x90eb85cd7fffffff}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: the smallest source and 1
   given: {a0: 0x7e1e5c6180000000}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 0xffffffff80000001}
 - name: a half of ones and 1
   given: {a0: 0xb861fad90000ffff}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 0xfffe}
 - name: a positive source
   given: {a0: 0x918f92274697c2e5}
@@ -67,11 +63,9 @@ cases:
   expect: {a1: 0x713ccce6}
 - name: a carry into bit 31
   given: {a0: 0x7fffffff}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 0x7ffffffe}
 - name: a carry out of bit 31
   given: {a0: 0xffffffff}
-  run: xoriw a0, 1, ->a1
   expect: {a1: -2}
 - name: the smallest word and -1
   given: {a0: 0xffffffff80000000}
@@ -79,5 +73,4 @@ cases:
   expect: {a1: 0x7fffffff}
 - name: bit 32 and 1
   given: {a0: 0x100000000}
-  run: xoriw a0, 1, ->a1
   expect: {a1: 1}

@@ -1,8 +1,9 @@
 id: PTO-AVS-SCALAR-XORW-MODIFIER-001
 summary: XORW with each modifier and shift, and with none
 instruction: XORW
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a2: -91}
+run: xorw a0, a1, ->a2
 cases:
 - rule: SrcR is modified as a whole register, and then shifted left
   cases:
@@ -44,7 +45,6 @@ cases:
     expect: {a2: 0xffffffffbb510d58}
   - name: no modifier, a negative word
     given: {a0: 0x6ddc889cfe38c639, a1: 0x571d1d4fad319687}
-    run: xorw a0, a1, ->a2
     expect: {a2: 0x530950be}
   - name: no modifier, a positive word
     given: {a0: 0xa0125a78f4947f8c, a1: 0xb95b82956116e9b3}
@@ -63,7 +63,6 @@ cases:
     run: xorw a0, a1.not, ->a2
     expect: {a2: 0x7ebf11d7}
 - rule: Only low words count, and the result is sign-extended
-  run: xorw a0, a1, ->a2
   cases:
   - name: zeros
     given: {a0: 0x979b970b00000000, a1: 0xb883fe8300000000}

@@ -1,72 +1,70 @@
 id: PTO-AVS-TILE-GMOV-COPY-001
 summary: GMOV copies a peer's tile as it is
 instruction: GMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [35334 42228 9449, 10491 24679 60559]}
+run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 cases:
 - rule: Every element is copied with its definedness, and the source stays
+  given:
+    tiles:
+      T#1: {dtype: U16, rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
   cases:
   - name: undefined padding
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20014 430 55943, 32752 44077 30532]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+        T#1: {dtype: U16, rows: [20014 430 55943, 32752 44077 30532]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [20014 430 55943, 32752 44077 30532]}
+        N#1: {dtype: U16, rows: [20014 430 55943, 32752 44077 30532]}
   - name: U16, defined padding
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+    given: {a0: 1}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
+        N#1: {dtype: U16, rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
   - name: U16, partly defined padding
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [3123 60198 34133 _, 47108 52063 46169 5, 5*4]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+        T#1: {dtype: U16, valid: [2, 3], rows: [3123 60198 34133 _, 47108 52063 46169 5, 5*4]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [3123 60198 34133 _, 47108 52063 46169 5, 5*4]}
+        N#1: {dtype: U16, valid: [2, 3], rows: [3123 60198 34133 _, 47108 52063 46169 5, 5*4]}
   - name: U4X2, defined padding
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [1 12 10, 6 4 2], pad: 5}
+        T#1: {dtype: U4X2, rows: [1 12 10, 6 4 2], pad: 5}
     run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], rows: [1 12 10, 6 4 2], pad: 5}
+        N#1: {dtype: U4X2, rows: [1 12 10, 6 4 2], pad: 5}
   - name: U4X2, partly defined padding
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [1 12 10 _, 6 4 2 5, 5*4]}
+        T#1: {dtype: U4X2, valid: [2, 3], rows: [1 12 10 _, 6 4 2 5, 5*4]}
     run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [1 12 10 _, 6 4 2 5, 5*4]}
+        N#1: {dtype: U4X2, valid: [2, 3], rows: [1 12 10 _, 6 4 2 5, 5*4]}
   - name: defined padding and B.DATR Zero
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
+    given: {a0: 1}
     run: BSTART.GMOV U16; B.DATR Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
+        N#1: {dtype: U16, rows: [3123 60198 34133, 47108 52063 46169], pad: 5}
   - name: ColumnMajor
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x770be646 0x1b113358 0x14053932, 0xc6f21ce3 0x33444577 0xca2cc7a6]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [0x770be646 0x1b113358 0x14053932, 0xc6f21ce3 0x33444577 0xca2cc7a6]}
     run: BSTART.GMOV U32; B.DATR ND2DN, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x770be646 0x1b113358 0x14053932, 0xc6f21ce3 0x33444577 0xca2cc7a6]}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [0x770be646 0x1b113358 0x14053932, 0xc6f21ce3 0x33444577 0xca2cc7a6]}
   - name: ZN
     given:
       a0: 1
@@ -98,11 +96,11 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [135]}
+        T#1: {dtype: U8, rows: [135]}
     run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [135]}
+        N#1: {dtype: U8, rows: [135]}
   - name: 8 by 32
     given:
       a0: 2
@@ -134,38 +132,26 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
+    given: {a0: 1}
     run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a larger size
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
+    given: {a0: 1}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<256B>; B.IOR a0; BSTOP
   - name: a smaller size
     given:
       a0: 2
       tiles:
         T#1: {dtype: U16, shape: [32, 4], rows: [40082 8576 24942, 62570 33240 29023]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a column-major destination
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [35334 42228 9449, 10491 24679 60559]}
+    given: {a0: 1}
     run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a column-major source
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [35334 42228 9449, 10491 24679 60559]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [35334 42228 9449, 10491 24679 60559]}
   - name: a CUBE source
     given:
       a0: 1
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [63701 8382 37199, 27072 3007 8176]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-GMOV-STATIC-001
 summary: GMOV takes the types, attributes and operands that it declares, and no others
 instruction: GMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -175,7 +179,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [32788 5219, 26141 41896]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [32788 5219, 26141 41896]}
@@ -219,12 +222,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 3
-      core_state: 0x1f00000000
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+    given: {a0: 3, core_state: 0x1f00000000}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
@@ -261,12 +259,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
@@ -274,43 +270,40 @@ cases:
   given:
     a0: 1
     tiles:
-      T#1: {dtype: U16, shape: [32, 2], rows: [14718 40350]}
+      T#1: {dtype: U16, rows: [14718 40350]}
   cases:
   - name: mask 1000
     run: BSTART.GMOV U16; B.IOT T#1, mask=1000, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 1000, rows: [14718 40350]}
   - name: mask 0100
     run: BSTART.GMOV U16; B.IOT T#1, mask=0100, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 0100, rows: [14718 40350]}
   - name: mask 0010
     run: BSTART.GMOV U16; B.IOT T#1, mask=0010, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 0010, rows: [14718 40350]}
   - name: mask 0001
     run: BSTART.GMOV U16; B.IOT T#1, mask=0001, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 0001, rows: [14718 40350]}
   - name: mask 1100
     run: BSTART.GMOV U16; B.IOT T#1, mask=1100, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 1100, rows: [14718 40350]}
   - name: mask 1110
     run: BSTART.GMOV U16; B.IOT T#1, mask=1110, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [14718 40350]}
+        N#1: {dtype: U16, pe_mask: 1110, rows: [14718 40350]}
 - rule: B.DATR sets no field that does not apply
-  given:
-    a0: 3
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+  given: {a0: 3}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -332,10 +325,7 @@ cases:
   - name: B.DATR canonicalize
     run: BSTART.GMOV U16; B.DATR Zero, canonicalize; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 - rule: It binds just its own operands
-  given:
-    a0: 3
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+  given: {a0: 3}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -353,15 +343,17 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [39140 38474 52081, 31566 42000 9671], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [39140 38474 52081, 31566 42000 9671], initialized: 1111, published: true}
     run: BSTART.GMOV U16; B.IOS S1, mask=1111; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: one operand to a B.IOT
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
-    given: {a0: 3}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+    given:
+      a0: 3
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -371,7 +363,6 @@ cases:
       a0: 3
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 _]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -380,7 +371,6 @@ cases:
       a0: 3
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [11028 53867, 28320 61230]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect: {fault: TileLegality}
 - rule: The values of a FP32 bundle have that very type
   run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -389,19 +379,19 @@ cases:
   - name: TF32 for FP32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for FP32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for FP32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for FP32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -410,19 +400,19 @@ cases:
   - name: FP32 for TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for TF32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for TF32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV HF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -431,19 +421,19 @@ cases:
   - name: FP32 for HF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for HF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for HF32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   run: BSTART.GMOV FP16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -451,15 +441,15 @@ cases:
   - name: BF16 for FP16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: S16 for FP16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
   - name: U16 for FP16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV BF16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -468,15 +458,15 @@ cases:
   - name: FP16 for BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
   - name: U16 for BF16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given: {a0: 3}
   run: BSTART.GMOV HiF8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -485,31 +475,31 @@ cases:
   - name: E4M3 for HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for HiF8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for HiF8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for HiF8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for HiF8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for HiF8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV E4M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -518,31 +508,31 @@ cases:
   - name: HiF8 for E4M3
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E4M3
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E4M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E4M3
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E4M3
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV E5M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -551,31 +541,31 @@ cases:
   - name: HiF8 for E5M2
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E5M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E5M2
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E5M2
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E5M2
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   run: BSTART.GMOV E3M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -583,31 +573,31 @@ cases:
   - name: HiF8 for E3M2
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E3M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E3M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E3M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E3M2
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E3M2
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   run: BSTART.GMOV E2M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -615,31 +605,31 @@ cases:
   - name: HiF8 for E2M3
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E2M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E2M3
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E2M3
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E2M3
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E2M3
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M1X2 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV E2M1X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -648,19 +638,19 @@ cases:
   - name: E1M2X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E1M2X2 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV E1M2X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -669,19 +659,19 @@ cases:
   - name: E2M1X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: HiF4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV E8M0; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -690,31 +680,31 @@ cases:
   - name: HiF8 for E8M0
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E8M0
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E8M0
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E8M0
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E8M0
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E8M0
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a HiF4X2 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV HiF4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -723,19 +713,19 @@ cases:
   - name: E2M1X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: S4X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -744,19 +734,19 @@ cases:
   - name: FP32 for S32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for S32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for S32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: U32 for S32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
   run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -764,15 +754,15 @@ cases:
   - name: FP16 for S16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: BF16 for S16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: U16 for S16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
   run: BSTART.GMOV S8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -780,31 +770,31 @@ cases:
   - name: HiF8 for S8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for S8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for S8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for S8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for S8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for S8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a S4X2 bundle have that very type
   given: {a0: 1}
   run: BSTART.GMOV S4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -813,19 +803,19 @@ cases:
   - name: E2M1X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: U4X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given: {a0: 2}
   run: BSTART.GMOV U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -834,36 +824,35 @@ cases:
   - name: FP32 for U32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for U32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for U32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for U32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given: {a0: 3}
-  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: FP16 for U16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: BF16 for U16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: S16 for U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given: {a0: 3}
   run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
@@ -872,31 +861,31 @@ cases:
   - name: HiF8 for U8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for U8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for U8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for U8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for U8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for U8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for U8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
 - rule: The values of a U4X2 bundle have that very type
   run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -904,19 +893,19 @@ cases:
   - name: E2M1X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:
@@ -924,32 +913,26 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
-  given:
-    a0: 3
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
-  run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
+  given: {a0: 3}
   cases:
   - name: just enough tile capacity
     given: {tile_capacity: 1024}

@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-MGATHER-STATIC-001
 summary: MGATHER takes the types, attributes and operands that it declares, and no others
 instruction: MGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0 8, 4 10]}
+run: |
+  BSTART.MGATHER U16
+  B.DATR Zero
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -10,7 +22,7 @@ cases:
       a0: 0x448
       memory: {0x450: 010000000000f07f b4c48743d0456928 4b782f23c062da73 262cbcfd41ed2a51 ed055dfc4aae04f2 0217e6a08b8591b7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [32 40, 24 8]}
+        T#1: {dtype: U32, rows: [32 40, 24 8]}
     run: |
       BSTART.MGATHER FP64
       B.DATR Zero
@@ -28,7 +40,7 @@ cases:
       a0: 0x424
       memory: {0x42c: 0100807f2a66761d be912e0a92c363f4 b579e191}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 20 16]}
+        T#1: {dtype: U32, rows: [8 12, 20 16]}
     run: |
       BSTART.MGATHER FP32
       B.DATR Zero
@@ -46,7 +58,7 @@ cases:
       a0: 0x4ec
       memory: {0x4ed: 20807f00a0fdda00 8018a30040803c00 00b14d00c0cbe000 20b9d1}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 12 20]}
+        T#1: {dtype: U32, rows: [0 8, 12 20]}
     run: |
       BSTART.MGATHER TF32
       B.DATR Zero
@@ -64,7 +76,7 @@ cases:
       a0: 0x4dc
       memory: {0x4dd: 10807f005089b600 10c8a100e07b6300 801ac600802848}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [12 16, 4 0]}
+        T#1: {dtype: U32, rows: [12 16, 4 0]}
     run: |
       BSTART.MGATHER HF32
       B.DATR Zero
@@ -82,7 +94,7 @@ cases:
       a0: 0x40a
       memory: {0x40a: 017ca19ae511bbf8 d76176ae2644}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 6, 0 4]}
+        T#1: {dtype: U32, rows: [10 6, 0 4]}
     run: |
       BSTART.MGATHER FP16
       B.DATR Zero
@@ -100,7 +112,7 @@ cases:
       a0: 0x402
       memory: {0x402: 817f4cc4ed3849e6 04bf}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 6, 2 4]}
+        T#1: {dtype: U32, rows: [0 6, 2 4]}
     run: |
       BSTART.MGATHER BF16
       B.DATR Zero
@@ -118,7 +130,7 @@ cases:
       a0: 0x431
       memory: {0x432: f732cac86866}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 3, 5 1]}
+        T#1: {dtype: U32, rows: [4 3, 5 1]}
     run: |
       BSTART.MGATHER HiF8
       B.DATR Zero
@@ -136,7 +148,7 @@ cases:
       a0: 0x419
       memory: {0x419: 0ddfec5e55}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 3, 0 2]}
+        T#1: {dtype: U32, rows: [1 3, 0 2]}
     run: |
       BSTART.MGATHER E4M3
       B.DATR Zero
@@ -154,7 +166,7 @@ cases:
       a0: 0x427
       memory: {0x428: 7d6ed747353c}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 1, 5 2]}
+        T#1: {dtype: U32, rows: [3 1, 5 2]}
     run: |
       BSTART.MGATHER E5M2
       B.DATR Zero
@@ -172,7 +184,7 @@ cases:
       a0: 0x40b
       memory: {0x40b: 142801352f09}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 0 1]}
+        T#1: {dtype: U32, rows: [3 4, 0 1]}
     run: |
       BSTART.MGATHER E3M2
       B.DATR Zero
@@ -190,7 +202,7 @@ cases:
       a0: 0x40d
       memory: {0x40f: 390e050d12}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 4, 3 5]}
+        T#1: {dtype: U32, rows: [2 4, 3 5]}
     run: |
       BSTART.MGATHER E2M3
       B.DATR Zero
@@ -208,7 +220,7 @@ cases:
       a0: 0x405
       memory: {0x405: 96376603b3ac54}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 2, 0 3]}
+        T#1: {dtype: U32, rows: [5 2, 0 3]}
     run: |
       BSTART.MGATHER E8M0
       B.DATR Zero
@@ -226,7 +238,7 @@ cases:
       a0: 0x498
       memory: {0x4a0: 850976ae9e35d768 c1c03c61501cbe37 b2b8acffc4e1f42a e70ee9c4053dbf7f 5145a5214697fd43 d132d274b0894eaf}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 40, 24 32]}
+        T#1: {dtype: U32, rows: [8 40, 24 32]}
     run: |
       BSTART.MGATHER S64
       B.DATR Zero
@@ -244,7 +256,7 @@ cases:
       a0: 0x464
       memory: {0x46c: a58c464dbf081a2b 22fae661defdbe43 85b13439}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [20 12, 8 16]}
+        T#1: {dtype: U32, rows: [20 12, 8 16]}
     run: |
       BSTART.MGATHER S32
       B.DATR Zero
@@ -262,7 +274,7 @@ cases:
       a0: 0x466
       memory: {0x466: 5b8af45bcaf355b3 b56e1ecd}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [6 0, 2 8]}
+        T#1: {dtype: U32, rows: [6 0, 2 8]}
     run: |
       BSTART.MGATHER S16
       B.DATR Zero
@@ -280,7 +292,7 @@ cases:
       a0: 0x413
       memory: {0x413: d4aba6004057ad}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 4 1]}
+        T#1: {dtype: U32, rows: [0 5, 4 1]}
     run: |
       BSTART.MGATHER S8
       B.DATR Zero
@@ -298,7 +310,7 @@ cases:
       a0: 0x558
       memory: {0x560: 79ab8e86691cbf9a c17a2ad3c7a85825 71b279c011e1695c 8ec618c7a6b80cdb dff5c79c5a7fece8 ead27f0364336e2e}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [40 16, 8 32]}
+        T#1: {dtype: U32, rows: [40 16, 8 32]}
     run: |
       BSTART.MGATHER U64
       B.DATR Zero
@@ -316,7 +328,7 @@ cases:
       a0: 0x4ec
       memory: {0x4ec: c7cd10119a30ea94 1e0b5e4f8492340b 660527cb6b804022 a3dd6f42}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 0 20]}
+        T#1: {dtype: U32, rows: [8 12, 0 20]}
     run: |
       BSTART.MGATHER U32
       B.DATR Zero
@@ -334,16 +346,7 @@ cases:
       a0: 0x412
       memory: {0x412: 2db3e41feeaa3737 514d7789}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 8, 6 0]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [4 8, 6 0]}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [43758 19793, 14135 45869], pad: 0}
@@ -352,7 +355,7 @@ cases:
       a0: 0x403
       memory: {0x403: 548c8366a7c7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 2, 0 1]}
+        T#1: {dtype: U32, rows: [4 2, 0 1]}
     run: |
       BSTART.MGATHER U8
       B.DATR Zero
@@ -368,21 +371,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x44e
-      core_state: 0x1f00000000
-      memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
-      tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given: {a0: 0x44e, core_state: 0x1f00000000, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
@@ -419,20 +408,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
@@ -441,7 +420,7 @@ cases:
     a0: 0x436
     memory: {0x438: c6472a9c80fbaac9}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [6 2]}
+      T#1: {dtype: U32, rows: [6 2]}
   cases:
   - name: mask 1000
     run: |
@@ -455,7 +434,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 1000, rows: [64384 18374], pad: 0}
   - name: mask 0100
     run: |
       BSTART.MGATHER U16
@@ -468,7 +447,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0100, rows: [64384 18374], pad: 0}
   - name: mask 0010
     run: |
       BSTART.MGATHER U16
@@ -481,7 +460,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0010, rows: [64384 18374], pad: 0}
   - name: mask 0001
     run: |
       BSTART.MGATHER U16
@@ -494,7 +473,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0001, rows: [64384 18374], pad: 0}
   - name: mask 1100
     run: |
       BSTART.MGATHER U16
@@ -507,7 +486,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 1100, rows: [64384 18374], pad: 0}
   - name: mask 1110
     run: |
       BSTART.MGATHER U16
@@ -520,13 +499,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [64384 18374], pad: 0}
+        N#1: {dtype: U16, pe_mask: 1110, rows: [64384 18374], pad: 0}
 - rule: B.DATR sets no field that does not apply
-  given:
-    a0: 0x44e
-    memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
+  given: {a0: 0x44e, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
@@ -590,11 +565,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: It binds just its own operands
-  given:
-    a0: 0x44e
-    memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
+  given: {a0: 0x44e, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -660,7 +631,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [2991 24908 63328, 39894 53783 58417], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [2991 24908 63328, 39894 53783 58417], initialized: 1111, published: true}
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -685,16 +656,11 @@ cases:
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
-    given: {a0: 0x44e, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+    given:
+      a0: 0x44e
+      memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -704,16 +670,7 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 _]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [0 8, 4 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -722,16 +679,7 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [0 8, 4 10]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, layout: NZ, rows: [0 8, 4 10]}
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
@@ -741,49 +689,26 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.MGATHER U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
-  given:
-    a0: 0x44e
-    memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
-    tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 10]}
-  run: |
-    BSTART.MGATHER U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
+  given: {a0: 0x44e, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
   cases:
   - name: just enough tile capacity
     given: {tile_capacity: 1024}

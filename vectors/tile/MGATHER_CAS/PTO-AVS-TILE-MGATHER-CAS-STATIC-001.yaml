@@ -1,7 +1,22 @@
 id: PTO-AVS-TILE-MGATHER-CAS-STATIC-001
 summary: MGATHER_CAS takes the types, attributes and operands that it declares, and no others
 instruction: MGATHER_CAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0]}
+    U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+    M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+run: |
+  BSTART.MGATHER.CAS U16
+  B.DATR Zero
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, U#1, mask=1000
+  B.IOT M#1, mask=1000, <last>, ->N<128B>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -10,7 +25,7 @@ cases:
       a0: 0x518
       memory: {0x518: 010000000000f07f 8df9a4434907b969 c7ebe93c03cc1e5c 26d7308f0433870e 9a1fc97f60f961aa 24862e1546aeda3d 52995acc896950ae}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [16 0, 40 24]}
+        T#1: {dtype: U32, rows: [16 0, 40 24]}
         U#1: {dtype: FP64, shape: [4, 4], rows: [0x5c1ecc033ce9ebc7 inf, 0x3ddaae46152e8624 0x8e8733048f30d726]}
         M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x3b13df7f512b0ce4, 0xf8d34ad24449ffb8 0x770e4defb0b1b032]}
     run: |
@@ -32,7 +47,7 @@ cases:
       a0: 0x4dc
       memory: {0x4dc: 0100807f26665346 8ef70b3113fad7ba 4d4777dfb6944076 5789b16e}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 20, 0 16]}
+        T#1: {dtype: U32, rows: [8 20, 0 16]}
         U#1: {dtype: FP32, shape: [8, 4], rows: [0x310bf78e 0x764094b7, snan 0x5f77474d]}
         M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x97af6cfd, 0xaf466367 0xc564a5a4]}
     run: |
@@ -54,7 +69,7 @@ cases:
       a0: 0x4dc
       memory: {0x4dd: 20807f0040107500 20d8ea00e0693100 00fc69}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 12, 8 4]}
+        T#1: {dtype: U32, rows: [0 12, 8 4]}
         U#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x3169c000, 0xead82000 0xf5104000]}
         M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x0495e000, 0x28660000 0xb36a4000]}
     run: |
@@ -76,7 +91,7 @@ cases:
       a0: 0x4c4
       memory: {0x4cd: 10807f00c0c65600 00c54f00e032f700 c01876}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [16 12, 20 8]}
+        T#1: {dtype: U32, rows: [16 12, 20 8]}
         U#1: {dtype: HF32, shape: [8, 4], rows: [6.61e9 0x56c6d000, 0xf732e000 0xff801000]}
         M#1: {dtype: HF32, shape: [8, 4], rows: [snan -1.487, 0x6b78c000 0xf836a000]}
     run: |
@@ -98,7 +113,7 @@ cases:
       a0: 0x46e
       memory: {0x46e: 017ce2f9b4d63639 53d284aac702}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [6 10, 4 0]}
+        T#1: {dtype: U32, rows: [6 10, 4 0]}
         U#1: {dtype: FP16, shape: [16, 4], rows: [0.6514 0xaa85, -107.25 0xfc01]}
         M#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.1581, -131.5 -0.2046]}
     run: |
@@ -120,7 +135,7 @@ cases:
       a0: 0x452
       memory: {0x452: 817f6e99111cfe0e eb4d2f27}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 2 6]}
+        T#1: {dtype: U32, rows: [0 8, 2 6]}
         U#1: {dtype: BF16, shape: [16, 4], rows: [snan 4.9e8, 0x996e 0x8efe]}
         M#1: {dtype: BF16, shape: [16, 4], rows: [snan 81, 0xa310 -57]}
     run: |
@@ -142,7 +157,7 @@ cases:
       a0: 0x41b
       memory: {0x41b: 25a17e004c9d8f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 1, 0 5]}
+        T#1: {dtype: U32, rows: [4 1, 0 5]}
         U#1: {dtype: HiF8, shape: [32, 4], rows: [128 -4, 6.5 0.8125]}
         M#1: {dtype: HiF8, shape: [32, 4], rows: [-0.625 0.09375, 0xd6 512]}
     run: |
@@ -164,7 +179,7 @@ cases:
       a0: 0x42b
       memory: {0x42b: 33d3684f002f19}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 2 1]}
+        T#1: {dtype: U32, rows: [0 5, 2 1]}
         U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 0.4375, 64 11]}
         M#1: {dtype: E4M3, shape: [32, 4], rows: [-1 -96, 72 0x1e]}
     run: |
@@ -186,7 +201,7 @@ cases:
       a0: 0x433
       memory: {0x433: 7d6b224619b823}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 5, 4 0]}
+        T#1: {dtype: U32, rows: [2 5, 4 0]}
         U#1: {dtype: E5M2, shape: [32, 4], rows: [0x22 -0.625, 0.0024 0xfd]}
         M#1: {dtype: E5M2, shape: [32, 4], rows: [snan -0.0017, 2 -6e-5]}
     run: |
@@ -208,7 +223,7 @@ cases:
       a0: 0x409
       memory: {0x409: 090f0002242e18}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 0, 3 5]}
+        T#1: {dtype: U32, rows: [4 0, 3 5]}
         U#1: {dtype: E3M2, shape: [32, 4], rows: [-0.25 0.5, 0.125 1.5]}
         M#1: {dtype: E3M2, shape: [32, 4], rows: [0.875 -0.875, 0.375 0.0625]}
     run: |
@@ -230,7 +245,7 @@ cases:
       a0: 0x40f
       memory: {0x40f: 32383d222a}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 0, 2 1]}
+        T#1: {dtype: U32, rows: [3 0, 2 1]}
         U#1: {dtype: E2M3, shape: [32, 4], rows: [-0.25 -2.75, -6.5 4]}
         M#1: {dtype: E2M3, shape: [32, 4], rows: [3.25 -3, 0.875 3]}
     run: |
@@ -252,7 +267,7 @@ cases:
       a0: 0x423
       memory: {0x423: 9735476530e22c}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 4, 2 0]}
+        T#1: {dtype: U32, rows: [5 4, 2 0]}
         U#1: {dtype: E8M0, shape: [32, 4], rows: [6e29 3e-24, 1e-17 5e-32]}
         M#1: {dtype: E8M0, shape: [32, 4], rows: [2e32 128, 6e20 8e-22]}
     run: |
@@ -274,7 +289,7 @@ cases:
       a0: 0x4c8
       memory: {0x4c8: 847c0b08e00d9e5e 0bee4f57ef5af573 7c7d32a3d3d9005e d62a9bf1ab0d9ddc 480c6f0da45ea9a5 c54bee3d62c24967 2d2950e1ccb5da58}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 16, 40 32]}
+        T#1: {dtype: U32, rows: [0 16, 40 32]}
         U#1: {dtype: S64, shape: [4, 4], rows: [0x5e9e0de0080b7c84 0x5e00d9d3a3327d7d, 0x6749c2623dee4bc5 0x25a95ea40d6f0c48]}
         M#1: {dtype: S64, shape: [4, 4], rows: [0x2e614a54805ca1f3 0xeb5914772be7c632, 0x2ef64a9438c5498b 0x0a0b5d474f660b95]}
     run: |
@@ -296,7 +311,7 @@ cases:
       a0: 0x404
       memory: {0x404: 0665312183bc8973 078358089bca3360 41a2c5727a6b8d20 9ac39082}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [12 4, 20 0]}
+        T#1: {dtype: U32, rows: [12 4, 20 0]}
         U#1: {dtype: S32, shape: [8, 4], rows: [0x6033ca9b 0x7389bc82, 0x208d6b7a 0xa1316506]}
         M#1: {dtype: S32, shape: [8, 4], rows: [0x76222a93 0x56196e0b, 0x9b3e8237 0xbfba1dc0]}
     run: |
@@ -318,7 +333,7 @@ cases:
       a0: 0x47a
       memory: {0x47b: 57c02a000066b3bb 35ac80fbb8}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 10 0]}
+        T#1: {dtype: U32, rows: [8 6, 10 0]}
         U#1: {dtype: S16, shape: [16, 4], rows: [13755 -19609, -32596 -10496]}
         M#1: {dtype: S16, shape: [16, 4], rows: [1127 -4452, -8412 8240]}
     run: |
@@ -340,7 +355,7 @@ cases:
       a0: 0x431
       memory: {0x432: 65306a7ac2d9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 1, 4 3]}
+        T#1: {dtype: U32, rows: [5 1, 4 3]}
         U#1: {dtype: S8, shape: [32, 4], rows: [-62 100, 122 -22]}
         M#1: {dtype: S8, shape: [32, 4], rows: [-84 -70, -78 87]}
     run: |
@@ -362,7 +377,7 @@ cases:
       a0: 0x598
       memory: {0x598: 97aac7e101f48de9 4489337895f0e68a 1948ee3b5209b137 c59e6ef5de49976b a9a1eb2ceaf27ca3}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 24, 16 8]}
+        T#1: {dtype: U32, rows: [0 24, 16 8]}
         U#1: {dtype: U64, shape: [4, 4], rows: [0xe98df401e1c7aa97 0x6b9749def56e9ec4, 0x37b109523bee4819 0x0ae6f09578338944]}
         M#1: {dtype: U64, shape: [4, 4], rows: [0x74d649d9febdd554 0x083d276e0fa6616a, 0xdd1ff8d75167297f 0x7e2f4e42ad093935]}
     run: |
@@ -384,7 +399,7 @@ cases:
       a0: 0x42c
       memory: {0x42c: fa2f4a472321821e bddfcda6d3d7e911 b53938934fbfdd17}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 16, 12 0]}
+        T#1: {dtype: U32, rows: [8 16, 12 0]}
         U#1: {dtype: U32, shape: [8, 4], rows: [0xa6cddfbd 0x933839b4, 0x11e9d7d3 0xc74a2ffa]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0xfb982f8c 0x7977e9cb, 0x197fe6cd 0xb4eea266]}
     run: |
@@ -406,19 +421,9 @@ cases:
       a0: 0x402
       memory: {0x404: 4e5cccbe9aab6988 b9591e79}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 2, 10 6]}
+        T#1: {dtype: U32, rows: [8 2, 10 6]}
         U#1: {dtype: U16, shape: [16, 4], rows: [34921 23631, 22969 11162]}
         M#1: {dtype: U16, shape: [16, 4], rows: [3434 37487, 7273 3747]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
     expect:
       memory: {0x40a: 6a0d691c}
       tiles:
@@ -428,7 +433,7 @@ cases:
       a0: 0x439
       memory: {0x439: 559c57d70bae}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 3, 2 4]}
+        T#1: {dtype: U32, rows: [0 3, 2 4]}
         U#1: {dtype: U8, shape: [32, 4], rows: [85 214, 87 139]}
         M#1: {dtype: U8, shape: [32, 4], rows: [208 220, 200 55]}
     run: |
@@ -453,19 +458,7 @@ cases:
       core_state: 0x1f00000000
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
     expect:
       memory: {0x456: dca05219df2bf292}
       tiles:
@@ -503,23 +496,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect:
       memory: {0x456: dca05219df2bf292}
       tiles:
@@ -529,9 +510,9 @@ cases:
     a0: 0x40e
     memory: {0x40e: 3180bf0b99036c5f}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [4 0]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [921 32816]}
-      M#1: {dtype: U16, shape: [32, 2], rows: [50479 59302]}
+      T#1: {dtype: U32, rows: [4 0]}
+      U#1: {dtype: U16, rows: [921 32816]}
+      M#1: {dtype: U16, rows: [50479 59302]}
   cases:
   - name: mask 1000
     run: |
@@ -547,7 +528,7 @@ cases:
     expect:
       memory: {0x412: 2fc5}
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [921 32817], pad: 0}
+        N#1: {dtype: U16, pe_mask: 1000, rows: [921 32817], pad: 0}
   - name: mask 0100
     run: |
       BSTART.MGATHER.CAS U16
@@ -562,7 +543,7 @@ cases:
     expect:
       memory: {0x412: 2fc5}
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [921 32817], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0100, rows: [921 32817], pad: 0}
   - name: mask 0010
     run: |
       BSTART.MGATHER.CAS U16
@@ -577,7 +558,7 @@ cases:
     expect:
       memory: {0x412: 2fc5}
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [921 32817], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0010, rows: [921 32817], pad: 0}
   - name: mask 0001
     run: |
       BSTART.MGATHER.CAS U16
@@ -592,15 +573,13 @@ cases:
     expect:
       memory: {0x412: 2fc5}
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [921 32817], pad: 0}
+        N#1: {dtype: U16, pe_mask: 0001, rows: [921 32817], pad: 0}
 - rule: B.DATR sets no field that does not apply
   given:
     a0: 0x452
     memory: {0x454: ceb8425a5219df2b afb50449}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+      T#1: {dtype: U32, rows: [10 2, 4 6]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
@@ -674,9 +653,7 @@ cases:
     a0: 0x452
     memory: {0x454: ceb8425a5219df2b afb50449}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
+      T#1: {dtype: U32, rows: [10 2, 4 6]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -747,7 +724,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [5812 51181 13307, 1958 46747 18068], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [5812 51181 13307, 1958 46747 18068], initialized: 1111, published: true}
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -779,18 +756,7 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -800,47 +766,21 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 _]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [10 2, 4 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
-  given:
-    a0: 0x452
-    memory: {0x454: ceb8425a5219df2b afb50449}
-    tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
+  given: {a0: 0x452, memory: {0x454: ceb8425a5219df2b afb50449}}
   expect: {fault: TileLegality}
   cases:
   - name: T#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        T#1: {dtype: U32, layout: NZ, rows: [10 2, 4 6]}
   - name: U#1 unallocated
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
+        U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -849,47 +789,25 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
         U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 _]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given:
     a0: 0x452
     memory: {0x454: ceb8425a5219df2b afb50449}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
+      T#1: {dtype: U32, rows: [10 2, 4 6]}
   expect: {fault: TileLegality}
   cases:
   - name: U#1 narrower than a fractal
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [46511 47311, 23106 39250]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
   - name: M#1 unallocated
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        M#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -898,19 +816,8 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 _]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -919,27 +826,15 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [37618 21731, 41180 1624]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   given:
     a0: 0x408
     memory: {0x408: 010000000000f07f 957b01802050152e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: FP64, shape: [16, 1], rows: [snan]}
+      U#1: {dtype: FP64, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP64
     B.DATR Zero
@@ -955,18 +850,18 @@ cases:
   - name: S64 for FP64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
   - name: U64 for FP64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   given:
     a0: 0x434
     memory: {0x43c: 0100807fc6bc099c}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: FP32, shape: [32, 1], rows: [snan]}
+      T#1: {dtype: U32, rows: [8]}
+      U#1: {dtype: FP32, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP32
     B.DATR Zero
@@ -982,26 +877,26 @@ cases:
   - name: TF32 for FP32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for FP32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for FP32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for FP32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   given:
     a0: 0x46c
     memory: {0x471: 20807f00403a62}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: TF32, shape: [32, 1], rows: [snan]}
+      T#1: {dtype: U32, rows: [4]}
+      U#1: {dtype: TF32, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS TF32
     B.DATR Zero
@@ -1017,26 +912,25 @@ cases:
   - name: FP32 for TF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for TF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for TF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
     a0: 0x4dc
     memory: {0x4dd: 10807f00004e28}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: HF32, shape: [32, 1], rows: [snan]}
+      U#1: {dtype: HF32, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS HF32
     B.DATR Zero
@@ -1052,26 +946,25 @@ cases:
   - name: FP32 for HF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for HF32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for HF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   given:
     a0: 0x43a
     memory: {0x43a: 017cd678}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [snan]}
+      U#1: {dtype: FP16, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS FP16
     B.DATR Zero
@@ -1087,22 +980,21 @@ cases:
   - name: BF16 for FP16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for FP16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for FP16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   given:
     a0: 0x46e
     memory: {0x46e: 817fd05c}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: BF16, shape: [64, 1], rows: [snan]}
+      U#1: {dtype: BF16, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS BF16
     B.DATR Zero
@@ -1118,22 +1010,22 @@ cases:
   - name: FP16 for BF16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for BF16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
     a0: 0x43f
     memory: {0x441: 6689}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: HiF8, shape: [128, 1], rows: [2048]}
+      T#1: {dtype: U32, rows: [2]}
+      U#1: {dtype: HiF8, rows: [2048]}
   run: |
     BSTART.MGATHER.CAS HiF8
     B.DATR Zero
@@ -1149,38 +1041,37 @@ cases:
   - name: E4M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for HiF8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for HiF8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for HiF8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given:
     a0: 0x42b
     memory: {0x42b: d30e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: E4M3, shape: [128, 1], rows: [-11]}
+      U#1: {dtype: E4M3, rows: [-11]}
   run: |
     BSTART.MGATHER.CAS E4M3
     B.DATR Zero
@@ -1196,38 +1087,38 @@ cases:
   - name: HiF8 for E4M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E4M3
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E4M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E4M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E4M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given:
     a0: 0x41f
     memory: {0x421: 7db7}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: E5M2, shape: [128, 1], rows: [snan]}
+      T#1: {dtype: U32, rows: [2]}
+      U#1: {dtype: E5M2, rows: [snan]}
   run: |
     BSTART.MGATHER.CAS E5M2
     B.DATR Zero
@@ -1243,38 +1134,38 @@ cases:
   - name: HiF8 for E5M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E5M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E5M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E5M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   given:
     a0: 0x411
     memory: {0x412: 153b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: E3M2, shape: [128, 1], rows: [5]}
+      T#1: {dtype: U32, rows: [1]}
+      U#1: {dtype: E3M2, rows: [5]}
   run: |
     BSTART.MGATHER.CAS E3M2
     B.DATR Zero
@@ -1290,38 +1181,38 @@ cases:
   - name: HiF8 for E3M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E3M2
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E3M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E3M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E3M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
     a0: 0x407
     memory: {0x408: 2723}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: E2M3, shape: [128, 1], rows: [-0.875]}
+      T#1: {dtype: U32, rows: [1]}
+      U#1: {dtype: E2M3, rows: [-0.875]}
   run: |
     BSTART.MGATHER.CAS E2M3
     B.DATR Zero
@@ -1337,38 +1228,38 @@ cases:
   - name: HiF8 for E2M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E2M3
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E2M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E2M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   given:
     a0: 0x43f
     memory: {0x441: 96a0}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: E8M0, shape: [128, 1], rows: [8388608]}
+      T#1: {dtype: U32, rows: [2]}
+      U#1: {dtype: E8M0, rows: [8388608]}
   run: |
     BSTART.MGATHER.CAS E8M0
     B.DATR Zero
@@ -1384,38 +1275,37 @@ cases:
   - name: HiF8 for E8M0
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E8M0
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
     a0: 0x428
     memory: {0x428: 43719a22c26f65b7 e99e8b6e359636e5}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: S64, shape: [16, 1], rows: [0xb7656fc2229a7143]}
+      U#1: {dtype: S64, rows: [0xb7656fc2229a7143]}
   run: |
     BSTART.MGATHER.CAS S64
     B.DATR Zero
@@ -1431,18 +1321,18 @@ cases:
   - name: FP64 for S64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: U64 for S64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given:
     a0: 0x41c
     memory: {0x424: bf8def6fa8b5f439}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: S32, shape: [32, 1], rows: [0x6fef8dbf]}
+      T#1: {dtype: U32, rows: [8]}
+      U#1: {dtype: S32, rows: [0x6fef8dbf]}
   run: |
     BSTART.MGATHER.CAS S32
     B.DATR Zero
@@ -1458,26 +1348,26 @@ cases:
   - name: FP32 for S32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for S32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for S32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: U32 for S32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
   given:
     a0: 0x476
     memory: {0x47a: a66a560d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [27302]}
+      T#1: {dtype: U32, rows: [4]}
+      U#1: {dtype: S16, rows: [27302]}
   run: |
     BSTART.MGATHER.CAS S16
     B.DATR Zero
@@ -1493,22 +1383,22 @@ cases:
   - name: FP16 for S16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for S16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: U16 for S16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
     a0: 0x411
     memory: {0x412: f643}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: S8, shape: [128, 1], rows: [-10]}
+      T#1: {dtype: U32, rows: [1]}
+      U#1: {dtype: S8, rows: [-10]}
   run: |
     BSTART.MGATHER.CAS S8
     B.DATR Zero
@@ -1524,38 +1414,38 @@ cases:
   - name: HiF8 for S8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for S8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for S8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for S8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for S8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for S8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
     a0: 0x478
     memory: {0x480: 48b8b1615d6d1ccd 1cce1c26a5c045a2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: U64, shape: [16, 1], rows: [0xcd1c6d5d61b1b848]}
+      T#1: {dtype: U32, rows: [8]}
+      U#1: {dtype: U64, rows: [0xcd1c6d5d61b1b848]}
   run: |
     BSTART.MGATHER.CAS U64
     B.DATR Zero
@@ -1571,18 +1461,18 @@ cases:
   - name: FP64 for U64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: S64 for U64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
     a0: 0x464
     memory: {0x468: c54aed12b029f932}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: U32, shape: [32, 1], rows: [0x12ed4ac5]}
+      T#1: {dtype: U32, rows: [4]}
+      U#1: {dtype: U32, rows: [0x12ed4ac5]}
   run: |
     BSTART.MGATHER.CAS U32
     B.DATR Zero
@@ -1598,26 +1488,26 @@ cases:
   - name: FP32 for U32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for U32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for U32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for U32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given:
     a0: 0x47e
     memory: {0x480: c3aa7ff2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: U16, shape: [64, 1], rows: [43715]}
+      T#1: {dtype: U32, rows: [2]}
+      U#1: {dtype: U16, rows: [43715]}
   run: |
     BSTART.MGATHER.CAS U16
     B.DATR Zero
@@ -1633,22 +1523,21 @@ cases:
   - name: FP16 for U16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for U16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for U16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
     a0: 0x42d
     memory: {0x42d: 462f}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [70]}
+      U#1: {dtype: U8, rows: [70]}
   run: |
     BSTART.MGATHER.CAS U8
     B.DATR Zero
@@ -1664,31 +1553,31 @@ cases:
   - name: HiF8 for U8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for U8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for U8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for U8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for U8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for U8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for U8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:
@@ -1697,35 +1586,23 @@ cases:
       a0: 0x452
       memory: {0x454: ceb8425a5219df2b afb50449}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.MGATHER.CAS U16
-      B.DATR Zero
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, U#1, mask=1000
-      B.IOT M#1, mask=1000, <last>, ->N<128B>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [10 2, 4 6]}
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
@@ -1733,19 +1610,7 @@ cases:
     a0: 0x452
     memory: {0x454: ceb8425a5219df2b afb50449}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [10 2, 4 6]}
-      U#1: {dtype: U16, shape: [16, 4], rows: [46511 47311, 23106 39250]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 1624]}
-  run: |
-    BSTART.MGATHER.CAS U16
-    B.DATR Zero
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, U#1, mask=1000
-    B.IOT M#1, mask=1000, <last>, ->N<128B>
-    B.IOR a0
-    BSTOP
+      T#1: {dtype: U32, rows: [10 2, 4 6]}
   cases:
   - name: just enough tile capacity
     given: {tile_capacity: 1664}

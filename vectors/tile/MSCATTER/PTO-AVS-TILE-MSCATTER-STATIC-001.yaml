@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-MSCATTER-STATIC-001
 summary: MSCATTER takes the types, attributes and operands that it declares, and no others
 instruction: MSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0]}
+    M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+run: |
+  BSTART.MSCATTER U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT M#1, T#1, mask=1111, <last>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -10,7 +22,7 @@ cases:
       a0: 0x5f8
       memory: {0x600: 010000000000f07f 767761da1ce76aca f0f90f4fcabce871 b1c69d34b8024ed4 44a49d95da890e47 6185b8e918bf2965}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [16 40, 8 24]}
+        T#1: {dtype: U32, rows: [16 40, 8 24]}
         M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x6aa7fb4915a10bc0, 0x266d9cf23f3d66a8 0xb33f3ef0d451700a]}
     run: |
       BSTART.MSCATTER FP64
@@ -26,7 +38,7 @@ cases:
       a0: 0x4c4
       memory: {0x4c4: 0100807f225cb22e 00000000679f08c4 23e3c367d139f979 ff784832}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [12 0, 20 16]}
+        T#1: {dtype: U32, rows: [12 0, 20 16]}
         M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xd0726641, 0xd9a68651 0x9af59f34]}
     run: |
       BSTART.MSCATTER FP32
@@ -42,7 +54,7 @@ cases:
       a0: 0x43c
       memory: {0x43d: 20807f00209d0700 80aa5700a02ff700 408a44}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 8, 4 12]}
+        T#1: {dtype: U32, rows: [0 8, 4 12]}
         M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xb68b8000, 0xfd2bc000 0xe9fc6000]}
     run: |
       BSTART.MSCATTER TF32
@@ -58,7 +70,7 @@ cases:
       a0: 0x404
       memory: {0x405: 10807f0070ea5c00 e014290020904600 5040f0}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 0 4]}
+        T#1: {dtype: U32, rows: [8 12, 0 4]}
         M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xafd65000, 0xec881000 0x27de4000]}
     run: |
       BSTART.MSCATTER HF32
@@ -74,7 +86,7 @@ cases:
       a0: 0x432
       memory: {0x434: 017c66670a6b203f 518beddf}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 6, 2 10]}
+        T#1: {dtype: U32, rows: [4 6, 2 10]}
         M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0xc826, 0x8231 0xfd61]}
     run: |
       BSTART.MSCATTER FP16
@@ -90,7 +102,7 @@ cases:
       a0: 0x40a
       memory: {0x40a: 817ffa28381afb23 209d89b55a4f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 8, 0 10]}
+        T#1: {dtype: U32, rows: [4 8, 0 10]}
         M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0x9467, 3.29e19 -6.4e33]}
     run: |
       BSTART.MSCATTER BF16
@@ -106,7 +118,7 @@ cases:
       a0: 0x421
       memory: {0x421: 8c1124361837fb}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 3 2]}
+        T#1: {dtype: U32, rows: [0 5, 3 2]}
         M#1: {dtype: HiF8, shape: [32, 4], rows: [0x58 0.0007, 0.0015 0.46875]}
     run: |
       BSTART.MSCATTER HiF8
@@ -122,7 +134,7 @@ cases:
       a0: 0x43d
       memory: {0x43d: 3673b900d87566}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 4, 0 1]}
+        T#1: {dtype: U32, rows: [5 4, 0 1]}
         M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa2 224, 0.03 0x82]}
     run: |
       BSTART.MSCATTER E4M3
@@ -138,7 +150,7 @@ cases:
       a0: 0x413
       memory: {0x413: 7dc8b96466e9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 0, 4 3]}
+        T#1: {dtype: U32, rows: [1 0, 4 3]}
         M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 0x89, -0.0017 0.5]}
     run: |
       BSTART.MSCATTER E5M2
@@ -154,7 +166,7 @@ cases:
       a0: 0x413
       memory: {0x413: 370800320c3505}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 0 5]}
+        T#1: {dtype: U32, rows: [3 4, 0 5]}
         M#1: {dtype: E3M2, shape: [32, 4], rows: [0.0625 1.25, -0.0625 4]}
     run: |
       BSTART.MSCATTER E3M2
@@ -170,7 +182,7 @@ cases:
       a0: 0x43f
       memory: {0x43f: 2037112f143038}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 2, 3 5]}
+        T#1: {dtype: U32, rows: [0 2, 3 5]}
         M#1: {dtype: E2M3, shape: [32, 4], rows: [2.75 0.125, 0.625 1]}
     run: |
       BSTART.MSCATTER E2M3
@@ -186,7 +198,7 @@ cases:
       a0: 0x43d
       memory: {0x43d: 120fd562004aa9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 1, 5 0]}
+        T#1: {dtype: U32, rows: [2 1, 5 0]}
         M#1: {dtype: E8M0, shape: [32, 4], rows: [5e15 1e-20, 1e18 3e-17]}
     run: |
       BSTART.MSCATTER E8M0
@@ -202,7 +214,7 @@ cases:
       a0: 0x598
       memory: {0x5a8: 8fb08de2f2a913c1 918172c69f4d0b3c 05b8e9d33c42f001 f91d36fe4e35b923 adfa3ea575b405c3}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [32 40, 16 24]}
+        T#1: {dtype: U32, rows: [32 40, 16 24]}
         M#1: {dtype: S64, shape: [4, 4], rows: [0x9515d7409ea77d5d 0x2a292f7239f260bf, 0x5caf09025428e34d 0x2cb57d234b8ea53e]}
     run: |
       BSTART.MSCATTER S64
@@ -218,7 +230,7 @@ cases:
       a0: 0x4e4
       memory: {0x4e4: 34f1579863211d0d 00cfcc840f048e0f 000000008beae456 074b300a}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 4, 20 0]}
+        T#1: {dtype: U32, rows: [8 4, 20 0]}
         M#1: {dtype: S32, shape: [8, 4], rows: [0xf60eb3d5 0x3a2f4053, 0x75180ae6 0x2a9ce1f6]}
     run: |
       BSTART.MSCATTER S32
@@ -234,7 +246,7 @@ cases:
       a0: 0x466
       memory: {0x468: bf4b9ae3d6180320 26df}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 4, 8 6]}
+        T#1: {dtype: U32, rows: [2 4, 8 6]}
         M#1: {dtype: S16, shape: [16, 4], rows: [-3018 -30681, 20174 -10920]}
     run: |
       BSTART.MSCATTER S16
@@ -250,7 +262,7 @@ cases:
       a0: 0x40d
       memory: {0x40e: 41c2065c72}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 3, 1 4]}
+        T#1: {dtype: U32, rows: [2 3, 1 4]}
         M#1: {dtype: S8, shape: [32, 4], rows: [74 58, 126 122]}
     run: |
       BSTART.MSCATTER S8
@@ -266,7 +278,7 @@ cases:
       a0: 0x4d8
       memory: {0x4d8: 6c8b7287c03f62da db16b896b4480f72 de0dba4a2ba07e79 12ad866cefbda1b1 ea80781dceb4456a 8be168b02ac6725f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [32 16, 24 0]}
+        T#1: {dtype: U32, rows: [32 16, 24 0]}
         M#1: {dtype: U64, shape: [4, 4], rows: [0x58bc0e3f1140ccbf 0x4868ab191882a823, 0xd20ac98c9f9e017b 0x84365d329279c88a]}
     run: |
       BSTART.MSCATTER U64
@@ -282,7 +294,7 @@ cases:
       a0: 0x45c
       memory: {0x45c: 47375c1a63463caa d1cfe8bb844b5d18 20c55e8c}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 4, 8 12]}
+        T#1: {dtype: U32, rows: [0 4, 8 12]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0x3560fc9c 0x6569dcfb, 0xe4627fd0 0x7f05e195]}
     run: |
       BSTART.MSCATTER U32
@@ -298,23 +310,15 @@ cases:
       a0: 0x436
       memory: {0x436: e2e4b7b272aef59a 0c8e469c}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 4, 8 6]}
+        T#1: {dtype: U32, rows: [0 4, 8 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [44470 63389, 40483 62247]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {memory: {0x436: b6adb7b29df727f3 239e}}
   - name: U8
     given:
       a0: 0x40f
       memory: {0x40f: 795fa8922f4b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 1 0]}
+        T#1: {dtype: U32, rows: [3 4, 1 0]}
         M#1: {dtype: U8, shape: [32, 4], rows: [202 131, 215 37]}
     run: |
       BSTART.MSCATTER U8
@@ -333,16 +337,7 @@ cases:
       core_state: 0x1f00000000
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [2 10, 4 6]}
     expect: {memory: {0x448: f2bb866e705c10b0 5684}}
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -377,28 +372,19 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [2 10, 4 6]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect: {memory: {0x448: f2bb866e705c10b0 5684}}
 - rule: It runs for any PEs that hold its sources
   given:
     a0: 0x446
     memory: {0x448: dd5b48ead70b1c34}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 6]}
-      M#1: {dtype: U16, shape: [32, 2], rows: [10277 51314]}
+      T#1: {dtype: U32, rows: [2 6]}
+      M#1: {dtype: U16, rows: [10277 51314]}
   expect: {memory: {0x448: 252848ea72c8}}
   cases:
   - name: mask 1000
@@ -460,8 +446,7 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+      T#1: {dtype: U32, rows: [2 10, 4 6]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -559,8 +544,7 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+      T#1: {dtype: U32, rows: [2 10, 4 6]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -621,7 +605,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [4460 7199 24657, 39102 15041 51228], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [4460 7199 24657, 39102 15041 51228], initialized: 1111, published: true}
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -648,15 +632,8 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [2 10, 4 6]}
+        M#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -666,38 +643,22 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 _]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given: {a0: 0x446, memory: {0x448: c3f10783bee410b0 f5a83bb9}}
-  run: |
-    BSTART.MSCATTER U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: M#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 6]}
+        T#1: {dtype: U32, rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [48114 33878, 28294 23664]}
   - name: T#1 unallocated
     given:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+        T#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -706,16 +667,7 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 10, 4 _]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, rows: [2 10, 4 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -724,23 +676,14 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [2 10, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
-    run: |
-      BSTART.MSCATTER U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        T#1: {dtype: U32, layout: NZ, rows: [2 10, 4 6]}
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   given:
     a0: 0x5c8
     memory: {0x5d0: 010000000000f07f 4a612a3c67af426e}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER FP64
     B.DIM zero, 1, ->LB0
@@ -754,17 +697,17 @@ cases:
   - name: S64 for FP64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
   - name: U64 for FP64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   given:
     a0: 0x49c
     memory: {0x4a4: 0100807f41e8a50a}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER FP32
     B.DIM zero, 1, ->LB0
@@ -778,25 +721,21 @@ cases:
   - name: TF32 for FP32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for FP32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for FP32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for FP32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
-  given:
-    a0: 0x45c
-    memory: {0x45d: 20807f0040a56a}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x45c, memory: {0x45d: 20807f0040a56a}}
   run: |
     BSTART.MSCATTER TF32
     B.DIM zero, 1, ->LB0
@@ -810,25 +749,25 @@ cases:
   - name: FP32 for TF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for TF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for TF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
     a0: 0x4cc
     memory: {0x4d5: 10807f00c0f137}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER HF32
     B.DIM zero, 1, ->LB0
@@ -842,25 +781,21 @@ cases:
   - name: FP32 for HF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for HF32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for HF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
-  given:
-    a0: 0x42e
-    memory: {0x42e: 017ccce7}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x42e, memory: {0x42e: 017ccce7}}
   run: |
     BSTART.MSCATTER FP16
     B.DIM zero, 1, ->LB0
@@ -874,21 +809,17 @@ cases:
   - name: BF16 for FP16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for FP16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for FP16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
-  given:
-    a0: 0x432
-    memory: {0x432: 817f4669}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x432, memory: {0x432: 817f4669}}
   run: |
     BSTART.MSCATTER BF16
     B.DIM zero, 1, ->LB0
@@ -902,21 +833,21 @@ cases:
   - name: FP16 for BF16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for BF16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
     a0: 0x40d
     memory: {0x40f: ae0f}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, rows: [2]}
   run: |
     BSTART.MSCATTER HiF8
     B.DIM zero, 1, ->LB0
@@ -930,37 +861,37 @@ cases:
   - name: E4M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for HiF8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for HiF8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for HiF8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   given:
     a0: 0x435
     memory: {0x436: b2fe}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER E4M3
     B.DIM zero, 1, ->LB0
@@ -974,37 +905,33 @@ cases:
   - name: HiF8 for E4M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E4M3
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E4M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E4M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E4M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
-  given:
-    a0: 0x421
-    memory: {0x421: 7d35}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x421, memory: {0x421: 7d35}}
   run: |
     BSTART.MSCATTER E5M2
     B.DIM zero, 1, ->LB0
@@ -1018,37 +945,33 @@ cases:
   - name: HiF8 for E5M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E5M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E5M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E5M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
-  given:
-    a0: 0x425
-    memory: {0x425: 2131}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x425, memory: {0x425: 2131}}
   run: |
     BSTART.MSCATTER E3M2
     B.DIM zero, 1, ->LB0
@@ -1062,37 +985,37 @@ cases:
   - name: HiF8 for E3M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E3M2
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E3M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E3M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E3M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
     a0: 0x407
     memory: {0x408: 2b27}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER E2M3
     B.DIM zero, 1, ->LB0
@@ -1106,37 +1029,33 @@ cases:
   - name: HiF8 for E2M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E2M3
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E2M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E2M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
-  given:
-    a0: 0x40b
-    memory: {0x40b: 6e97}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+  given: {a0: 0x40b, memory: {0x40b: 6e97}}
   run: |
     BSTART.MSCATTER E8M0
     B.DIM zero, 1, ->LB0
@@ -1150,37 +1069,37 @@ cases:
   - name: HiF8 for E8M0
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E8M0
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
     a0: 0x538
     memory: {0x540: f09c15376f7a6bbc c070108314bacfc5}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER S64
     B.DIM zero, 1, ->LB0
@@ -1194,17 +1113,17 @@ cases:
   - name: FP64 for S64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: U64 for S64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
   given:
     a0: 0x4f4
     memory: {0x4fc: 6168db2f5f535c47}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER S32
     B.DIM zero, 1, ->LB0
@@ -1218,25 +1137,25 @@ cases:
   - name: FP32 for S32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for S32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for S32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: U32 for S32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
   given:
     a0: 0x412
     memory: {0x416: ac5e2a02}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
+      T#1: {dtype: U32, rows: [4]}
   run: |
     BSTART.MSCATTER S16
     B.DIM zero, 1, ->LB0
@@ -1250,21 +1169,21 @@ cases:
   - name: FP16 for S16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for S16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: U16 for S16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
     a0: 0x431
     memory: {0x432: 6dd6}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER S8
     B.DIM zero, 1, ->LB0
@@ -1278,37 +1197,37 @@ cases:
   - name: HiF8 for S8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for S8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for S8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for S8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for S8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for S8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
     a0: 0x438
     memory: {0x440: d0ac004b2bdd9fd1 cb7e75aeb1ea11a4}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER U64
     B.DIM zero, 1, ->LB0
@@ -1322,17 +1241,17 @@ cases:
   - name: FP64 for U64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: S64 for U64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
     a0: 0x4d4
     memory: {0x4dc: 1622b69e8940a2ff}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER U32
     B.DIM zero, 1, ->LB0
@@ -1346,25 +1265,25 @@ cases:
   - name: FP32 for U32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for U32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for U32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for U32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
   given:
     a0: 0x44e
     memory: {0x450: 199b54e7}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, rows: [2]}
   run: |
     BSTART.MSCATTER U16
     B.DIM zero, 1, ->LB0
@@ -1378,21 +1297,21 @@ cases:
   - name: FP16 for U16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for U16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for U16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
     a0: 0x43b
     memory: {0x43d: 95c0}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
+      T#1: {dtype: U32, rows: [2]}
   run: |
     BSTART.MSCATTER U8
     B.DIM zero, 1, ->LB0
@@ -1406,28 +1325,28 @@ cases:
   - name: HiF8 for U8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for U8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for U8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for U8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for U8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for U8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for U8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}

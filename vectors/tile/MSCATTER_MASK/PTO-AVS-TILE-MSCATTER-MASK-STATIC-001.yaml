@@ -1,11 +1,26 @@
 id: PTO-AVS-TILE-MSCATTER-MASK-STATIC-001
 summary: MSCATTER_MASK takes the types, attributes and operands that it declares, and no others
 instruction: MSCATTER_MASK
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U32, rows: [0]}
+    U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+    M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+run: |
+  BSTART.MSCATTER.MASK U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT M#1, T#1, mask=1111
+  B.IOT U#1, mask=1111, <last>
+  B.IOR a0
+  BSTOP
 cases:
 - rule: It takes this type
   given:
     tiles:
+      T#1: {dtype: U32, rows: [1 5, 2 3]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   cases:
   - name: FP64
@@ -13,7 +28,7 @@ cases:
       a0: 0x568
       memory: {0x578: 010000000000f07f 1513fb5bde8ae29b a9011295598a926d 083d8fa75e01edf0 8a805d5fedb12798}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [16 24, 40 32]}
+        T#1: {dtype: U32, rows: [16 24, 40 32]}
         M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xca64fc9e855f6950, 0xeeb87052a3b41bbf 0xe0d0c4058267ad2c]}
     run: |
       BSTART.MSCATTER.MASK FP64
@@ -30,7 +45,7 @@ cases:
       a0: 0x43c
       memory: {0x43c: 0100807f1e91b0d8 aba3f438659c65ba 37a77824b6bcb66c 93fee74b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 20, 12 4]}
+        T#1: {dtype: U32, rows: [0 20, 12 4]}
         M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x937f09f4, 0xfc618878 0xe7336214]}
     run: |
       BSTART.MSCATTER.MASK FP32
@@ -47,7 +62,7 @@ cases:
       a0: 0x4d4
       memory: {0x4d9: 20807f00804e3300 60075100e0058b00 803c6d0000f9da}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 12, 20 4]}
+        T#1: {dtype: U32, rows: [8 12, 20 4]}
         M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x9a114000, 298.5 0x70a0e000]}
     run: |
       BSTART.MSCATTER.MASK TF32
@@ -64,7 +79,7 @@ cases:
       a0: 0x434
       memory: {0x435: 10807f0010161600 20104c0050309100 a0cd3500e0558400 e0d9d7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 20, 8 16]}
+        T#1: {dtype: U32, rows: [0 20, 8 16]}
         M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xc22d4000, 0x965c3000 0x39509000]}
     run: |
       BSTART.MSCATTER.MASK HF32
@@ -81,7 +96,7 @@ cases:
       a0: 0x47e
       memory: {0x480: 017c8958d940ec43 96ce5ecf}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [8 6, 2 10]}
+        T#1: {dtype: U32, rows: [8 6, 2 10]}
         M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x7d0a, 3240 -23040]}
     run: |
       BSTART.MSCATTER.MASK FP16
@@ -98,7 +113,7 @@ cases:
       a0: 0x456
       memory: {0x456: 817f1ed69542cff8 ad1d98ea8d8a}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 0, 4 8]}
+        T#1: {dtype: U32, rows: [10 0, 4 8]}
         M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0.00106, 0.239 0x1699]}
     run: |
       BSTART.MSCATTER.MASK BF16
@@ -115,7 +130,7 @@ cases:
       a0: 0x40b
       memory: {0x40b: 6a6cb2b4aa2f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [3 4, 0 2]}
+        T#1: {dtype: U32, rows: [3 4, 0 2]}
         M#1: {dtype: HiF8, shape: [32, 4], rows: [1024 0xda, 0x58 -5.5]}
     run: |
       BSTART.MSCATTER.MASK HiF8
@@ -132,7 +147,6 @@ cases:
       a0: 0x405
       memory: {0x406: 8e0e5871ccb7}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 5, 2 3]}
         M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa1 -144, 0x9d 0x88]}
     run: |
       BSTART.MSCATTER.MASK E4M3
@@ -149,7 +163,7 @@ cases:
       a0: 0x407
       memory: {0x407: 7d2db900888463}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 5, 1 4]}
+        T#1: {dtype: U32, rows: [0 5, 1 4]}
         M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 320, 16 0xa1]}
     run: |
       BSTART.MSCATTER.MASK E5M2
@@ -166,7 +180,7 @@ cases:
       a0: 0x437
       memory: {0x438: 223003140b38}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [5 4, 1 2]}
+        T#1: {dtype: U32, rows: [5 4, 1 2]}
         M#1: {dtype: E3M2, shape: [32, 4], rows: [2 3, 0.1875 0.875]}
     run: |
       BSTART.MSCATTER.MASK E3M2
@@ -183,7 +197,7 @@ cases:
       a0: 0x417
       memory: {0x417: 30201a0c001c3b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 1, 0 5]}
+        T#1: {dtype: U32, rows: [2 1, 0 5]}
         M#1: {dtype: E2M3, shape: [32, 4], rows: [-6 -0.25, 7 6]}
     run: |
       BSTART.MSCATTER.MASK E2M3
@@ -200,7 +214,6 @@ cases:
       a0: 0x40d
       memory: {0x40e: 67c53ce94b10}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 5, 2 3]}
         M#1: {dtype: E8M0, shape: [32, 4], rows: [2e-32 3e-23, 3e-11 4e9]}
     run: |
       BSTART.MSCATTER.MASK E8M0
@@ -217,7 +230,7 @@ cases:
       a0: 0x548
       memory: {0x548: 8ddd700d84d8cac7 a74995e48caed279 5c7e61a122a00ccb f087871ac73d9205 dc28641ca912bece 477c3bfd7da04fd0 65d73ab783d20386}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [40 0, 24 8]}
+        T#1: {dtype: U32, rows: [40 0, 24 8]}
         M#1: {dtype: S64, shape: [4, 4], rows: [0x9a79756e82207c84 0xba1c6bb7d8a14bbb, 0xe6d6b4e8805ddda0 0x376d5bc3856c32bc]}
     run: |
       BSTART.MSCATTER.MASK S64
@@ -234,7 +247,7 @@ cases:
       a0: 0x4fc
       memory: {0x4fc: 7437cc69eaac8db9 741db335693a5894 33a006f1e9c8eef3 e386ba24}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 12, 8 20]}
+        T#1: {dtype: U32, rows: [0 12, 8 20]}
         M#1: {dtype: S32, shape: [8, 4], rows: [0x9aa0ab04 0x6c1da41d, 0xacdcd6b0 0x5cc6acf0]}
     run: |
       BSTART.MSCATTER.MASK S32
@@ -251,7 +264,7 @@ cases:
       a0: 0x412
       memory: {0x412: 97728aae108b2b39 5c3f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 0, 4 6]}
+        T#1: {dtype: U32, rows: [2 0, 4 6]}
         M#1: {dtype: S16, shape: [16, 4], rows: [24258 19961, -29951 26030]}
     run: |
       BSTART.MSCATTER.MASK S16
@@ -268,7 +281,7 @@ cases:
       a0: 0x401
       memory: {0x401: b7b10c8a3ae8}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [0 4, 3 2]}
+        T#1: {dtype: U32, rows: [0 4, 3 2]}
         M#1: {dtype: S8, shape: [32, 4], rows: [56 -1, -4 -115]}
     run: |
       BSTART.MSCATTER.MASK S8
@@ -285,7 +298,7 @@ cases:
       a0: 0x428
       memory: {0x428: eb554974b4fb0a9f 1106950c94e07db8, 0x440: c7e32b1897685d32 09a460a6f995a2a5 95407bad753398ee 11768953cfa5835b}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [24 32, 40 0]}
+        T#1: {dtype: U32, rows: [24 32, 40 0]}
         M#1: {dtype: U64, shape: [4, 4], rows: [0x41391f0785a581a5 0xc4e95985d684c28a, 0x151b408025c69ffd 0x49f624376e5a9f8d]}
     run: |
       BSTART.MSCATTER.MASK U64
@@ -302,7 +315,7 @@ cases:
       a0: 0x4dc
       memory: {0x4e0: 942100653cf087f2 928957332198f992 f0e2cb3e4d0480f6}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [20 4, 12 8]}
+        T#1: {dtype: U32, rows: [20 4, 12 8]}
         M#1: {dtype: U32, shape: [8, 4], rows: [0x30364d49 0x5e24a05d, 0x7f71e9b9 0xb8fe84b9]}
     run: |
       BSTART.MSCATTER.MASK U32
@@ -319,24 +332,15 @@ cases:
       a0: 0x44a
       memory: {0x44a: 39aaa0b615c78769 db245b53}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 8, 0 6]}
+        T#1: {dtype: U32, rows: [2 8, 0 6]}
         M#1: {dtype: U16, shape: [16, 4], rows: [36509 55674, 47165 41033]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {memory: {0x450: 49a07ad9}}
   - name: U8
     given:
       a0: 0x431
       memory: {0x431: 1e22b0f69ff57f}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [4 5, 2 0]}
+        T#1: {dtype: U32, rows: [4 5, 2 0]}
         M#1: {dtype: U8, shape: [32, 4], rows: [27 147, 227 131]}
     run: |
       BSTART.MSCATTER.MASK U8
@@ -356,18 +360,8 @@ cases:
       core_state: 0x1f00000000
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {memory: {0x43e: 0b36a313ee7f0488}}
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -402,31 +396,21 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect: {memory: {0x43e: 0b36a313ee7f0488}}
 - rule: It runs for any PEs that hold its sources
   given:
     a0: 0x406
     memory: {0x408: a769c685dbca}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 4]}
+      T#1: {dtype: U32, rows: [2 4]}
       U#1: {dtype: PRED, shape: [1, 2], rows: [0 1]}
-      M#1: {dtype: U16, shape: [32, 2], rows: [44194 26738]}
+      M#1: {dtype: U16, rows: [44194 26738]}
   expect: {memory: {0x40a: 7268}}
   cases:
   - name: mask 1000
@@ -494,9 +478,8 @@ cases:
     a0: 0x43e
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+      T#1: {dtype: U32, rows: [2 6, 10 0]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -603,9 +586,8 @@ cases:
     a0: 0x43e
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
-      T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+      T#1: {dtype: U32, rows: [2 6, 10 0]}
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -670,7 +652,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [30611 11893 60001, 32232 49018 18141], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [30611 11893 60001, 32232 49018 18141], initialized: 1111, published: true}
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -699,17 +681,9 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
+        M#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -719,18 +693,9 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
         M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 _]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given:
@@ -738,26 +703,17 @@ cases:
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
       U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-  run: |
-    BSTART.MSCATTER.MASK U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111
-    B.IOT U#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: M#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [58831 34820, 53048 13835]}
   - name: T#1 unallocated
     given:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+        T#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -766,45 +722,23 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 _]}
+        T#1: {dtype: U32, rows: [2 6, 10 _]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
-  given:
-    a0: 0x43e
-    memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
-    tiles:
-      M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-  run: |
-    BSTART.MSCATTER.MASK U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT M#1, T#1, mask=1111
-    B.IOT U#1, mask=1111, <last>
-    B.IOR a0
-    BSTOP
+  given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
   expect: {fault: TileLegality}
   cases:
   - name: T#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: NZ, rows: [2 6, 10 0]}
+        T#1: {dtype: U32, layout: NZ, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   - name: U#1 unallocated
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
+        U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
   cases:
@@ -813,26 +747,11 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [2 6, 10 0]}
+        T#1: {dtype: U32, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
-    run: |
-      BSTART.MSCATTER.MASK U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT M#1, T#1, mask=1111
-      B.IOT U#1, mask=1111, <last>
-      B.IOR a0
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
-  given:
-    a0: 0x598
-    memory: {0x598: 010000000000f07f 9b78d3371a0e1d35}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x598, memory: {0x598: 010000000000f07f 9b78d3371a0e1d35}}
   run: |
     BSTART.MSCATTER.MASK FP64
     B.DIM zero, 1, ->LB0
@@ -847,18 +766,17 @@ cases:
   - name: S64 for FP64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
   - name: U64 for FP64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   given:
     a0: 0x48c
     memory: {0x490: 0100807f62d632f6}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [4]}
   run: |
     BSTART.MSCATTER.MASK FP32
     B.DIM zero, 1, ->LB0
@@ -873,26 +791,21 @@ cases:
   - name: TF32 for FP32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for FP32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for FP32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for FP32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
-  given:
-    a0: 0x464
-    memory: {0x465: 20807f00a09ad4}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x464, memory: {0x465: 20807f00a09ad4}}
   run: |
     BSTART.MSCATTER.MASK TF32
     B.DIM zero, 1, ->LB0
@@ -907,26 +820,25 @@ cases:
   - name: FP32 for TF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for TF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for TF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   given:
     a0: 0x4bc
     memory: {0x4c5: 10807f0010ca2d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER.MASK HF32
     B.DIM zero, 1, ->LB0
@@ -941,26 +853,25 @@ cases:
   - name: FP32 for HF32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for HF32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
   - name: U32 for HF32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   given:
     a0: 0x44e
     memory: {0x452: 017c68f0}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [4]}
   run: |
     BSTART.MSCATTER.MASK FP16
     B.DIM zero, 1, ->LB0
@@ -975,22 +886,17 @@ cases:
   - name: BF16 for FP16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for FP16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for FP16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
-  given:
-    a0: 0x43a
-    memory: {0x43a: 817fac07}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x43a, memory: {0x43a: 817fac07}}
   run: |
     BSTART.MSCATTER.MASK BF16
     B.DIM zero, 1, ->LB0
@@ -1005,22 +911,21 @@ cases:
   - name: FP16 for BF16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
   - name: U16 for BF16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   given:
     a0: 0x429
     memory: {0x42a: c2f2}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER.MASK HiF8
     B.DIM zero, 1, ->LB0
@@ -1035,38 +940,33 @@ cases:
   - name: E4M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for HiF8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for HiF8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for HiF8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for HiF8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for HiF8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
-  given:
-    a0: 0x415
-    memory: {0x415: f41b}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x415, memory: {0x415: f41b}}
   run: |
     BSTART.MSCATTER.MASK E4M3
     B.DIM zero, 1, ->LB0
@@ -1081,38 +981,37 @@ cases:
   - name: HiF8 for E4M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E4M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E4M3
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E4M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E4M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E4M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   given:
     a0: 0x401
     memory: {0x403: 7dc9}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [2]}
   run: |
     BSTART.MSCATTER.MASK E5M2
     B.DIM zero, 1, ->LB0
@@ -1127,38 +1026,37 @@ cases:
   - name: HiF8 for E5M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E5M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E5M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E5M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E5M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   given:
     a0: 0x42f
     memory: {0x430: 350d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER.MASK E3M2
     B.DIM zero, 1, ->LB0
@@ -1173,38 +1071,37 @@ cases:
   - name: HiF8 for E3M2
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E3M2
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E3M2
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E3M2
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E3M2
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   given:
     a0: 0x429
     memory: {0x42a: 223d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER.MASK E2M3
     B.DIM zero, 1, ->LB0
@@ -1219,38 +1116,33 @@ cases:
   - name: HiF8 for E2M3
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E2M3
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E2M3
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E2M3
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E2M3
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
-  given:
-    a0: 0x42d
-    memory: {0x42d: a439}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x42d, memory: {0x42d: a439}}
   run: |
     BSTART.MSCATTER.MASK E8M0
     B.DIM zero, 1, ->LB0
@@ -1265,38 +1157,37 @@ cases:
   - name: HiF8 for E8M0
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E8M0
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E8M0
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}
   - name: U8 for E8M0
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
   given:
     a0: 0x4b8
     memory: {0x4c0: 478017d2acf9199e d69b8c3fe7d9dc1d}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER.MASK S64
     B.DIM zero, 1, ->LB0
@@ -1311,18 +1202,13 @@ cases:
   - name: FP64 for S64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: U64 for S64
     given:
       tiles:
-        M#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
-  given:
-    a0: 0x4a4
-    memory: {0x4a4: b7460e6b59a8e12b}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x4a4, memory: {0x4a4: b7460e6b59a8e12b}}
   run: |
     BSTART.MSCATTER.MASK S32
     B.DIM zero, 1, ->LB0
@@ -1337,26 +1223,21 @@ cases:
   - name: FP32 for S32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for S32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for S32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: U32 for S32
     given:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
-  given:
-    a0: 0x426
-    memory: {0x426: 3ef960aa}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x426, memory: {0x426: 3ef960aa}}
   run: |
     BSTART.MSCATTER.MASK S16
     B.DIM zero, 1, ->LB0
@@ -1371,22 +1252,21 @@ cases:
   - name: FP16 for S16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for S16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: U16 for S16
     given:
       tiles:
-        M#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
   given:
     a0: 0x435
     memory: {0x436: 3c25}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.MSCATTER.MASK S8
     B.DIM zero, 1, ->LB0
@@ -1401,38 +1281,37 @@ cases:
   - name: HiF8 for S8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for S8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for S8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for S8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for S8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for S8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
   given:
     a0: 0x568
     memory: {0x570: 355e7a4ad24d9811 0de8b43231904ad3}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [8]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [8]}
   run: |
     BSTART.MSCATTER.MASK U64
     B.DIM zero, 1, ->LB0
@@ -1447,18 +1326,17 @@ cases:
   - name: FP64 for U64
     given:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: FP64, rows: [0]}
   - name: S64 for U64
     given:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
   given:
     a0: 0x48c
     memory: {0x490: 3773fee3c31f4aab}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [4]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [4]}
   run: |
     BSTART.MSCATTER.MASK U32
     B.DIM zero, 1, ->LB0
@@ -1473,26 +1351,21 @@ cases:
   - name: FP32 for U32
     given:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: TF32 for U32
     given:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: TF32, rows: [0]}
   - name: HF32 for U32
     given:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: HF32, rows: [0]}
   - name: S32 for U32
     given:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
-  given:
-    a0: 0x46a
-    memory: {0x46a: a9602816}
-    tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [0]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+  given: {a0: 0x46a, memory: {0x46a: a9602816}}
   run: |
     BSTART.MSCATTER.MASK U16
     B.DIM zero, 1, ->LB0
@@ -1507,22 +1380,21 @@ cases:
   - name: FP16 for U16
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: BF16 for U16
     given:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: S16 for U16
     given:
       tiles:
-        M#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
   given:
     a0: 0x40b
     memory: {0x40d: 4e8b}
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [2]}
-      U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
+      T#1: {dtype: U32, rows: [2]}
   run: |
     BSTART.MSCATTER.MASK U8
     B.DIM zero, 1, ->LB0
@@ -1537,28 +1409,28 @@ cases:
   - name: HiF8 for U8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for U8
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for U8
     given:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for U8
     given:
       tiles:
-        M#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for U8
     given:
       tiles:
-        M#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        M#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for U8
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for U8
     given:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        M#1: {dtype: S8, rows: [0]}

@@ -1,7 +1,7 @@
 id: AVS-TILE-TABS-RULES-001
 summary: "TABS: what it leaves alone; large tiles; a second type of code 0"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,11 +36,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 -22 21, -49 -26 -32]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [47 -22 21, -49 -26 -32]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0
@@ -50,7 +50,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [47 22 21, 49 26 32]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [47 22 21, 49 26 32]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -84,7 +84,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 3 6 26, -57 58 3 6, 26 -57 58 3, 6 26 -57 58]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [58 3 6 26, -57 58 3 6, 26 -57 58 3, 6 26 -57 58]}
     run: |
       BSTART.VEC TABS, S64
       C.B.DIMI 4, ->LB0
@@ -94,7 +94,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 3 6 26, 57 58 3 6, 26 57 58 3, 6 26 57 58]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [58 3 6 26, 57 58 3 6, 26 57 58 3, 6 26 57 58]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -118,7 +118,7 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 41 25, -46 -11 34]}
+        T#1: {dtype: S16, rows: [-19 41 25, -46 -11 34]}
     run: |
       BSTART.VEC TABS, S16
       B.DATR FP64, Zero

@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-TABS-DATR-001
 summary: "TABS: the B.DATR fields that apply"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: A B.DATR field that does not apply must keep its default
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [47 38 42, 43 -53 -17]}
-rule: A B.DATR field that does not apply must keep its default
+    T#1: {dtype: S16, rows: [47 38 42, 43 -53 -17]}
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TABS-DEFAULTS-001
 summary: "TABS: default dimensions"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
   tags: [default-dimensions]
@@ -9,11 +9,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 34 -39 11]}
+        T#1: {dtype: S16, rows: [-41 34 -39 11]}
     run: BSTART.VEC TABS, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 34 39 11]}
+        U#1: {dtype: S16, rows: [41 34 39 11]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -21,7 +21,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 -30 10, 9 48 -2]}
+        T#1: {dtype: S16, rows: [20 -30 10, 9 48 -2]}
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TABS-ENCODING-001
 summary: "TABS: invalid encodings"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
 cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [1.25 2 0.75, 1.75 -0.5 0x3f800800]}
+      T#1: {dtype: HF32, rows: [1.25 2 0.75, 1.75 -0.5 0x3f800800]}
   run: |
     BSTART.VEC TABS, HF32
     C.B.DIMI 3, ->LB0

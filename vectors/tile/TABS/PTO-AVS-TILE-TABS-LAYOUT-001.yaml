@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TABS-LAYOUT-001
 summary: "TABS: source layouts"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
 cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [29 -3 -27, -48 43 12]}
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [29 -3 -27, -48 43 12]}
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 3, ->LB0

@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TABS-LB0-001
 summary: "TABS: missing and zero dimensions"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [64, 1], rows: [-44]}
+    T#1: {dtype: S16, rows: [-44]}
 cases:
 - rule: A dimension that is given is not zero
   expect: {fault: TileLegality}

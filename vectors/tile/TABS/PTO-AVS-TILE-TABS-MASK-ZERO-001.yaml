@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TABS-MASK-ZERO-001
 summary: "TABS: the zero mask"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [25 -58 17, -54 -26 28]}
+      T#1: {dtype: S16, rows: [25 -58 17, -54 -26 28]}
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 3, ->LB0

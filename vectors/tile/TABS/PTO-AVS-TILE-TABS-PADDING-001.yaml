@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TABS-PADDING-001
 summary: "TABS: padding"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [36 13 -42, 48 -17 -55], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [36 13 -42, 48 -17 -55], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 0}
+        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TABS, S16
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: 32767}
+        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TABS, S16
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55], pad: -32768}
+        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TABS, S16
@@ -55,13 +55,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 13 42, 48 17 55]}
+        U#1: {dtype: S16, rows: [36 13 42, 48 17 55]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-1.25]}
+        T#1: {dtype: BF16, rows: [-1.25]}
     run: |
       BSTART.VEC TABS, BF16
       B.DATR Min
@@ -72,4 +72,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1.25], pad: 0xff7f}
+        U#1: {dtype: BF16, rows: [1.25], pad: 0xff7f}

@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TABS-SCHEMA-001
 summary: "TABS: the operands that it binds"
 instruction: TABS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [11 23 -30, 17 20 -29]}
+    T#1: {dtype: S16, rows: [11 23 -30, 17 20 -29]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TADD-RULES-001
 summary: "TADD: the zero mask; what it leaves alone; large tiles; a second type of code 0; operand shapes and types; the destination's size"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-54 -28 10, 55 42 -22]}
+    U#1: {dtype: S16, rows: [45 2 36, 39 -4 -55]}
+run: |
+  BSTART.VEC TADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -8 19, 34 -33 4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [43 -33 34, 41 37 40]}
+        T#1: {dtype: S16, rows: [-40 -8 19, 34 -33 4]}
+        U#1: {dtype: S16, rows: [43 -33 34, 41 37 40]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TADD, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -4 32, 9 7 51]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 -7 -56, 12 48 50]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-48 -4 32, 9 7 51]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [42 -7 -56, 12 48 50]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-6 -11 -24, 21 55 101]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-6 -11 -24, 21 55 101]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -114,8 +129,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [46 -16 3 8, -40 46 -16 3, 8 -40 46 -16, 3 8 -40 46]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-40 46 -16 3, 8 -40 46 -16, 3 8 -40 46, -16 3 8 -40]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [46 -16 3 8, -40 46 -16 3, 8 -40 46 -16, 3 8 -40 46]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-40 46 -16 3, 8 -40 46 -16, 3 8 -40 46, -16 3 8 -40]}
     run: |
       BSTART.VEC TADD, S64
       C.B.DIMI 4, ->LB0
@@ -125,7 +140,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [6 30 -13 11, -32 6 30 -13, 11 -32 6 30, -13 11 -32 6]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [6 30 -13 11, -32 6 30 -13, 11 -32 6 30, -13 11 -32 6]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -148,8 +163,8 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [32 -59 45, -58 42 -47]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [35 54 13, -6 40 11]}
+      T#1: {dtype: S16, rows: [32 -59 45, -58 42 -47]}
+      U#1: {dtype: S16, rows: [35 54 13, -6 40 11]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -171,77 +186,55 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
+        T#1: {dtype: S16, rows: [-54 -28 10, 55 42 -22, 55 42 -22]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55, 39 -4 -55]}
+        U#1: {dtype: S16, rows: [45 2 36, 39 -4 -55, 39 -4 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10 10, 55 42 -22 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
+        T#1: {dtype: S16, rows: [-54 -28 10 10, 55 42 -22 -22]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36 36, 39 -4 -55 -55]}
+        U#1: {dtype: S16, rows: [45 2 36 36, 39 -4 -55 -55]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36], pad: 1}
+        U#1: {dtype: S16, rows: [45 2 36], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
         U#1: {dtype: S16, shape: [16, 8], rows: [45 2 36, 39 -4 -55]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
         U#1: {dtype: S16, shape: [32, 4], rows: [45 2 36, 39 -4 -55]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65482 65508 10, 55 42 65514]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
+        T#1: {dtype: U16, rows: [65482 65508 10, 55 42 65514]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [45 2 36, 39 65532 65481]}
+        U#1: {dtype: U16, rows: [45 2 36, 39 65532 65481]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
     run: |
       BSTART.VEC TADD, U16
       C.B.DIMI 3, ->LB0
@@ -253,10 +246,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -28 10, 55 42 -22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 2 36, 39 -4 -55]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -283,8 +272,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 34 41, -22 -38 14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 -17 -54, -20 4 8]}
+        T#1: {dtype: S16, rows: [15 34 41, -22 -38 14]}
+        U#1: {dtype: S16, rows: [42 -17 -54, -20 4 8]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -295,8 +284,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 -19 11, 41 -9 -18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [28 -56 17, 44 -52 -2]}
+        T#1: {dtype: S16, rows: [3 -19 11, 41 -9 -18]}
+        U#1: {dtype: S16, rows: [28 -56 17, 44 -52 -2]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0

@@ -1,44 +1,37 @@
 id: PTO-AVS-TILE-TADD-DEFINEDNESS-001
 summary: "TADD: unreadable sources"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 37 17, -23 -18 42]}
+        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 42]}
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 39 50, 25 -21 40]}
+        T#1: {dtype: S16, rows: [36 39 50, 25 -21 40]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 39 50, 25 -21 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 37 17, -23 -18 42]}
+        T#1: {dtype: S16, rows: [36 39 50, 25 -21 _]}
+        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 42]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 39 50, 25 -21 40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 37 17, -23 -18 _]}
+        T#1: {dtype: S16, rows: [36 39 50, 25 -21 40]}
+        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 _]}

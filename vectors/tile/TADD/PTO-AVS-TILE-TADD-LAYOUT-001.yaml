@@ -1,8 +1,12 @@
 id: PTO-AVS-TILE-TADD-LAYOUT-001
 summary: "TADD: source layouts"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
+given:
+  tiles:
+    T#1: {dtype: S16, layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
+    U#1: {dtype: S16, layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}
 run: |
   BSTART.VEC TADD, S16
   C.B.DIMI 3, ->LB0
@@ -15,15 +19,9 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [37 -42 -46, -18 -47 41]}
+      U#1: {dtype: S16, rows: [37 -42 -46, -18 -47 41]}
 - name: second source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-14 -22 -7, 42 40 56]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}
+      T#1: {dtype: S16, rows: [-14 -22 -7, 42 40 56]}
 - name: every source column-major
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}

@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-TADD-MISSING-LB0-001
 summary: "TADD: missing and zero dimensions"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
-    U#1: {dtype: S16, shape: [64, 1], rows: [-11]}
+    T#1: {dtype: S16, rows: [-23]}
+    U#1: {dtype: S16, rows: [-11]}
 cases:
 - rule: A dimension that is given is not zero
   expect: {fault: TileLegality}

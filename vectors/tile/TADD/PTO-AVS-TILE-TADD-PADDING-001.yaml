@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TADD-PADDING-001
 summary: "TADD: padding"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-16 19 -27, -44 9 -53], pad: 32767}
+    U#1: {dtype: S16, rows: [52 -55 13, 12 -30 -3], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-16 19 -27, -44 9 -53], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [52 -55 13, 12 -30 -3], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -36 -14, -32 -21 -56], pad: 0}
+        M#1: {dtype: S16, rows: [36 -36 -14, -32 -21 -56], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TADD, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -36 -14, -32 -21 -56], pad: 32767}
+        M#1: {dtype: S16, rows: [36 -36 -14, -32 -21 -56], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TADD, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -36 -14, -32 -21 -56], pad: -32768}
+        M#1: {dtype: S16, rows: [36 -36 -14, -32 -21 -56], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TADD, S16
@@ -56,15 +56,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -36 -14, -32 -21 -56]}
+        M#1: {dtype: S16, rows: [36 -36 -14, -32 -21 -56]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP64 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [2]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [3]}
+        T#1: {dtype: FP64, rows: [2]}
+        U#1: {dtype: FP64, rows: [3]}
     run: |
       BSTART.VEC TADD, FP64
       B.DATR Min
@@ -75,4 +75,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [5], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, rows: [5], pad: 0xffefffffffffffff}

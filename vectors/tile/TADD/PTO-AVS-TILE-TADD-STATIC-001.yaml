@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TADD-STATIC-001
 summary: "TADD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [17 -35 -50, 42 -9 41]}
+    U#1: {dtype: S16, rows: [39 -35 -28, 57 -40 -9]}
 cases:
 - rule: TADD is Mode 0, Function 0, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -17 44, -52 -31 46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [10 -8 -35, 5 -30 14]}
+        T#1: {dtype: S16, rows: [-51 -17 44, -52 -31 46]}
+        U#1: {dtype: S16, rows: [10 -8 -35, 5 -30 14]}
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-41 -25 9, -47 -61 60]}
+        M#1: {dtype: S16, rows: [-41 -25 9, -47 -61 60]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -17 44, -52 -31 46]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [10 -8 -35, 5 -30 14]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-51 -17 44, -52 -31 46]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [10 -8 -35, 5 -30 14]}
+        T#1: none
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -35,12 +40,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-41 -25 9, -47 -61 60]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-41 -25 9, -47 -61 60]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [17 -35 -50, 42 -9 41]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [39 -35 -28, 57 -40 -9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -104,10 +105,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [17 -35 -50, 42 -9 41]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [39 -35 -28, 57 -40 -9]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [37 27 35, 52 44 -55]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [31 47 2, 25 -24 -19]}
+      T#1: {dtype: S16, rows: [37 27 35, 52 44 -55]}
+      U#1: {dtype: S16, rows: [31 47 2, 25 -24 -19]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

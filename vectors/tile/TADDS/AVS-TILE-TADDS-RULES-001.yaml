@@ -1,7 +1,18 @@
 id: AVS-TILE-TADDS-RULES-001
 summary: "TADDS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TADDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [47]}
+run: |
+  BSTART.VEC TADDS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xfff1}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -9 -48, 32 -36 59]}
+        T#1: {dtype: S16, rows: [45 -9 -48, 32 -36 59]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TADDS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 -4 -24, 39 22 -15]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [5 -4 -24, 39 22 -15]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -75,15 +89,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-20 -29 -49, 14 -3 -40]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-20 -29 -49, 14 -3 -40]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
+  run: |
+    BSTART.VEC TADDS, FP16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP64 with a scalar of -0
     given:
       a0: 0x8000000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 1.5 inf]}
+        T#1: {dtype: FP64, rows: [-0 0 1.5 inf]}
     run: |
       BSTART.VEC TADDS, FP64
       C.B.DIMI 4, ->LB0
@@ -94,12 +116,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 1.5 inf]}
+        U#1: {dtype: FP64, rows: [-0 0 1.5 inf]}
   - name: FP32 with a scalar of max
     given:
       a0: 0x5cd6d16a7f7fffff
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff -inf snan]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff -inf snan]}
     run: |
       BSTART.VEC TADDS, FP32
       C.B.DIMI 4, ->LB0
@@ -111,64 +133,40 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [inf 0 -inf nan]}
+        U#1: {dtype: FP32, rows: [inf 0 -inf nan]}
   - name: FP16 with a scalar of -inf
     given:
       a0: 0x125634f6d8a1fc00
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [inf 1 -inf 0x7e01]}
-    run: |
-      BSTART.VEC TADDS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [inf 1 -inf 0x7e01]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [nan -inf -inf nan]}
+        U#1: {dtype: FP16, rows: [nan -inf -inf nan]}
   - name: FP16 with a scalar of 0
     given:
       a0: 0xb43f1cc8a69e0000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0 -1.5 -65504]}
-    run: |
-      BSTART.VEC TADDS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [-0 0 -1.5 -65504]}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0 0 -1.5 -65504]}
+        U#1: {dtype: FP16, rows: [0 0 -1.5 -65504]}
   - name: FP16 with a scalar of -nan
     given:
       a0: 0x45067f1c236efe01
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0 inf snan]}
-    run: |
-      BSTART.VEC TADDS, FP16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [1 0 inf snan]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [nan*4]}
+        U#1: {dtype: FP16, rows: [nan*4]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
   cases:
   - name: S8 with a scalar of -1
     given:
       a0: 0x14873a6f27a11bff
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 127 1 -1]}
+        T#1: {dtype: S8, rows: [-128 127 1 -1]}
     run: |
       BSTART.VEC TADDS, S8
       C.B.DIMI 4, ->LB0
@@ -179,12 +177,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 126 0 -2]}
+        U#1: {dtype: S8, rows: [127 126 0 -2]}
   - name: S16 with a scalar of half+1
     given:
       a0: 0x4080cb6e89210101
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 256 -32731 3]}
+        T#1: {dtype: S16, rows: [255 256 -32731 3]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 4, ->LB0
@@ -195,12 +193,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [512 513 -32474 260]}
+        U#1: {dtype: S16, rows: [512 513 -32474 260]}
   - name: S32 with a scalar of any
     given:
       a0: 0x4c4df080dece71c6
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xb9b4793e 0x4ffe2ffe 0x75c2ce75 0x62049818]}
+        T#1: {dtype: S32, rows: [0xb9b4793e 0x4ffe2ffe 0x75c2ce75 0x62049818]}
     run: |
       BSTART.VEC TADDS, S32
       C.B.DIMI 4, ->LB0
@@ -211,13 +209,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x9882eb04 0x2ecca1c4 0x5491403b 0x40d309de]}
+        U#1: {dtype: S32, rows: [0x9882eb04 0x2ecca1c4 0x5491403b 0x40d309de]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 -42 -51, -50 -21 27]}
+        T#1: {dtype: S16, rows: [5 -42 -51, -50 -21 27]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -227,9 +225,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -42 -51, -50 -21 27]}
+        U#1: {dtype: S16, rows: [5 -42 -51, -50 -21 27]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E5M2, rows: [inf], pad: snan}
   run: |
     BSTART.VEC TADDS, E5M2
     C.B.DIMI 1, ->LB0
@@ -240,67 +241,59 @@ cases:
     BSTOP
   cases:
   - name: "no flag from -0: inf"
-    given:
-      a0: 0x85defc7aced98680
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+    given: {a0: 0x85defc7aced98680, core_state: 0x1000000000}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        U#1: {dtype: E5M2, rows: [inf]}
   - name: "no flag from tiny: -nan"
     given:
       a0: 0x8270dc0d8d9fd901
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
+        T#1: {dtype: E5M2, rows: [0xff], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -inf: inf"
-    given:
-      a0: 0x339fafd5c65a2efc
-      core_state: 0x400000000
-      tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+    given: {a0: 0x339fafd5c65a2efc, core_state: 0x400000000}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       a0: 0xc46860b18ae7707b
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
       a0: 0xd1bbd8ef4e80c530
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5], pad: snan}
+        T#1: {dtype: E5M2, rows: [-1.5], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5]}
+        U#1: {dtype: E5M2, rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
       a0: 0x89d46a60ede8977b
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
+        T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        U#1: {dtype: E5M2, rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TADDS, S64
     C.B.DIMI 6, ->LB0
@@ -314,18 +307,18 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa -1 0x5555555555555555 0x5555555555555554 0xd555555555555555 0xd555555555555554]}
+        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa -1 0x5555555555555555 0x5555555555555554 0xd555555555555555 0xd555555555555554]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaa9]}
+        U#1: {dtype: S64, rows: [-1 0x5555555555555554 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaa9 0x2aaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaa9]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   given:
     a0: 59
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-3 19 -31, 16 -13 5]}
+      T#1: {dtype: S16, rows: [-3 19 -31, 16 -13 5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -349,10 +342,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A dimension that is given is not zero
-  given:
-    a0: 0xffcb
-    tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [47]}
+  given: {a0: 0xffcb}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -386,10 +376,7 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB0
-    given:
-      a0: 0xffcb
-      tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [47]}
+    given: {a0: 0xffcb}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 1, ->LB1
@@ -405,11 +392,11 @@ cases:
     given:
       a0: 8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -35 -57 -38]}
+        T#1: {dtype: S16, rows: [7 -35 -57 -38]}
     run: BSTART.VEC TADDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 -27 -49 -30]}
+        U#1: {dtype: S16, rows: [15 -27 -49 -30]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -418,7 +405,7 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 49 -39, 29 -44 -48]}
+        T#1: {dtype: S16, rows: [33 49 -39, 29 -44 -48]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -441,15 +428,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffe3}
-    run: |
-      BSTART.VEC TADDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xffe3
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -458,15 +440,7 @@ cases:
     given:
       a0: 0xffe3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -7 33, -12 25 _]}
-    run: |
-      BSTART.VEC TADDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-54 -7 33, -12 25 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -474,40 +448,24 @@ cases:
     given:
       a0: 0xfff4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [45 -58 -9, -33 -14 -2]}
-    run: |
-      BSTART.VEC TADDS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [45 -58 -9, -33 -14 -2]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffcb}
-  run: |
-    BSTART.VEC TADDS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19, -12 6 19]}
+        T#1: {dtype: S16, rows: [14 3 49, -12 6 19, -12 6 19]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49 49, -12 6 19 19]}
+        T#1: {dtype: S16, rows: [14 3 49 49, -12 6 19 19]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49], pad: 1}
+        T#1: {dtype: S16, rows: [14 3 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -515,14 +473,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [14 3 49, 65524 6 19]}
+        T#1: {dtype: U16, rows: [14 3 49, 65524 6 19]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19]}
+        T#1: {dtype: S16, rows: [14 3 49, -12 6 19]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -538,7 +496,7 @@ cases:
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3 49, -12 6 19]}
+        T#1: {dtype: S16, rows: [14 3 49, -12 6 19]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -563,12 +521,12 @@ cases:
     given:
       a0: 0xc0000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2.5 -2 -0.75, 3.5 0.5 0x3f800001]}
+        T#1: {dtype: HF32, rows: [-2.5 -2 -0.75, 3.5 0.5 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2.5 -2 -0.75, 3.5 0.5 -1.5]}
+        T#1: {dtype: HF32, rows: [-2.5 -2 -0.75, 3.5 0.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TADDS-BUNDLE-001
 summary: "TADDS: large tiles"
 instruction: TADDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -46,7 +46,7 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-48 36 9 -20, 30 -48 36 9, -20 30 -48 36, 9 -20 30 -48]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-48 36 9 -20, 30 -48 36 9, -20 30 -48 36, 9 -20 30 -48]}
     run: |
       BSTART.VEC TADDS, S64
       C.B.DIMI 4, ->LB0
@@ -57,7 +57,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-18 66 39 10, 60 -18 66 39, 10 60 -18 66, 39 10 60 -18]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-18 66 39 10, 60 -18 66 39, 10 60 -18 66, 39 10 60 -18]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TADDS-PADDING-001
 summary: "TADDS: padding"
 instruction: TADDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [10 -39 -11, -9 40 47], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 14
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [10 -39 -11, -9 40 47], pad: 32767}
+  given: {a0: 14}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -21,7 +21,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 0}
+        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TADDS, S16
@@ -34,7 +34,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: 32767}
+        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TADDS, S16
@@ -47,7 +47,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61], pad: -32768}
+        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TADDS, S16
@@ -60,7 +60,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -25 3, 5 54 61]}
+        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -68,7 +68,7 @@ cases:
     given:
       a0: 0x3fe00000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+        T#1: {dtype: FP32, rows: [-1.5]}
     run: |
       BSTART.VEC TADDS, FP32
       B.DATR Max
@@ -80,4 +80,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.25], pad: 0x7f7fffff}
+        U#1: {dtype: FP32, rows: [0.25], pad: 0x7f7fffff}

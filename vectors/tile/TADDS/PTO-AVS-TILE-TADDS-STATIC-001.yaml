@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TADDS-STATIC-001
 summary: "TADDS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TADDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-37 23 -53, 6 18 -42]}
 cases:
 - rule: TADDS is Mode 1, Function 0, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 15
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -17 36, 3 57 -20]}
+        T#1: {dtype: S16, rows: [31 -17 36, 3 57 -20]}
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [46 -2 51, 18 72 -5]}
+        U#1: {dtype: S16, rows: [46 -2 51, 18 72 -5]}
   - name: other registers
     given:
       s8: 15
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [31 -17 36, 3 57 -20]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [31 -17 36, 3 57 -20]}
+        T#1: none
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -37,17 +41,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [46 -2 51, 18 72 -5]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [46 -2 51, 18 72 -5]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x30
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 16, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 24
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -53, 6 18 -42]}
+  given: {a0: 24}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 24
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -53, 6 18 -42]}
+  given: {a0: 24}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +146,7 @@ cases:
   given:
     a0: 0xffd0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-3 7 -29, 13 35 43]}
+      T#1: {dtype: S16, rows: [-3 7 -29, 13 35 43]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

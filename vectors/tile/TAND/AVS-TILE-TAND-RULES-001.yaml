@@ -1,7 +1,18 @@
 id: AVS-TILE-TAND-RULES-001
 summary: "TAND: the zero mask; what it leaves alone; every bit of its operands; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-10 -13 18, -16 -41 39]}
+    U#1: {dtype: S16, rows: [13 48 50, -46 41 40]}
+run: |
+  BSTART.VEC TAND, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -44 -35, 43 -21 9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-26 -13 -51, 22 10 -19]}
+        T#1: {dtype: S16, rows: [-34 -44 -35, 43 -21 9]}
+        U#1: {dtype: S16, rows: [-26 -13 -51, 22 10 -19]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TAND, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 15 24, -19 -50 -4]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-50 -22 57, 35 16 9]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [56 15 24, -19 -50 -4]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-50 -22 57, 35 16 9]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -73,14 +88,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [8 10 24, 33 0 8]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [8 10 24, 33 0 8]}
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
     given:
       tiles:
-        T#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa, -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0]}
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa, -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0]}
+        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 6, ->LB0
@@ -90,7 +105,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0]}
+        M#1: {dtype: S64, rows: [0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -126,8 +141,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [46 -13 51 -59, -50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46, -13 51 -59 -50]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [46 -13 51 -59, -50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46, -13 51 -59 -50]}
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 4, ->LB0
@@ -137,7 +152,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [14 34 51 1, -60 14 34 51, 1 -60 14 34, 51 1 -60 14]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [14 34 51 1, -60 14 34 51, 1 -60 14 34, 51 1 -60 14]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -162,8 +177,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -6 45, 52 17 30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [30 -35 -32, -57 22 44]}
+        T#1: {dtype: S16, rows: [-43 -6 45, 52 17 30]}
+        U#1: {dtype: S16, rows: [30 -35 -32, -57 22 44]}
     run: |
       BSTART.VEC TAND, S16
       B.DATR FP64, Zero
@@ -179,160 +194,117 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 35 13 -18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [39 13 -33 45]}
+        T#1: {dtype: S16, rows: [9 35 13 -18]}
+        U#1: {dtype: S16, rows: [39 13 -33 45]}
     run: BSTART.VEC TAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 1 13 44]}
+        M#1: {dtype: S16, rows: [1 1 13 44]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 -31 51, -28 -53 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 37 -55, -47 -45 -14]}
+        T#1: {dtype: S16, rows: [4 -31 51, -28 -53 -7]}
+        U#1: {dtype: S16, rows: [4 37 -55, -47 -45 -14]}
     run: BSTART.VEC TAND, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [4 33 1, -64 -61 -16]}
+        M#1: {dtype: S16, rows: [4 33 1, -64 -61 -16]}
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 23 -47, 19 -35 48]}
+        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 48]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 51 -29, 52 16 41]}
+        T#1: {dtype: S16, rows: [46 51 -29, 52 16 41]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 51 -29, 52 16 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 23 -47, 19 -35 48]}
+        T#1: {dtype: S16, rows: [46 51 -29, 52 16 _]}
+        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 48]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 51 -29, 52 16 41]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 23 -47, 19 -35 _]}
+        T#1: {dtype: S16, rows: [46 51 -29, 52 16 41]}
+        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [12 34 -29, -48 26 41]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-46 22 2, 45 -23 -55]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [12 34 -29, -48 26 41]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-46 22 2, 45 -23 -55]}
+        U#1: {dtype: S16, rows: [-46 22 2, 45 -23 -55]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -29, -48 26 41]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 22 2, 45 -23 -55]}
+        T#1: {dtype: S16, rows: [12 34 -29, -48 26 41]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [12 34 -29, -48 26 41]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-46 22 2, 45 -23 -55]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
+        T#1: {dtype: S16, rows: [-10 -13 18, -16 -41 39, -16 -41 39]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40, -46 41 40]}
+        U#1: {dtype: S16, rows: [13 48 50, -46 41 40, -46 41 40]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18 18, -16 -41 39 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
+        T#1: {dtype: S16, rows: [-10 -13 18 18, -16 -41 39 39]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50 50, -46 41 40 40]}
+        U#1: {dtype: S16, rows: [13 48 50 50, -46 41 40 40]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50], pad: 1}
+        U#1: {dtype: S16, rows: [13 48 50], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
         U#1: {dtype: S16, shape: [16, 8], rows: [13 48 50, -46 41 40]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
         U#1: {dtype: S16, shape: [32, 4], rows: [13 48 50, -46 41 40]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65526 65523 18, 65520 65495 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
+        T#1: {dtype: U16, rows: [65526 65523 18, 65520 65495 39]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [13 48 50, 65490 41 40]}
+        U#1: {dtype: U16, rows: [13 48 50, 65490 41 40]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
     run: |
       BSTART.VEC TAND, U16
       C.B.DIMI 3, ->LB0
@@ -344,10 +316,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -13 18, -16 -41 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 48 50, -46 41 40]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -374,8 +342,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 2 -18, -33 22 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -19 -23, -24 2 -56]}
+        T#1: {dtype: S16, rows: [43 2 -18, -33 22 -40]}
+        U#1: {dtype: S16, rows: [53 -19 -23, -24 2 -56]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -386,8 +354,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 55 7, -17 -54 -28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 55 36, 48 33 -49]}
+        T#1: {dtype: S16, rows: [-9 55 7, -17 -54 -28]}
+        U#1: {dtype: S16, rows: [4 55 36, 48 33 -49]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TAND-PADDING-001
 summary: "TAND: padding"
 instruction: TAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [54 51 59, 35 3 -55], pad: 32767}
+    U#1: {dtype: S16, rows: [37 4 54, -57 26 52], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [54 51 59, 35 3 -55], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [37 4 54, -57 26 52], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 0 50, 3 2 0], pad: 0}
+        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TAND, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 0 50, 3 2 0], pad: 32767}
+        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TAND, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 0 50, 3 2 0], pad: -32768}
+        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TAND, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 0 50, 3 2 0]}
+        M#1: {dtype: S16, rows: [36 0 50, 3 2 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U32 padded with Min
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [58]}
-        U#1: {dtype: U32, shape: [32, 1], rows: [47]}
+        T#1: {dtype: U32, rows: [58]}
+        U#1: {dtype: U32, rows: [47]}
     run: |
       BSTART.VEC TAND, U32
       B.DATR Min
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [32, 1], rows: [42], pad: 0}
+        M#1: {dtype: U32, rows: [42], pad: 0}

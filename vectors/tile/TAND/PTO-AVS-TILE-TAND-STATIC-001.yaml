@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TAND-STATIC-001
 summary: "TAND: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [45 13 22, -5 52 57]}
+    U#1: {dtype: S16, rows: [-27 -59 -9, 11 -35 58]}
 cases:
 - rule: TAND is Mode 0, Function 6, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 4 27, 50 -19 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 56 -25, -17 19 48]}
+        T#1: {dtype: S16, rows: [58 4 27, 50 -19 -31]}
+        U#1: {dtype: S16, rows: [41 56 -25, -17 19 48]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [40 0 3, 34 1 32]}
+        M#1: {dtype: S16, rows: [40 0 3, 34 1 32]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 56 -25, -17 19 48]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [58 4 27, 50 -19 -31]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [41 56 -25, -17 19 48]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [58 4 27, 50 -19 -31]}
+        T#1: none
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 0 3, 34 1 32]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [40 0 3, 34 1 32]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [45 13 22, -5 52 57]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-27 -59 -9, 11 -35 58]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +116,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 13 22, -5 52 57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -59 -9, 11 -35 58]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [4 25 50, -22 42 -36]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-4 7 -59, -42 -39 21]}
+      T#1: {dtype: S16, rows: [4 25 50, -22 42 -36]}
+      U#1: {dtype: S16, rows: [-4 7 -59, -42 -39 21]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

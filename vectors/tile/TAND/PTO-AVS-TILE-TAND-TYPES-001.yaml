@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TAND-TYPES-001
 summary: "TAND: the types that it takes"
 instruction: TAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit is the AND of the operands' bits
   cases:
@@ -23,8 +23,8 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xce28e32e 65536 1 0xdc2b98d5, 0x7fffffff 0x62abafa0 3 0, 0xcf180f25 -2 0x0b8e8812 1, 0x07ad91a1 -1 65535 0x7fffffff, 65535 -1 0x80000000 0x80000000]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0xe47cf006 65537 0x7fffffff 0x80010005, -1 0xe47cf006 65537 0x80010005, 65537 0x7fffffff 0xe47cf006 -1, 0xe47cf006 -1 65537 0x7fffffff, 0x7fffffff 0x80010005 -1 0x80010005]}
+        T#1: {dtype: S32, rows: [0xce28e32e 65536 1 0xdc2b98d5, 0x7fffffff 0x62abafa0 3 0, 0xcf180f25 -2 0x0b8e8812 1, 0x07ad91a1 -1 65535 0x7fffffff, 65535 -1 0x80000000 0x80000000]}
+        U#1: {dtype: S32, rows: [0xe47cf006 65537 0x7fffffff 0x80010005, -1 0xe47cf006 65537 0x80010005, 65537 0x7fffffff 0xe47cf006 -1, 0xe47cf006 -1 65537 0x7fffffff, 0x7fffffff 0x80010005 -1 0x80010005]}
     run: |
       BSTART.VEC TAND, S32
       C.B.DIMI 4, ->LB0
@@ -34,12 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xc428e006 65536 1 0x80010005, 0x7fffffff 0x6028a000 1 0, 1 0x7ffffffe 819202 1, 0x042c9000 -1 1 0x7fffffff, 65535 0x80010005 0x80000000 0x80000000]}
+        M#1: {dtype: S32, rows: [0xc428e006 65536 1 0x80010005, 0x7fffffff 0x6028a000 1 0, 1 0x7ffffffe 819202 1, 0x042c9000 -1 1 0x7fffffff, 65535 0x80010005 0x80000000 0x80000000]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6256 -1902 -32768 -2, -32768 -8149 12124 32767, 0 -3492 3 1, 255 -1 1 25786, 32767 255 -1 256]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [257 3718 -1 32767, -32507 3718 3718 -1, -32507 3718 257 32767, 257 -32507 -1 -32507, 32767 32767 -1 257]}
+        T#1: {dtype: S16, rows: [-6256 -1902 -32768 -2, -32768 -8149 12124 32767, 0 -3492 3 1, 255 -1 1 25786, 32767 255 -1 256]}
+        U#1: {dtype: S16, rows: [257 3718 -1 32767, -32507 3718 3718 -1, -32507 3718 257 32767, 257 -32507 -1 -32507, 32767 32767 -1 257]}
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 4, ->LB0
@@ -49,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [256 2178 -32768 32766, -32768 2 3588 32767, 0 516 1 1, 1 -32507 1 0, 32767 255 -1 256]}
+        M#1: {dtype: S16, rows: [256 2178 -32768 32766, -32768 2 3588 32767, 0 516 1 1, 1 -32507 1 0, 32767 255 -1 256]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [0 33 127 -128, -2 -1 1 4, 1 82 -128 16, 127 77 15 -55, 3 -1 15 -26]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-107 -93 -1 -1, 127 -107 127 -93, -1 -93 -107 17, 127 -93 127 17, 17 -1 17 -107]}
+        T#1: {dtype: S8, rows: [0 33 127 -128, -2 -1 1 4, 1 82 -128 16, 127 77 15 -55, 3 -1 15 -26]}
+        U#1: {dtype: S8, rows: [-107 -93 -1 -1, 127 -107 127 -93, -1 -93 -107 17, 127 -93 127 17, 17 -1 17 -107]}
     run: |
       BSTART.VEC TAND, S8
       C.B.DIMI 4, ->LB0
@@ -64,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [0 33 127 -128, 126 -107 1 0, 1 2 -128 16, 127 1 15 1, 1 -1 1 -124]}
+        M#1: {dtype: S8, rows: [0 33 127 -128, 126 -107 1 0, 1 2 -128 16, 127 1 15 1, 1 -1 1 -124]}
 - rule: TAND takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [2 3]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [44 42]}
+        T#1: {dtype: U64, rows: [2 3]}
+        U#1: {dtype: U64, rows: [44 42]}
     run: |
       BSTART.VEC TAND, U64
       C.B.DIMI 2, ->LB0
@@ -81,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [0 2]}
+        M#1: {dtype: U64, rows: [0 2]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [32 8]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [42 54]}
+        T#1: {dtype: U32, rows: [32 8]}
+        U#1: {dtype: U32, rows: [42 54]}
     run: |
       BSTART.VEC TAND, U32
       C.B.DIMI 2, ->LB0
@@ -96,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [32 0]}
+        M#1: {dtype: U32, rows: [32 0]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [33 51]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [33 45]}
+        T#1: {dtype: U16, rows: [33 51]}
+        U#1: {dtype: U16, rows: [33 45]}
     run: |
       BSTART.VEC TAND, U16
       C.B.DIMI 2, ->LB0
@@ -111,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [33 33]}
+        M#1: {dtype: U16, rows: [33 33]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [30 17]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [37 41]}
+        T#1: {dtype: U8, rows: [30 17]}
+        U#1: {dtype: U8, rows: [37 41]}
     run: |
       BSTART.VEC TAND, U8
       C.B.DIMI 2, ->LB0
@@ -126,15 +126,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [4 1]}
+        M#1: {dtype: U8, rows: [4 1]}
 - rule: TAND takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
+        U#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.VEC TAND, FP64
       C.B.DIMI 1, ->LB0
@@ -145,8 +145,8 @@ cases:
   - name: FP32 is refused
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45]}
+        U#1: {dtype: FP32, rows: [1e-45]}
     run: |
       BSTART.VEC TAND, FP32
       C.B.DIMI 1, ->LB0
@@ -157,8 +157,8 @@ cases:
   - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
+        U#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.VEC TAND, TF32
       C.B.DIMI 1, ->LB0
@@ -169,8 +169,8 @@ cases:
   - name: HF32 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
+        U#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.VEC TAND, HF32
       C.B.DIMI 1, ->LB0
@@ -181,8 +181,8 @@ cases:
   - name: FP16 is refused
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [6e-8]}
+        U#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.VEC TAND, FP16
       C.B.DIMI 1, ->LB0
@@ -193,8 +193,8 @@ cases:
   - name: BF16 is refused
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        T#1: {dtype: BF16, rows: [9e-41]}
+        U#1: {dtype: BF16, rows: [9e-41]}
     run: |
       BSTART.VEC TAND, BF16
       C.B.DIMI 1, ->LB0
@@ -205,8 +205,8 @@ cases:
   - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
+        U#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.VEC TAND, E4M3
       C.B.DIMI 1, ->LB0
@@ -217,8 +217,8 @@ cases:
   - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
+        U#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.VEC TAND, E5M2
       C.B.DIMI 1, ->LB0
@@ -229,8 +229,8 @@ cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: E8M0, rows: [1e-38]}
+        U#1: {dtype: E8M0, rows: [1e-38]}
     run: |
       BSTART.VEC TAND, E8M0
       C.B.DIMI 1, ->LB0
@@ -241,8 +241,8 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.VEC TAND, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -253,8 +253,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
+        U#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.VEC TAND, S4X2
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TANDS-STATIC-001
 summary: "TANDS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TANDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [3 28 2, 47 31 9]}
 cases:
 - rule: TANDS is Mode 1, Function 6, for any hands and PEs
   given: {a0: 8}
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -32 21, -31 -13 -58]}
+        T#1: {dtype: S16, rows: [26 -32 21, -31 -13 -58]}
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 0 0, 0 0 0]}
+        U#1: {dtype: S16, rows: [8 0 0, 0 0 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 -32 21, -31 -13 -58]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [26 -32 21, -31 -13 -58]}
+        T#1: none
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -36,19 +40,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [8 0 0, 0 0 0]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [8 0 0, 0 0 0]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 14, S16
   - name: selector 0x36
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 22, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 38
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [3 28 2, 47 31 9]}
+  given: {a0: 38}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -116,10 +123,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 38
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [3 28 2, 47 31 9]}
+  given: {a0: 38}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -146,7 +150,7 @@ cases:
   given:
     a0: 0xffdf
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-44 49 -47, 26 -15 -56]}
+      T#1: {dtype: S16, rows: [-44 49 -47, 26 -15 -56]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,7 @@
 id: AVS-TILE-TCI-RULES-001
 summary: "TCI: the zero mask; what it leaves alone"
 instruction: TCI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 7, a1: 1}
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
@@ -55,10 +55,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCI, S16
       C.B.DIMI 5, ->LB0
@@ -69,4 +69,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [7 6 5 4 3]}
+        T#1: {dtype: S16, pe_mask: 1110, rows: [7 6 5 4 3]}

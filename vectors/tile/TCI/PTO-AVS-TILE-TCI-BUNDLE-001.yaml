@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCI-BUNDLE-001
 summary: "TCI: GPRs that are left out"
 instruction: TCI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A GPR that is left out is zero
 cases:
 - name: no B.IOR
@@ -14,7 +14,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [0 1 2 3 4]}
+      T#1: {dtype: S16, rows: [0 1 2 3 4]}
 - name: only the first GPR
   given: {a0: 2}
   run: |
@@ -27,4 +27,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [2 3 4 5 6]}
+      T#1: {dtype: S16, rows: [2 3 4 5 6]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCI-SHAPE-001
 summary: "TCI: the shapes and types that it takes"
 instruction: TCI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A dimension that is given is not zero
   given: {a0: 2}
@@ -55,7 +55,7 @@ cases:
     run: BSTART.SFU TCI, S16; C.B.DIMI 4, ->LB0; B.IOR a0, a1; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 3 4 5]}
+        T#1: {dtype: S16, rows: [2 3 4 5]}
 - rule: LB2 is at least LB0
   cases:
   - name: too few physical columns

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCI-STATIC-001
 summary: "TCI: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TCI is Mode 3, Function 6, for any hands and PEs
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 6 5 4 3]}
+        T#1: {dtype: S16, rows: [7 6 5 4 3]}
   - name: other registers
     given: {a5: 1, a7: 7, core_state: 0x1f00000000}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [7 6 5 4 3]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [7 6 5 4 3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x76

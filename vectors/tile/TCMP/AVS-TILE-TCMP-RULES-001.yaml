@@ -1,7 +1,19 @@
 id: AVS-TILE-TCMP-RULES-001
 summary: "TCMP: the zero mask; what it leaves alone; predicates and data kept apart; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [31 -46 36, -56 4 -59]}
+    U#1: {dtype: S16, rows: [35 -32 -21, 2 12 -24]}
+run: |
+  BSTART.VEC TCMP, S16
+  B.DATR Zero, LT
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +21,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 13 49, 5 45 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 -45 -59, -27 -31 49]}
+        T#1: {dtype: S16, rows: [-53 13 49, 5 45 44]}
+        U#1: {dtype: S16, rows: [44 -45 -59, -27 -31 49]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -20,6 +32,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, sat, canonicalize
@@ -59,12 +75,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 51 18, 12 -54 35]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 30 57, -22 34 -47]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-21 51 18, 12 -54 35]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [12 30 57, -22 34 -47]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -90,17 +106,17 @@ cases:
     given:
       tiles:
         T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 1 0 1]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [57 20 17, 8 5 14]}
+        U#1: {dtype: U8, rows: [57 20 17, 8 5 14]}
   - name: second source of the other kind
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [51 4 13, 27 38 45]}
+        T#1: {dtype: U8, rows: [51 4 13, 27 38 45]}
         U#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 1 0]}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [56]}
+      T#1: {dtype: S16, rows: [59]}
+      U#1: {dtype: S16, rows: [56]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -136,8 +152,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [56]}
+        T#1: {dtype: S16, rows: [59]}
+        U#1: {dtype: S16, rows: [56]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -152,8 +168,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-42 53 -22 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 51 -53 -48]}
+        T#1: {dtype: S16, rows: [-42 53 -22 -36]}
+        U#1: {dtype: S16, rows: [-11 51 -53 -48]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -170,8 +186,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 -49 40, -48 30 16]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-35 26 -6, 57 2 43]}
+        T#1: {dtype: S16, rows: [43 -49 40, -48 30 16]}
+        U#1: {dtype: S16, rows: [-35 26 -6, 57 2 43]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -204,11 +220,13 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 58]}
+        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 58]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 34]}
+        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 34]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -223,112 +241,79 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 58]}
+        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 _]}
+        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 58]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -16 -49, 59 27 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -36 -41, -25 9 _]}
+        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 34]}
+        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 -24 -5, -11 -54 47]}
+        U#1: {dtype: S16, rows: [4 -24 -5, -11 -54 47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 -47 -21, -57 -54 -36]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
+        T#1: {dtype: S16, rows: [41 -47 -21, -57 -54 -36]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
+        T#1: {dtype: S16, rows: [31 -46 36, -56 4 -59, -56 4 -59]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24, 2 12 -24]}
+        U#1: {dtype: S16, rows: [35 -32 -21, 2 12 -24, 2 12 -24]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36 36, -56 4 -59 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
+        T#1: {dtype: S16, rows: [31 -46 36 36, -56 4 -59 -59]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21 -21, 2 12 -24 -24]}
+        U#1: {dtype: S16, rows: [35 -32 -21 -21, 2 12 -24 -24]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21], pad: 1}
+        U#1: {dtype: S16, rows: [35 -32 -21], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
         U#1: {dtype: S16, shape: [16, 8], rows: [35 -32 -21, 2 12 -24]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
         U#1: {dtype: S16, shape: [32, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31 65490 36, 65480 4 65477]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
+        T#1: {dtype: U16, rows: [31 65490 36, 65480 4 65477]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [35 65504 65515, 2 12 65512]}
+        U#1: {dtype: U16, rows: [35 65504 65515, 2 12 65512]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -341,10 +326,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, U16
       B.DATR Zero, LT
@@ -357,10 +338,6 @@ cases:
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -46 36, -56 4 -59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -32 -21, 2 12 -24]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -385,10 +362,10 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 3.5 -1.25, 3 2 0x3f801000]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 2 -3.5, 0.75 -2.5 1.5]}
+        T#1: {dtype: TF32, rows: [2.5 3.5 -1.25, 3 2 0x3f801000]}
+        U#1: {dtype: TF32, rows: [-1.75 2 -3.5, 0.75 -2.5 1.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 3.5 -1.25, 3 2 -0.75]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 2 -3.5, 0.75 -2.5 0x3f801000]}
+        T#1: {dtype: TF32, rows: [2.5 3.5 -1.25, 3 2 -0.75]}
+        U#1: {dtype: TF32, rows: [-1.75 2 -3.5, 0.75 -2.5 0x3f801000]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCMP-BUNDLE-001
 summary: "TCMP: large tiles"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -40,8 +40,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-38 14 -40 -19, -26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38, 14 -40 -19 -26]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-38 14 -40 -19, -26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38, 14 -40 -19 -26]}
     run: |
       BSTART.VEC TCMP, S64
       B.DATR Zero, LT

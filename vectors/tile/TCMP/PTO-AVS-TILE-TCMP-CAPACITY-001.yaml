@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-TCMP-CAPACITY-001
 summary: "TCMP: the destination's size; a full hand or core"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-30 -29 -53, 15 50 -27]}
+    U#1: {dtype: S16, rows: [-35 6 22, 49 21 9]}
+run: |
+  BSTART.VEC TCMP, S16
+  B.DATR Zero, LT
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
@@ -25,47 +37,25 @@ cases:
   - name: a full hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -29 -53, 15 50 -27]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-35 6 22, 49 21 9]}
-        M#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        M#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.VEC TCMP, S16
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        M#1: {dtype: U8, rows: [1]}
+        M#2: {dtype: U8, rows: [1]}
+        M#3: {dtype: U8, rows: [1]}
+        M#4: {dtype: U8, rows: [1]}
+        M#5: {dtype: U8, rows: [1]}
+        M#6: {dtype: U8, rows: [1]}
+        M#7: {dtype: U8, rows: [1]}
+        M#8: {dtype: U8, rows: [1]}
+        M#9: {dtype: U8, rows: [1]}
+        M#10: {dtype: U8, rows: [1]}
+        M#11: {dtype: U8, rows: [1]}
+        M#12: {dtype: U8, rows: [1]}
+        M#13: {dtype: U8, rows: [1]}
+        M#14: {dtype: U8, rows: [1]}
+        M#15: {dtype: U8, rows: [1]}
+        M#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-30 -29 -53, 15 50 -27]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-35 6 22, 49 21 9]}
-  run: |
-    BSTART.VEC TCMP, S16
-    B.DATR Zero, LT
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1536}

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TCMP-DATR-001
 summary: "TCMP: the B.DATR fields that apply"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: A B.DATR field that does not apply must keep its default
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [8 -22 -5, -7 -18 -33]}
-    U#1: {dtype: S16, shape: [16, 4], rows: [-2 21 24, 16 43 -37]}
-rule: A B.DATR field that does not apply must keep its default
+    T#1: {dtype: S16, rows: [8 -22 -5, -7 -18 -33]}
+    U#1: {dtype: S16, rows: [-2 21 24, 16 43 -37]}
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TCMP-PADDING-001
 summary: "TCMP: padding"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: B.DATR chooses what lies outside the valid region
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [55 25 12, -49 22 30], pad: 32767}
-    U#1: {dtype: S16, shape: [16, 4], rows: [42 48 -41, 56 57 33], pad: 32767}
-rule: B.DATR chooses what lies outside the valid region
+    T#1: {dtype: S16, rows: [55 25 12, -49 22 30], pad: 32767}
+    U#1: {dtype: S16, rows: [42 48 -41, 56 57 33], pad: 32767}
 cases:
 - name: S16 padded with Zero
   run: |

@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TCMP-STATIC-001
 summary: "TCMP: its selector"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TCMP is Mode 0, Function 13, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -47 42, -50 13 56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [30 54 -58, 26 16 -38]}
+        T#1: {dtype: S16, rows: [55 -47 42, -50 13 56]}
+        U#1: {dtype: S16, rows: [30 54 -58, 26 16 -38]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -25,8 +25,8 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [30 54 -58, 26 16 -38]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [55 -47 42, -50 13 56]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [30 54 -58, 26 16 -38]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [55 -47 42, -50 13 56]}
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT

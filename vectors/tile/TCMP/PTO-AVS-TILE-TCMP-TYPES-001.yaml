@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TCMP-TYPES-001
 summary: "TCMP: the types that it takes"
 instruction: TCMP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TCMP takes these types
   cases:
   - name: FP64 is accepted
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [2 2.5]}
-        U#1: {dtype: FP64, shape: [8, 2], rows: [1.25 1.75]}
+        T#1: {dtype: FP64, rows: [2 2.5]}
+        U#1: {dtype: FP64, rows: [1.25 1.75]}
     run: |
       BSTART.VEC TCMP, FP64
       C.B.DIMI 2, ->LB0
@@ -23,8 +23,8 @@ cases:
   - name: FP32 is accepted
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 2]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -0.75]}
+        T#1: {dtype: FP32, rows: [1.5 2]}
+        U#1: {dtype: FP32, rows: [3.5 -0.75]}
     run: |
       BSTART.VEC TCMP, FP32
       C.B.DIMI 2, ->LB0
@@ -38,8 +38,8 @@ cases:
   - name: TF32 is accepted
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [2 1.75]}
-        U#1: {dtype: TF32, shape: [16, 2], rows: [-1.75 -1.5]}
+        T#1: {dtype: TF32, rows: [2 1.75]}
+        U#1: {dtype: TF32, rows: [-1.75 -1.5]}
     run: |
       BSTART.VEC TCMP, TF32
       C.B.DIMI 2, ->LB0
@@ -53,8 +53,8 @@ cases:
   - name: HF32 is accepted
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 2], rows: [3.5 -1.5]}
-        U#1: {dtype: HF32, shape: [16, 2], rows: [0.5 -3]}
+        T#1: {dtype: HF32, rows: [3.5 -1.5]}
+        U#1: {dtype: HF32, rows: [0.5 -3]}
     run: |
       BSTART.VEC TCMP, HF32
       C.B.DIMI 2, ->LB0
@@ -68,8 +68,8 @@ cases:
   - name: FP16 is accepted
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [0.5 -1.5]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [3 1.5]}
+        T#1: {dtype: FP16, rows: [0.5 -1.5]}
+        U#1: {dtype: FP16, rows: [3 1.5]}
     run: |
       BSTART.VEC TCMP, FP16
       C.B.DIMI 2, ->LB0
@@ -83,8 +83,8 @@ cases:
   - name: BF16 is accepted
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [32, 2], rows: [0.5 -3.5]}
-        U#1: {dtype: BF16, shape: [32, 2], rows: [1.5 -2]}
+        T#1: {dtype: BF16, rows: [0.5 -3.5]}
+        U#1: {dtype: BF16, rows: [1.5 -2]}
     run: |
       BSTART.VEC TCMP, BF16
       C.B.DIMI 2, ->LB0
@@ -98,8 +98,8 @@ cases:
   - name: E4M3 is accepted
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [64, 2], rows: [-1.5 0.5]}
-        U#1: {dtype: E4M3, shape: [64, 2], rows: [-1.5 2.5]}
+        T#1: {dtype: E4M3, rows: [-1.5 0.5]}
+        U#1: {dtype: E4M3, rows: [-1.5 2.5]}
     run: |
       BSTART.VEC TCMP, E4M3
       C.B.DIMI 2, ->LB0
@@ -113,8 +113,8 @@ cases:
   - name: E5M2 is accepted
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [64, 2], rows: [2 3]}
-        U#1: {dtype: E5M2, shape: [64, 2], rows: [0.75 2]}
+        T#1: {dtype: E5M2, rows: [2 3]}
+        U#1: {dtype: E5M2, rows: [0.75 2]}
     run: |
       BSTART.VEC TCMP, E5M2
       C.B.DIMI 2, ->LB0
@@ -128,8 +128,8 @@ cases:
   - name: S64 is accepted
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 2], rows: [22 -4]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [-33 23]}
+        T#1: {dtype: S64, rows: [22 -4]}
+        U#1: {dtype: S64, rows: [-33 23]}
     run: |
       BSTART.VEC TCMP, S64
       C.B.DIMI 2, ->LB0
@@ -143,8 +143,8 @@ cases:
   - name: S32 is accepted
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [-33 41]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [-25 40]}
+        T#1: {dtype: S32, rows: [-33 41]}
+        U#1: {dtype: S32, rows: [-25 40]}
     run: |
       BSTART.VEC TCMP, S32
       C.B.DIMI 2, ->LB0
@@ -158,8 +158,8 @@ cases:
   - name: S16 is accepted
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [-19 -33]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [35 59]}
+        T#1: {dtype: S16, rows: [-19 -33]}
+        U#1: {dtype: S16, rows: [35 59]}
     run: |
       BSTART.VEC TCMP, S16
       C.B.DIMI 2, ->LB0
@@ -173,8 +173,8 @@ cases:
   - name: S8 is accepted
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-32 40]}
-        U#1: {dtype: S8, shape: [64, 2], rows: [-37 -36]}
+        T#1: {dtype: S8, rows: [-32 40]}
+        U#1: {dtype: S8, rows: [-37 -36]}
     run: |
       BSTART.VEC TCMP, S8
       C.B.DIMI 2, ->LB0
@@ -188,8 +188,8 @@ cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [39 59]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [3 40]}
+        T#1: {dtype: U64, rows: [39 59]}
+        U#1: {dtype: U64, rows: [3 40]}
     run: |
       BSTART.VEC TCMP, U64
       C.B.DIMI 2, ->LB0
@@ -203,8 +203,8 @@ cases:
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [30 55]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [27 32]}
+        T#1: {dtype: U32, rows: [30 55]}
+        U#1: {dtype: U32, rows: [27 32]}
     run: |
       BSTART.VEC TCMP, U32
       C.B.DIMI 2, ->LB0
@@ -218,8 +218,8 @@ cases:
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [55 26]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [48 41]}
+        T#1: {dtype: U16, rows: [55 26]}
+        U#1: {dtype: U16, rows: [48 41]}
     run: |
       BSTART.VEC TCMP, U16
       C.B.DIMI 2, ->LB0
@@ -233,8 +233,8 @@ cases:
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [33 59]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [37 19]}
+        T#1: {dtype: U8, rows: [33 59]}
+        U#1: {dtype: U8, rows: [37 19]}
     run: |
       BSTART.VEC TCMP, U8
       C.B.DIMI 2, ->LB0
@@ -251,8 +251,8 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-        U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E3M2, rows: [0.0625]}
+        U#1: {dtype: E3M2, rows: [0.0625]}
     run: |
       BSTART.VEC TCMP, E3M2
       C.B.DIMI 1, ->LB0
@@ -263,8 +263,8 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.VEC TCMP, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -275,8 +275,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
+        U#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.VEC TCMP, S4X2
       C.B.DIMI 1, ->LB0

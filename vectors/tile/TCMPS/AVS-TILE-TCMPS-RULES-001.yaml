@@ -1,7 +1,19 @@
 id: AVS-TILE-TCMPS-RULES-001
 summary: "TCMPS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; the default and reserved comparisons; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-40 54 -2, 25 -59 -31], pad: 32767}
+run: |
+  BSTART.VEC TCMPS, S16
+  B.DATR Zero, LT
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffcc}
@@ -10,7 +22,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 27 49, -40 -51 -52]}
+        T#1: {dtype: S16, rows: [-44 27 49, -40 -51 -52]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -21,6 +33,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, sat, canonicalize
@@ -61,11 +76,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 43 -35, 5 -44 4]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [58 43 -35, 5 -44 4]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -79,21 +94,21 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 1 1, 1 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN
+  run: |
+    BSTART.VEC TCMPS, FP64
+    B.DATR Zero, GT
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP64 with a scalar of 1+ulp
     given:
       a0: 0x3ff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GT
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001]}
     expect:
       tiles:
         U#1: {dtype: PRED, shape: [4, 4], rows: [0 1 0 0], pad: 0}
@@ -101,7 +116,7 @@ cases:
     given:
       a0: 0x7fb3947100000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 inf snan]}
+        T#1: {dtype: FP32, rows: [-0 0 inf snan]}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero, LT
@@ -119,7 +134,7 @@ cases:
     given:
       a0: 0x5730c1633d797e01
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfe01 -inf 0x7e01]}
+        T#1: {dtype: FP16, rows: [1 0xfe01 -inf 0x7e01]}
     run: |
       BSTART.VEC TCMPS, FP16
       B.DATR Zero, GT
@@ -136,16 +151,7 @@ cases:
     given:
       a0: 0x7ff0000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-1 0x7fefffffffffffff inf 0x7ff8000000000001]}
-    run: |
-      BSTART.VEC TCMPS, FP64
-      B.DATR Zero, GT
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [-1 0x7fefffffffffffff inf 0x7ff8000000000001]}
     expect:
       core_state: 0x100000000
       tiles:
@@ -154,7 +160,7 @@ cases:
     given:
       a0: 0xa316b12b00000001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 1 3e-45 0xff7fffff]}
+        T#1: {dtype: FP32, rows: [0 1 3e-45 0xff7fffff]}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero, GE
@@ -171,7 +177,7 @@ cases:
     given:
       a0: 0xa9adb0a17f800000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff inf -inf 0x7fc00001]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff inf -inf 0x7fc00001]}
     run: |
       BSTART.VEC TCMPS, FP32
       B.DATR Zero
@@ -188,7 +194,7 @@ cases:
     given:
       a0: 0x1ca567100010000
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65537 1 -65536]}
+        T#1: {dtype: S32, rows: [65535 65537 1 -65536]}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, GT
@@ -205,7 +211,7 @@ cases:
     given:
       a0: 0x7ffffffffffffffe
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x7ffffffffffffffd 0x88d37e09d8f1d21a -1]}
+        T#1: {dtype: S64, rows: [0x7fffffffffffffff 0x7ffffffffffffffd 0x88d37e09d8f1d21a -1]}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, GE
@@ -223,7 +229,7 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -23 13, 26 -50 -58]}
+        T#1: {dtype: S16, rows: [56 -23 13, 26 -50 -58]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
@@ -250,7 +256,7 @@ cases:
       a0: 0xaad687c065a6bc01
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.001], pad: snan}
+        T#1: {dtype: FP16, rows: [-1.001], pad: snan}
     expect:
       tiles:
         U#1: {dtype: PRED, shape: [64, 1], rows: [1]}
@@ -259,7 +265,7 @@ cases:
       a0: 0x84d2566c56507e01
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1], pad: snan}
+        T#1: {dtype: FP16, rows: [1], pad: snan}
     expect:
       tiles:
         U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
@@ -268,7 +274,7 @@ cases:
       a0: 0xd35be61a9f6c0000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
@@ -278,7 +284,7 @@ cases:
       a0: 0x22386135457f7c01
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
+        T#1: {dtype: FP16, rows: [65504], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
@@ -286,7 +292,7 @@ cases:
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TCMPS, S64
     C.B.DIMI 6, ->LB0
@@ -313,7 +319,7 @@ cases:
     given:
       a0: 35
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 -47 8, 34 42 15]}
+        T#1: {dtype: S16, rows: [23 -47 8, 34 42 15]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -327,7 +333,7 @@ cases:
     given:
       a0: 32
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 8 -39, -56 -14 -22]}
+        T#1: {dtype: S16, rows: [29 8 -39, -56 -14 -22]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -343,7 +349,7 @@ cases:
     given:
       a0: 0xdebac7ba6de73a03
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [2 3 4]}
+        T#1: {dtype: S8, rows: [2 3 4]}
     run: |
       BSTART.VEC TCMPS, S8
       C.B.DIMI 3, ->LB0
@@ -356,10 +362,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0]}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 43
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-40 54 -2, 25 -59 -31], pad: 32767}
+  given: {a0: 43}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -417,7 +420,7 @@ cases:
   given:
     a0: 37
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [9]}
+      T#1: {dtype: S16, rows: [9]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -457,7 +460,7 @@ cases:
     given:
       a0: 37
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [9]}
+        T#1: {dtype: S16, rows: [9]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -474,7 +477,7 @@ cases:
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 6 -54 -5]}
+        T#1: {dtype: S16, rows: [-17 6 -54 -5]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -493,7 +496,7 @@ cases:
     given:
       a0: 19
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 7 -29, 28 12 38]}
+        T#1: {dtype: S16, rows: [-56 7 -29, 28 12 38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -518,7 +521,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 22}
+    given:
+      a0: 22
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -535,7 +541,7 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -55 12, -50 23 _]}
+        T#1: {dtype: S16, rows: [-46 -55 12, -50 23 _]}
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -551,42 +557,24 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-41 -4 26, -55 15 -28]}
-    run: |
-      BSTART.VEC TCMPS, S16
-      B.DATR Zero, LT
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-41 -4 26, -55 15 -28]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffed}
-  run: |
-    BSTART.VEC TCMPS, S16
-    B.DATR Zero, LT
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38, 47 -34 -38]}
+        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38, 47 -34 -38]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49 49, 47 -34 -38 -38]}
+        T#1: {dtype: S16, rows: [4 32 49 49, 47 -34 -38 -38]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49], pad: 1}
+        T#1: {dtype: S16, rows: [4 32 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -594,14 +582,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 32 49, 47 65502 65498]}
+        T#1: {dtype: U16, rows: [4 32 49, 47 65502 65498]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38]}
+        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -618,7 +606,7 @@ cases:
     given:
       a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 32 49, 47 -34 -38]}
+        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -646,12 +634,12 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 3 -0.5, 0.75 3.5 0x3f800001]}
+        T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 3 -0.5, 0.75 3.5 -1.5]}
+        T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

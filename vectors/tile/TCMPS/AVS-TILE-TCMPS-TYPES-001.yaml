@@ -1,12 +1,12 @@
 id: AVS-TILE-TCMPS-TYPES-001
 summary: "TCMPS: the types that it takes"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP64, shape: [1, 32], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001 1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001 inf snan 0x7ff8000000000001 0x7fefffffffffffff 1e-323 0xffefffffffffffff]}
 cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP64)
-  given:
-    tiles:
-      T#1: {dtype: FP64, shape: [1, 32], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 -inf 0xfff0000000000001 1 0x3ff0000000000002 0x3ff0000000000001 0xfff8000000000001 inf snan 0x7ff8000000000001 0x7fefffffffffffff 1e-323 0xffefffffffffffff]}
   cases:
   - name: FP64 and -0, EQ
     given: {a0: 0x8000000000000000}
@@ -101,7 +101,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [1, 32], rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001 1 0x3f800002 0x3f800001 0xffc00001 inf snan 0x7fc00001 0x7f7fffff 3e-45 0xff7fffff]}
+      T#1: {dtype: FP32, rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 -inf 0xff800001 1 0x3f800002 0x3f800001 0xffc00001 inf snan 0x7fc00001 0x7f7fffff 3e-45 0xff7fffff]}
   cases:
   - name: FP32 and -0, EQ
     given: {a0: 0x8112057980000000}
@@ -196,7 +196,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (TF32)
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [1, 32], rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000 1 1.002 1.001 0xffc02000 inf snan 0x7fc02000 0x7f7fe000 2e-41 0xff7fe000]}
+      T#1: {dtype: TF32, rows: [0 -0 1e-41 -1e-41 -1 -1.001 -inf 0xff802000 1 1.002 1.001 0xffc02000 inf snan 0x7fc02000 0x7f7fe000 2e-41 0xff7fe000]}
   cases:
   - name: TF32 and -0, EQ
     given: {a0: 0x23a1041380000000}
@@ -291,7 +291,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [1, 32], rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000 1 1.001 1.0005 0xffc01000 inf snan 0x7fc01000 0x7f7ff000 1e-41 0xff7ff000]}
+      T#1: {dtype: HF32, rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -inf 0xff801000 1 1.001 1.0005 0xffc01000 inf snan 0x7fc01000 0x7f7ff000 1e-41 0xff7ff000]}
   cases:
   - name: HF32 and -0, EQ
     given: {a0: 0x7a97e12d80000000}
@@ -386,7 +386,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP16)
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [2, 32], rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01 1 1.002 1.001 0xfe01 inf snan 0x7e01 65504 1e-7 -65504]}
+      T#1: {dtype: FP16, rows: [0 -0 6e-8 -6e-8 -1 -1.001 -inf 0xfc01 1 1.002 1.001 0xfe01 inf snan 0x7e01 65504 1e-7 -65504]}
   cases:
   - name: FP16 and -0, EQ
     given: {a0: 0x97c315b73d168000}
@@ -481,7 +481,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [2, 32], rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81 1 0x3f82 1.01 0xffc1 inf snan 0x7fc1 3.39e38 2e-40 0xff7f]}
+      T#1: {dtype: BF16, rows: [0 -0 9e-41 -9e-41 -1 -1.01 -inf 0xff81 1 0x3f82 1.01 0xffc1 inf snan 0x7fc1 3.39e38 2e-40 0xff7f]}
   cases:
   - name: BF16 and -0, EQ
     given: {a0: 0x2606c09f77f78000}
@@ -576,7 +576,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E4M3)
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [4, 32], rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff 1 1.25 1.125 0xff 0 nan nan 448 0x02 -448]}
+      T#1: {dtype: E4M3, rows: [0 -0 0x01 0x81 -1 -1.125 -0 0xff 1 1.25 1.125 0xff 0 nan nan 448 0x02 -448]}
   cases:
   - name: E4M3 and -0, EQ
     given: {a0: 0xe004cd62edfe8d80}
@@ -665,7 +665,7 @@ cases:
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E5M2)
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [4, 32], rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd 1 1.5 1.25 0xff inf snan 0x7f 57344 3e-5 -57344]}
+      T#1: {dtype: E5M2, rows: [0 -0 2e-5 -2e-5 -1 -1.25 -inf 0xfd 1 1.5 1.25 0xff inf snan 0x7f 57344 3e-5 -57344]}
   cases:
   - name: E5M2 and -0, EQ
     given: {a0: 0x7ab140005afea580}
@@ -758,12 +758,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S64)
+  given:
+    tiles:
+      T#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xc6e07a4dd4c493a6]}
   cases:
   - name: S64 and top+1, EQ
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xc6e07a4dd4c493a6]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero
@@ -777,10 +777,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [0 1 0*11], pad: 0}
   - name: S64 and top+1, LT
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xc6e07a4dd4c493a6]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, LT
@@ -794,10 +791,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [1 0*12], pad: 0}
   - name: S64 and top+1, LE
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xc6e07a4dd4c493a6]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, LE
@@ -814,7 +808,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, NE
@@ -831,7 +825,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, GT
@@ -848,7 +842,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff -1 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x77a6c7a12fc4db9d]}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, GE
@@ -862,12 +856,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [0 0 0 1 0 0 1*4 0 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S32)
+  given:
+    tiles:
+      T#1: {dtype: S32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0xb58031d1]}
   cases:
   - name: S32 and top+1, EQ
-    given:
-      a0: 0xe86d1c2580000001
-      tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0xb58031d1]}
+    given: {a0: 0xe86d1c2580000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero
@@ -881,10 +875,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [0 1 0*11], pad: 0}
   - name: S32 and top+1, LT
-    given:
-      a0: 0xe86d1c2580000001
-      tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0xb58031d1]}
+    given: {a0: 0xe86d1c2580000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, LT
@@ -898,10 +889,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [1 0*12], pad: 0}
   - name: S32 and top+1, LE
-    given:
-      a0: 0xe86d1c2580000001
-      tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0xb58031d1]}
+    given: {a0: 0xe86d1c2580000001}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, LE
@@ -918,7 +906,7 @@ cases:
     given:
       a0: 0x2b06338e00000001
       tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
+        T#1: {dtype: S32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, NE
@@ -935,7 +923,7 @@ cases:
     given:
       a0: 0x2b06338e00000001
       tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
+        T#1: {dtype: S32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, GT
@@ -952,7 +940,7 @@ cases:
     given:
       a0: 0x2b06338e00000001
       tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
+        T#1: {dtype: S32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff -1 0 1 65536 65535 65537 -65536 0x7ffffffd 0x09b4f34f]}
     run: |
       BSTART.VEC TCMPS, S32
       B.DATR Zero, GE
@@ -966,12 +954,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [0 0 0 1 0 0 1*4 0 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S16)
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 22106]}
   cases:
   - name: S16 and top+1, EQ
-    given:
-      a0: 0xf64ddd5b4df08001
-      tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 22106]}
+    given: {a0: 0xf64ddd5b4df08001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero
@@ -985,10 +973,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [0 1 0*11], pad: 0}
   - name: S16 and top+1, LT
-    given:
-      a0: 0xf64ddd5b4df08001
-      tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 22106]}
+    given: {a0: 0xf64ddd5b4df08001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -1002,10 +987,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [1 0*12], pad: 0}
   - name: S16 and top+1, LE
-    given:
-      a0: 0xf64ddd5b4df08001
-      tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 22106]}
+    given: {a0: 0xf64ddd5b4df08001}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LE
@@ -1022,7 +1004,7 @@ cases:
     given:
       a0: 0xc8cf2d14a740001
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
+        T#1: {dtype: S16, rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, NE
@@ -1039,7 +1021,7 @@ cases:
     given:
       a0: 0xc8cf2d14a740001
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
+        T#1: {dtype: S16, rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
@@ -1056,7 +1038,7 @@ cases:
     given:
       a0: 0xc8cf2d14a740001
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
+        T#1: {dtype: S16, rows: [-32768 -32767 -32766 32767 -1 0 1 256 255 257 -256 32765 2241]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GE
@@ -1070,12 +1052,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [0 0 0 1 0 0 1*4 0 1 1], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S8)
+  given:
+    tiles:
+      T#1: {dtype: S8, rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 96]}
   cases:
   - name: S8 and top+1, EQ
-    given:
-      a0: 0x68b489b50e8f4b81
-      tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 96]}
+    given: {a0: 0x68b489b50e8f4b81}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero
@@ -1089,10 +1071,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [0 1 0*11], pad: 0}
   - name: S8 and top+1, LT
-    given:
-      a0: 0x68b489b50e8f4b81
-      tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 96]}
+    given: {a0: 0x68b489b50e8f4b81}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, LT
@@ -1106,10 +1085,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [1 0*12], pad: 0}
   - name: S8 and top+1, LE
-    given:
-      a0: 0x68b489b50e8f4b81
-      tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 96]}
+    given: {a0: 0x68b489b50e8f4b81}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, LE
@@ -1126,7 +1102,7 @@ cases:
     given:
       a0: 0xa1da796d0ae2f301
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
+        T#1: {dtype: S8, rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, NE
@@ -1143,7 +1119,7 @@ cases:
     given:
       a0: 0xa1da796d0ae2f301
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
+        T#1: {dtype: S8, rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, GT
@@ -1160,7 +1136,7 @@ cases:
     given:
       a0: 0xa1da796d0ae2f301
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
+        T#1: {dtype: S8, rows: [-128 -127 -126 127 -1 0 1 16 15 17 -16 125 -72]}
     run: |
       BSTART.VEC TCMPS, S8
       B.DATR Zero, GE
@@ -1174,12 +1150,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [0 0 0 1 0 0 1*4 0 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U64)
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xaddaebb71f523f24]}
   cases:
   - name: U64 and top+1, EQ
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xaddaebb71f523f24]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero
@@ -1193,10 +1169,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [0 1 0*11], pad: 0}
   - name: U64 and top+1, LT
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xaddaebb71f523f24]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, LT
@@ -1210,10 +1183,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [1 0 0 1 0 1*5 0 1 0], pad: 0}
   - name: U64 and top+1, LE
-    given:
-      a0: 0x8000000000000001
-      tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0xaddaebb71f523f24]}
+    given: {a0: 0x8000000000000001}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, LE
@@ -1230,7 +1200,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
+        T#1: {dtype: U64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, NE
@@ -1247,7 +1217,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
+        T#1: {dtype: U64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, GT
@@ -1264,7 +1234,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U64, shape: [1, 16], rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
+        T#1: {dtype: U64, rows: [0x8000000000000000 0x8000000000000001 0x8000000000000002 0x7fffffffffffffff 0xffffffffffffffff 0 1 0x0000000100000000 0x00000000ffffffff 0x0000000100000001 0xffffffff00000000 0x7ffffffffffffffd 0x1c250287102db93e]}
     run: |
       BSTART.VEC TCMPS, U64
       B.DATR Zero, GE
@@ -1278,12 +1248,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [1, 16], rows: [1*5 0 1*7], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U32)
+  given:
+    tiles:
+      T#1: {dtype: U32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0xe1cb5258]}
   cases:
   - name: U32 and top+1, EQ
-    given:
-      a0: 0x81307c4a80000001
-      tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0xe1cb5258]}
+    given: {a0: 0x81307c4a80000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero
@@ -1297,10 +1267,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [0 1 0*11], pad: 0}
   - name: U32 and top+1, LT
-    given:
-      a0: 0x81307c4a80000001
-      tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0xe1cb5258]}
+    given: {a0: 0x81307c4a80000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, LT
@@ -1314,10 +1281,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [1 0 0 1 0 1*5 0 1 0], pad: 0}
   - name: U32 and top+1, LE
-    given:
-      a0: 0x81307c4a80000001
-      tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0xe1cb5258]}
+    given: {a0: 0x81307c4a80000001}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, LE
@@ -1334,7 +1298,7 @@ cases:
     given:
       a0: 0x89f9be3600000001
       tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
+        T#1: {dtype: U32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, NE
@@ -1351,7 +1315,7 @@ cases:
     given:
       a0: 0x89f9be3600000001
       tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
+        T#1: {dtype: U32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, GT
@@ -1368,7 +1332,7 @@ cases:
     given:
       a0: 0x89f9be3600000001
       tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
+        T#1: {dtype: U32, rows: [0x80000000 0x80000001 0x80000002 0x7fffffff 0xffffffff 0 1 65536 65535 65537 0xffff0000 0x7ffffffd 0x03bab21e]}
     run: |
       BSTART.VEC TCMPS, U32
       B.DATR Zero, GE
@@ -1382,12 +1346,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 16], rows: [1*5 0 1*7], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U16)
+  given:
+    tiles:
+      T#1: {dtype: U16, rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 38515]}
   cases:
   - name: U16 and top+1, EQ
-    given:
-      a0: 0xecc844143d328001
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 38515]}
+    given: {a0: 0xecc844143d328001}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero
@@ -1401,10 +1365,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [0 1 0*11], pad: 0}
   - name: U16 and top+1, LT
-    given:
-      a0: 0xecc844143d328001
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 38515]}
+    given: {a0: 0xecc844143d328001}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, LT
@@ -1418,10 +1379,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [1 0 0 1 0 1*5 0 1 0], pad: 0}
   - name: U16 and top+1, LE
-    given:
-      a0: 0xecc844143d328001
-      tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 38515]}
+    given: {a0: 0xecc844143d328001}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, LE
@@ -1438,7 +1396,7 @@ cases:
     given:
       a0: 0xf280ef2444a0001
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
+        T#1: {dtype: U16, rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, NE
@@ -1455,7 +1413,7 @@ cases:
     given:
       a0: 0xf280ef2444a0001
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
+        T#1: {dtype: U16, rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, GT
@@ -1472,7 +1430,7 @@ cases:
     given:
       a0: 0xf280ef2444a0001
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
+        T#1: {dtype: U16, rows: [32768 32769 32770 32767 65535 0 1 256 255 257 65280 32765 5381]}
     run: |
       BSTART.VEC TCMPS, U16
       B.DATR Zero, GE
@@ -1486,12 +1444,12 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [4, 16], rows: [1*5 0 1*7], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U8)
+  given:
+    tiles:
+      T#1: {dtype: U8, rows: [128 129 130 127 255 0 1 16 15 17 240 125 204]}
   cases:
   - name: U8 and top+1, EQ
-    given:
-      a0: 0x36ca61474a003d81
-      tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 204]}
+    given: {a0: 0x36ca61474a003d81}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero
@@ -1505,10 +1463,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [0 1 0*11], pad: 0}
   - name: U8 and top+1, LT
-    given:
-      a0: 0x36ca61474a003d81
-      tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 204]}
+    given: {a0: 0x36ca61474a003d81}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, LT
@@ -1522,10 +1477,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [1 0 0 1 0 1*5 0 1 0], pad: 0}
   - name: U8 and top+1, LE
-    given:
-      a0: 0x36ca61474a003d81
-      tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 204]}
+    given: {a0: 0x36ca61474a003d81}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, LE
@@ -1542,7 +1494,7 @@ cases:
     given:
       a0: 0xbafe717216a3001
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
+        T#1: {dtype: U8, rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, NE
@@ -1559,7 +1511,7 @@ cases:
     given:
       a0: 0xbafe717216a3001
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
+        T#1: {dtype: U8, rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, GT
@@ -1576,7 +1528,7 @@ cases:
     given:
       a0: 0xbafe717216a3001
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
+        T#1: {dtype: U8, rows: [128 129 130 127 255 0 1 16 15 17 240 125 105]}
     run: |
       BSTART.VEC TCMPS, U8
       B.DATR Zero, GE
@@ -1596,7 +1548,7 @@ cases:
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: E2M3, rows: [0.125]}
     run: |
       BSTART.VEC TCMPS, E2M3
       C.B.DIMI 1, ->LB0
@@ -1608,7 +1560,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.VEC TCMPS, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -1620,7 +1572,7 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.VEC TCMPS, U4X2
       C.B.DIMI 1, ->LB0

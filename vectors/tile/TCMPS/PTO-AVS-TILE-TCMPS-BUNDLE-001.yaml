@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCMPS-BUNDLE-001
 summary: "TCMPS: large tiles"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -43,7 +43,7 @@ cases:
     given:
       a0: 9
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-2 6 -10 21, 9 -2 6 -10, 21 9 -2 6, -10 21 9 -2]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-2 6 -10 21, 9 -2 6 -10, 21 9 -2 6, -10 21 9 -2]}
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, NE

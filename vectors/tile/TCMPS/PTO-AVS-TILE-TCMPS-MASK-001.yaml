@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCMPS-MASK-001
 summary: "TCMPS: predicates and data kept apart"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A mask is a packed predicate, and data is not
 cases:
 - name: first source of the other kind

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TCMPS-PACKED-001
 summary: "TCMPS: the order of a predicate's bits"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A predicate's bit number is row * physical columns + column, lowest bit first
 cases:
 - name: 3 by 11 in 16 columns
   given:
     a0: 0xffcd
     tiles:
-      T#1: {dtype: S16, shape: [4, 16], rows: [-18 -22 43 4 -8 -36 -52 -5 49 -21 58, 48 37 -30 44 57 38 27 16 -59 55 11, -56 -6 14 -29 23 15 -34 3 42 -31 32]}
+      T#1: {dtype: S16, rows: [-18 -22 43 4 -8 -36 -52 -5 49 -21 58, 48 37 -30 44 57 38 27 16 -59 55 11, -56 -6 14 -29 23 15 -34 3 42 -31 32]}
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -25,7 +25,7 @@ cases:
   given:
     a0: 59
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [51 -29 -49, -27 37 -53, -38 13 6, 8 -50 16, 21 -35 -10]}
+      T#1: {dtype: S16, rows: [51 -29 -49, -27 37 -53, -38 13 6, 8 -50 16, 21 -35 -10]}
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -42,7 +42,7 @@ cases:
   given:
     a0: 32
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [9, -34, 56, -58, -44, -21, 50, -39, 35]}
+      T#1: {dtype: S16, rows: [9, -34, 56, -58, -44, -21, 50, -39, 35]}
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT

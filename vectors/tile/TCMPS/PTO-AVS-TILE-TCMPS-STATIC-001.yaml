@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TCMPS-STATIC-001
 summary: "TCMPS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCMPS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-14 38 37, 40 -32 51]}
 cases:
 - rule: TCMPS is Mode 1, Function 13, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 0xffee
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 9 39, 25 3 -8]}
+        T#1: {dtype: S16, rows: [40 9 39, 25 3 -8]}
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -27,7 +30,8 @@ cases:
       s3: 0xffee
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 9 39, 25 3 -8]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [40 9 39, 25 3 -8]}
+        T#1: none
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -44,16 +48,22 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 5, S16
   - name: selector 0x2f
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 15, S16
   - name: selector 0x3d
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 29, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xffc7
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-14 38 37, 40 -32 51]}
+  given: {a0: 0xffc7}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -128,10 +138,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xffc7
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-14 38 37, 40 -32 51]}
+  given: {a0: 0xffc7}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -160,7 +167,7 @@ cases:
   given:
     a0: 0xffe5
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [2 59 12, 47 -3 40]}
+      T#1: {dtype: S16, rows: [2 59 12, 47 -3 40]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -1,7 +1,17 @@
 id: AVS-TILE-TCOLARGMAX-RULES-001
 summary: "TCOLARGMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [17 39 32, 34 18 22], pad: 65535}
+run: |
+  BSTART.SFU TCOLARGMAX, U16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [18 37 39, 35 36 48]}
+        T#1: {dtype: U16, rows: [18 37 39, 35 36 48]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TCOLARGMAX, U16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [47 48 57, 30 52 38]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U16, rows: [47 48 57, 30 52 38]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [0 1 0]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [0 1 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   given: {core_state: 0x400000000}
   run: |
@@ -85,31 +98,31 @@ cases:
   - name: no flag from -0 0 -0 0
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0, 0, -0, 0], pad: snan}
+        T#1: {dtype: BF16, rows: [-0, 0, -0, 0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: U32, rows: [1]}
   - name: no flag from nan -nan nan -nan
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1, 0xffc1, 0x7fc1, 0xffc1], pad: snan}
+        T#1: {dtype: BF16, rows: [0x7fc1, 0xffc1, 0x7fc1, 0xffc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-inf, snan, 3.39e38, inf], pad: snan}
+        T#1: {dtype: BF16, rows: [-inf, snan, 3.39e38, inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
+        U#1: {dtype: U32, rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
     run: |
       BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -119,7 +132,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
+        U#1: {dtype: U32, rows: [0 0 0]}
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
@@ -135,7 +148,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 32], rows: [1*32]}
+        U#1: {dtype: U32, rows: [1*32]}
   - name: each bit of an index
     given:
       tiles:
@@ -149,7 +162,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
+        U#1: {dtype: U32, rows: [85 170]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -183,7 +196,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [47 43 10 22, 16 47 43 10, 22 16 47 43, 10 22 16 47, 43 10 22 16, 47 43 10 22, 16 47 43 10, 22 16 47 43]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [47 43 10 22, 16 47 43 10, 22 16 47 43, 10 22 16 47, 43 10 22 16, 47 43 10 22, 16 47 43 10, 22 16 47 43]}
     run: |
       BSTART.SFU TCOLARGMAX, U32
       C.B.DIMI 4, ->LB0
@@ -193,7 +206,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [0 1 2 3]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [0 1 2 3]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -214,7 +227,7 @@ cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+      U#1: {dtype: U32, rows: [297]}
   cases:
   - name: a line of 300 U8
     given:
@@ -243,7 +256,7 @@ cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [9 22 4, 15 45 13]}
+        T#1: {dtype: U8, rows: [9 22 4, 15 45 13]}
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -253,11 +266,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 1]}
+        U#1: {dtype: U32, rows: [1 1 1]}
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 2 -3, -1.5 -0.75 1.75]}
+        T#1: {dtype: FP32, rows: [1.25 2 -3, -1.5 -0.75 1.75]}
     run: |
       BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -267,11 +280,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1]}
+        U#1: {dtype: U32, rows: [0 0 1]}
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [7 59 51, 31 45 5]}
+      T#1: {dtype: U16, rows: [7 59 51, 31 45 5]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -293,9 +306,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [17 39 32, 34 18 22], pad: 65535}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -308,7 +318,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0}
+        U#1: {dtype: U32, rows: [1 0 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -320,7 +330,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0xffffffff}
+        U#1: {dtype: U32, rows: [1 0 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -332,7 +342,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0], pad: 0}
+        U#1: {dtype: U32, rows: [1 0 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -344,14 +354,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 0]}
+        U#1: {dtype: U32, rows: [1 0 0]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: S32 padded with Min
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [20]}
+        T#1: {dtype: S32, rows: [20]}
     run: |
       BSTART.SFU TCOLARGMAX, S32
       B.DATR Min
@@ -362,11 +372,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
+        U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [15]}
+      T#1: {dtype: U16, rows: [15]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -399,7 +409,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [15]}
+        T#1: {dtype: U16, rows: [15]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -413,11 +423,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40 44 3 13]}
+        T#1: {dtype: U16, rows: [40 44 3 13]}
     run: BSTART.SFU TCOLARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0*4]}
+        U#1: {dtype: U32, rows: [0*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -425,7 +435,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24 53 42, 16 46 3]}
+        T#1: {dtype: U16, rows: [24 53 42, 16 46 3]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -445,13 +455,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TCOLARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -459,51 +465,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 30, 54 3 _]}
-    run: |
-      BSTART.SFU TCOLARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, rows: [34 26 30, 54 3 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [16 46 40, 19 45 22]}
-    run: |
-      BSTART.SFU TCOLARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [16 46 40, 19 45 22]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLARGMAX, U16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29, 2 8 29]}
+        T#1: {dtype: U16, rows: [54 4 57, 2 8 29, 2 8 29]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57 57, 2 8 29 29]}
+        T#1: {dtype: U16, rows: [54 4 57 57, 2 8 29 29]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57], pad: 1}
+        T#1: {dtype: U16, rows: [54 4 57], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -511,13 +496,13 @@ cases:
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
+        T#1: {dtype: S16, rows: [54 4 57, 2 8 29]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
+        T#1: {dtype: U16, rows: [54 4 57, 2 8 29]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -531,7 +516,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [54 4 57, 2 8 29]}
+        T#1: {dtype: U16, rows: [54 4 57, 2 8 29]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0

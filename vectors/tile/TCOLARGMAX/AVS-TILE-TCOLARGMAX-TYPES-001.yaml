@@ -1,13 +1,13 @@
 id: AVS-TILE-TCOLARGMAX-TYPES-001
 summary: "TCOLARGMAX: the types that it takes"
 instruction: TCOLARGMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The result is the lowest index of the greatest value
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [0 1 1 0 1 3 0 3 0 0 0 1 2 1 3]}
+      U#1: {dtype: U32, rows: [0 1 1 0 1 3 0 3 0 0 0 1 2 1 3]}
   cases:
   - name: FP32
     given:
@@ -23,7 +23,7 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [4, 16], rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0]}
+        T#1: {dtype: FP16, rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0]}
     run: |
       BSTART.SFU TCOLARGMAX, FP16
       C.B.DIMI 15, ->LB0
@@ -34,7 +34,7 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0]}
+        T#1: {dtype: BF16, rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0]}
     run: |
       BSTART.SFU TCOLARGMAX, BF16
       C.B.DIMI 15, ->LB0
@@ -46,7 +46,7 @@ cases:
   tags: [numeric-profile]
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [2 1*4 0 0 3 0 3]}
+      U#1: {dtype: U32, rows: [2 1*4 0 0 3 0 3]}
   cases:
   - name: S32
     given:
@@ -62,7 +62,7 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7 -1, 1 -1 -32766 32767 256 -32768 32767 5 6 2, 32767 -3 -32768 32765 1 -32768 32767 6 5 -5, -1 -1 -32768 32767 1 -32768 32767 7 4 3]}
+        T#1: {dtype: S16, rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7 -1, 1 -1 -32766 32767 256 -32768 32767 5 6 2, 32767 -3 -32768 32765 1 -32768 32767 6 5 -5, -1 -1 -32768 32767 1 -32768 32767 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMAX, S16
       C.B.DIMI 10, ->LB0
@@ -73,7 +73,7 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7 -1, 1 -1 -126 127 16 -128 127 5 6 2, 127 -3 -128 125 1 -128 127 6 5 -5, -1 -1 -128 127 1 -128 127 7 4 3]}
+        T#1: {dtype: S8, rows: [-128 -2 -127 126 3 -128 127 4 7 -1, 1 -1 -126 127 16 -128 127 5 6 2, 127 -3 -128 125 1 -128 127 6 5 -5, -1 -1 -128 127 1 -128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMAX, S8
       C.B.DIMI 10, ->LB0
@@ -84,7 +84,7 @@ cases:
 - rule: The result is the lowest index of the greatest value
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [2, 16], rows: [3 1*4 0 0 3 0 0]}
+      U#1: {dtype: U32, rows: [3 1*4 0 0 3 0 0]}
   cases:
   - name: U32
     given:
@@ -100,7 +100,7 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [32768 65534 32769 32766 3 32768 32767 4 7 65535, 1 65535 32770 32767 256 32768 32767 5 6 2, 32767 65533 32768 32765 1 32768 32767 6 5 65531, 65535 65535 32768 32767 1 32768 32767 7 4 3]}
+        T#1: {dtype: U16, rows: [32768 65534 32769 32766 3 32768 32767 4 7 65535, 1 65535 32770 32767 256 32768 32767 5 6 2, 32767 65533 32768 32765 1 32768 32767 6 5 65531, 65535 65535 32768 32767 1 32768 32767 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 10, ->LB0
@@ -111,7 +111,7 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7 255, 1 255 130 127 16 128 127 5 6 2, 127 253 128 125 1 128 127 6 5 251, 255 255 128 127 1 128 127 7 4 3]}
+        T#1: {dtype: U8, rows: [128 254 129 126 3 128 127 4 7 255, 1 255 130 127 16 128 127 5 6 2, 127 253 128 125 1 128 127 6 5 251, 255 255 128 127 1 128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 10, ->LB0
@@ -125,7 +125,7 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.SFU TCOLARGMAX, FP64
       C.B.DIMI 1, ->LB0
@@ -136,7 +136,7 @@ cases:
   - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.SFU TCOLARGMAX, TF32
       C.B.DIMI 1, ->LB0
@@ -147,7 +147,7 @@ cases:
   - name: HF32 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.SFU TCOLARGMAX, HF32
       C.B.DIMI 1, ->LB0
@@ -158,7 +158,7 @@ cases:
   - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.SFU TCOLARGMAX, E4M3
       C.B.DIMI 1, ->LB0
@@ -169,7 +169,7 @@ cases:
   - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.SFU TCOLARGMAX, E5M2
       C.B.DIMI 1, ->LB0
@@ -180,7 +180,7 @@ cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TCOLARGMAX, S64
       C.B.DIMI 1, ->LB0
@@ -191,7 +191,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TCOLARGMAX, U64
       C.B.DIMI 1, ->LB0
@@ -202,7 +202,7 @@ cases:
   - name: E3M2 is refused
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+        T#1: {dtype: E3M2, rows: [0.0625]}
     run: |
       BSTART.SFU TCOLARGMAX, E3M2
       C.B.DIMI 1, ->LB0
@@ -213,7 +213,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.SFU TCOLARGMAX, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -224,7 +224,7 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.SFU TCOLARGMAX, S4X2
       C.B.DIMI 1, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TCOLARGMAX-STATIC-001
 summary: "TCOLARGMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLARGMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [13 48 23, 18 20 34]}
 cases:
 - rule: TCOLARGMAX is Mode 2, Function 28, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [2 41 49, 18 47 15]}
+        T#1: {dtype: U16, rows: [2 41 49, 18 47 15]}
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
+        U#1: {dtype: U32, rows: [1 1 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [2 41 49, 18 47 15]}
+        N#1: {dtype: U16, pe_mask: 0100, rows: [2 41 49, 18 47 15]}
+        T#1: none
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -33,18 +37,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [1 1 0]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [1 1 0]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 2, 30, U16
   - name: selector 0x7c
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 28, U16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [13 48 23, 18 20 34]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -107,9 +114,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [13 48 23, 18 20 34]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,7 +146,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [19 58 41, 25 15 26]}
+      T#1: {dtype: U16, rows: [19 58 41, 25 15 26]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

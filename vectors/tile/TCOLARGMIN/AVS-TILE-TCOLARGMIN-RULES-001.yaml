@@ -1,7 +1,17 @@
 id: AVS-TILE-TCOLARGMIN-RULES-001
 summary: "TCOLARGMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [9 53 39, 23 33 51], pad: 0}
+run: |
+  BSTART.SFU TCOLARGMIN, U16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 23 40, 29 35 30]}
+        T#1: {dtype: U16, rows: [16 23 40, 29 35 30]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TCOLARGMIN, U16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [53 13 18, 31 45 25]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U16, rows: [53 13 18, 31 45 25]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [1 0 0]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [1 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLARGMIN, BF16
@@ -85,33 +98,33 @@ cases:
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1, 3, 1.01, 3], pad: snan}
+        T#1: {dtype: BF16, rows: [1, 3, 1.01, 3], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan 2 -2 -nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1, 2, -2, 0xffc1], pad: snan}
+        T#1: {dtype: BF16, rows: [0x7fc1, 2, -2, 0xffc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2]}
+        U#1: {dtype: U32, rows: [2]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-inf, snan, 3.39e38, inf], pad: snan}
+        T#1: {dtype: BF16, rows: [-inf, snan, 3.39e38, inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
     run: |
       BSTART.SFU TCOLARGMIN, FP32
       C.B.DIMI 3, ->LB0
@@ -121,7 +134,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 0]}
+        U#1: {dtype: U32, rows: [0 0 0]}
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
@@ -137,7 +150,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 32], rows: [1*32]}
+        U#1: {dtype: U32, rows: [1*32]}
   - name: each bit of an index
     given:
       tiles:
@@ -151,7 +164,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [85 170]}
+        U#1: {dtype: U32, rows: [85 170]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -185,7 +198,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [6 48 59 23, 37 6 48 59, 23 37 6 48, 59 23 37 6, 48 59 23 37, 6 48 59 23, 37 6 48 59, 23 37 6 48]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [6 48 59 23, 37 6 48 59, 23 37 6 48, 59 23 37 6, 48 59 23 37, 6 48 59 23, 37 6 48 59, 23 37 6 48]}
     run: |
       BSTART.SFU TCOLARGMIN, U32
       C.B.DIMI 4, ->LB0
@@ -195,7 +208,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [0 1 2 3]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [0 1 2 3]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -216,7 +229,7 @@ cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+      U#1: {dtype: U32, rows: [298]}
   cases:
   - name: a line of 300 U8
     given:
@@ -245,7 +258,7 @@ cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [21 17 25, 35 6 20]}
+        T#1: {dtype: U8, rows: [21 17 25, 35 6 20]}
     run: |
       BSTART.SFU TCOLARGMIN, U8
       C.B.DIMI 3, ->LB0
@@ -255,11 +268,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 1]}
+        U#1: {dtype: U32, rows: [0 1 1]}
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 2.5 -0.75, -1.5 -3.5 3]}
+        T#1: {dtype: FP32, rows: [-0.5 2.5 -0.75, -1.5 -3.5 3]}
     run: |
       BSTART.SFU TCOLARGMIN, FP32
       C.B.DIMI 3, ->LB0
@@ -269,11 +282,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 1 0]}
+        U#1: {dtype: U32, rows: [1 1 0]}
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [37 15 47, 10 16 49]}
+      T#1: {dtype: U16, rows: [37 15 47, 10 16 49]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -295,9 +308,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [9 53 39, 23 33 51], pad: 0}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -310,7 +320,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0}
+        U#1: {dtype: U32, rows: [0 1 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -322,7 +332,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0xffffffff}
+        U#1: {dtype: U32, rows: [0 1 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -334,7 +344,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0], pad: 0}
+        U#1: {dtype: U32, rows: [0 1 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -346,13 +356,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 1 0]}
+        U#1: {dtype: U32, rows: [0 1 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0.5]}
+        T#1: {dtype: BF16, rows: [0.5]}
     run: |
       BSTART.SFU TCOLARGMIN, BF16
       B.DATR Min
@@ -363,11 +373,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
+        U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [38]}
+      T#1: {dtype: U16, rows: [38]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -400,7 +410,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [38]}
+        T#1: {dtype: U16, rows: [38]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -414,11 +424,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29 17 32 5]}
+        T#1: {dtype: U16, rows: [29 17 32 5]}
     run: BSTART.SFU TCOLARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0*4]}
+        U#1: {dtype: U32, rows: [0*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -426,7 +436,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 24 48, 37 19 14]}
+        T#1: {dtype: U16, rows: [38 24 48, 37 19 14]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -446,13 +456,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -460,51 +466,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [52 44 59, 15 58 _]}
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, rows: [52 44 59, 15 58 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [43 21 57, 23 5 30]}
-    run: |
-      BSTART.SFU TCOLARGMIN, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [43 21 57, 23 5 30]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLARGMIN, U16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7, 50 55 7]}
+        T#1: {dtype: U16, rows: [20 48 59, 50 55 7, 50 55 7]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59 59, 50 55 7 7]}
+        T#1: {dtype: U16, rows: [20 48 59 59, 50 55 7 7]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59], pad: 1}
+        T#1: {dtype: U16, rows: [20 48 59], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -512,13 +497,13 @@ cases:
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
+        T#1: {dtype: S16, rows: [20 48 59, 50 55 7]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
+        T#1: {dtype: U16, rows: [20 48 59, 50 55 7]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -532,7 +517,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [20 48 59, 50 55 7]}
+        T#1: {dtype: U16, rows: [20 48 59, 50 55 7]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TCOLARGMIN-STATIC-001
 summary: "TCOLARGMIN: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [15 35 2, 24 4 38]}
 cases:
 - rule: TCOLARGMIN is Mode 2, Function 29, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45 52 43, 26 55 21]}
+        T#1: {dtype: U16, rows: [45 52 43, 26 55 21]}
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [1 0 1]}
+        U#1: {dtype: U32, rows: [1 0 1]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [45 52 43, 26 55 21]}
+        U#1: {dtype: U16, pe_mask: 0100, rows: [45 52 43, 26 55 21]}
+        T#1: none
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -33,20 +37,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [1 0 1]}
+        N#1: {dtype: U32, pe_mask: 0100, rows: [1 0 1]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1d
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 0, 29, U16
   - name: selector 0x5f
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 2, 31, U16
   - name: selector 0x7d
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 29, U16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [15 35 2, 24 4 38]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,9 +119,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [15 35 2, 24 4 38]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -144,7 +151,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [52 25 32, 20 59 31]}
+      T#1: {dtype: U16, rows: [52 25 32, 20 59 31]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TCOLARGMIN-TIE-001
 summary: "TCOLARGMIN: of equal extremes, the lowest index wins"
 instruction: TCOLARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Of equal extremes, the lowest index wins
   cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1: {dtype: U8, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
     run: |
       BSTART.SFU TCOLARGMIN, U8
       C.B.DIMI 5, ->LB0
@@ -18,14 +18,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}
+        U#1: {dtype: U32, rows: [0 1 0 2 1]}
 - rule: Of equal extremes, the lowest index wins
   tags: [numeric-profile]
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1: {dtype: S32, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
     run: |
       BSTART.SFU TCOLARGMIN, S32
       C.B.DIMI 5, ->LB0
@@ -35,13 +35,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}
+        U#1: {dtype: U32, rows: [0 1 0 2 1]}
 - rule: Of equal extremes, the lowest index wins
   cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1: {dtype: FP16, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
     run: |
       BSTART.SFU TCOLARGMIN, FP16
       C.B.DIMI 5, ->LB0
@@ -51,4 +51,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0 1 0 2 1]}
+        U#1: {dtype: U32, rows: [0 1 0 2 1]}

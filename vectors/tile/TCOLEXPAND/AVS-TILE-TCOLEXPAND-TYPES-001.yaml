@@ -1,14 +1,14 @@
 id: AVS-TILE-TCOLEXPAND-TYPES-001
 summary: "TCOLEXPAND: the types that it takes"
 instruction: TCOLEXPAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLEXPAND takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused
   given:
     tiles:
-      T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+      T#1: {dtype: HiF8, rows: [2e-7]}
   run: |
     BSTART.SFU TCOLEXPAND, HiF8
     C.B.DIMI 1, ->LB0
@@ -19,7 +19,7 @@ cases:
 - name: E2M1X2 is refused
   given:
     tiles:
-      T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+      T#1: {dtype: E2M1X2, rows: [0.5]}
   run: |
     BSTART.SFU TCOLEXPAND, E2M1X2
     C.B.DIMI 1, ->LB0
@@ -30,7 +30,7 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPAND, U4X2
     C.B.DIMI 1, ->LB0

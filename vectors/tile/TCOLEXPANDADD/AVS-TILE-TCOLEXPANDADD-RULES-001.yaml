@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDADD-RULES-001
 summary: "TCOLEXPANDADD: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [43 16 -42, -2 36 28]}
+    U#1: {dtype: S16, rows: [-7 -4 27]}
+run: |
+  BSTART.SFU TCOLEXPANDADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 33 -39, -49 12 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -18 -40]}
+        T#1: {dtype: S16, rows: [-45 33 -39, -49 12 -13]}
+        U#1: {dtype: S16, rows: [23 -18 -40]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 -33 -17, -12 -28 44]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 -13 -32]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-26 -33 -17, -12 -28 44]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [18 -13 -32]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-8 -46 -49, 6 -41 12]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-8 -46 -49, 6 -41 12]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
   run: |
     BSTART.SFU TCOLEXPANDADD, TF32
     C.B.DIMI 1, ->LB0
@@ -88,60 +106,58 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41], pad: snan}
+        T#1: {dtype: TF32, rows: [1e-41], pad: snan}
+        U#1: {dtype: TF32, rows: [1e-41], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [2e-41]}
+        M#1: {dtype: TF32, rows: [2e-41]}
   - name: "no flag from -nan: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
+        T#1: {dtype: TF32, rows: [1], pad: snan}
+        U#1: {dtype: TF32, rows: [0xffc02000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: TF32, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: TF32, rows: [inf], pad: snan}
+        U#1: {dtype: TF32, rows: [-inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: TF32, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
+        T#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: TF32, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-1.002], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x3a000000], pad: snan}
+        T#1: {dtype: TF32, rows: [-1.002], pad: snan}
+        U#1: {dtype: TF32, rows: [0x3a000000], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.002]}
+        M#1: {dtype: TF32, rows: [-1.002]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: TF32, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -166,7 +182,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -1.25 2 -0.5 3.5}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25 3.5 -3 -1.25]}
     run: |
       BSTART.SFU TCOLEXPANDADD, FP16
       C.B.DIMI 33, ->LB0
@@ -182,8 +198,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 58 2 53, -28 -30 58 2, 53 -28 -30 58, 2 53 -28 -30]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-28 -30 58 -28]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-30 58 2 53, -28 -30 58 2, 53 -28 -30 58, 2 53 -28 -30]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-28 -30 58 -28]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S64
       C.B.DIMI 4, ->LB0
@@ -193,7 +209,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-58 28 60 25, -56 -60 116 -26, 25 -58 28 30, -26 23 30 -58]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-58 28 60 25, -56 -60 116 -26, 25 -58 28 30, -26 23 30 -58]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -215,8 +231,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [35 49 31, -21 17 -8], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-18 -46 -37], pad: 32767}
+      T#1: {dtype: S16, rows: [35 49 31, -21 17 -8], pad: 32767}
+      U#1: {dtype: S16, rows: [-18 -46 -37], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -229,7 +245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: 0}
+        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -241,7 +257,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: 32767}
+        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -253,7 +269,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45], pad: -32768}
+        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -265,15 +281,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [17 3 -6, -39 -29 -45]}
+        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.5]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.5]}
+        T#1: {dtype: BF16, rows: [3.5]}
+        U#1: {dtype: BF16, rows: [-1.5]}
     run: |
       BSTART.SFU TCOLEXPANDADD, BF16
       B.DATR Max
@@ -284,13 +300,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 3.39e38}
+        M#1: {dtype: BF16, rows: [2], pad: 3.39e38}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-47 -29 -59, -36 31 -26]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-18 -14 -36]}
+      T#1: {dtype: S16, rows: [-47 -29 -59, -36 31 -26]}
+      U#1: {dtype: S16, rows: [-18 -14 -36]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -314,8 +330,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-47]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [2]}
+      T#1: {dtype: S16, rows: [-47]}
+      U#1: {dtype: S16, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -348,8 +364,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-47]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2]}
+        T#1: {dtype: S16, rows: [-47]}
+        U#1: {dtype: S16, rows: [2]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -363,8 +379,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 -41 -55 57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 -34 -22 20]}
+        T#1: {dtype: S16, rows: [-37 -41 -55 57]}
+        U#1: {dtype: S16, rows: [-37 -34 -22 20]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -372,7 +388,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-74 -75 -77 77]}
+        M#1: {dtype: S16, rows: [-74 -75 -77 77]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -380,8 +396,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 40 39, -5 24 26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 -24 -10]}
+        T#1: {dtype: S16, rows: [-13 40 39, -5 24 26]}
+        U#1: {dtype: S16, rows: [58 -24 -10]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -400,131 +416,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 -12]}
+        U#1: {dtype: S16, rows: [-51 -31 -12]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 -24]}
+        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 -24]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 -12]}
+        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 _]}
+        U#1: {dtype: S16, rows: [-51 -31 -12]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 45 56, 27 -58 -24]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -31 _]}
+        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 -24]}
+        U#1: {dtype: S16, rows: [-51 -31 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-19 36 -47]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-19 36 -47]}
+        U#1: {dtype: S16, rows: [-19 36 -47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 54 -52, 38 59 3]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 36 -47]}
+        T#1: {dtype: S16, rows: [-11 54 -52, 38 59 3]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-19 36 -47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
+        T#1: {dtype: S16, rows: [43 16 -42, -2 36 28, -2 36 28]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27, -7 -4 27]}
+        U#1: {dtype: S16, rows: [-7 -4 27, -7 -4 27]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42 -42, -2 36 28 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
+        T#1: {dtype: S16, rows: [43 16 -42 -42, -2 36 28 28]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27 27]}
+        U#1: {dtype: S16, rows: [-7 -4 27 27]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-7 -4 27]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [43 16 65494, 65534 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
+        T#1: {dtype: U16, rows: [43 16 65494, 65534 36 28]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65529 65532 27]}
+        U#1: {dtype: U16, rows: [65529 65532 27]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -536,10 +511,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -551,10 +522,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 27]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -568,18 +535,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 16 -42, -2 36 28]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-7 -4 27]}
-    run: |
-      BSTART.SFU TCOLEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 12 -15, -9 32 55]}
+        M#1: {dtype: S16, rows: [36 12 -15, -9 32 55]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDADD, HF32
@@ -593,13 +552,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -1.25 -2, 1.5 2.5 0x3f800800]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [-2 1.25 -2.5]}
+        T#1: {dtype: HF32, rows: [-1.75 -1.25 -2, 1.5 2.5 0x3f800800]}
+        U#1: {dtype: HF32, rows: [-2 1.25 -2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 -1.25 -2, 1.5 2.5 -0.75]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [-2 1.25 0x3f800800]}
+        T#1: {dtype: HF32, rows: [-1.75 -1.25 -2, 1.5 2.5 -0.75]}
+        U#1: {dtype: HF32, rows: [-2 1.25 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

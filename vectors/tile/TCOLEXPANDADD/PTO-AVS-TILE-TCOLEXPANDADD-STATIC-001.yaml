@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDADD-STATIC-001
 summary: "TCOLEXPANDADD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [39 -18 -51, -53 12 -38]}
+    U#1: {dtype: S16, rows: [-2 -21 -35]}
 cases:
 - rule: TCOLEXPANDADD is Mode 2, Function 21, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 30 45, -48 32 -8]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -13 45]}
+        T#1: {dtype: S16, rows: [-10 30 45, -48 32 -8]}
+        U#1: {dtype: S16, rows: [-7 -13 45]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-17 17 90, -55 19 37]}
+        M#1: {dtype: S16, rows: [-17 17 90, -55 19 37]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-10 30 45, -48 32 -8]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 -13 45]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-10 30 45, -48 32 -8]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-7 -13 45]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +39,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-17 17 90, -55 19 37]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-17 17 90, -55 19 37]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x75
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 21, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 -18 -51, -53 12 -38]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-2 -21 -35]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +113,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 -18 -51, -53 12 -38]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-2 -21 -35]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 -19 25, -26 5 16]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [41 25 -4]}
+      T#1: {dtype: S16, rows: [42 -19 25, -26 5 16]}
+      U#1: {dtype: S16, rows: [41 25 -4]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

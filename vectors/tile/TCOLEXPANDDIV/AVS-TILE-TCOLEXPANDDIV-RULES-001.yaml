@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDDIV-RULES-001
 summary: "TCOLEXPANDDIV: the zero mask; what it leaves alone; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [37 -51 -11, -34 -27 -56]}
+    U#1: {dtype: S16, rows: [31 -4 -50]}
+run: |
+  BSTART.SFU TCOLEXPANDDIV, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -8 -23, -19 27 42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -12 -23]}
+        T#1: {dtype: S16, rows: [-34 -8 -23, -19 27 42]}
+        U#1: {dtype: S16, rows: [-14 -12 -23]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -34 -20, -42 -53 -27]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 26 -22]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-57 -34 -20, -42 -53 -27]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [15 26 -22]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-3 -1 0, -2 -2 1]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-3 -1 0, -2 -2 1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [inf], pad: snan}
+      U#1: {dtype: HF32, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TCOLEXPANDDIV, HF32
     C.B.DIMI 1, ->LB0
@@ -88,80 +107,74 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
+        M#1: {dtype: HF32, rows: [-0]}
   - name: "no flag from -nan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from inf: inf"
-    given:
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+    given: {core_state: 0x800000000}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
+        U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, rows: [1], pad: snan}
+        U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+        M#1: {dtype: HF32, rows: [-inf]}
   - name: "inexact from 1+ulp: 1"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
+        T#1: {dtype: HF32, rows: [1], pad: snan}
+        U#1: {dtype: HF32, rows: [1.0005], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0.9995]}
+        M#1: {dtype: HF32, rows: [0.9995]}
   - name: "overflow and inexact from tiny: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, rows: [6e-42], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: HF32, rows: [inf]}
   - name: "underflow and inexact from -2: tiny"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-2], pad: snan}
+        T#1: {dtype: HF32, rows: [6e-42], pad: snan}
+        U#1: {dtype: HF32, rows: [-2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-0]}
+        M#1: {dtype: HF32, rows: [-0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -186,7 +199,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 -1.75 3 -1.5 2.5}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75 2.5 0.75 -1.75]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, FP16
       C.B.DIMI 33, ->LB0
@@ -203,8 +216,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [53 47 6 31, 10 53 47 6, 31 10 53 47, 6 31 10 53]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [10 53 47 10]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [53 47 6 31, 10 53 47 6, 31 10 53 47, 6 31 10 53]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [10 53 47 10]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S64
       C.B.DIMI 4, ->LB0
@@ -214,7 +227,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [5 0 0 3, 1 1 1 0, 3 0 1 4, 0 0 0 5]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [5 0 0 3, 1 1 1 0, 3 0 1 4, 0 0 0 5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -239,8 +252,8 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-18 -7 -14, 25 31 -48]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [23 49 0]}
+        T#1: {dtype: S8, rows: [-18 -7 -14, 25 31 -48]}
+        U#1: {dtype: S8, rows: [23 49 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -251,8 +264,8 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [31 53 57, 6 28 54]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [17 45 0]}
+        T#1: {dtype: U64, rows: [31 53 57, 6 28 54]}
+        U#1: {dtype: U64, rows: [17 45 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -264,7 +277,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [32, 1], rows: [1.5, -2]}
+      T#1: {dtype: FP32, rows: [1.5, -2]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, FP32
     C.B.DIMI 1, ->LB0
@@ -276,24 +289,24 @@ cases:
   - name: a floating 0
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: FP32, rows: [0]}
     expect:
       core_state: 0x200000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf, -inf]}
+        M#1: {dtype: FP32, rows: [inf, -inf]}
   - name: a floating -0
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0]}
+        U#1: {dtype: FP32, rows: [-0]}
     expect:
       core_state: 0x200000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [-inf, inf]}
+        M#1: {dtype: FP32, rows: [-inf, inf]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-51 8 59, -36 55 -19], pad: 0}
-      U#1: {dtype: S16, shape: [16, 4], rows: [5 47 -50], pad: 0}
+      T#1: {dtype: S16, rows: [-51 8 59, -36 55 -19], pad: 0}
+      U#1: {dtype: S16, rows: [5 47 -50], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -306,7 +319,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: 0}
+        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -318,7 +331,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: 32767}
+        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -330,7 +343,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0], pad: -32768}
+        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -342,15 +355,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-10 0 -1, -7 1 0]}
+        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75]}
+        T#1: {dtype: HF32, rows: [1.75]}
+        U#1: {dtype: HF32, rows: [0.75]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, HF32
       B.DATR Min
@@ -362,15 +375,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [2.333], pad: 0xff7ff000}
+        M#1: {dtype: HF32, rows: [2.333], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -17 -19, -6 35 -55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [33 49 -20]}
+        T#1: {dtype: S16, rows: [-47 -17 -19, -6 35 -55]}
+        U#1: {dtype: S16, rows: [33 49 -20]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -383,8 +396,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-12]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+      T#1: {dtype: S16, rows: [-12]}
+      U#1: {dtype: S16, rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -417,8 +430,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-12]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+        T#1: {dtype: S16, rows: [-12]}
+        U#1: {dtype: S16, rows: [-21]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -432,8 +445,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 -15 -14 -5]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-16 18 -8 50]}
+        T#1: {dtype: S16, rows: [25 -15 -14 -5]}
+        U#1: {dtype: S16, rows: [-16 18 -8 50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -441,7 +454,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 1 0]}
+        M#1: {dtype: S16, rows: [-1 0 1 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -449,8 +462,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -10 -16, -47 -36 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 51 38]}
+        T#1: {dtype: S16, rows: [55 -10 -16, -47 -36 -56]}
+        U#1: {dtype: S16, rows: [-2 51 38]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -481,11 +494,13 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 2]}
+        U#1: {dtype: FP16, rows: [0.5 1.5 2]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -500,100 +515,71 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 2]}
+        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 _]}
+        U#1: {dtype: FP16, rows: [0.5 1.5 2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.5 _]}
+        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        U#1: {dtype: FP16, rows: [0.5 1.5 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-55 -15 -25]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 -15 -25]}
+        U#1: {dtype: S16, rows: [-55 -15 -25]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -15 -32, 42 -8 -40]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-55 -15 -25]}
+        T#1: {dtype: S16, rows: [52 -15 -32, 42 -8 -40]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-55 -15 -25]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
+        T#1: {dtype: S16, rows: [37 -51 -11, -34 -27 -56, -34 -27 -56]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50, 31 -4 -50]}
+        U#1: {dtype: S16, rows: [31 -4 -50, 31 -4 -50]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11 -11, -34 -27 -56 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
+        T#1: {dtype: S16, rows: [37 -51 -11 -11, -34 -27 -56 -56]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50 -50]}
+        U#1: {dtype: S16, rows: [31 -4 -50 -50]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
         U#1: {dtype: S16, shape: [16, 4], rows: [31 -4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
         U#1: {dtype: S16, shape: [16, 8], rows: [31 -4 -50]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37 65485 65525, 65502 65509 65480]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
+        T#1: {dtype: U16, rows: [37 65485 65525, 65502 65509 65480]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [31 65532 65486]}
+        U#1: {dtype: U16, rows: [31 65532 65486]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -605,10 +591,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -620,10 +602,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [31 -4 -50]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -637,18 +615,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 -51 -11, -34 -27 -56]}
         U#1: {dtype: S16, shape: [32, 4], rows: [31 -4 -50]}
-    run: |
-      BSTART.SFU TCOLEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 12 0, -1 6 1]}
+        M#1: {dtype: S16, rows: [1 12 0, -1 6 1]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDDIV, TF32
@@ -662,13 +632,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.25 3.5, -0.5 0.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 -1.25]}
+        T#1: {dtype: TF32, rows: [2.5 1.25 3.5, -0.5 0.75 0x3f800001]}
+        U#1: {dtype: TF32, rows: [-3 0.75 -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2.5 1.25 3.5, -0.5 0.75 2]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-3 0.75 0x3f800001]}
+        T#1: {dtype: TF32, rows: [2.5 1.25 3.5, -0.5 0.75 2]}
+        U#1: {dtype: TF32, rows: [-3 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDDIV-STATIC-001
 summary: "TCOLEXPANDDIV: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-12 25 -35, -41 -55 -21]}
+    U#1: {dtype: S16, rows: [41 -29 -59]}
 cases:
 - rule: TCOLEXPANDDIV is Mode 2, Function 24, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 5 -21, -56 -19 54]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-46 -16 -22]}
+        T#1: {dtype: S16, rows: [46 5 -21, -56 -19 54]}
+        U#1: {dtype: S16, rows: [-46 -16 -22]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 0, 1 1 -2]}
+        M#1: {dtype: S16, rows: [-1 0 0, 1 1 -2]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-46 -16 -22]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [46 5 -21, -56 -19 54]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-46 -16 -22]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [46 5 -21, -56 -19 54]}
+        T#1: none
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -35,19 +40,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-1 0 0, 1 1 -2]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-1 0 0, 1 1 -2]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x18
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 24, S16
   - name: selector 0x78
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 24, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 -35, -41 -55 -21]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [41 -29 -59]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +120,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 -35, -41 -55 -21]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [41 -29 -59]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +152,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-29 -3 38, -26 -6 -30]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-7 19 37]}
+      T#1: {dtype: S16, rows: [-29 -3 38, -26 -6 -30]}
+      U#1: {dtype: S16, rows: [-7 19 37]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

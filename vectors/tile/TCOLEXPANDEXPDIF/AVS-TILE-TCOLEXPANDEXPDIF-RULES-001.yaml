@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDEXPDIF-RULES-001
 summary: "TCOLEXPANDEXPDIF: the zero mask; what it leaves alone; numeric flags; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TCOLEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+    U#1: {dtype: FP16, rows: [-1.5 -2 -0.75]}
+run: |
+  BSTART.SFU TCOLEXPANDEXPDIF, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 2 -3, -2.5 -0.75 1.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2.5 2]}
+        T#1: {dtype: FP16, rows: [-1.25 2 -3, -2.5 -0.75 1.75]}
+        U#1: {dtype: FP16, rows: [1.25 2.5 2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -1.75 -1.5, -3 -0.75 -1.25]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.5 0.5]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [-2.5 -1.75 -1.5, -3 -0.75 -1.25]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: FP16, rows: [-1.25 -1.5 0.5]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.2866 0.779 0.1354, 0.1738 2.117 0.1738], ulps: 1}
+        M#1: {dtype: FP16, pe_mask: 1110, rows: [0.2866 0.779 0.1354, 0.1738 2.117 0.1738], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
+      U#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
@@ -85,73 +104,67 @@ cases:
     BSTOP
   cases:
   - name: "no flag from -max: -max"
-    given:
-      core_state: 0x200000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+    given: {core_state: 0x200000000}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1], ulps: 1}
+        M#1: {dtype: FP32, rows: [1], ulps: 1}
   - name: "no flag from nan: 1"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [1], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: inf"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, rows: [inf], pad: snan}
+        U#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "inexact from 0.3: -0.7"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0.7], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.3], pad: snan}
+        T#1: {dtype: FP32, rows: [-0.7], pad: snan}
+        U#1: {dtype: FP32, rows: [0.3], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3ebc5ab2], ulps: 1}
+        M#1: {dtype: FP32, rows: [0x3ebc5ab2], ulps: 1}
   - name: "overflow and inexact from -max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf], ulps: 1}
+        M#1: {dtype: FP32, rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x34e00000], pad: snan}
+        U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0], ulps: 1}
+        M#1: {dtype: FP32, rows: [0], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -175,7 +188,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 2 -0.5 1.5 -2.5}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [-2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2 -2.5 1.75 2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 33, ->LB0
@@ -190,8 +203,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2, 0.75 2.5 -1.5 1.25, 2 0.75 2.5 -1.5, 1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2]}
-        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.5 1.25 2 -1.5]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2, 0.75 2.5 -1.5 1.25, 2 0.75 2.5 -1.5, 1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.5 1.25 2 -1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
       C.B.DIMI 4, ->LB0
@@ -202,7 +215,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639, 0x4117cdc4 0x405f61c7 0x3cf76081 0x417a4838, 0x42047639 0x3f1b4598 0x3fd3094c 1, 0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639], ulps: 1}
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639, 0x4117cdc4 0x405f61c7 0x3cf76081 0x417a4838, 0x42047639 0x3f1b4598 0x3fd3094c 1, 0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -226,8 +239,8 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3.5 -2.5, 3 -2 0.5], pad: 65504}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-3 3.5 0.5], pad: 65504}
+      T#1: {dtype: FP16, rows: [0.75 3.5 -2.5, 3 -2 0.5], pad: 65504}
+      U#1: {dtype: FP16, rows: [-3 3.5 0.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -241,7 +254,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 0, ulps: 1}
+        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -254,7 +267,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -267,7 +280,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: -65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -280,15 +293,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], ulps: 1}
+        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0.75]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-2]}
+        T#1: {dtype: BF16, rows: [0.75]}
+        U#1: {dtype: BF16, rows: [-2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR Min
@@ -300,12 +313,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [15.625], pad: 0xff7f, ulps: 1}
+        M#1: {dtype: BF16, rows: [15.625], pad: 0xff7f, ulps: 1}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-3]}
+      T#1: {dtype: FP16, rows: [2]}
+      U#1: {dtype: FP16, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -338,8 +351,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3]}
+        T#1: {dtype: FP16, rows: [2]}
+        U#1: {dtype: FP16, rows: [-3]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB1
@@ -353,8 +366,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 -2.5 -0.5 1.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 1.25 -3 1.5]}
+        T#1: {dtype: FP16, rows: [2 -2.5 -0.5 1.5]}
+        U#1: {dtype: FP16, rows: [-0.75 1.25 -3 1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 4, ->LB0
@@ -363,7 +376,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [15.64 0.02351 12.18 1], ulps: 1}
+        M#1: {dtype: FP16, rows: [15.64 0.02351 12.18 1], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -371,8 +384,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -3 0.5, -1.25 2 3.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -1.5]}
+        T#1: {dtype: FP16, rows: [1.5 -3 0.5, -1.25 2 3.5]}
+        U#1: {dtype: FP16, rows: [-2 1.75 -1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -391,131 +404,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -3]}
+        U#1: {dtype: FP16, rows: [-1.75 0.75 -3]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 -3]}
+        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 _]}
+        U#1: {dtype: FP16, rows: [-1.75 0.75 -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 0.75 _]}
+        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        U#1: {dtype: FP16, rows: [-1.75 0.75 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: FP16, layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+      U#1: {dtype: FP16, layout: ColumnMajor, rows: [3.5 -3 2]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -3 2]}
+        U#1: {dtype: FP16, rows: [3.5 -3 2]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [3.5 -3 2]}
+        T#1: {dtype: FP16, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [3.5 -3 2]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: FP16, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5, 3.5 -1.75 -2.5]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75, -1.5 -2 -0.75]}
+        U#1: {dtype: FP16, rows: [-1.5 -2 -0.75, -1.5 -2 -0.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5 1.5, 3.5 -1.75 -2.5 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: FP16, rows: [-0.75 0.5 1.5 1.5, 3.5 -1.75 -2.5 -2.5]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75 -0.75]}
+        U#1: {dtype: FP16, rows: [-1.5 -2 -0.75 -0.75]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
         U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
         U#1: {dtype: FP16, shape: [16, 8], rows: [-1.5 -2 -0.75]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xba00 3.05e-5 0.125, 128 -0.5 -8]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
+        T#1: {dtype: BF16, rows: [0xba00 3.05e-5 0.125, 128 -0.5 -8]}
   - name: second source of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.125 -2 0xba00]}
+        U#1: {dtype: BF16, rows: [-0.125 -2 0xba00]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -527,10 +499,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of BF16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
@@ -542,10 +510,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 -2 -0.75]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -560,19 +524,11 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
         U#1: {dtype: FP16, shape: [32, 4], rows: [-1.5 -2 -0.75]}
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [2.117 12.18 0x48be, 148.375 1.284 0.1738], ulps: 1}
+        M#1: {dtype: FP16, rows: [2.117 12.18 0x48be, 148.375 1.284 0.1738], ulps: 1}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,15 @@
 id: AVS-TILE-TCOLEXPANDEXPDIF-TYPES-001
 summary: "TCOLEXPANDEXPDIF: the types that it takes"
 instruction: TCOLEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLEXPANDEXPDIF takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: FP64 is refused
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-      U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+      T#1: {dtype: FP64, rows: [5e-324]}
+      U#1: {dtype: FP64, rows: [5e-324]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, FP64
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: TF32 is refused
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
-      U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+      T#1: {dtype: TF32, rows: [1e-41]}
+      U#1: {dtype: TF32, rows: [1e-41]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, TF32
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: HF32 is refused
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-      U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+      T#1: {dtype: HF32, rows: [6e-42]}
+      U#1: {dtype: HF32, rows: [6e-42]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, HF32
     C.B.DIMI 1, ->LB0
@@ -44,8 +44,8 @@ cases:
 - name: E4M3 is refused
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
-      U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+      T#1: {dtype: E4M3, rows: [0x01]}
+      U#1: {dtype: E4M3, rows: [0x01]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, E4M3
     C.B.DIMI 1, ->LB0
@@ -56,8 +56,8 @@ cases:
 - name: E5M2 is refused
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
-      U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+      T#1: {dtype: E5M2, rows: [2e-5]}
+      U#1: {dtype: E5M2, rows: [2e-5]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, E5M2
     C.B.DIMI 1, ->LB0
@@ -68,8 +68,8 @@ cases:
 - name: S64 is refused
   given:
     tiles:
-      T#1: {dtype: S64, shape: [16, 1], rows: [1]}
-      U#1: {dtype: S64, shape: [16, 1], rows: [1]}
+      T#1: {dtype: S64, rows: [1]}
+      U#1: {dtype: S64, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, S64
     C.B.DIMI 1, ->LB0
@@ -80,8 +80,8 @@ cases:
 - name: S32 is refused
   given:
     tiles:
-      T#1: {dtype: S32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: S32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: S32, rows: [1]}
+      U#1: {dtype: S32, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, S32
     C.B.DIMI 1, ->LB0
@@ -92,8 +92,8 @@ cases:
 - name: S16 is refused
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [1]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [1]}
+      T#1: {dtype: S16, rows: [1]}
+      U#1: {dtype: S16, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, S16
     C.B.DIMI 1, ->LB0
@@ -104,8 +104,8 @@ cases:
 - name: S8 is refused
   given:
     tiles:
-      T#1: {dtype: S8, shape: [128, 1], rows: [1]}
-      U#1: {dtype: S8, shape: [128, 1], rows: [1]}
+      T#1: {dtype: S8, rows: [1]}
+      U#1: {dtype: S8, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, S8
     C.B.DIMI 1, ->LB0
@@ -116,8 +116,8 @@ cases:
 - name: U64 is refused
   given:
     tiles:
-      T#1: {dtype: U64, shape: [16, 1], rows: [1]}
-      U#1: {dtype: U64, shape: [16, 1], rows: [1]}
+      T#1: {dtype: U64, rows: [1]}
+      U#1: {dtype: U64, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, U64
     C.B.DIMI 1, ->LB0
@@ -128,8 +128,8 @@ cases:
 - name: U32 is refused
   given:
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], rows: [1]}
-      U#1: {dtype: U32, shape: [32, 1], rows: [1]}
+      T#1: {dtype: U32, rows: [1]}
+      U#1: {dtype: U32, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, U32
     C.B.DIMI 1, ->LB0
@@ -140,8 +140,8 @@ cases:
 - name: U16 is refused
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [1]}
-      U#1: {dtype: U16, shape: [64, 1], rows: [1]}
+      T#1: {dtype: U16, rows: [1]}
+      U#1: {dtype: U16, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, U16
     C.B.DIMI 1, ->LB0
@@ -152,8 +152,8 @@ cases:
 - name: U8 is refused
   given:
     tiles:
-      T#1: {dtype: U8, shape: [128, 1], rows: [1]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [1]}
+      T#1: {dtype: U8, rows: [1]}
+      U#1: {dtype: U8, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, U8
     C.B.DIMI 1, ->LB0
@@ -164,8 +164,8 @@ cases:
 - name: E3M2 is refused
   given:
     tiles:
-      T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-      U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+      T#1: {dtype: E3M2, rows: [0.0625]}
+      U#1: {dtype: E3M2, rows: [0.0625]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, E3M2
     C.B.DIMI 1, ->LB0
@@ -176,8 +176,8 @@ cases:
 - name: HiF4X2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: HiF4X2, rows: [0.25]}
+      U#1: {dtype: HiF4X2, rows: [0.25]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, HiF4X2
     C.B.DIMI 1, ->LB0
@@ -188,8 +188,8 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
+      U#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDEXPDIF, U4X2
     C.B.DIMI 1, ->LB0

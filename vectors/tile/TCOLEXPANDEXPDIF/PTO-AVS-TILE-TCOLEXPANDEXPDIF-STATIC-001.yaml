@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TCOLEXPANDEXPDIF-STATIC-001
 summary: "TCOLEXPANDEXPDIF: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
+    U#1: {dtype: FP16, rows: [-2 2.5 -1.75]}
 cases:
 - rule: TCOLEXPANDEXPDIF is Mode 2, Function 27, for any hands and PEs
   tags: [numeric-profile]
@@ -9,8 +13,8 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-3 -3.5 0.5]}
+        T#1: {dtype: FP16, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
+        U#1: {dtype: FP16, rows: [-3 -3.5 0.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -21,13 +25,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
+        M#1: {dtype: FP16, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-3 -3.5 0.5]}
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
+        N#1: {dtype: FP16, pe_mask: 0100, rows: [-3 -3.5 0.5]}
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -37,19 +43,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 31, FP16
   - name: selector 0x7b
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 27, FP16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-2 2.5 -1.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,10 +123,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-2 2.5 -1.75]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -149,8 +155,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 1.75, 1.25 1.5 -3.5]}
-      U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 3.5 2]}
+      T#1: {dtype: FP16, rows: [-0.75 0.5 1.75, 1.25 1.5 -3.5]}
+      U#1: {dtype: FP16, rows: [-1.75 3.5 2]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

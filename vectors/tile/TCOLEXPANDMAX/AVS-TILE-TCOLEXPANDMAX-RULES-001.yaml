@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDMAX-RULES-001
 summary: "TCOLEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-46 37 26, -12 6 -7]}
+    U#1: {dtype: S16, rows: [-4 39 15]}
+run: |
+  BSTART.SFU TCOLEXPANDMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 40 -38, 10 7 37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [3 18 -39]}
+        T#1: {dtype: S16, rows: [47 40 -38, 10 7 37]}
+        U#1: {dtype: S16, rows: [3 18 -39]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-6 59 -15, 51 48 -18]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [4 45 37]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-6 59 -15, 51 48 -18]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [4 45 37]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [4 59 37, 51 48 37]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [4 59 37, 51 48 37]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLEXPANDMAX, E5M2
@@ -87,40 +102,40 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2e-5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
+        T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
+        U#1: {dtype: E5M2, rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
+        M#1: {dtype: E5M2, rows: [-0]}
   - name: "no flag from 1+ulp: -nan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
+        T#1: {dtype: E5M2, rows: [0xff], pad: snan}
+        U#1: {dtype: E5M2, rows: [1.25], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [1.25]}
+        M#1: {dtype: E5M2, rows: [1.25]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xfd], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25], pad: snan}
+        T#1: {dtype: E5M2, rows: [0xfd], pad: snan}
+        U#1: {dtype: E5M2, rows: [-1.25], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25]}
+        M#1: {dtype: E5M2, rows: [-1.25]}
   - name: "invalid from snan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: E5M2, rows: [inf], pad: snan}
+        U#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        M#1: {dtype: E5M2, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -142,7 +157,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 -0.5 3 -2.5 -2}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [-2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5 -2 3.5 -0.5]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP16
       C.B.DIMI 33, ->LB0
@@ -156,8 +171,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [23 31 17 -43, -25 23 31 17, -43 -25 23 31, 17 -43 -25 23]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-25 23 31 -25]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [23 31 17 -43, -25 23 31 17, -43 -25 23 31, 17 -43 -25 23]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-25 23 31 -25]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S64
       C.B.DIMI 4, ->LB0
@@ -167,7 +182,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [23 31 31 -25, -25 23 31 17, -25 23 31 31, 17 23 31 23]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [23 31 31 -25, -25 23 31 17, -25 23 31 31, 17 23 31 23]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,8 +204,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-33 -56 -30, -53 38 47], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24], pad: 32767}
+      T#1: {dtype: S16, rows: [-33 -56 -30, -53 38 47], pad: 32767}
+      U#1: {dtype: S16, rows: [-29 6 -24], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +218,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: 0}
+        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -215,7 +230,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: 32767}
+        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -227,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47], pad: -32768}
+        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -239,14 +254,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-29 6 -24, -29 38 47]}
+        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: TF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.25]}
+        T#1: {dtype: TF32, rows: [2]}
+        U#1: {dtype: TF32, rows: [-1.25]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, TF32
       B.DATR Min
@@ -257,15 +272,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [2], pad: 0xff7fe000}
+        M#1: {dtype: TF32, rows: [2], pad: 0xff7fe000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 17 29, -28 20 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 2 -24]}
+        T#1: {dtype: S16, rows: [8 17 29, -28 20 -13]}
+        U#1: {dtype: S16, rows: [9 2 -24]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -278,8 +293,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [55]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [34]}
+      T#1: {dtype: S16, rows: [55]}
+      U#1: {dtype: S16, rows: [34]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -312,8 +327,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [55]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [34]}
+        T#1: {dtype: S16, rows: [55]}
+        U#1: {dtype: S16, rows: [34]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -327,8 +342,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -13 -6 17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [46 -20 -13 52]}
+        T#1: {dtype: S16, rows: [-4 -13 -6 17]}
+        U#1: {dtype: S16, rows: [46 -20 -13 52]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -336,7 +351,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [46 -13 -6 52]}
+        M#1: {dtype: S16, rows: [46 -13 -6 52]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -344,8 +359,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 29 55, -46 -56 -20]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 59 -44]}
+        T#1: {dtype: S16, rows: [-45 29 55, -46 -56 -20]}
+        U#1: {dtype: S16, rows: [24 59 -44]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -364,131 +379,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 -53]}
+        U#1: {dtype: S16, rows: [-5 -14 -53]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 -25]}
+        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 -25]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 -53]}
+        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 _]}
+        U#1: {dtype: S16, rows: [-5 -14 -53]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -59 -13, -15 17 -25]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-5 -14 _]}
+        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 -25]}
+        U#1: {dtype: S16, rows: [-5 -14 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [23 50 -25]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 50 -25]}
+        U#1: {dtype: S16, rows: [23 50 -25]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 32 39, 30 -21 -26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [23 50 -25]}
+        T#1: {dtype: S16, rows: [9 32 39, 30 -21 -26]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [23 50 -25]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
+        T#1: {dtype: S16, rows: [-46 37 26, -12 6 -7, -12 6 -7]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15, -4 39 15]}
+        U#1: {dtype: S16, rows: [-4 39 15, -4 39 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26 26, -12 6 -7 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
+        T#1: {dtype: S16, rows: [-46 37 26 26, -12 6 -7 -7]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15 15]}
+        U#1: {dtype: S16, rows: [-4 39 15 15]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-4 39], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-4 39 15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65490 37 26, 65524 6 65529]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
+        T#1: {dtype: U16, rows: [65490 37 26, 65524 6 65529]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65532 39 15]}
+        U#1: {dtype: U16, rows: [65532 39 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -500,10 +474,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -515,10 +485,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 39 15]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -532,18 +498,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 37 26, -12 6 -7]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-4 39 15]}
-    run: |
-      BSTART.SFU TCOLEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-4 39 26, -4 39 15]}
+        M#1: {dtype: S16, rows: [-4 39 26, -4 39 15]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMAX, TF32
@@ -557,13 +515,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 2.5 1.25, 2 -1.75 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.25 0.5]}
+        T#1: {dtype: TF32, rows: [1.5 2.5 1.25, 2 -1.75 0x3f800001]}
+        U#1: {dtype: TF32, rows: [-0.75 1.25 0.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1.5 2.5 1.25, 2 -1.75 -3.5]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.25 0x3f800001]}
+        T#1: {dtype: TF32, rows: [1.5 2.5 1.25, 2 -1.75 -3.5]}
+        U#1: {dtype: TF32, rows: [-0.75 1.25 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDMAX-STATIC-001
 summary: "TCOLEXPANDMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [40 7 -48, -8 -19 12]}
+    U#1: {dtype: S16, rows: [38 -48 29]}
 cases:
 - rule: TCOLEXPANDMAX is Mode 2, Function 25, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 10 -46, 19 -11 27]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [26 24 7]}
+        T#1: {dtype: S16, rows: [-54 10 -46, 19 -11 27]}
+        U#1: {dtype: S16, rows: [26 24 7]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 24 7, 26 24 27]}
+        M#1: {dtype: S16, rows: [26 24 7, 26 24 27]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 24 7]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-54 10 -46, 19 -11 27]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [26 24 7]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-54 10 -46, 19 -11 27]}
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -35,19 +41,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 24 7, 26 24 27]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [26 24 7, 26 24 27]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x19
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 25, S16
   - name: selector 0x79
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 25, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [40 7 -48, -8 -19 12]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [38 -48 29]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +121,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [40 7 -48, -8 -19 12]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [38 -48 29]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +153,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 -58 -34, 49 -2 -47]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-3 -18 8]}
+      T#1: {dtype: S16, rows: [24 -58 -34, 49 -2 -47]}
+      U#1: {dtype: S16, rows: [-3 -18 8]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

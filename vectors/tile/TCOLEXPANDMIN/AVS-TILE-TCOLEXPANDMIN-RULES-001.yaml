@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDMIN-RULES-001
 summary: "TCOLEXPANDMIN: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [34 49 -9, -53 6 55]}
+    U#1: {dtype: S16, rows: [-14 -32 -42]}
+run: |
+  BSTART.SFU TCOLEXPANDMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -53 -18, 15 52 34]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-18 37 49]}
+        T#1: {dtype: S16, rows: [-3 -53 -18, 15 52 34]}
+        U#1: {dtype: S16, rows: [-18 37 49]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -18 36, -51 -57 -53]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [54 -56 27]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-23 -18 36, -51 -57 -53]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [54 -56 27]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-23 -56 27, -51 -57 -53]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-23 -56 27, -51 -57 -53]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLEXPANDMIN, FP16
@@ -87,40 +102,40 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
+        T#1: {dtype: FP16, rows: [-65504], pad: snan}
+        U#1: {dtype: FP16, rows: [6e-8], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-65504]}
+        M#1: {dtype: FP16, rows: [-65504]}
   - name: "no flag from nan: -inf"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0x7e01], pad: snan}
+        T#1: {dtype: FP16, rows: [-inf], pad: snan}
+        U#1: {dtype: FP16, rows: [0x7e01], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
+        M#1: {dtype: FP16, rows: [-inf]}
   - name: "invalid from 0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
+        U#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: FP16, rows: [0]}
   - name: "invalid from snan: inf"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
+        U#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: FP16, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -142,7 +157,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.75 3.5 -2 1.75 2.5}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5 2.5 0.75 3.5]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP16
       C.B.DIMI 33, ->LB0
@@ -156,8 +171,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-22 21 -44 40, -59 -22 21 -44, 40 -59 -22 21, -44 40 -59 -22]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -22 21 -59]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-22 21 -44 40, -59 -22 21 -44, 40 -59 -22 21, -44 40 -59 -22]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-59 -22 21 -59]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S64
       C.B.DIMI 4, ->LB0
@@ -167,7 +182,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -22 -44 -59, -59 -22 21 -59, -59 -59 -22 -59, -59 -22 -59 -59]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-59 -22 -44 -59, -59 -22 21 -59, -59 -59 -22 -59, -59 -22 -59 -59]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,8 +204,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [53 45 49, 42 28 -36], pad: -32768}
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46], pad: -32768}
+      T#1: {dtype: S16, rows: [53 45 49, 42 28 -36], pad: -32768}
+      U#1: {dtype: S16, rows: [36 -18 46], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +218,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: 0}
+        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -215,7 +230,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: 32767}
+        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -227,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36], pad: -32768}
+        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -239,14 +254,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -18 46, 36 -18 -36]}
+        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP64 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [1.5]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [2.5]}
+        T#1: {dtype: FP64, rows: [1.5]}
+        U#1: {dtype: FP64, rows: [2.5]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, FP64
       B.DATR Min
@@ -257,15 +272,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [1.5], pad: 0xffefffffffffffff}
+        M#1: {dtype: FP64, rows: [1.5], pad: 0xffefffffffffffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [30 8 36, 18 -16 -58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [59 27 33]}
+        T#1: {dtype: S16, rows: [30 8 36, 18 -16 -58]}
+        U#1: {dtype: S16, rows: [59 27 33]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -278,8 +293,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
+      T#1: {dtype: S16, rows: [-23]}
+      U#1: {dtype: S16, rows: [-37]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -312,8 +327,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-23]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-37]}
+        T#1: {dtype: S16, rows: [-23]}
+        U#1: {dtype: S16, rows: [-37]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -327,8 +342,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 3 -11 19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 -56 22 -11]}
+        T#1: {dtype: S16, rows: [-37 3 -11 19]}
+        U#1: {dtype: S16, rows: [8 -56 22 -11]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -336,7 +351,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-37 -56 -11 -11]}
+        M#1: {dtype: S16, rows: [-37 -56 -11 -11]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -344,8 +359,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 46 -21, -40 26 45]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -5 56]}
+        T#1: {dtype: S16, rows: [49 46 -21, -40 26 45]}
+        U#1: {dtype: S16, rows: [-11 -5 56]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -364,131 +379,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 -5]}
+        U#1: {dtype: S16, rows: [-45 -44 -5]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 21]}
+        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 21]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 -5]}
+        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 _]}
+        U#1: {dtype: S16, rows: [-45 -44 -5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 33 -30, -43 -20 21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -44 _]}
+        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 21]}
+        U#1: {dtype: S16, rows: [-45 -44 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [2 -45 24]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 -45 24]}
+        U#1: {dtype: S16, rows: [2 -45 24]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -19 -15, -24 -9 2]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -45 24]}
+        T#1: {dtype: S16, rows: [-52 -19 -15, -24 -9 2]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -45 24]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
+        T#1: {dtype: S16, rows: [34 49 -9, -53 6 55, -53 6 55]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42, -14 -32 -42]}
+        U#1: {dtype: S16, rows: [-14 -32 -42, -14 -32 -42]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9 -9, -53 6 55 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
+        T#1: {dtype: S16, rows: [34 49 -9 -9, -53 6 55 55]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42 -42]}
+        U#1: {dtype: S16, rows: [-14 -32 -42 -42]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-14 -32 -42]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 49 65527, 65483 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
+        T#1: {dtype: U16, rows: [34 49 65527, 65483 6 55]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65522 65504 65494]}
+        U#1: {dtype: U16, rows: [65522 65504 65494]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -500,10 +474,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -515,10 +485,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -532,18 +498,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 49 -9, -53 6 55]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-14 -32 -42]}
-    run: |
-      BSTART.SFU TCOLEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -32 -42, -53 -32 -42]}
+        M#1: {dtype: S16, rows: [-14 -32 -42, -53 -32 -42]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMIN, TF32
@@ -557,13 +515,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -2.5 0.75, 0.5 -1.25 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -0.5 1.25]}
+        T#1: {dtype: TF32, rows: [-2 -2.5 0.75, 0.5 -1.25 0x3f800001]}
+        U#1: {dtype: TF32, rows: [1.75 -0.5 1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 -2.5 0.75, 0.5 -1.25 1.75]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [1.75 -0.5 0x3f800001]}
+        T#1: {dtype: TF32, rows: [-2 -2.5 0.75, 0.5 -1.25 1.75]}
+        U#1: {dtype: TF32, rows: [1.75 -0.5 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDMIN-STATIC-001
 summary: "TCOLEXPANDMIN: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-20 44 51, 52 -27 -5]}
+    U#1: {dtype: S16, rows: [10 39 43]}
 cases:
 - rule: TCOLEXPANDMIN is Mode 2, Function 26, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -48 49, -53 -45 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 -45 7]}
+        T#1: {dtype: S16, rows: [-51 -48 49, -53 -45 -46]}
+        U#1: {dtype: S16, rows: [6 -45 7]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-51 -48 7, -53 -45 -46]}
+        M#1: {dtype: S16, rows: [-51 -48 7, -53 -45 -46]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [6 -45 7]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -48 49, -53 -45 -46]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [6 -45 7]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-51 -48 49, -53 -45 -46]}
+        T#1: none
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -35,19 +40,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-51 -48 7, -53 -45 -46]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-51 -48 7, -53 -45 -46]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 30, S16
   - name: selector 0x7a
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 26, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-20 44 51, 52 -27 -5]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [10 39 43]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +120,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-20 44 51, 52 -27 -5]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [10 39 43]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +152,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-8 -36 18, -45 -41 -31]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-45 -21 -53]}
+      T#1: {dtype: S16, rows: [-8 -36 18, -45 -41 -31]}
+      U#1: {dtype: S16, rows: [-45 -21 -53]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDMUL-RULES-001
 summary: "TCOLEXPANDMUL: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-56 57 35, -8 -26 50]}
+    U#1: {dtype: S16, rows: [-39 -3 -26]}
+run: |
+  BSTART.SFU TCOLEXPANDMUL, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 38 9, -39 -21 37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-3 -16 -15]}
+        T#1: {dtype: S16, rows: [18 38 9, -39 -21 37]}
+        U#1: {dtype: S16, rows: [-3 -16 -15]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 48 -50, 16 -53 43]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [27 -28 -12]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-33 48 -50, 16 -53 43]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [27 -28 -12]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-891 -1344 600, 432 1484 -516]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-891 -1344 600, 432 1484 -516]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP64, rows: [0x7fefffffffffffff], pad: snan}
+      U#1: {dtype: FP64, rows: [5e-324], pad: snan}
   run: |
     BSTART.SFU TCOLEXPANDMUL, FP64
     C.B.DIMI 1, ->LB0
@@ -85,73 +104,67 @@ cases:
     BSTOP
   cases:
   - name: "no flag from tiny: max"
-    given:
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324], pad: snan}
+    given: {core_state: 0x1000000000}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0x3ccfffffffffffff]}
+        M#1: {dtype: FP64, rows: [0x3ccfffffffffffff]}
   - name: "no flag from -nan: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xfff8000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [1], pad: snan}
+        U#1: {dtype: FP64, rows: [0xfff8000000000001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [0], pad: snan}
+        U#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from inf: snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
+        U#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from 1+ulp: 1.5+ulp"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff8000000000001], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [0x3ff8000000000001], pad: snan}
+        U#1: {dtype: FP64, rows: [0x3ff0000000000001], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff8000000000003]}
+        M#1: {dtype: FP64, rows: [0x3ff8000000000003]}
   - name: "overflow and inexact from 1.5: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [1.5], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        M#1: {dtype: FP64, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-0.25], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324], pad: snan}
+        T#1: {dtype: FP64, rows: [-0.25], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [-0]}
+        M#1: {dtype: FP64, rows: [-0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -176,7 +189,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.5 3.5 -0.75 1.25 3}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5 3 -0.5 3.5]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP16
       C.B.DIMI 33, ->LB0
@@ -192,8 +205,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-19 -4 2 12, -7 -19 -4 2, 12 -7 -19 -4, 2 12 -7 -19]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-7 -19 -4 -7]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-19 -4 2 12, -7 -19 -4 2, 12 -7 -19 -4, 2 12 -7 -19]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-7 -19 -4 -7]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S64
       C.B.DIMI 4, ->LB0
@@ -203,7 +216,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [133 76 -8 -84, 49 361 16 -14, -84 133 76 28, -14 -228 28 133]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [133 76 -8 -84, 49 361 16 -14, -84 133 76 28, -14 -228 28 133]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -225,8 +238,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [9 23 -50, -19 -54 -48], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-51 -42 -57], pad: 32767}
+      T#1: {dtype: S16, rows: [9 23 -50, -19 -54 -48], pad: 32767}
+      U#1: {dtype: S16, rows: [-51 -42 -57], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -239,7 +252,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: 0}
+        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -251,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: 32767}
+        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -263,7 +276,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736], pad: -32768}
+        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -275,15 +288,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-459 -966 2850, 969 2268 2736]}
+        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP16 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25]}
+        T#1: {dtype: FP16, rows: [0.75]}
+        U#1: {dtype: FP16, rows: [1.25]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, FP16
       B.DATR Min
@@ -294,15 +307,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [0.9375], pad: -65504}
+        M#1: {dtype: FP16, rows: [0.9375], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -35 20, 27 26 -39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [33 -5 29]}
+        T#1: {dtype: S16, rows: [-23 -35 20, 27 26 -39]}
+        U#1: {dtype: S16, rows: [33 -5 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -315,8 +328,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [46]}
+      T#1: {dtype: S16, rows: [-20]}
+      U#1: {dtype: S16, rows: [46]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -349,8 +362,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-20]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46]}
+        T#1: {dtype: S16, rows: [-20]}
+        U#1: {dtype: S16, rows: [46]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -364,8 +377,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 -17 47 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -10 -16 -12]}
+        T#1: {dtype: S16, rows: [-52 -17 47 -23]}
+        U#1: {dtype: S16, rows: [-58 -10 -16 -12]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -373,7 +386,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [3016 170 -752 276]}
+        M#1: {dtype: S16, rows: [3016 170 -752 276]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -381,8 +394,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 28 -53, 10 -29 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -32 -2]}
+        T#1: {dtype: S16, rows: [-7 28 -53, 10 -29 48]}
+        U#1: {dtype: S16, rows: [22 -32 -2]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -401,131 +414,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 49]}
+        U#1: {dtype: S16, rows: [18 23 49]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 -10]}
+        T#1: {dtype: S16, rows: [-17 44 29, 5 55 -10]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 49]}
+        T#1: {dtype: S16, rows: [-17 44 29, 5 55 _]}
+        U#1: {dtype: S16, rows: [18 23 49]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 29, 5 55 -10]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 23 _]}
+        T#1: {dtype: S16, rows: [-17 44 29, 5 55 -10]}
+        U#1: {dtype: S16, rows: [18 23 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [55 18 28]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 18 28]}
+        U#1: {dtype: S16, rows: [55 18 28]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 -52 -48, 6 -10 -56]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 18 28]}
+        T#1: {dtype: S16, rows: [-50 -52 -48, 6 -10 -56]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [55 18 28]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
+        T#1: {dtype: S16, rows: [-56 57 35, -8 -26 50, -8 -26 50]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26, -39 -3 -26]}
+        U#1: {dtype: S16, rows: [-39 -3 -26, -39 -3 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35 35, -8 -26 50 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
+        T#1: {dtype: S16, rows: [-56 57 35 35, -8 -26 50 50]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26 -26]}
+        U#1: {dtype: S16, rows: [-39 -3 -26 -26]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-39 -3 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65480 57 35, 65528 65510 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
+        T#1: {dtype: U16, rows: [65480 57 35, 65528 65510 50]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65497 65533 65510]}
+        U#1: {dtype: U16, rows: [65497 65533 65510]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -537,10 +509,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -552,10 +520,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3 -26]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -569,18 +533,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 57 35, -8 -26 50]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-39 -3 -26]}
-    run: |
-      BSTART.SFU TCOLEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [2184 -171 -910, 312 78 -1300]}
+        M#1: {dtype: S16, rows: [2184 -171 -910, 312 78 -1300]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDMUL, HF32
@@ -594,13 +550,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 1.75 2, -2.5 0.5 0x3f800001]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.75 0.75 2]}
+        T#1: {dtype: HF32, rows: [-3 1.75 2, -2.5 0.5 0x3f800001]}
+        U#1: {dtype: HF32, rows: [1.75 0.75 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 1.75 2, -2.5 0.5 1.5]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.75 0.75 0x3f800001]}
+        T#1: {dtype: HF32, rows: [-3 1.75 2, -2.5 0.5 1.5]}
+        U#1: {dtype: HF32, rows: [1.75 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,15 @@
 id: AVS-TILE-TCOLEXPANDMUL-TYPES-001
 summary: "TCOLEXPANDMUL: the types that it takes"
 instruction: TCOLEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLEXPANDMUL takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: E3M2 is refused
   given:
     tiles:
-      T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
-      U#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+      T#1: {dtype: E3M2, rows: [0.0625]}
+      U#1: {dtype: E3M2, rows: [0.0625]}
   run: |
     BSTART.SFU TCOLEXPANDMUL, E3M2
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: E1M2X2 is refused
   given:
     tiles:
-      T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: E1M2X2, rows: [0.25]}
+      U#1: {dtype: E1M2X2, rows: [0.25]}
   run: |
     BSTART.SFU TCOLEXPANDMUL, E1M2X2
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
+      U#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDMUL, U4X2
     C.B.DIMI 1, ->LB0

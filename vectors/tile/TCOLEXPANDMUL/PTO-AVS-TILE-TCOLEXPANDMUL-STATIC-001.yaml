@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDMUL-STATIC-001
 summary: "TCOLEXPANDMUL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [13 51 -49, -29 24 -41]}
+    U#1: {dtype: S16, rows: [12 6 -45]}
 cases:
 - rule: TCOLEXPANDMUL is Mode 2, Function 23, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 31 52, 21 33 46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [44 -31 33]}
+        T#1: {dtype: S16, rows: [-2 31 52, 21 33 46]}
+        U#1: {dtype: S16, rows: [44 -31 33]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-88 -961 1716, 924 -1023 1518]}
+        M#1: {dtype: S16, rows: [-88 -961 1716, 924 -1023 1518]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-2 31 52, 21 33 46]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [44 -31 33]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-2 31 52, 21 33 46]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [44 -31 33]}
+        T#1: none
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -35,19 +40,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-88 -961 1716, 924 -1023 1518]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-88 -961 1716, 924 -1023 1518]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 31, S16
   - name: selector 0x77
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 23, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 51 -49, -29 24 -41]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [12 6 -45]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +120,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 51 -49, -29 24 -41]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [12 6 -45]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +152,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7 9 31, 25 -53 11]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-46 -43 -5]}
+      T#1: {dtype: S16, rows: [7 9 31, 25 -53 11]}
+      U#1: {dtype: S16, rows: [-46 -43 -5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

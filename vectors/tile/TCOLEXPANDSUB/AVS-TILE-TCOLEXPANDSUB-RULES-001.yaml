@@ -1,7 +1,18 @@
 id: AVS-TILE-TCOLEXPANDSUB-RULES-001
 summary: "TCOLEXPANDSUB: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-14 -37 25, 24 -32 -53]}
+    U#1: {dtype: S16, rows: [-11 -48 -26]}
+run: |
+  BSTART.SFU TCOLEXPANDSUB, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 22 31, 5 44 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -51 57]}
+        T#1: {dtype: S16, rows: [55 22 31, 5 44 -46]}
+        U#1: {dtype: S16, rows: [-11 -51 57]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -27 53, -50 -48 19]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-13 24 -5]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [33 -27 53, -50 -48 19]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-13 24 -5]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [46 -51 58, -37 -72 24]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [46 -51 58, -37 -72 24]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: E5M2, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TCOLEXPANDSUB, E5M2
     C.B.DIMI 1, ->LB0
@@ -88,60 +106,58 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.5], pad: snan}
+        U#1: {dtype: E5M2, rows: [0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [1.5]}
+        M#1: {dtype: E5M2, rows: [1.5]}
   - name: "no flag from -inf: nan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0x7f], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0x7f], pad: snan}
+        T#1: {dtype: E5M2, rows: [snan], pad: snan}
+        U#1: {dtype: E5M2, rows: [0x7f], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        M#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0.125], pad: snan}
+        T#1: {dtype: E5M2, rows: [-1.5], pad: snan}
+        U#1: {dtype: E5M2, rows: [-0.125], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.5]}
+        M#1: {dtype: E5M2, rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-57344], pad: snan}
+        T#1: {dtype: E5M2, rows: [57344], pad: snan}
+        U#1: {dtype: E5M2, rows: [-57344], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        M#1: {dtype: E5M2, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -166,7 +182,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3 -2.5 -0.75 1.5 2}
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5 2 3 -2.5]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, FP16
       C.B.DIMI 33, ->LB0
@@ -182,8 +198,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-5 59 -12 16, -41 -5 59 -12, 16 -41 -5 59, -12 16 -41 -5]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-41 -5 59 -41]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-5 59 -12 16, -41 -5 59 -12, 16 -41 -5 59, -12 16 -41 -5]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-41 -5 59 -41]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S64
       C.B.DIMI 4, ->LB0
@@ -193,7 +209,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [36 64 -71 57, 0 0 0 29, 57 -36 -64 100, 29 21 -100 36]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [36 64 -71 57, 0 0 0 29, 57 -36 -64 100, 29 21 -100 36]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -215,8 +231,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-17 16 54, 58 13 3], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [14 -17 -15], pad: 32767}
+      T#1: {dtype: S16, rows: [-17 16 54, 58 13 3], pad: 32767}
+      U#1: {dtype: S16, rows: [14 -17 -15], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -229,7 +245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: 0}
+        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -241,7 +257,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: 32767}
+        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -253,7 +269,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18], pad: -32768}
+        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -265,15 +281,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-31 33 69, 44 30 18]}
+        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: E4M3 padded with Max
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-0.75]}
+        T#1: {dtype: E4M3, rows: [3.5]}
+        U#1: {dtype: E4M3, rows: [-0.75]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, E4M3
       B.DATR Max
@@ -285,15 +301,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [4], pad: 448}
+        M#1: {dtype: E4M3, rows: [4], pad: 448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 -47 38, -57 50 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 -45 -37]}
+        T#1: {dtype: S16, rows: [40 -47 38, -57 50 -56]}
+        U#1: {dtype: S16, rows: [-28 -45 -37]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -306,8 +322,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-29]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+      T#1: {dtype: S16, rows: [-29]}
+      U#1: {dtype: S16, rows: [19]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -340,8 +356,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-29]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19]}
+        T#1: {dtype: S16, rows: [-29]}
+        U#1: {dtype: S16, rows: [19]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -355,8 +371,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 -34 29 -17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 45 -25 51]}
+        T#1: {dtype: S16, rows: [58 -34 29 -17]}
+        U#1: {dtype: S16, rows: [-8 45 -25 51]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -364,7 +380,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [66 -79 54 -68]}
+        M#1: {dtype: S16, rows: [66 -79 54 -68]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -372,8 +388,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 41 -7, 44 5 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-9 43 30]}
+        T#1: {dtype: S16, rows: [-21 41 -7, 44 5 -31]}
+        U#1: {dtype: S16, rows: [-9 43 30]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -392,131 +408,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCOLEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 -39]}
+        U#1: {dtype: S16, rows: [-30 17 -39]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 39]}
+        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 39]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCOLEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 -39]}
+        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 _]}
+        U#1: {dtype: S16, rows: [-30 17 -39]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 -46 38, 3 30 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 17 _]}
+        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 39]}
+        U#1: {dtype: S16, rows: [-30 17 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TCOLEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [34 -58 -55]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [34 -58 -55]}
+        U#1: {dtype: S16, rows: [34 -58 -55]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 -31 54, 34 -47 -7]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [34 -58 -55]}
+        T#1: {dtype: S16, rows: [-33 -31 54, 34 -47 -7]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [34 -58 -55]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
+        T#1: {dtype: S16, rows: [-14 -37 25, 24 -32 -53, 24 -32 -53]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26, -11 -48 -26]}
+        U#1: {dtype: S16, rows: [-11 -48 -26, -11 -48 -26]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25 25, 24 -32 -53 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
+        T#1: {dtype: S16, rows: [-14 -37 25 25, 24 -32 -53 -53]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26 -26]}
+        U#1: {dtype: S16, rows: [-11 -48 -26 -26]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-11 -48 -26]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65522 65499 25, 24 65504 65483]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
+        T#1: {dtype: U16, rows: [65522 65499 25, 24 65504 65483]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65525 65488 65510]}
+        U#1: {dtype: U16, rows: [65525 65488 65510]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -528,10 +503,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -543,10 +514,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 -48 -26]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -560,18 +527,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -37 25, 24 -32 -53]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-11 -48 -26]}
-    run: |
-      BSTART.SFU TCOLEXPANDSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3 11 51, 35 16 -27]}
+        M#1: {dtype: S16, rows: [-3 11 51, 35 16 -27]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TCOLEXPANDSUB, TF32
@@ -585,13 +544,13 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 1.75 -1.5, -1.25 -2.5 0x3f800001]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.75 -2]}
+        T#1: {dtype: TF32, rows: [3 1.75 -1.5, -1.25 -2.5 0x3f800001]}
+        U#1: {dtype: TF32, rows: [3.5 -1.75 -2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 1.75 -1.5, -1.25 -2.5 -0.75]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [3.5 -1.75 0x3f800001]}
+        T#1: {dtype: TF32, rows: [3 1.75 -1.5, -1.25 -2.5 -0.75]}
+        U#1: {dtype: TF32, rows: [3.5 -1.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

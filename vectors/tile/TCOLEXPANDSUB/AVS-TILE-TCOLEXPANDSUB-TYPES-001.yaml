@@ -1,15 +1,15 @@
 id: AVS-TILE-TCOLEXPANDSUB-TYPES-001
 summary: "TCOLEXPANDSUB: the types that it takes"
 instruction: TCOLEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLEXPANDSUB takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused
   given:
     tiles:
-      T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-      U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+      T#1: {dtype: HiF8, rows: [2e-7]}
+      U#1: {dtype: HiF8, rows: [2e-7]}
   run: |
     BSTART.SFU TCOLEXPANDSUB, HiF8
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: HiF4X2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: HiF4X2, rows: [0.25]}
+      U#1: {dtype: HiF4X2, rows: [0.25]}
   run: |
     BSTART.SFU TCOLEXPANDSUB, HiF4X2
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
+      U#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLEXPANDSUB, U4X2
     C.B.DIMI 1, ->LB0

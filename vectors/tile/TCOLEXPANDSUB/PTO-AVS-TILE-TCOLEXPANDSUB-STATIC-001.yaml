@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TCOLEXPANDSUB-STATIC-001
 summary: "TCOLEXPANDSUB: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-41 6 35, 43 -21 -49]}
+    U#1: {dtype: S16, rows: [-28 15 56]}
 cases:
 - rule: TCOLEXPANDSUB is Mode 2, Function 22, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 36 45, 6 37 58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -29 8]}
+        T#1: {dtype: S16, rows: [33 36 45, 6 37 58]}
+        U#1: {dtype: S16, rows: [-32 -29 8]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [65 65 37, 38 66 50]}
+        M#1: {dtype: S16, rows: [65 65 37, 38 66 50]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [33 36 45, 6 37 58]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-32 -29 8]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [33 36 45, 6 37 58]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-32 -29 8]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -35,19 +39,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [65 65 37, 38 66 50]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [65 65 37, 38 66 50]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 30, S16
   - name: selector 0x76
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 22, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-41 6 35, 43 -21 -49]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-28 15 56]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +119,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-41 6 35, 43 -21 -49]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-28 15 56]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +151,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [35 37 -27, -31 -46 -54]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [3 26 -40]}
+      T#1: {dtype: S16, rows: [35 37 -27, -31 -46 -54]}
+      U#1: {dtype: S16, rows: [3 26 -40]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,7 @@
 id: AVS-TILE-TCOLMAX-TYPES-001
 summary: "TCOLMAX: the types that it takes"
 instruction: TCOLMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
   cases:
@@ -19,7 +19,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [1, 16], rows: [-1 3 0 0 2 1e-323 nan inf -inf inf 0x3ff0000000000001 -0 -1 0x0010000000000000 0]}
+        U#1: {dtype: FP64, rows: [-1 3 0 0 2 1e-323 nan inf -inf inf 0x3ff0000000000001 -0 -1 0x0010000000000000 0]}
   - name: FP32
     given:
       tiles:
@@ -34,7 +34,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [2, 16], rows: [-1 3 0 0 2 3e-45 nan inf -inf inf 0x3f800001 -0 -1 0x00800000 0]}
+        U#1: {dtype: FP32, rows: [-1 3 0 0 2 3e-45 nan inf -inf inf 0x3f800001 -0 -1 0x00800000 0]}
   - name: TF32
     given:
       tiles:
@@ -49,7 +49,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [2, 16], rows: [-1 3 0 0 2 2e-41 nan inf -inf inf 1.001 -0 -1 0x00800000 0]}
+        U#1: {dtype: TF32, rows: [-1 3 0 0 2 2e-41 nan inf -inf inf 1.001 -0 -1 0x00800000 0]}
   - name: HF32
     given:
       tiles:
@@ -64,11 +64,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [2, 16], rows: [-1 3 0 0 2 1e-41 nan inf -inf inf 1.0005 -0 -1 0x00800000 0]}
+        U#1: {dtype: HF32, rows: [-1 3 0 0 2 1e-41 nan inf -inf inf 1.0005 -0 -1 0x00800000 0]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [4, 16], rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0]}
+        T#1: {dtype: FP16, rows: [-1 1 -0 0 0x7e01 6e-8 0x7e01 -inf -inf inf 1.001 -1 0x7e01 0xfe01 -65504, -1.001 3 0 0 2 -6e-8 0xfe01 snan -inf inf 1 -0 -2 0x0400 -inf, -3 1.001 -0 -0 -2 0 0x7e01 65504 -inf inf 1.001 -3 -1 1e-7 -1, -2 3 0 -0 0xfe01 1e-7 0xfe01 inf -inf inf 1 -0 0xfe01 6e-8 0]}
     run: |
       BSTART.SFU TCOLMAX, FP16
       C.B.DIMI 15, ->LB0
@@ -79,11 +79,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [4, 16], rows: [-1 3 0 0 2 1e-7 nan inf -inf inf 1.001 -0 -1 0x0400 0]}
+        U#1: {dtype: FP16, rows: [-1 3 0 0 2 1e-7 nan inf -inf inf 1.001 -0 -1 0x0400 0]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [4, 16], rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0]}
+        T#1: {dtype: BF16, rows: [-1 1 -0 0 0x7fc1 9e-41 0x7fc1 -inf -inf inf 1.01 -1 0x7fc1 0xffc1 0xff7f, -1.01 3 0 0 2 -9e-41 0xffc1 snan -inf inf 1 -0 -2 0x0080 -inf, -3 1.01 -0 -0 -2 0 0x7fc1 3.39e38 -inf inf 1.01 -3 -1 2e-40 -1, -2 3 0 -0 0xffc1 2e-40 0xffc1 inf -inf inf 1 -0 0xffc1 9e-41 0]}
     run: |
       BSTART.SFU TCOLMAX, BF16
       C.B.DIMI 15, ->LB0
@@ -94,11 +94,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [4, 16], rows: [-1 3 0 0 2 2e-40 nan inf -inf inf 1.01 -0 -1 0x0080 0]}
+        U#1: {dtype: BF16, rows: [-1 3 0 0 2 2e-40 nan inf -inf inf 1.01 -0 -1 0x0080 0]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [8, 16], rows: [-1 1 -0 0 nan 0x01 nan -0 -0 0 1.125 -1 nan 0xff -448, -1.125 3 0 0 2 0x81 0xff nan -0 0 1 -0 -2 0x08 -0, -3 1.125 -0 -0 -2 0 nan 448 -0 0 1.125 -3 -1 0x02 -1, -2 3 0 -0 0xff 0x02 0xff 0 -0 0 1 -0 0xff 0x01 0]}
+        T#1: {dtype: E4M3, rows: [-1 1 -0 0 nan 0x01 nan -0 -0 0 1.125 -1 nan 0xff -448, -1.125 3 0 0 2 0x81 0xff nan -0 0 1 -0 -2 0x08 -0, -3 1.125 -0 -0 -2 0 nan 448 -0 0 1.125 -3 -1 0x02 -1, -2 3 0 -0 0xff 0x02 0xff 0 -0 0 1 -0 0xff 0x01 0]}
     run: |
       BSTART.SFU TCOLMAX, E4M3
       C.B.DIMI 15, ->LB0
@@ -108,11 +108,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [8, 16], rows: [-1 3 0 0 2 0x02 nan 448 -0 0 1.125 -0 -1 0x08 0]}
+        U#1: {dtype: E4M3, rows: [-1 3 0 0 2 0x02 nan 448 -0 0 1.125 -0 -1 0x08 0]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [8, 16], rows: [-1 1 -0 0 0x7f 2e-5 0x7f -inf -inf inf 1.25 -1 0x7f 0xff -57344, -1.25 3 0 0 2 -2e-5 0xff snan -inf inf 1 -0 -2 6e-5 -inf, -3 1.25 -0 -0 -2 0 0x7f 57344 -inf inf 1.25 -3 -1 3e-5 -1, -2 3 0 -0 0xff 3e-5 0xff inf -inf inf 1 -0 0xff 2e-5 0]}
+        T#1: {dtype: E5M2, rows: [-1 1 -0 0 0x7f 2e-5 0x7f -inf -inf inf 1.25 -1 0x7f 0xff -57344, -1.25 3 0 0 2 -2e-5 0xff snan -inf inf 1 -0 -2 6e-5 -inf, -3 1.25 -0 -0 -2 0 0x7f 57344 -inf inf 1.25 -3 -1 3e-5 -1, -2 3 0 -0 0xff 3e-5 0xff inf -inf inf 1 -0 0xff 2e-5 0]}
     run: |
       BSTART.SFU TCOLMAX, E5M2
       C.B.DIMI 15, ->LB0
@@ -123,7 +123,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [8, 16], rows: [-1 3 0 0 2 3e-5 nan inf -inf inf 1.25 -0 -1 6e-5 0]}
+        U#1: {dtype: E5M2, rows: [-1 3 0 0 2 3e-5 nan inf -inf inf 1.25 -0 -1 6e-5 0]}
   - name: S64
     given:
       tiles:
@@ -137,7 +137,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 16], rows: [0x7fffffffffffffff -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 7 7 3]}
+        U#1: {dtype: S64, rows: [0x7fffffffffffffff -1 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 7 7 3]}
   - name: S32
     given:
       tiles:
@@ -151,11 +151,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [2, 16], rows: [0x7fffffff -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 7 7 3]}
+        U#1: {dtype: S32, rows: [0x7fffffff -1 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 7 7 3]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7 -1, 1 -1 -32766 32767 256 -32768 32767 5 6 2, 32767 -3 -32768 32765 1 -32768 32767 6 5 -5, -1 -1 -32768 32767 1 -32768 32767 7 4 3]}
+        T#1: {dtype: S16, rows: [-32768 -2 -32767 32766 3 -32768 32767 4 7 -1, 1 -1 -32766 32767 256 -32768 32767 5 6 2, 32767 -3 -32768 32765 1 -32768 32767 6 5 -5, -1 -1 -32768 32767 1 -32768 32767 7 4 3]}
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 10, ->LB0
@@ -165,11 +165,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [4, 16], rows: [32767 -1 -32766 32767 256 -32768 32767 7 7 3]}
+        U#1: {dtype: S16, rows: [32767 -1 -32766 32767 256 -32768 32767 7 7 3]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-128 -2 -127 126 3 -128 127 4 7 -1, 1 -1 -126 127 16 -128 127 5 6 2, 127 -3 -128 125 1 -128 127 6 5 -5, -1 -1 -128 127 1 -128 127 7 4 3]}
+        T#1: {dtype: S8, rows: [-128 -2 -127 126 3 -128 127 4 7 -1, 1 -1 -126 127 16 -128 127 5 6 2, 127 -3 -128 125 1 -128 127 6 5 -5, -1 -1 -128 127 1 -128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLMAX, S8
       C.B.DIMI 10, ->LB0
@@ -179,7 +179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [8, 16], rows: [127 -1 -126 127 16 -128 127 7 7 3]}
+        U#1: {dtype: S8, rows: [127 -1 -126 127 16 -128 127 7 7 3]}
   - name: U64
     given:
       tiles:
@@ -193,7 +193,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [1, 16], rows: [0xffffffffffffffff 0xffffffffffffffff 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 7 7 0xffffffffffffffff]}
+        U#1: {dtype: U64, rows: [0xffffffffffffffff 0xffffffffffffffff 0x8000000000000002 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000 0x7fffffffffffffff 7 7 0xffffffffffffffff]}
   - name: U32
     given:
       tiles:
@@ -207,11 +207,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [2, 16], rows: [0xffffffff 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 7 7 0xffffffff]}
+        U#1: {dtype: U32, rows: [0xffffffff 0xffffffff 0x80000002 0x7fffffff 65536 0x80000000 0x7fffffff 7 7 0xffffffff]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [8, 16], rows: [128 254 129 126 3 128 127 4 7 255, 1 255 130 127 16 128 127 5 6 2, 127 253 128 125 1 128 127 6 5 251, 255 255 128 127 1 128 127 7 4 3]}
+        T#1: {dtype: U8, rows: [128 254 129 126 3 128 127 4 7 255, 1 255 130 127 16 128 127 5 6 2, 127 253 128 125 1 128 127 6 5 251, 255 255 128 127 1 128 127 7 4 3]}
     run: |
       BSTART.SFU TCOLMAX, U8
       C.B.DIMI 10, ->LB0
@@ -221,14 +221,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [8, 16], rows: [255 255 130 127 16 128 127 7 7 255]}
+        U#1: {dtype: U8, rows: [255 255 130 127 16 128 127 7 7 255]}
 - rule: TCOLMAX takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.SFU TCOLMAX, HiF8
       C.B.DIMI 1, ->LB0
@@ -239,7 +239,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.SFU TCOLMAX, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -250,7 +250,7 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.SFU TCOLMAX, S4X2
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,17 @@
 id: AVS-TILE-TCOLMIN-RULES-001
 summary: "TCOLMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [23 43 -5, 51 -22 -56], pad: -32768}
+run: |
+  BSTART.SFU TCOLMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-20 -17 -55, 52 33 -37]}
+        T#1: {dtype: S16, rows: [-20 -17 -55, 52 33 -37]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TCOLMIN, S16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 25 3, -24 -44 37]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-12 25 3, -24 -44 37]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-24 -44 3]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-24 -44 3]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLMIN, FP32
@@ -85,34 +98,34 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 3, 0x3f800001, 3], pad: snan}
+        T#1: {dtype: FP32, rows: [1, 3, 0x3f800001, 3], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: FP32, rows: [1]}
   - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001, 0xffc00001, 0x7fc00001, 0xffc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7fc00001, 0xffc00001, 0x7fc00001, 0xffc00001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
+        T#1: {dtype: FP32, rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-inf]}
+        U#1: {dtype: FP32, rows: [-inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
     run: |
       BSTART.SFU TCOLMIN, FP32
       C.B.DIMI 3, ->LB0
@@ -122,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 nan]}
+        U#1: {dtype: FP32, rows: [-0 1.5 nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -152,11 +165,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [1, 64], pe_mask: 0010, rows: [0.5*33]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [0.5*33]}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [53 10 58 44, 34 53 10 58, 44 34 53 10, 58 44 34 53]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [53 10 58 44, 34 53 10 58, 44 34 53 10, 58 44 34 53]}
     run: |
       BSTART.SFU TCOLMIN, S64
       C.B.DIMI 4, ->LB0
@@ -166,7 +179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [34 10 10 10]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [34 10 10 10]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -199,7 +212,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [3]}
+        U#1: {dtype: U8, rows: [3]}
   - name: a line of 300 FP32
     given:
       tiles:
@@ -213,11 +226,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        U#1: {dtype: FP32, rows: [0.5]}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [23 43 -5, 51 -22 -56], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -230,7 +240,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: 0}
+        U#1: {dtype: S16, rows: [23 -22 -56], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -242,7 +252,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: 32767}
+        U#1: {dtype: S16, rows: [23 -22 -56], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -254,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56], pad: -32768}
+        U#1: {dtype: S16, rows: [23 -22 -56], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLMIN, S16
@@ -266,13 +276,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 -22 -56]}
+        U#1: {dtype: S16, rows: [23 -22 -56]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
+        T#1: {dtype: FP16, rows: [-1.5]}
     run: |
       BSTART.SFU TCOLMIN, FP16
       B.DATR Max
@@ -283,11 +293,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5], pad: 65504}
+        U#1: {dtype: FP16, rows: [-1.5], pad: 65504}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [34]}
+      T#1: {dtype: S16, rows: [34]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -320,7 +330,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [34]}
+        T#1: {dtype: S16, rows: [34]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 1, ->LB1
@@ -334,11 +344,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -16 -21]}
+        T#1: {dtype: S16, rows: [-37 23 -16 -21]}
     run: BSTART.SFU TCOLMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 23 -16 -21]}
+        U#1: {dtype: S16, rows: [-37 23 -16 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -346,7 +356,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 11 14, -3 -4 -22]}
+        T#1: {dtype: S16, rows: [-41 11 14, -3 -4 -22]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -366,13 +376,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -380,51 +386,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 -25 -35, 49 -29 _]}
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [14 -25 -35, 49 -29 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 57 34, 3 -20 21]}
-    run: |
-      BSTART.SFU TCOLMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-9 57 34, 3 -20 21]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48, -52 -38 -48]}
+        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48, -52 -38 -48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15 15, -52 -38 -48 -48]}
+        T#1: {dtype: S16, rows: [9 45 15 15, -52 -38 -48 -48]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15], pad: 1}
+        T#1: {dtype: S16, rows: [9 45 15], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -432,13 +417,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [9 45 15, 65484 65498 65488]}
+        T#1: {dtype: U16, rows: [9 45 15, 65484 65498 65488]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48]}
+        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -452,7 +437,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 45 15, -52 -38 -48]}
+        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48]}
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -468,7 +453,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-3 2 1.25, -1.5 -1.75 0x3f800001]}
+        T#1: {dtype: HF32, rows: [-3 2 1.25, -1.5 -1.75 0x3f800001]}
     run: |
       BSTART.SFU TCOLMIN, HF32
       C.B.DIMI 3, ->LB0

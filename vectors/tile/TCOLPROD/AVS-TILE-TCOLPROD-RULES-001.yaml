@@ -1,7 +1,17 @@
 id: AVS-TILE-TCOLPROD-RULES-001
 summary: "TCOLPROD: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TCOLPROD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [50 -9 28, 49 38 21], pad: 0}
+run: |
+  BSTART.SFU TCOLPROD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 -53 -25, -57 -7 4]}
+        T#1: {dtype: S16, rows: [-11 -53 -25, -57 -7 4]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TCOLPROD, S16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -54 -30, -47 -29 2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-53 -54 -30, -47 -29 2]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [2491 1566 -60]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [2491 1566 -60]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,70 +99,70 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, 2, -1, 4], pad: snan}
+        T#1: {dtype: FP32, rows: [1e-45, 2, -1, 4], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x80000008]}
+        U#1: {dtype: FP32, rows: [0x80000008]}
   - name: no flag from 2 3 -nan 1
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2, 3, 0xffc00001, 1], pad: snan}
+        T#1: {dtype: FP32, rows: [2, 3, 0xffc00001, 1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from 0 1 inf 2
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0, 1, inf, 2], pad: snan}
+        T#1: {dtype: FP32, rows: [0, 1, inf, 2], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from 1 1 1 snan
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1, 1, 1, snan], pad: snan}
+        T#1: {dtype: FP32, rows: [1, 1, 1, snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: FP32, rows: [nan]}
   - name: inexact from 1+ulp 1.5 1+3ulp -1.5
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001, 1.5, 0x3f800003, -1.5], pad: snan}
+        T#1: {dtype: FP32, rows: [0x3f800001, 1.5, 0x3f800003, -1.5], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xc0100005]}
+        U#1: {dtype: FP32, rows: [0xc0100005]}
   - name: overflow and inexact from max 2 0.5 0.5
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff, 2, 0.5, 0.5], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7f7fffff, 2, 0.5, 0.5], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: FP32, rows: [inf]}
   - name: underflow and inexact from tiny 0.5 4 2
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45, 0.5, 4, 2], pad: snan}
+        T#1: {dtype: FP32, rows: [1e-45, 0.5, 4, 2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: FP32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0 1.5 0xffc00001]}
     run: |
       BSTART.SFU TCOLPROD, FP32
       C.B.DIMI 3, ->LB0
@@ -159,7 +172,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 1.5 nan]}
+        U#1: {dtype: FP32, rows: [-0 1.5 nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -189,11 +202,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [1, 64], pe_mask: 0010, rows: [14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115]}
+        U#1: {dtype: U16, pe_mask: 0010, rows: [14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115 62235 50913 14479 59743 32115]}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-37 -29 29 -35, -27 -37 -29 29, -35 -27 -37 -29, 29 -35 -27 -37]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-37 -29 29 -35, -27 -37 -29 29, -35 -27 -37 -29, 29 -35 -27 -37]}
     run: |
       BSTART.SFU TCOLPROD, S64
       C.B.DIMI 4, ->LB0
@@ -203,7 +216,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0xfffffffffff0871f 1013985 -840159 0xffffffffffef61b9]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [0xfffffffffff0871f 1013985 -840159 0xffffffffffef61b9]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -236,7 +249,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#1: {dtype: U8, rows: [17]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -253,11 +266,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [13.5]}
+        U#1: {dtype: FP32, rows: [13.5]}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [50 -9 28, 49 38 21], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -270,7 +280,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: 0}
+        U#1: {dtype: S16, rows: [2450 -342 588], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -282,7 +292,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: 32767}
+        U#1: {dtype: S16, rows: [2450 -342 588], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -294,7 +304,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588], pad: -32768}
+        U#1: {dtype: S16, rows: [2450 -342 588], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -306,14 +316,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2450 -342 588]}
+        U#1: {dtype: S16, rows: [2450 -342 588]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.75]}
+        T#1: {dtype: FP16, rows: [-1.75]}
     run: |
       BSTART.SFU TCOLPROD, FP16
       B.DATR Max
@@ -324,11 +334,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.75], pad: 65504}
+        U#1: {dtype: FP16, rows: [-1.75], pad: 65504}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [25]}
+      T#1: {dtype: S16, rows: [25]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -361,7 +371,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [25]}
+        T#1: {dtype: S16, rows: [25]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 1, ->LB1
@@ -375,11 +385,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 41 -32 -21]}
+        T#1: {dtype: S16, rows: [-57 41 -32 -21]}
     run: BSTART.SFU TCOLPROD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-57 41 -32 -21]}
+        U#1: {dtype: S16, rows: [-57 41 -32 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -387,7 +397,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -18 51, 17 47 -57]}
+        T#1: {dtype: S16, rows: [-46 -18 51, 17 47 -57]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -407,13 +417,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -421,51 +427,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 44 10, -30 -6 _]}
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-17 44 10, -30 -6 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 -12 19, -16 37 38]}
-    run: |
-      BSTART.SFU TCOLPROD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [25 -12 19, -16 37 38]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TCOLPROD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52, 36 -11 52]}
+        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52, 36 -11 52]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46 -46, 36 -11 52 52]}
+        T#1: {dtype: S16, rows: [41 43 -46 -46, 36 -11 52 52]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46], pad: 1}
+        T#1: {dtype: S16, rows: [41 43 -46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -473,13 +458,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [41 43 65490, 36 65525 52]}
+        T#1: {dtype: U16, rows: [41 43 65490, 36 65525 52]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52]}
+        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -493,7 +478,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 43 -46, 36 -11 52]}
+        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -509,7 +494,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 -1.25 -3.5, -3 -2.5 0x3f800001]}
+        T#1: {dtype: HF32, rows: [2 -1.25 -3.5, -3 -2.5 0x3f800001]}
     run: |
       BSTART.SFU TCOLPROD, HF32
       C.B.DIMI 3, ->LB0

@@ -1,14 +1,14 @@
 id: AVS-TILE-TCOLPROD-TYPES-001
 summary: "TCOLPROD: the types that it takes"
 instruction: TCOLPROD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLPROD takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: E2M3 is refused
   given:
     tiles:
-      T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+      T#1: {dtype: E2M3, rows: [0.125]}
   run: |
     BSTART.SFU TCOLPROD, E2M3
     C.B.DIMI 1, ->LB0
@@ -19,7 +19,7 @@ cases:
 - name: E2M1X2 is refused
   given:
     tiles:
-      T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+      T#1: {dtype: E2M1X2, rows: [0.5]}
   run: |
     BSTART.SFU TCOLPROD, E2M1X2
     C.B.DIMI 1, ->LB0
@@ -30,7 +30,7 @@ cases:
 - name: S4X2 is refused
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: S4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLPROD, S4X2
     C.B.DIMI 1, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TCOLPROD-STATIC-001
 summary: "TCOLPROD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLPROD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-50 35 54, -44 45 42]}
 cases:
 - rule: TCOLPROD is Mode 2, Function 19, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 20 -24, -5 32 49]}
+        T#1: {dtype: S16, rows: [-3 20 -24, -5 32 49]}
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [15 640 -1176]}
+        U#1: {dtype: S16, rows: [15 640 -1176]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-3 20 -24, -5 32 49]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-3 20 -24, -5 32 49]}
+        T#1: none
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -33,11 +37,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [15 640 -1176]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [15 640 -1176]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 35 54, -44 45 42]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -100,9 +101,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 35 54, -44 45 42]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +133,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [43 10 46, -2 -12 -25]}
+      T#1: {dtype: S16, rows: [43 10 46, -2 -12 -25]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -1,14 +1,14 @@
 id: AVS-TILE-TCOLSUM-TYPES-001
 summary: "TCOLSUM: the types that it takes"
 instruction: TCOLSUM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TCOLSUM takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused
   given:
     tiles:
-      T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+      T#1: {dtype: HiF8, rows: [2e-7]}
   run: |
     BSTART.SFU TCOLSUM, HiF8
     C.B.DIMI 1, ->LB0
@@ -19,7 +19,7 @@ cases:
 - name: HiF4X2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: HiF4X2, rows: [0.25]}
   run: |
     BSTART.SFU TCOLSUM, HiF4X2
     C.B.DIMI 1, ->LB0
@@ -30,7 +30,7 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TCOLSUM, U4X2
     C.B.DIMI 1, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCOLSUM-COLUMNS-001
 summary: "TCOLSUM: awkward values of FP64, FP32, TF32, HF32, FP16, BF16, E4M3, E5M2, S64, S32, S16, S8, U64, U32, U16, U8"
 instruction: TCOLSUM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: From +0, the elements are added in index order, each step in the element type
   tags: [numeric-profile]
@@ -20,7 +20,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP64, shape: [1, 16], rows: [1 0xbfdffffffffffff8 0 0x0010000000000001 inf nan nan nan 0x8000000000000003]}
+        U#1: {dtype: FP64, rows: [1 0xbfdffffffffffff8 0 0x0010000000000001 inf nan nan nan 0x8000000000000003]}
   - name: FP32
     given:
       tiles:
@@ -35,7 +35,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP32, shape: [2, 16], rows: [1 0xbefffff8 0 0x00800001 inf nan nan nan -4e-45]}
+        U#1: {dtype: FP32, rows: [1 0xbefffff8 0 0x00800001 inf nan nan nan -4e-45]}
   - name: TF32
     given:
       tiles:
@@ -50,7 +50,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: TF32, shape: [2, 16], rows: [1 -0.498 0 0x00802000 inf nan nan nan -3e-41]}
+        U#1: {dtype: TF32, rows: [1 -0.498 0 0x00802000 inf nan nan nan -3e-41]}
   - name: HF32
     given:
       tiles:
@@ -65,11 +65,11 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: HF32, shape: [2, 16], rows: [1 -0.499 0 0x00801000 inf nan nan nan -2e-41]}
+        U#1: {dtype: HF32, rows: [1 -0.499 0 0x00801000 inf nan nan nan -2e-41]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [4, 16], rows: [1 1.001 -0 6e-8 65504 1 inf 2 -6e-8, 0x1000 0x1000 -0 6e-8 65504 0xfe01 1 1 -6e-8, 0x1000 1.5 -0 0x0400 -65504 2 -inf 1 -0, 0x1000 -3 -0 -6e-8 1 3 2 snan -6e-8]}
+        T#1: {dtype: FP16, rows: [1 1.001 -0 6e-8 65504 1 inf 2 -6e-8, 0x1000 0x1000 -0 6e-8 65504 0xfe01 1 1 -6e-8, 0x1000 1.5 -0 0x0400 -65504 2 -inf 1 -0, 0x1000 -3 -0 -6e-8 1 3 2 snan -6e-8]}
     run: |
       BSTART.SFU TCOLSUM, FP16
       C.B.DIMI 9, ->LB0
@@ -80,11 +80,11 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP16, shape: [4, 16], rows: [1 -0.498 0 6.11e-5 inf nan nan nan -2e-7]}
+        U#1: {dtype: FP16, rows: [1 -0.498 0 6.11e-5 inf nan nan nan -2e-7]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [4, 16], rows: [1 1.01 -0 9e-41 3.39e38 1 inf 2 -9e-41, 0x3b80 0x3b80 -0 9e-41 3.39e38 0xffc1 1 1 -9e-41, 0x3b80 1.5 -0 0x0080 0xff7f 2 -inf 1 -0, 0x3b80 -3 -0 -9e-41 1 3 2 snan -9e-41]}
+        T#1: {dtype: BF16, rows: [1 1.01 -0 9e-41 3.39e38 1 inf 2 -9e-41, 0x3b80 0x3b80 -0 9e-41 3.39e38 0xffc1 1 1 -9e-41, 0x3b80 1.5 -0 0x0080 0xff7f 2 -inf 1 -0, 0x3b80 -3 -0 -9e-41 1 3 2 snan -9e-41]}
     run: |
       BSTART.SFU TCOLSUM, BF16
       C.B.DIMI 9, ->LB0
@@ -95,11 +95,11 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: BF16, shape: [4, 16], rows: [1 0xbef8 0 0x0081 inf nan nan nan -3e-40]}
+        U#1: {dtype: BF16, rows: [1 0xbef8 0 0x0081 inf nan nan nan -3e-40]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [8, 16], rows: [1 1.125 -0 0x01 448 1 0 2 0x81, 0.0625 0.0625 -0 0x01 448 0xff 1 1 0x81, 0.0625 1.5 -0 0x08 -448 2 -0 1 -0, 0.0625 -3 -0 0x81 1 3 2 nan 0x81]}
+        T#1: {dtype: E4M3, rows: [1 1.125 -0 0x01 448 1 0 2 0x81, 0.0625 0.0625 -0 0x01 448 0xff 1 1 0x81, 0.0625 1.5 -0 0x08 -448 2 -0 1 -0, 0.0625 -3 -0 0x81 1 3 2 nan 0x81]}
     run: |
       BSTART.SFU TCOLSUM, E4M3
       C.B.DIMI 9, ->LB0
@@ -110,11 +110,11 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E4M3, shape: [8, 16], rows: [1 -0.25 0 0.018 nan nan 3 nan 0x83]}
+        U#1: {dtype: E4M3, rows: [1 -0.25 0 0.018 nan nan 3 nan 0x83]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [8, 16], rows: [1 1.25 -0 2e-5 57344 1 inf 2 -2e-5, 0.125 0.125 -0 2e-5 57344 0xff 1 1 -2e-5, 0.125 1.5 -0 6e-5 -57344 2 -inf 1 -0, 0.125 -3 -0 -2e-5 1 3 2 snan -2e-5]}
+        T#1: {dtype: E5M2, rows: [1 1.25 -0 2e-5 57344 1 inf 2 -2e-5, 0.125 0.125 -0 2e-5 57344 0xff 1 1 -2e-5, 0.125 1.5 -0 6e-5 -57344 2 -inf 1 -0, 0.125 -3 -0 -2e-5 1 3 2 snan -2e-5]}
     run: |
       BSTART.SFU TCOLSUM, E5M2
       C.B.DIMI 9, ->LB0
@@ -125,7 +125,7 @@ cases:
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: E5M2, shape: [8, 16], rows: [1 0 0 8e-5 inf nan nan nan -5e-5]}
+        U#1: {dtype: E5M2, rows: [1 0 0 8e-5 inf nan nan nan -5e-5]}
 - rule: From +0, the elements are added in index order, each step in the element type
   cases:
   - name: S64
@@ -141,11 +141,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 -4 0xdc5fa1d2d5582132 0x0000000200000008 17 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x8000000000000000 -4 0xdc5fa1d2d5582132 0x0000000200000008 17 0x7fffffffffffffff]}
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0x7fffffff -1 0x8ad3100f 65537 2 0x80000001, 1 -1 0xdd5128eb 65535 3 -2, 1 -1 0x408c9a86 3 5 -1, -1 -1 0xe358854e 5 7 1]}
+        T#1: {dtype: S32, rows: [0x7fffffff -1 0x8ad3100f 65537 2 0x80000001, 1 -1 0xdd5128eb 65535 3 -2, 1 -1 0x408c9a86 3 5 -1, -1 -1 0xe358854e 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, S32
       C.B.DIMI 6, ->LB0
@@ -155,11 +155,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 -4 0x8c0958ce 131080 17 0x7fffffff]}
+        U#1: {dtype: S32, rows: [0x80000000 -4 0x8c0958ce 131080 17 0x7fffffff]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [32767 -1 -7042 257 2 -32767, 1 -1 -25386 255 3 -2, 1 -1 549 3 5 -1, -1 -1 -16300 5 7 1]}
+        T#1: {dtype: S16, rows: [32767 -1 -7042 257 2 -32767, 1 -1 -25386 255 3 -2, 1 -1 549 3 5 -1, -1 -1 -16300 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 6, ->LB0
@@ -169,11 +169,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -4 17357 520 17 32767]}
+        U#1: {dtype: S16, rows: [-32768 -4 17357 520 17 32767]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [127 -1 -8 17 2 -127, 1 -1 34 15 3 -2, 1 -1 -124 3 5 -1, -1 -1 53 5 7 1]}
+        T#1: {dtype: S8, rows: [127 -1 -8 17 2 -127, 1 -1 34 15 3 -2, 1 -1 -124 3 5 -1, -1 -1 53 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, S8
       C.B.DIMI 6, ->LB0
@@ -183,7 +183,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [-128 -4 -45 40 17 127]}
+        U#1: {dtype: S8, rows: [-128 -4 -45 40 17 127]}
   - name: U64
     given:
       tiles:
@@ -197,11 +197,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0xfffffffffffffffc 0x27235b6bdd376cbe 0x0000000200000008 17 0x7fffffffffffffff]}
+        U#1: {dtype: U64, rows: [0x8000000000000000 0xfffffffffffffffc 0x27235b6bdd376cbe 0x0000000200000008 17 0x7fffffffffffffff]}
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x7fffffff 0xffffffff 0x2787507c 65537 2 0x80000001, 1 0xffffffff 0x46ca1c73 65535 3 0xfffffffe, 1 0xffffffff 0x01bd6751 3 5 0xffffffff, 0xffffffff 0xffffffff 0xc306e943 5 7 1]}
+        T#1: {dtype: U32, rows: [0x7fffffff 0xffffffff 0x2787507c 65537 2 0x80000001, 1 0xffffffff 0x46ca1c73 65535 3 0xfffffffe, 1 0xffffffff 0x01bd6751 3 5 0xffffffff, 0xffffffff 0xffffffff 0xc306e943 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, U32
       C.B.DIMI 6, ->LB0
@@ -211,11 +211,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0xfffffffc 0x3315bd83 131080 17 0x7fffffff]}
+        U#1: {dtype: U32, rows: [0x80000000 0xfffffffc 0x3315bd83 131080 17 0x7fffffff]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32767 65535 30046 257 2 32769, 1 65535 36433 255 3 65534, 1 65535 25011 3 5 65535, 65535 65535 12812 5 7 1]}
+        T#1: {dtype: U16, rows: [32767 65535 30046 257 2 32769, 1 65535 36433 255 3 65534, 1 65535 25011 3 5 65535, 65535 65535 12812 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, U16
       C.B.DIMI 6, ->LB0
@@ -225,11 +225,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [32768 65532 38766 520 17 32767]}
+        U#1: {dtype: U16, rows: [32768 65532 38766 520 17 32767]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [127 255 33 17 2 129, 1 255 24 15 3 254, 1 255 42 3 5 255, 255 255 242 5 7 1]}
+        T#1: {dtype: U8, rows: [127 255 33 17 2 129, 1 255 24 15 3 254, 1 255 42 3 5 255, 255 255 242 5 7 1]}
     run: |
       BSTART.SFU TCOLSUM, U8
       C.B.DIMI 6, ->LB0
@@ -239,4 +239,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [128 252 85 40 17 127]}
+        U#1: {dtype: U8, rows: [128 252 85 40 17 127]}

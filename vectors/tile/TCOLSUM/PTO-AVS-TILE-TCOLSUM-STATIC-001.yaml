@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TCOLSUM-STATIC-001
 summary: "TCOLSUM: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCOLSUM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-3 -47 4, 26 56 18]}
 cases:
 - rule: TCOLSUM is Mode 2, Function 16, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 -48 -3, -2 -47 52]}
+        T#1: {dtype: S16, rows: [22 -48 -3, -2 -47 52]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -95 49]}
+        U#1: {dtype: S16, rows: [20 -95 49]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [22 -48 -3, -2 -47 52]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [22 -48 -3, -2 -47 52]}
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -33,11 +36,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [20 -95 49]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [20 -95 49]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -47 4, 26 56 18]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -100,9 +100,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-3 -47 4, 26 56 18]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +132,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [15 -58 8, -52 47 27]}
+      T#1: {dtype: S16, rows: [15 -58 8, -52 47 27]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TCONCAT-RULES-001
 summary: "TCONCAT: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TCONCAT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
+    U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
+run: |
+  BSTART.SFU TCONCAT, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR Zero, sat, canonicalize
@@ -59,11 +74,11 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [17, -27]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [8, 8], rows: [-56 -59, 52 -48]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -110,7 +125,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-6, 51, -18, -39]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-52 -39 -18, -6 -52 -39, 51 -6 -52, -18 51 -6]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-52 -39 -18, -6 -52 -39, 51 -6 -52, -18 51 -6]}
     run: |
       BSTART.SFU TCONCAT, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-6 -52 -39 -18, 51 -6 -52 -39, -18 51 -6 -52, -39 -18 51 -6]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-6 -52 -39 -18, 51 -6 -52 -39, -18 51 -6 -52, -39 -18 51 -6]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -251,43 +266,27 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TCONCAT, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TCONCAT, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-44, _]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
         U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 _]}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
@@ -296,26 +295,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [65492, 65526]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
-    run: |
-      BSTART.SFU TCONCAT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
         U#1: {dtype: U16, shape: [8, 8], rows: [65481 65495, 44 43]}
-    run: |
-      BSTART.SFU TCONCAT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
@@ -335,13 +318,6 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10], pad: 1}
         U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43], pad: 1}
-    run: |
-      BSTART.SFU TCONCAT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [-44 -55 -41, -10 44 43]}
@@ -361,10 +337,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -373,10 +345,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -388,10 +356,6 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB2
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TCONCAT-STATIC-001
 summary: "TCONCAT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TCONCAT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
+    U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
 cases:
 - rule: TCONCAT is Mode 3, Function 0, for any hands and PEs
   cases:
@@ -39,13 +43,13 @@ cases:
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 1, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +115,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,10 @@
 id: AVS-TILE-TCVT-PAIRS-001
 summary: "TCVT: every pair of the common types"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-0 6e-8 2.5 3.5 1.999 0x5649 -1.5 -1.001]}
 cases:
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
@@ -21,7 +24,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
+        U#1: {dtype: FP16, rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP32 to BF16, RNE
     given:
       tiles:
@@ -37,11 +40,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
+        U#1: {dtype: BF16, rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP32 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 2.5 3.5 0x3fffffff 0x42c90001 -1.5 0xbf800001]}
+        T#1: {dtype: FP32, rows: [-0 1e-45 2.5 3.5 0x3fffffff 0x42c90001 -1.5 0xbf800001]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null, RNE
@@ -53,7 +56,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S32, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to S16, RNE
     given:
       tiles:
@@ -69,7 +72,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to S8, RNE
     given:
       tiles:
@@ -85,11 +88,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [-0 1e-45 2.5 3.5 0x3fffffff 0x42c90001]}
+        T#1: {dtype: FP32, rows: [-0 1e-45 2.5 3.5 0x3fffffff 0x42c90001]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null, RNE
@@ -101,7 +104,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U32, rows: [0 0 2 4 2 101]}
   - name: FP32 to U16, RNE
     given:
       tiles:
@@ -117,7 +120,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: FP32 to U8, RNE
     given:
       tiles:
@@ -133,11 +136,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: FP16 to FP32, RNE
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649 -1.5 -1.001]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR FP32, Null, RNE
@@ -150,9 +150,6 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [8, 8], rows: [-0 0x33800000 2.5 3.5 0x3fffe000 0x42c92000 -1.5 0xbf802000]}
   - name: FP16 to BF16, RNE
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649 -1.5 -1.001]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR BF16, Null, RNE
@@ -164,11 +161,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-0 5.96e-8 2.5 3.5 2 100.5 -1.5 -1]}
+        U#1: {dtype: BF16, rows: [-0 5.96e-8 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP16 to S32, RNE
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649 -1.5 -1.001]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR S32, Null, RNE
@@ -182,9 +176,6 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to S16, RNE
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649 -1.5 -1.001]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR S16, Null, RNE
@@ -196,7 +187,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to S8, RNE
     given:
       tiles:
@@ -212,11 +203,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649]}
+        T#1: {dtype: FP16, rows: [-0 6e-8 2.5 3.5 1.999 0x5649]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR U32, Null, RNE
@@ -232,7 +223,7 @@ cases:
   - name: FP16 to U16, RNE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-0 6e-8 2.5 3.5 1.999 0x5649]}
+        T#1: {dtype: FP16, rows: [-0 6e-8 2.5 3.5 1.999 0x5649]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR U16, Null, RNE
@@ -244,7 +235,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: FP16 to U8, RNE
     given:
       tiles:
@@ -260,11 +251,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: BF16 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR FP32, Null, RNE
@@ -279,7 +270,7 @@ cases:
   - name: BF16 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR FP16, Null, RNE
@@ -291,11 +282,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-0 0 2.5 3.5 1.992 101 -1.5 -1.008]}
+        U#1: {dtype: FP16, rows: [-0 0 2.5 3.5 1.992 101 -1.5 -1.008]}
   - name: BF16 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR S32, Null, RNE
@@ -311,7 +302,7 @@ cases:
   - name: BF16 to S16, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101 -1.5 -1.01]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR S16, Null, RNE
@@ -323,7 +314,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: BF16 to S8, RNE
     given:
       tiles:
@@ -339,11 +330,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 0 2 4 2 101 -2 -1]}
+        U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: BF16 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR U32, Null, RNE
@@ -359,7 +350,7 @@ cases:
   - name: BF16 to U16, RNE
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-0 9e-41 2.5 3.5 1.99 101]}
+        T#1: {dtype: BF16, rows: [-0 9e-41 2.5 3.5 1.99 101]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR U16, Null, RNE
@@ -371,7 +362,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: BF16 to U8, RNE
     given:
       tiles:
@@ -387,11 +378,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 0 2 4 2 101]}
+        U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: S32 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7fffffff -1 65537 0x60c5abdf]}
+        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 65537 0x60c5abdf]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR FP32, Null, RNE
@@ -403,7 +394,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0xcf000000 0x4f000000 -1 65537 0x4ec18b58]}
+        U#1: {dtype: FP32, rows: [0xcf000000 0x4f000000 -1 65537 0x4ec18b58]}
   - name: S32 to FP16, RNE
     given:
       tiles:
@@ -419,7 +410,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-inf inf -1 inf -inf]}
+        U#1: {dtype: FP16, rows: [-inf inf -1 inf -inf]}
   - name: S32 to BF16, RNE
     given:
       tiles:
@@ -435,7 +426,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-2.15e9 2.15e9 -1 65536 1.116e9]}
+        U#1: {dtype: BF16, rows: [-2.15e9 2.15e9 -1 65536 1.116e9]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   cases:
   - name: S32 to S16, RNE
@@ -452,7 +443,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [0 -1 -1 1 -2712]}
+        U#1: {dtype: S16, rows: [0 -1 -1 1 -2712]}
   - name: S32 to S8, RNE
     given:
       tiles:
@@ -467,11 +458,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 -1 -1 1 74]}
+        U#1: {dtype: S8, rows: [0 -1 -1 1 74]}
   - name: S32 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7fffffff -1 65537 0x5013db85]}
+        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 65537 0x5013db85]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR U32, Null, RNE
@@ -482,7 +473,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x7fffffff 0xffffffff 65537 0x5013db85]}
+        U#1: {dtype: U32, rows: [0x80000000 0x7fffffff 0xffffffff 65537 0x5013db85]}
   - name: S32 to U16, RNE
     given:
       tiles:
@@ -497,7 +488,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [0 65535 65535 1 34489]}
+        U#1: {dtype: U16, rows: [0 65535 65535 1 34489]}
   - name: S32 to U8, RNE
     given:
       tiles:
@@ -512,14 +503,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 255 255 1 188]}
+        U#1: {dtype: U8, rows: [0 255 255 1 188]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
   cases:
   - name: S16 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 19451]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 19451]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR FP32, Null, RNE
@@ -534,7 +525,7 @@ cases:
   - name: S16 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 -848]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 -848]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR FP16, Null, RNE
@@ -546,11 +537,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [-32768 32768 -1 257 -848]}
+        U#1: {dtype: FP16, rows: [-32768 32768 -1 257 -848]}
   - name: S16 to BF16, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 8471]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 8471]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR BF16, Null, RNE
@@ -562,13 +553,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-32768 32768 -1 256 8448]}
+        U#1: {dtype: BF16, rows: [-32768 32768 -1 256 8448]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   cases:
   - name: S16 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 20661]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 20661]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null, RNE
@@ -594,11 +585,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 -1 -1 1 -31]}
+        U#1: {dtype: S8, rows: [0 -1 -1 1 -31]}
   - name: S16 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 -26686]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 -26686]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U32, Null, RNE
@@ -613,7 +604,7 @@ cases:
   - name: S16 to U16, RNE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 9127]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 257 9127]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U16, Null, RNE
@@ -624,7 +615,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 9127]}
+        U#1: {dtype: U16, rows: [32768 32767 65535 257 9127]}
   - name: S16 to U8, RNE
     given:
       tiles:
@@ -639,14 +630,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 255 255 1 47]}
+        U#1: {dtype: U8, rows: [0 255 255 1 47]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
   cases:
   - name: S8 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 124]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 124]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR FP32, Null, RNE
@@ -661,7 +652,7 @@ cases:
   - name: S8 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 -36]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 -36]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR FP16, Null, RNE
@@ -676,7 +667,7 @@ cases:
   - name: S8 to BF16, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 29]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 29]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR BF16, Null, RNE
@@ -693,7 +684,7 @@ cases:
   - name: S8 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 11]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 11]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR S32, Null, RNE
@@ -708,7 +699,7 @@ cases:
   - name: S8 to S16, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 -29]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 -29]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR S16, Null, RNE
@@ -723,7 +714,7 @@ cases:
   - name: S8 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 115]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 115]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR U32, Null, RNE
@@ -738,7 +729,7 @@ cases:
   - name: S8 to U16, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 -25]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 -25]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR U16, Null, RNE
@@ -753,7 +744,7 @@ cases:
   - name: S8 to U8, RNE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 -11]}
+        T#1: {dtype: S8, rows: [-128 127 -1 17 -11]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR U8, Null, RNE
@@ -764,14 +755,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 245]}
+        U#1: {dtype: U8, rows: [128 127 255 17 245]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
   cases:
   - name: U32 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x7fffffff 0xffffffff 65537 0xfe924667]}
+        T#1: {dtype: U32, rows: [0x80000000 0x7fffffff 0xffffffff 65537 0xfe924667]}
     run: |
       BSTART.VEC TCVT, U32
       B.DATR FP32, Null, RNE
@@ -783,7 +774,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x4f000000 0x4f000000 0x4f800000 65537 0x4f7e9246]}
+        U#1: {dtype: FP32, rows: [0x4f000000 0x4f000000 0x4f800000 65537 0x4f7e9246]}
   - name: U32 to FP16, RNE
     given:
       tiles:
@@ -799,7 +790,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [inf*5]}
+        U#1: {dtype: FP16, rows: [inf*5]}
   - name: U32 to BF16, RNE
     given:
       tiles:
@@ -815,13 +806,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [2.15e9 2.15e9 4.3e9 65536 3.29e9]}
+        U#1: {dtype: BF16, rows: [2.15e9 2.15e9 4.3e9 65536 3.29e9]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   cases:
   - name: U32 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0x7fffffff 0xffffffff 65537 0x62255ff5]}
+        T#1: {dtype: U32, rows: [0x80000000 0x7fffffff 0xffffffff 65537 0x62255ff5]}
     run: |
       BSTART.VEC TCVT, U32
       B.DATR S32, Null, RNE
@@ -832,7 +823,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 0x7fffffff -1 65537 0x62255ff5]}
+        U#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 65537 0x62255ff5]}
   - name: U32 to S16, RNE
     given:
       tiles:
@@ -847,7 +838,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [0 -1 -1 1 7813]}
+        U#1: {dtype: S16, rows: [0 -1 -1 1 7813]}
   - name: U32 to S8, RNE
     given:
       tiles:
@@ -862,7 +853,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 -1 -1 1 -82]}
+        U#1: {dtype: S8, rows: [0 -1 -1 1 -82]}
   - name: U32 to U16, RNE
     given:
       tiles:
@@ -877,7 +868,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [0 65535 65535 1 41665]}
+        U#1: {dtype: U16, rows: [0 65535 65535 1 41665]}
   - name: U32 to U8, RNE
     given:
       tiles:
@@ -892,14 +883,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 255 255 1 151]}
+        U#1: {dtype: U8, rows: [0 255 255 1 151]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
   cases:
   - name: U16 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 9582]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 9582]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR FP32, Null, RNE
@@ -914,7 +905,7 @@ cases:
   - name: U16 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 44341]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 44341]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR FP16, Null, RNE
@@ -926,11 +917,11 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [32768 32768 inf 257 44352]}
+        U#1: {dtype: FP16, rows: [32768 32768 inf 257 44352]}
   - name: U16 to BF16, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 31965]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 31965]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR BF16, Null, RNE
@@ -942,13 +933,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [32768 32768 65536 256 32000]}
+        U#1: {dtype: BF16, rows: [32768 32768 65536 256 32000]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   cases:
   - name: U16 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 44550]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 44550]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR S32, Null, RNE
@@ -963,7 +954,7 @@ cases:
   - name: U16 to S16, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 32058]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 32058]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR S16, Null, RNE
@@ -974,7 +965,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-32768 32767 -1 257 32058]}
+        U#1: {dtype: S16, rows: [-32768 32767 -1 257 32058]}
   - name: U16 to S8, RNE
     given:
       tiles:
@@ -989,11 +980,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [0 -1 -1 1 10]}
+        U#1: {dtype: S8, rows: [0 -1 -1 1 10]}
   - name: U16 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [32768 32767 65535 257 49886]}
+        T#1: {dtype: U16, rows: [32768 32767 65535 257 49886]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR U32, Null, RNE
@@ -1019,14 +1010,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], rows: [0 255 255 1 156]}
+        U#1: {dtype: U8, rows: [0 255 255 1 156]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
   tags: [numeric-profile]
   cases:
   - name: U8 to FP32, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 11]}
+        T#1: {dtype: U8, rows: [128 127 255 17 11]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR FP32, Null, RNE
@@ -1041,7 +1032,7 @@ cases:
   - name: U8 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 78]}
+        T#1: {dtype: U8, rows: [128 127 255 17 78]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR FP16, Null, RNE
@@ -1056,7 +1047,7 @@ cases:
   - name: U8 to BF16, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 103]}
+        T#1: {dtype: U8, rows: [128 127 255 17 103]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR BF16, Null, RNE
@@ -1073,7 +1064,7 @@ cases:
   - name: U8 to S32, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 175]}
+        T#1: {dtype: U8, rows: [128 127 255 17 175]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S32, Null, RNE
@@ -1088,7 +1079,7 @@ cases:
   - name: U8 to S16, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 35]}
+        T#1: {dtype: U8, rows: [128 127 255 17 35]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S16, Null, RNE
@@ -1103,7 +1094,7 @@ cases:
   - name: U8 to S8, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 248]}
+        T#1: {dtype: U8, rows: [128 127 255 17 248]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S8, Null, RNE
@@ -1114,11 +1105,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [-128 127 -1 17 -8]}
+        U#1: {dtype: S8, rows: [-128 127 -1 17 -8]}
   - name: U8 to U32, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 171]}
+        T#1: {dtype: U8, rows: [128 127 255 17 171]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR U32, Null, RNE
@@ -1133,7 +1124,7 @@ cases:
   - name: U8 to U16, RNE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 127 255 17 46]}
+        T#1: {dtype: U8, rows: [128 127 255 17 46]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR U16, Null, RNE

@@ -1,15 +1,21 @@
 id: AVS-TILE-TCVT-RANGE-001
 summary: "TCVT: overflow, NaNs and saturation in floating types"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, shape: [16, 4], rows: [0x477fe001 0x477fefff 65520 0x7f7fffff, 0xc77fe001 0xc77fefff -65520 0xff7fffff]}
 cases:
 - rule: Overflow gives what the format has for it, or with Sat its greatest value
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
   cases:
   - name: FP32 to TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null
@@ -21,11 +27,11 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: TF32, rows: [inf -inf inf -inf]}
   - name: FP32 to TF32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, sat
@@ -37,11 +43,11 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0x7f7fe000 0xff7fe000 0x7f7fe000 0xff7fe000]}
+        U#1: {dtype: TF32, rows: [0x7f7fe000 0xff7fe000 0x7f7fe000 0xff7fe000]}
   - name: FP32 to HF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null
@@ -53,11 +59,11 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: HF32, rows: [inf -inf inf -inf]}
   - name: FP32 to HF32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, sat
@@ -69,7 +75,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0x7f7ff000 0xff7ff000 0x7f7ff000 0xff7ff000]}
+        U#1: {dtype: HF32, rows: [0x7f7ff000 0xff7ff000 0x7f7ff000 0xff7ff000]}
   - name: FP32 to FP16
     given:
       tiles:
@@ -85,7 +91,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: FP16, rows: [inf -inf inf -inf]}
   - name: FP32 to FP16, sat
     given:
       tiles:
@@ -101,7 +107,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504 -65504 65504 -65504]}
+        U#1: {dtype: FP16, rows: [65504 -65504 65504 -65504]}
   - name: FP32 to BF16
     given:
       tiles:
@@ -117,7 +123,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: BF16, rows: [inf -inf inf -inf]}
   - name: FP32 to BF16, sat
     given:
       tiles:
@@ -133,11 +139,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 0xff7f 3.39e38 0xff7f]}
+        U#1: {dtype: BF16, rows: [3.39e38 0xff7f 3.39e38 0xff7f]}
   - name: FP32 to HiF8
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null
@@ -149,11 +152,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: HiF8, rows: [inf -inf inf -inf]}
   - name: FP32 to HiF8, sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, sat
@@ -165,11 +165,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [32768 -32768 32768 -32768]}
+        U#1: {dtype: HiF8, rows: [32768 -32768 32768 -32768]}
   - name: FP32 to E4M3
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null
@@ -181,11 +178,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [nan*4]}
+        U#1: {dtype: E4M3, rows: [nan*4]}
   - name: FP32 to E4M3, sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, sat
@@ -197,11 +191,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [448 -448 448 -448]}
+        U#1: {dtype: E4M3, rows: [448 -448 448 -448]}
   - name: FP32 to E5M2
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null
@@ -213,11 +204,8 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: E5M2, rows: [inf -inf inf -inf]}
   - name: FP32 to E5M2, sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0x7f7fffff 0xff7fffff inf -inf]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, sat
@@ -229,7 +217,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [57344 -57344 57344 -57344]}
+        U#1: {dtype: E5M2, rows: [57344 -57344 57344 -57344]}
   - name: FP32 to E3M2
     given:
       tiles:
@@ -245,7 +233,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E3M2, shape: [64, 2], rows: [28 -28]}
+        U#1: {dtype: E3M2, rows: [28 -28]}
   - name: FP32 to E3M2, sat
     given:
       tiles:
@@ -261,7 +249,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E3M2, shape: [64, 2], rows: [28 -28]}
+        U#1: {dtype: E3M2, rows: [28 -28]}
   - name: FP32 to E2M3
     given:
       tiles:
@@ -277,7 +265,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E2M3, shape: [64, 2], rows: [7.5 -7.5]}
+        U#1: {dtype: E2M3, rows: [7.5 -7.5]}
   - name: FP32 to E2M3, sat
     given:
       tiles:
@@ -293,7 +281,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E2M3, shape: [64, 2], rows: [7.5 -7.5]}
+        U#1: {dtype: E2M3, rows: [7.5 -7.5]}
   - name: FP32 to E2M1X2
     given:
       tiles:
@@ -309,7 +297,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [128, 2], rows: [6 -6]}
+        U#1: {dtype: E2M1X2, rows: [6 -6]}
   - name: FP32 to E2M1X2, sat
     given:
       tiles:
@@ -325,7 +313,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [128, 2], rows: [6 -6]}
+        U#1: {dtype: E2M1X2, rows: [6 -6]}
   - name: FP32 to E1M2X2
     given:
       tiles:
@@ -341,7 +329,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [128, 2], rows: [1.75 -1.75]}
+        U#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
   - name: FP32 to E1M2X2, sat
     given:
       tiles:
@@ -357,7 +345,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [128, 2], rows: [1.75 -1.75]}
+        U#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
   - name: FP32 to HiF4X2
     given:
       tiles:
@@ -373,7 +361,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [128, 2], rows: [1.75 -1.75]}
+        U#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
   - name: FP32 to HiF4X2, sat
     given:
       tiles:
@@ -389,7 +377,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [128, 2], rows: [1.75 -1.75]}
+        U#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
   - name: FP64 to FP32
     given:
       tiles:
@@ -405,7 +393,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [inf -inf inf -inf]}
+        U#1: {dtype: FP32, rows: [inf -inf inf -inf]}
   - name: FP64 to FP32, sat
     given:
       tiles:
@@ -421,12 +409,9 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff 0x7f7fffff 0xff7fffff]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff 0x7f7fffff 0xff7fffff]}
 - rule: A result overflows once rounded, and only in a mode that rounds that way
   tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 4], rows: [0x477fe001 0x477fefff 65520 0x7f7fffff, 0xc77fe001 0xc77fefff -65520 0xff7fffff]}
   cases:
   - name: FP32 to FP16, RNE
     run: |
@@ -440,7 +425,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
+        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
   - name: FP32 to FP16, RTZ
     run: |
       BSTART.VEC TCVT, FP32
@@ -453,7 +438,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504*4, -65504*4]}
+        U#1: {dtype: FP16, rows: [65504*4, -65504*4]}
   - name: FP32 to FP16, RTM
     run: |
       BSTART.VEC TCVT, FP32
@@ -466,7 +451,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504*4, -inf*4]}
+        U#1: {dtype: FP16, rows: [65504*4, -inf*4]}
   - name: FP32 to FP16, RTP
     run: |
       BSTART.VEC TCVT, FP32
@@ -479,7 +464,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [inf*4, -65504*4]}
+        U#1: {dtype: FP16, rows: [inf*4, -65504*4]}
   - name: FP32 to FP16, RNA
     run: |
       BSTART.VEC TCVT, FP32
@@ -492,7 +477,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
+        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
   - name: FP32 to FP16, RTO
     run: |
       BSTART.VEC TCVT, FP32
@@ -505,7 +490,7 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504*4, -65504*4]}
+        U#1: {dtype: FP16, rows: [65504*4, -65504*4]}
   - name: FP32 to FP16, RHB
     run: |
       BSTART.VEC TCVT, FP32
@@ -518,14 +503,14 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [65504 65504 inf inf, -65504 -65504 -65504 -inf]}
+        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -65504 -inf]}
 - rule: A NaN becomes the canonical one, and a zero keeps its sign where the type has one
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [0xffc00001 -0 1]}
   cases:
   - name: a NaN from FP32 to FP32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 -0 1]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP32, Null
@@ -536,11 +521,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan -0 1]}
+        U#1: {dtype: FP32, rows: [nan -0 1]}
   - name: a NaN from FP32 to TF32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 -0 1]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null
@@ -551,11 +533,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [nan -0 1]}
+        U#1: {dtype: TF32, rows: [nan -0 1]}
   - name: a NaN from FP32 to HF32
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 -0 1]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null
@@ -566,7 +545,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [nan -0 1]}
+        U#1: {dtype: HF32, rows: [nan -0 1]}
   - name: a NaN from FP32 to FP16
     given:
       tiles:
@@ -581,7 +560,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [nan -0 1]}
+        U#1: {dtype: FP16, rows: [nan -0 1]}
   - name: a NaN from FP32 to BF16
     given:
       tiles:
@@ -596,7 +575,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [nan -0 1]}
+        U#1: {dtype: BF16, rows: [nan -0 1]}
   - name: a NaN from FP32 to HiF8
     given:
       tiles:
@@ -611,7 +590,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [nan 0 1]}
+        U#1: {dtype: HiF8, rows: [nan 0 1]}
   - name: a NaN from FP32 to E4M3
     given:
       tiles:
@@ -626,7 +605,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [nan -0 1]}
+        U#1: {dtype: E4M3, rows: [nan -0 1]}
   - name: a NaN from FP32 to E5M2
     given:
       tiles:
@@ -641,7 +620,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [nan -0 1]}
+        U#1: {dtype: E5M2, rows: [nan -0 1]}
 - rule: Sat makes a NaN zero, or leaves it
   tags: [numeric-profile]
   cases:
@@ -659,9 +638,9 @@ cases:
       BSTOP
     expect:
     - tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [0 1]}
+        U#1: {dtype: FP16, rows: [0 1]}
     - tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [nan 1]}
+        U#1: {dtype: FP16, rows: [nan 1]}
   - name: a NaN saturated to HiF8
     given:
       tiles:
@@ -676,6 +655,6 @@ cases:
       BSTOP
     expect:
     - tiles:
-        U#1: {dtype: HiF8, shape: [64, 2], rows: [0 1]}
+        U#1: {dtype: HiF8, rows: [0 1]}
     - tiles:
-        U#1: {dtype: HiF8, shape: [64, 2], rows: [nan 1]}
+        U#1: {dtype: HiF8, rows: [nan 1]}

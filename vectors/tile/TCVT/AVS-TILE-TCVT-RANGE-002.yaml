@@ -1,15 +1,15 @@
 id: AVS-TILE-TCVT-RANGE-002
 summary: "TCVT: floating values outside an integer's range"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [0x5f000000 0xdf800000 3, inf -inf nan]}
 cases:
 - rule: Without Sat, what is out of range gives the indefinite value
   tags: [numeric-profile]
   cases:
   - name: FP32 to S64
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x5f000000 0xdf800000 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S64, Null
@@ -25,7 +25,7 @@ cases:
   - name: FP32 to S32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null
@@ -37,7 +37,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000000 3, 0x80000000 0x80000000 0x80000000]}
+        U#1: {dtype: S32, rows: [0x80000000 0x80000000 3, 0x80000000 0x80000000 0x80000000]}
   - name: FP32 to S16
     given:
       tiles:
@@ -53,7 +53,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32768 3, -32768 -32768 -32768]}
+        U#1: {dtype: S16, rows: [-32768 -32768 3, -32768 -32768 -32768]}
   - name: FP32 to S8
     given:
       tiles:
@@ -69,7 +69,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-128 -128 3, -128 -128 -128]}
+        U#1: {dtype: S8, rows: [-128 -128 3, -128 -128 -128]}
   - name: FP32 to S4X2
     given:
       tiles:
@@ -85,11 +85,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [-8 -8 3, -8 -8 -8]}
+        U#1: {dtype: S4X2, rows: [-8 -8 3, -8 -8 -8]}
   - name: FP32 to U64
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x5f800000 -1 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x5f800000 -1 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U64, Null
@@ -105,7 +105,7 @@ cases:
   - name: FP32 to U32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x4f800000 -1 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x4f800000 -1 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null
@@ -117,7 +117,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0xffffffff 3, 0xffffffff 0xffffffff 0xffffffff]}
+        U#1: {dtype: U32, rows: [0xffffffff 0xffffffff 3, 0xffffffff 0xffffffff 0xffffffff]}
   - name: FP32 to U16
     given:
       tiles:
@@ -133,7 +133,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [65535 65535 3, 65535 65535 65535]}
+        U#1: {dtype: U16, rows: [65535 65535 3, 65535 65535 65535]}
   - name: FP32 to U8
     given:
       tiles:
@@ -149,7 +149,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [255 255 3, 255 255 255]}
+        U#1: {dtype: U8, rows: [255 255 3, 255 255 255]}
   - name: FP32 to U4X2
     given:
       tiles:
@@ -165,14 +165,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [15 15 3, 15 15 15]}
+        U#1: {dtype: U4X2, rows: [15 15 3, 15 15 15]}
 - rule: Sat clamps the rounded value, and makes a NaN zero
   tags: [numeric-profile]
   cases:
   - name: FP32 to S64, sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x5f000000 0xdf800000 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S64, Null, sat
@@ -188,7 +185,7 @@ cases:
   - name: FP32 to S32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null, sat
@@ -200,7 +197,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x80000000 3, 0x7fffffff 0x80000000 0]}
+        U#1: {dtype: S32, rows: [0x7fffffff 0x80000000 3, 0x7fffffff 0x80000000 0]}
   - name: FP32 to S16, sat
     given:
       tiles:
@@ -216,7 +213,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32767 -32768 3, 32767 -32768 0]}
+        U#1: {dtype: S16, rows: [32767 -32768 3, 32767 -32768 0]}
   - name: FP32 to S8, sat
     given:
       tiles:
@@ -232,7 +229,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 -128 3, 127 -128 0]}
+        U#1: {dtype: S8, rows: [127 -128 3, 127 -128 0]}
   - name: FP32 to S4X2, sat
     given:
       tiles:
@@ -248,11 +245,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [7 -8 3, 7 -8 0]}
+        U#1: {dtype: S4X2, rows: [7 -8 3, 7 -8 0]}
   - name: FP32 to U64, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x5f800000 -1 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x5f800000 -1 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U64, Null, sat
@@ -268,7 +265,7 @@ cases:
   - name: FP32 to U32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x4f800000 -1 3, inf -inf nan]}
+        T#1: {dtype: FP32, rows: [0x4f800000 -1 3, inf -inf nan]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null, sat
@@ -280,7 +277,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0xffffffff 0 3, 0xffffffff 0 0]}
+        U#1: {dtype: U32, rows: [0xffffffff 0 3, 0xffffffff 0 0]}
   - name: FP32 to U16, sat
     given:
       tiles:
@@ -296,7 +293,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [65535 0 3, 65535 0 0]}
+        U#1: {dtype: U16, rows: [65535 0 3, 65535 0 0]}
   - name: FP32 to U8, sat
     given:
       tiles:
@@ -312,7 +309,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [255 0 3, 255 0 0]}
+        U#1: {dtype: U8, rows: [255 0 3, 255 0 0]}
   - name: FP32 to U4X2, sat
     given:
       tiles:
@@ -328,7 +325,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [15 0 3, 15 0 0]}
+        U#1: {dtype: U4X2, rows: [15 0 3, 15 0 0]}
   - name: FP32 to S8, RNA, sat
     given:
       tiles:
@@ -344,7 +341,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 127 -128 -1]}
+        U#1: {dtype: S8, rows: [127 127 -128 -1]}
   - name: FP32 to U8, RNA, sat
     given:
       tiles:
@@ -360,4 +357,4 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [128 255 0 0]}
+        U#1: {dtype: U8, rows: [128 255 0 0]}

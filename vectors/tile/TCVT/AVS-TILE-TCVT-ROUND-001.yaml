@@ -1,15 +1,15 @@
 id: AVS-TILE-TCVT-ROUND-001
 summary: "TCVT: each rounding mode to each floating type"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
 cases:
 - rule: RMode rounds to the destination's values, subnormals included
   tags: [numeric-profile]
   cases:
   - name: FP64 to FP32, RNE
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RNE
@@ -21,11 +21,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0 3e-45 0x42800006 0x42800008 1e-45 0x42800007 0x42800007, -0 -3e-45 0xc2800006 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
+        U#1: {dtype: FP32, rows: [0 3e-45 0x42800006 0x42800008 1e-45 0x42800007 0x42800007, -0 -3e-45 0xc2800006 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
   - name: FP64 to FP32, RTZ
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RTZ
@@ -37,11 +34,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
+        U#1: {dtype: FP32, rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
   - name: FP64 to FP32, RTM
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RTM
@@ -53,11 +47,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800008]}
+        U#1: {dtype: FP32, rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800008]}
   - name: FP64 to FP32, RTP
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RTP
@@ -69,11 +60,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800008, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
+        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800008, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
   - name: FP64 to FP32, RNA
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RNA
@@ -85,11 +73,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
+        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
   - name: FP64 to FP32, RTO
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RTO
@@ -101,11 +86,8 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 1e-45 0x42800007 0x42800007 1e-45 0x42800007 0x42800007, -1e-45 -1e-45 0xc2800007 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
+        U#1: {dtype: FP32, rows: [1e-45 1e-45 0x42800007 0x42800007 1e-45 0x42800007 0x42800007, -1e-45 -1e-45 0xc2800007 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
   - name: FP64 to FP32, RHB
-    given:
-      tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP32, Null, RHB
@@ -117,11 +99,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
+        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
   - name: FP32 to TF32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RNE
@@ -133,11 +115,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [0 2e-41 0.1292 0.1294 1e-41 0.1293 0.1293, -0 -2e-41 -0.1292 -0.1294 -1e-41 -0.1293 -0.1293]}
+        U#1: {dtype: TF32, rows: [0 2e-41 0.1292 0.1294 1e-41 0.1293 0.1293, -0 -2e-41 -0.1292 -0.1294 -1e-41 -0.1293 -0.1293]}
   - name: FP32 to TF32, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTZ
@@ -149,11 +131,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
+        U#1: {dtype: TF32, rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
   - name: FP32 to TF32, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTM
@@ -165,11 +147,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1294]}
+        U#1: {dtype: TF32, rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1294]}
   - name: FP32 to TF32, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTP
@@ -181,11 +163,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1294, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
+        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1294, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
   - name: FP32 to TF32, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RNA
@@ -197,11 +179,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1293]}
+        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1293]}
   - name: FP32 to TF32, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTO
@@ -213,11 +195,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [1e-41 1e-41 0.1293 0.1293 1e-41 0.1293 0.1293, -1e-41 -1e-41 -0.1293 -0.1293 -1e-41 -0.1293 -0.1293]}
+        U#1: {dtype: TF32, rows: [1e-41 1e-41 0.1293 0.1293 1e-41 0.1293 0.1293, -1e-41 -1e-41 -0.1293 -0.1293 -1e-41 -0.1293 -0.1293]}
   - name: FP32 to TF32, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RHB
@@ -229,11 +211,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -0 -1e-41 -0.1292 -0.1293 -1e-41 -0.1293 -0.1293]}
+        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -0 -1e-41 -0.1292 -0.1293 -1e-41 -0.1293 -0.1293]}
   - name: FP32 to HF32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RNE
@@ -245,11 +227,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0 1e-41 131.625 131.75 6e-42 0x4303b000 0x4303b000, -0 -1e-41 0xc303a000 -131.75 -6e-42 0xc303b000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [0 1e-41 131.625 131.75 6e-42 0x4303b000 0x4303b000, -0 -1e-41 0xc303a000 -131.75 -6e-42 0xc303b000 0xc303b000]}
   - name: FP32 to HF32, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTZ
@@ -261,11 +243,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
   - name: FP32 to HF32, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTM
@@ -277,11 +259,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 -131.75]}
+        U#1: {dtype: HF32, rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 -131.75]}
   - name: FP32 to HF32, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTP
@@ -293,11 +275,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 131.75, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 131.75, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
   - name: FP32 to HF32, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RNA
@@ -309,11 +291,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 0xc303b000]}
   - name: FP32 to HF32, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTO
@@ -325,11 +307,11 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [6e-42 6e-42 0x4303b000 0x4303b000 6e-42 0x4303b000 0x4303b000, -6e-42 -6e-42 0xc303b000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [6e-42 6e-42 0x4303b000 0x4303b000 6e-42 0x4303b000 0x4303b000, -6e-42 -6e-42 0xc303b000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
   - name: FP32 to HF32, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RHB
@@ -341,7 +323,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
+        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
   - name: FP32 to FP16, RNE
     given:
       tiles:
@@ -357,7 +339,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0 1e-7 0x1c24 0.00405 6e-8 0x1c25 0x1c25, -0 -1e-7 0x9c24 0x9c26 -6e-8 0x9c25 0x9c25]}
+        U#1: {dtype: FP16, rows: [0 1e-7 0x1c24 0.00405 6e-8 0x1c25 0x1c25, -0 -1e-7 0x9c24 0x9c26 -6e-8 0x9c25 0x9c25]}
   - name: FP32 to FP16, RTZ
     given:
       tiles:
@@ -373,7 +355,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
+        U#1: {dtype: FP16, rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
   - name: FP32 to FP16, RTM
     given:
       tiles:
@@ -389,7 +371,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c26]}
+        U#1: {dtype: FP16, rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c26]}
   - name: FP32 to FP16, RTP
     given:
       tiles:
@@ -405,7 +387,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0.00405, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
+        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0.00405, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
   - name: FP32 to FP16, RNA
     given:
       tiles:
@@ -421,7 +403,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c25]}
+        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c25]}
   - name: FP32 to FP16, RTO
     given:
       tiles:
@@ -437,7 +419,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [6e-8 6e-8 0x1c25 0x1c25 6e-8 0x1c25 0x1c25, -6e-8 -6e-8 0x9c25 0x9c25 -6e-8 0x9c25 0x9c25]}
+        U#1: {dtype: FP16, rows: [6e-8 6e-8 0x1c25 0x1c25 6e-8 0x1c25 0x1c25, -6e-8 -6e-8 0x9c25 0x9c25 -6e-8 0x9c25 0x9c25]}
   - name: FP32 to FP16, RHB
     given:
       tiles:
@@ -453,7 +435,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -0 -6e-8 0x9c24 0x9c25 -6e-8 0x9c25 0x9c25]}
+        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -0 -6e-8 0x9c24 0x9c25 -6e-8 0x9c25 0x9c25]}
   - name: FP32 to BF16, RNE
     given:
       tiles:
@@ -469,7 +451,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 2e-40 0.0161 0.0164 9e-41 0.0162 0.0162, -0 -2e-40 -0.0161 -0.0164 -9e-41 -0.0162 -0.0162]}
+        U#1: {dtype: BF16, rows: [0 2e-40 0.0161 0.0164 9e-41 0.0162 0.0162, -0 -2e-40 -0.0161 -0.0164 -9e-41 -0.0162 -0.0162]}
   - name: FP32 to BF16, RTZ
     given:
       tiles:
@@ -485,7 +467,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
+        U#1: {dtype: BF16, rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
   - name: FP32 to BF16, RTM
     given:
       tiles:
@@ -501,7 +483,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0164]}
+        U#1: {dtype: BF16, rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0164]}
   - name: FP32 to BF16, RTP
     given:
       tiles:
@@ -517,7 +499,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0164, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
+        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0164, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
   - name: FP32 to BF16, RNA
     given:
       tiles:
@@ -533,7 +515,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0162]}
+        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0162]}
   - name: FP32 to BF16, RTO
     given:
       tiles:
@@ -549,7 +531,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [9e-41 9e-41 0.0162 0.0162 9e-41 0.0162 0.0162, -9e-41 -9e-41 -0.0162 -0.0162 -9e-41 -0.0162 -0.0162]}
+        U#1: {dtype: BF16, rows: [9e-41 9e-41 0.0162 0.0162 9e-41 0.0162 0.0162, -9e-41 -9e-41 -0.0162 -0.0162 -9e-41 -0.0162 -0.0162]}
   - name: FP32 to BF16, RHB
     given:
       tiles:
@@ -565,7 +547,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -0 -9e-41 -0.0161 -0.0162 -9e-41 -0.0162 -0.0162]}
+        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -0 -9e-41 -0.0161 -0.0162 -9e-41 -0.0162 -0.0162]}
   - name: FP32 to HiF8, RNE
     given:
       tiles:
@@ -581,7 +563,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 5e-7 0.875 1 2e-7 0.9375 0.9375, 0 -5e-7 -0.875 -1 -2e-7 -0.9375 -0.9375]}
+        U#1: {dtype: HiF8, rows: [0 5e-7 0.875 1 2e-7 0.9375 0.9375, 0 -5e-7 -0.875 -1 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RTZ
     given:
       tiles:
@@ -597,7 +579,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
+        U#1: {dtype: HiF8, rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
   - name: FP32 to HiF8, RTM
     given:
       tiles:
@@ -613,7 +595,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -1]}
+        U#1: {dtype: HiF8, rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -1]}
   - name: FP32 to HiF8, RTP
     given:
       tiles:
@@ -629,7 +611,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 1, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
+        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 1, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
   - name: FP32 to HiF8, RNA
     given:
       tiles:
@@ -645,7 +627,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -0.9375]}
+        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RTO
     given:
       tiles:
@@ -661,7 +643,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 2e-7 0.9375 0.9375 2e-7 0.9375 0.9375, -2e-7 -2e-7 -0.9375 -0.9375 -2e-7 -0.9375 -0.9375]}
+        U#1: {dtype: HiF8, rows: [2e-7 2e-7 0.9375 0.9375 2e-7 0.9375 0.9375, -2e-7 -2e-7 -0.9375 -0.9375 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to HiF8, RHB
     given:
       tiles:
@@ -677,7 +659,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, 0 -2e-7 -0.875 -0.9375 -2e-7 -0.9375 -0.9375]}
+        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, 0 -2e-7 -0.875 -0.9375 -2e-7 -0.9375 -0.9375]}
   - name: FP32 to E4M3, RNE
     given:
       tiles:
@@ -693,7 +675,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 0x02 0x12 0x14 0x01 0x13 0x13, -0 0x82 0x92 0x94 0x81 0x93 0x93]}
+        U#1: {dtype: E4M3, rows: [0 0x02 0x12 0x14 0x01 0x13 0x13, -0 0x82 0x92 0x94 0x81 0x93 0x93]}
   - name: FP32 to E4M3, RTZ
     given:
       tiles:
@@ -709,7 +691,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 0x01 0x12 0x13 0 0x12 0x13, -0 0x81 0x92 0x93 -0 0x92 0x93]}
+        U#1: {dtype: E4M3, rows: [0 0x01 0x12 0x13 0 0x12 0x13, -0 0x81 0x92 0x93 -0 0x92 0x93]}
   - name: FP32 to E4M3, RTM
     given:
       tiles:
@@ -725,7 +707,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 0x01 0x12 0x13 0 0x12 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x94]}
+        U#1: {dtype: E4M3, rows: [0 0x01 0x12 0x13 0 0x12 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x94]}
   - name: FP32 to E4M3, RTP
     given:
       tiles:
@@ -741,7 +723,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x14, -0 0x81 0x92 0x93 -0 0x92 0x93]}
+        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x14, -0 0x81 0x92 0x93 -0 0x92 0x93]}
   - name: FP32 to E4M3, RNA
     given:
       tiles:
@@ -757,7 +739,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x93]}
+        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x93]}
   - name: FP32 to E4M3, RTO
     given:
       tiles:
@@ -773,7 +755,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0x01 0x01 0x13 0x13 0x01 0x13 0x13, 0x81 0x81 0x93 0x93 0x81 0x93 0x93]}
+        U#1: {dtype: E4M3, rows: [0x01 0x01 0x13 0x13 0x01 0x13 0x13, 0x81 0x81 0x93 0x93 0x81 0x93 0x93]}
   - name: FP32 to E4M3, RHB
     given:
       tiles:
@@ -789,7 +771,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, -0 0x81 0x92 0x93 0x81 0x93 0x93]}
+        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, -0 0x81 0x92 0x93 0x81 0x93 0x93]}
   - name: FP32 to E5M2, RNE
     given:
       tiles:
@@ -805,7 +787,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [0 3e-5 512 768 2e-5 640 640, -0 -3e-5 -512 -768 -2e-5 -640 -640]}
+        U#1: {dtype: E5M2, rows: [0 3e-5 512 768 2e-5 640 640, -0 -3e-5 -512 -768 -2e-5 -640 -640]}
   - name: FP32 to E5M2, RTZ
     given:
       tiles:
@@ -821,7 +803,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [0 2e-5 512 640 0 512 640, -0 -2e-5 -512 -640 -0 -512 -640]}
+        U#1: {dtype: E5M2, rows: [0 2e-5 512 640 0 512 640, -0 -2e-5 -512 -640 -0 -512 -640]}
   - name: FP32 to E5M2, RTM
     given:
       tiles:
@@ -837,7 +819,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [0 2e-5 512 640 0 512 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -768]}
+        U#1: {dtype: E5M2, rows: [0 2e-5 512 640 0 512 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -768]}
   - name: FP32 to E5M2, RTP
     given:
       tiles:
@@ -853,7 +835,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [2e-5 3e-5 640 768 2e-5 640 768, -0 -2e-5 -512 -640 -0 -512 -640]}
+        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 768, -0 -2e-5 -512 -640 -0 -512 -640]}
   - name: FP32 to E5M2, RNA
     given:
       tiles:
@@ -869,7 +851,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [2e-5 3e-5 640 768 2e-5 640 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -640]}
+        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -640]}
   - name: FP32 to E5M2, RTO
     given:
       tiles:
@@ -885,7 +867,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [2e-5 2e-5 640 640 2e-5 640 640, -2e-5 -2e-5 -640 -640 -2e-5 -640 -640]}
+        U#1: {dtype: E5M2, rows: [2e-5 2e-5 640 640 2e-5 640 640, -2e-5 -2e-5 -640 -640 -2e-5 -640 -640]}
   - name: FP32 to E5M2, RHB
     given:
       tiles:
@@ -901,7 +883,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [2e-5 3e-5 640 768 2e-5 640 640, -0 -2e-5 -512 -640 -2e-5 -640 -640]}
+        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 640, -0 -2e-5 -512 -640 -2e-5 -640 -640]}
   - name: FP32 to E3M2, RNE
     given:
       tiles:
@@ -917,7 +899,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0 0.125 16 24 0.0625 20 20, -0 -0.125 -16 -24 -0.0625 -20 -20]}
+        U#1: {dtype: E3M2, rows: [0 0.125 16 24 0.0625 20 20, -0 -0.125 -16 -24 -0.0625 -20 -20]}
   - name: FP32 to E3M2, RTZ
     given:
       tiles:
@@ -933,7 +915,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0 0.0625 16 20 0 16 20, -0 -0.0625 -16 -20 -0 -16 -20]}
+        U#1: {dtype: E3M2, rows: [0 0.0625 16 20 0 16 20, -0 -0.0625 -16 -20 -0 -16 -20]}
   - name: FP32 to E3M2, RTM
     given:
       tiles:
@@ -949,7 +931,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0 0.0625 16 20 0 16 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -24]}
+        U#1: {dtype: E3M2, rows: [0 0.0625 16 20 0 16 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -24]}
   - name: FP32 to E3M2, RTP
     given:
       tiles:
@@ -965,7 +947,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0.0625 0.125 20 24 0.0625 20 24, -0 -0.0625 -16 -20 -0 -16 -20]}
+        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 24, -0 -0.0625 -16 -20 -0 -16 -20]}
   - name: FP32 to E3M2, RNA
     given:
       tiles:
@@ -981,7 +963,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0.0625 0.125 20 24 0.0625 20 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -20]}
+        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -20]}
   - name: FP32 to E3M2, RTO
     given:
       tiles:
@@ -997,7 +979,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0.0625 0.0625 20 20 0.0625 20 20, -0.0625 -0.0625 -20 -20 -0.0625 -20 -20]}
+        U#1: {dtype: E3M2, rows: [0.0625 0.0625 20 20 0.0625 20 20, -0.0625 -0.0625 -20 -20 -0.0625 -20 -20]}
   - name: FP32 to E3M2, RHB
     given:
       tiles:
@@ -1013,7 +995,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E3M2, shape: [16, 8], rows: [0.0625 0.125 20 24 0.0625 20 20, -0 -0.0625 -16 -20 -0.0625 -20 -20]}
+        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 20, -0 -0.0625 -16 -20 -0.0625 -20 -20]}
   - name: FP32 to E2M3, RNE
     given:
       tiles:
@@ -1029,7 +1011,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0 0.25 4 5 0.125 4.5 4.5, -0 -0.25 -4 -5 -0.125 -4.5 -4.5]}
+        U#1: {dtype: E2M3, rows: [0 0.25 4 5 0.125 4.5 4.5, -0 -0.25 -4 -5 -0.125 -4.5 -4.5]}
   - name: FP32 to E2M3, RTZ
     given:
       tiles:
@@ -1045,7 +1027,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0 0.125 4 4.5 0 4 4.5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
+        U#1: {dtype: E2M3, rows: [0 0.125 4 4.5 0 4 4.5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
   - name: FP32 to E2M3, RTM
     given:
       tiles:
@@ -1061,7 +1043,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0 0.125 4 4.5 0 4 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -5]}
+        U#1: {dtype: E2M3, rows: [0 0.125 4 4.5 0 4 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -5]}
   - name: FP32 to E2M3, RTP
     given:
       tiles:
@@ -1077,7 +1059,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0.125 0.25 4.5 5 0.125 4.5 5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
+        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
   - name: FP32 to E2M3, RNA
     given:
       tiles:
@@ -1093,7 +1075,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -4.5]}
+        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -4.5]}
   - name: FP32 to E2M3, RTO
     given:
       tiles:
@@ -1109,7 +1091,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0.125 0.125 4.5 4.5 0.125 4.5 4.5, -0.125 -0.125 -4.5 -4.5 -0.125 -4.5 -4.5]}
+        U#1: {dtype: E2M3, rows: [0.125 0.125 4.5 4.5 0.125 4.5 4.5, -0.125 -0.125 -4.5 -4.5 -0.125 -4.5 -4.5]}
   - name: FP32 to E2M3, RHB
     given:
       tiles:
@@ -1125,7 +1107,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M3, shape: [16, 8], rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0 -0.125 -4 -4.5 -0.125 -4.5 -4.5]}
+        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0 -0.125 -4 -4.5 -0.125 -4.5 -4.5]}
   - name: FP32 to E2M1X2, RNE
     given:
       tiles:
@@ -1141,7 +1123,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0 1 1 2 0.5 1.5 1.5, -0 -1 -1 -2 -0.5 -1.5 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0 1 1 2 0.5 1.5 1.5, -0 -1 -1 -2 -0.5 -1.5 -1.5]}
   - name: FP32 to E2M1X2, RTZ
     given:
       tiles:
@@ -1157,7 +1139,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0 0.5 1 1.5 0 1 1.5, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 0 1 1.5, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
   - name: FP32 to E2M1X2, RTM
     given:
       tiles:
@@ -1173,7 +1155,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0 0.5 1 1.5 0 1 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -2]}
+        U#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 0 1 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -2]}
   - name: FP32 to E2M1X2, RTP
     given:
       tiles:
@@ -1189,7 +1171,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0.5 1 1.5 2 0.5 1.5 2, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 2, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
   - name: FP32 to E2M1X2, RNA
     given:
       tiles:
@@ -1205,7 +1187,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -1.5]}
   - name: FP32 to E2M1X2, RTO
     given:
       tiles:
@@ -1221,7 +1203,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0.5 0.5 1.5 1.5 0.5 1.5 1.5, -0.5 -0.5 -1.5 -1.5 -0.5 -1.5 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0.5 0.5 1.5 1.5 0.5 1.5 1.5, -0.5 -0.5 -1.5 -1.5 -0.5 -1.5 -1.5]}
   - name: FP32 to E2M1X2, RHB
     given:
       tiles:
@@ -1237,7 +1219,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E2M1X2, shape: [32, 8], rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0 -0.5 -1 -1.5 -0.5 -1.5 -1.5]}
+        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0 -0.5 -1 -1.5 -0.5 -1.5 -1.5]}
   - name: FP32 to E1M2X2, RNE
     given:
       tiles:
@@ -1253,7 +1235,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0 0.5 0.5 1 0.25 0.75 0.75, -0 -0.5 -0.5 -1 -0.25 -0.75 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0 0.5 0.5 1 0.25 0.75 0.75, -0 -0.5 -0.5 -1 -0.25 -0.75 -0.75]}
   - name: FP32 to E1M2X2, RTZ
     given:
       tiles:
@@ -1269,7 +1251,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
   - name: FP32 to E1M2X2, RTM
     given:
       tiles:
@@ -1285,7 +1267,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -1]}
+        U#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -1]}
   - name: FP32 to E1M2X2, RTP
     given:
       tiles:
@@ -1301,7 +1283,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0.25 0.5 0.75 1 0.25 0.75 1, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 1, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
   - name: FP32 to E1M2X2, RNA
     given:
       tiles:
@@ -1317,7 +1299,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -0.75]}
   - name: FP32 to E1M2X2, RTO
     given:
       tiles:
@@ -1333,7 +1315,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0.25 0.25 0.75 0.75 0.25 0.75 0.75, -0.25 -0.25 -0.75 -0.75 -0.25 -0.75 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0.25 0.25 0.75 0.75 0.25 0.75 0.75, -0.25 -0.25 -0.75 -0.75 -0.25 -0.75 -0.75]}
   - name: FP32 to E1M2X2, RHB
     given:
       tiles:
@@ -1349,7 +1331,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E1M2X2, shape: [32, 8], rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0 -0.25 -0.5 -0.75 -0.25 -0.75 -0.75]}
+        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0 -0.25 -0.5 -0.75 -0.25 -0.75 -0.75]}
   - name: FP32 to HiF4X2, RNE
     given:
       tiles:
@@ -1365,7 +1347,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0 0.5 1 1.5 0.25 1.25 1.25, -0 -0.5 -1 -1.5 -0.25 -1.25 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0 0.5 1 1.5 0.25 1.25 1.25, -0 -0.5 -1 -1.5 -0.25 -1.25 -1.25]}
   - name: FP32 to HiF4X2, RTZ
     given:
       tiles:
@@ -1381,7 +1363,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0 0.25 1 1.25 0 1 1.25, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0 0.25 1 1.25 0 1 1.25, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
   - name: FP32 to HiF4X2, RTM
     given:
       tiles:
@@ -1397,7 +1379,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0 0.25 1 1.25 0 1 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.5]}
+        U#1: {dtype: HiF4X2, rows: [0 0.25 1 1.25 0 1 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.5]}
   - name: FP32 to HiF4X2, RTP
     given:
       tiles:
@@ -1413,7 +1395,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.5, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.5, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
   - name: FP32 to HiF4X2, RNA
     given:
       tiles:
@@ -1429,7 +1411,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.25]}
   - name: FP32 to HiF4X2, RTO
     given:
       tiles:
@@ -1445,7 +1427,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0.25 0.25 1.25 1.25 0.25 1.25 1.25, -0.25 -0.25 -1.25 -1.25 -0.25 -1.25 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25 0.25 1.25 1.25 0.25 1.25 1.25, -0.25 -0.25 -1.25 -1.25 -0.25 -1.25 -1.25]}
   - name: FP32 to HiF4X2, RHB
     given:
       tiles:
@@ -1461,7 +1443,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: HiF4X2, shape: [32, 8], rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0 -0.25 -1 -1.25 -0.25 -1.25 -1.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0 -0.25 -1 -1.25 -0.25 -1.25 -1.25]}
 - rule: HiF8 has fewer fraction bits further from 1, and a tie goes to the even one in each binade
   tags: [numeric-profile]
   cases:
@@ -1480,9 +1462,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: HiF8, shape: [16, 8], rows: [1 1.25 2 2.5 4 5 16 24, 32 48 256 512 512 1024 0.0625 0.09375]}
+        U#1: {dtype: HiF8, rows: [1 1.25 2 2.5 4 5 16 24, 32 48 256 512 512 1024 0.0625 0.09375]}
 - rule: A conversion rounds once, through no other type
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
   cases:
   - name: FP64 to FP16
     given:
@@ -1499,7 +1484,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [0 1e-7 33.5 33.5625 6e-8 0x5031 0x5031, -0 -1e-7 -33.5 0xd032 -6e-8 0xd031 0xd031]}
+        U#1: {dtype: FP16, rows: [0 1e-7 33.5 33.5625 6e-8 0x5031 0x5031, -0 -1e-7 -33.5 0xd032 -6e-8 0xd031 0xd031]}
   - name: FP64 to BF16
     given:
       tiles:
@@ -1515,7 +1500,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [0 2e-40 172 174 9e-41 173 173, -0 -2e-40 -172 -174 -9e-41 -173 -173]}
+        U#1: {dtype: BF16, rows: [0 2e-40 172 174 9e-41 173 173, -0 -2e-40 -172 -174 -9e-41 -173 -173]}
   - name: FP64 to E4M3
     given:
       tiles:
@@ -1531,7 +1516,7 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [0 0x02 14 16 0x01 15 15, -0 0x82 -14 -16 0x81 -15 -15]}
+        U#1: {dtype: E4M3, rows: [0 0x02 14 16 0x01 15 15, -0 0x82 -14 -16 0x81 -15 -15]}
   - name: S64 to FP32
     given:
       tiles:
@@ -1547,11 +1532,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [0x5e800001 0xde800001]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800001]}
   - name: U64 to FP64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x8000000000000401 0x8000000000000400 0xffffffffffffffff]}
+        T#1: {dtype: U64, rows: [0x8000000000000401 0x8000000000000400 0xffffffffffffffff]}
     run: |
       BSTART.VEC TCVT, U64
       B.DATR FP64, Null
@@ -1563,7 +1548,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x43e0000000000001 0x43e0000000000000 0x43f0000000000000]}
+        U#1: {dtype: FP64, rows: [0x43e0000000000001 0x43e0000000000000 0x43f0000000000000]}
   - name: S32 to BF16
     given:
       tiles:
@@ -1579,11 +1564,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [32, 2], rows: [1.08e9 -1.08e9]}
+        U#1: {dtype: BF16, rows: [1.08e9 -1.08e9]}
   - name: S64 to FP32, RNE
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RNE
@@ -1595,11 +1577,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTZ
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RTZ
@@ -1611,11 +1590,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800000 0xde800000 0x5e800000 0x5e7fffff 0xde7fffff 0x5e800000]}
+        U#1: {dtype: FP32, rows: [0x5e800000 0xde800000 0x5e800000 0x5e7fffff 0xde7fffff 0x5e800000]}
   - name: S64 to FP32, RTM
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RTM
@@ -1627,11 +1603,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800000 0xde800001 0x5e800000 0x5e7fffff 0xde800000 0x5e800000]}
+        U#1: {dtype: FP32, rows: [0x5e800000 0xde800001 0x5e800000 0x5e7fffff 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTP
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RTP
@@ -1643,11 +1616,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800000 0x5e800001 0x5e800000 0xde7fffff 0x5e800001]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800000 0x5e800001 0x5e800000 0xde7fffff 0x5e800001]}
   - name: S64 to FP32, RNA
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RNA
@@ -1659,11 +1629,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTO
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RTO
@@ -1675,11 +1642,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800001 0x5e7fffff 0xde7fffff 0x5e800001]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800001 0x5e7fffff 0xde7fffff 0x5e800001]}
   - name: S64 to FP32, RHB
-    given:
-      tiles:
-        T#1: {dtype: S64, shape: [4, 8], rows: [0x4000004000000001 0xbfffffbfffffffff 0x4000003fffffffff 0x3fffffffffffffff 0xc000000000000001 0x4000000000000001]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP32, Null, RHB
@@ -1691,4 +1655,4 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
+        U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}

@@ -1,14 +1,14 @@
 id: AVS-TILE-TCVT-ROUND-002
 summary: "TCVT: each rounding mode to and from integers"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: RMode rounds to and from whole numbers
 tags: [numeric-profile]
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
 cases:
 - name: FP32 to S32, RNE
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RNE
@@ -20,11 +20,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
+      U#1: {dtype: S32, rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
 - name: FP32 to S32, RTZ
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RTZ
@@ -36,11 +33,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
+      U#1: {dtype: S32, rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
 - name: FP32 to S32, RTM
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RTM
@@ -52,11 +46,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
+      U#1: {dtype: S32, rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
 - name: FP32 to S32, RTP
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RTP
@@ -68,11 +59,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
+      U#1: {dtype: S32, rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
 - name: FP32 to S32, RNA
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RNA
@@ -84,11 +72,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
+      U#1: {dtype: S32, rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
 - name: FP32 to S32, RTO
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RTO
@@ -100,11 +85,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
+      U#1: {dtype: S32, rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
 - name: FP32 to S32, RHB
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR S32, Null, RHB
@@ -116,7 +98,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
+      U#1: {dtype: S32, rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
 - name: FP16 to S8, RNE
   given:
     tiles:
@@ -132,7 +114,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
+      U#1: {dtype: S8, rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
 - name: FP16 to S8, RTZ
   given:
     tiles:
@@ -148,7 +130,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
+      U#1: {dtype: S8, rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
 - name: FP16 to S8, RTM
   given:
     tiles:
@@ -164,7 +146,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
+      U#1: {dtype: S8, rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
 - name: FP16 to S8, RTP
   given:
     tiles:
@@ -180,7 +162,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
+      U#1: {dtype: S8, rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
 - name: FP16 to S8, RNA
   given:
     tiles:
@@ -196,7 +178,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
+      U#1: {dtype: S8, rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
 - name: FP16 to S8, RTO
   given:
     tiles:
@@ -212,7 +194,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
+      U#1: {dtype: S8, rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
 - name: FP16 to S8, RHB
   given:
     tiles:
@@ -228,7 +210,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
+      U#1: {dtype: S8, rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
 - name: S32 to FP16, RNE
   given:
     tiles:
@@ -244,7 +226,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4096 4104 4100 4096, -4096 -4104 -4100 -4096]}
+      U#1: {dtype: FP16, rows: [4096 4104 4100 4096, -4096 -4104 -4100 -4096]}
 - name: S32 to FP16, RTZ
   given:
     tiles:
@@ -260,7 +242,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4096 4100 4096 4096, -4096 -4100 -4096 -4096]}
+      U#1: {dtype: FP16, rows: [4096 4100 4096 4096, -4096 -4100 -4096 -4096]}
 - name: S32 to FP16, RTM
   given:
     tiles:
@@ -276,7 +258,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4096 4100 4096 4096, -4100 -4104 -4100 -4100]}
+      U#1: {dtype: FP16, rows: [4096 4100 4096 4096, -4100 -4104 -4100 -4100]}
 - name: S32 to FP16, RTP
   given:
     tiles:
@@ -292,7 +274,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4100 4104 4100 4100, -4096 -4100 -4096 -4096]}
+      U#1: {dtype: FP16, rows: [4100 4104 4100 4100, -4096 -4100 -4096 -4096]}
 - name: S32 to FP16, RNA
   given:
     tiles:
@@ -308,7 +290,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4100 4104 4100 4096, -4100 -4104 -4100 -4096]}
+      U#1: {dtype: FP16, rows: [4100 4104 4100 4096, -4100 -4104 -4100 -4096]}
 - name: S32 to FP16, RTO
   given:
     tiles:
@@ -324,7 +306,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4100*4, -4100*4]}
+      U#1: {dtype: FP16, rows: [4100*4, -4100*4]}
 - name: S32 to FP16, RHB
   given:
     tiles:
@@ -340,4 +322,4 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: FP16, shape: [16, 4], rows: [4100 4104 4100 4096, -4096 -4100 -4100 -4096]}
+      U#1: {dtype: FP16, rows: [4100 4104 4100 4096, -4096 -4100 -4100 -4096]}

@@ -1,7 +1,7 @@
 id: AVS-TILE-TCVT-RULES-001
 summary: "TCVT: the zero mask; large tiles; what it leaves alone"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +9,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -7 -21, 42 46 -54]}
+        T#1: {dtype: S16, rows: [-23 -7 -21, 42 46 -54]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -62,7 +62,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP64, Null
@@ -73,7 +73,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -125,11 +125,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 22 15, -44 -28 40]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [26 22 15, -44 -28 40]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null

@@ -1,22 +1,25 @@
 id: PTO-AVS-TILE-TCVT-BUNDLE-001
 summary: "TCVT: the destination's descriptor"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [38 33 43, 20 -37 -2]}
+run: |
+  BSTART.VEC TCVT, S16
+  B.DATR S32, Null
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<256B>
+  BSTOP
 cases:
 - rule: The destination has the source's shape, with its own type, layout and capacity
   cases:
   - name: a wider type
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 17 22, 24 -37 38]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: {dtype: S16, rows: [46 17 22, 24 -37 38]}
     expect:
       tiles:
         U#1: {dtype: S32, shape: [16, 4], rows: [46 17 22, 24 -37 38]}
@@ -37,13 +40,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 3 0.5, 0.75 -2 1.25]}
+        U#1: {dtype: FP16, rows: [-1.75 3 0.5, 0.75 -2 1.25]}
 - rule: The destination has the source's shape, with its own type, layout and capacity
   cases:
   - name: another type and layout
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [40 15 20, 13 24 49]}
+        T#1: {dtype: U8, rows: [40 15 20, 13 24 49]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR ND2DN, U16, Null
@@ -59,9 +62,6 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: twice the rows
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -71,9 +71,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
   - name: half the rows
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -83,9 +80,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer valid columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -95,9 +89,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: fewer valid rows
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -107,9 +98,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: more columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -119,9 +107,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: more columns, and as many rows
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -133,19 +118,8 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 33 43, 20 65499 65534]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: {dtype: U16, rows: [38 33 43, 20 65499 65534]}
 - rule: The destination's capacity holds whole rows, and its valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
   expect: {fault: TileAllocation}
   cases:
   - name: three columns
@@ -169,14 +143,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -184,15 +153,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 _]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        T#1: {dtype: S16, rows: [38 33 43, 20 -37 _]}
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
@@ -200,45 +161,25 @@ cases:
   - name: a full hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
+        U#1: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [1]}
+        U#3: {dtype: U8, rows: [1]}
+        U#4: {dtype: U8, rows: [1]}
+        U#5: {dtype: U8, rows: [1]}
+        U#6: {dtype: U8, rows: [1]}
+        U#7: {dtype: U8, rows: [1]}
+        U#8: {dtype: U8, rows: [1]}
+        U#9: {dtype: U8, rows: [1]}
+        U#10: {dtype: U8, rows: [1]}
+        U#11: {dtype: U8, rows: [1]}
+        U#12: {dtype: U8, rows: [1]}
+        U#13: {dtype: U8, rows: [1]}
+        U#14: {dtype: U8, rows: [1]}
+        U#15: {dtype: U8, rows: [1]}
+        U#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
-  run: |
-    BSTART.VEC TCVT, S16
-    B.DATR S32, Null
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<256B>
-    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1536}

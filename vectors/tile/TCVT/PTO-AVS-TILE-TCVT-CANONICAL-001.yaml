@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TCVT-CANONICAL-001
 summary: "TCVT: the Canonicalize bit"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S32, rows: [52 -48 -43, -13 6 -28]}
 cases:
 - rule: An ordinary source needs no Canonicalize
   cases:
   - name: an ordinary source without it
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [52 -48 -43, -13 6 -28]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR U32, Null
@@ -19,14 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [52 0xffffffd0 0xffffffd5, 0xfffffff3 6 0xffffffe4]}
+        U#1: {dtype: U32, rows: [52 0xffffffd0 0xffffffd5, 0xfffffff3 6 0xffffffe4]}
 - rule: Canonicalize is set for a source inside the CUBE, and for no other
   expect: {fault: TileLegality}
   cases:
   - name: an ordinary source with it
-    given:
-      tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [52 -48 -43, -13 6 -28]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR U32, Null, canonicalize

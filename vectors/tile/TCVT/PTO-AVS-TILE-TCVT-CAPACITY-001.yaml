@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCVT-CAPACITY-001
 summary: "TCVT: large packed tiles"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: All 16,384 elements of a packed tile are converted
 cases:
 - name: 8 KiB to 8 KiB

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TCVT-DATR-001
 summary: "TCVT: which attributes apply"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U8, rows: [29 30 13, 25 39 38]}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
   - name: U8 padded with Zero
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [29 30 13, 25 39 38]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S16, Zero
@@ -21,9 +21,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: 0}
   - name: U8 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [29 30 13, 25 39 38]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S16, Max
@@ -36,9 +33,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: 32767}
   - name: U8 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [29 30 13, 25 39 38]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S16, Min
@@ -51,9 +45,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: -32768}
   - name: U8 padded with Null
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [29 30 13, 25 39 38]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR S16, Null
@@ -79,7 +70,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [218 34 247, 57 46 217], pad: 0}
+        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 0}
   - name: S16 padded with Max
     given:
       tiles:
@@ -94,7 +85,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [218 34 247, 57 46 217], pad: 255}
+        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 255}
   - name: S16 padded with Min
     given:
       tiles:
@@ -109,7 +100,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [218 34 247, 57 46 217], pad: 0}
+        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 0}
   - name: S16 padded with Null
     given:
       tiles:
@@ -124,7 +115,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [218 34 247, 57 46 217]}
+        U#1: {dtype: U8, rows: [218 34 247, 57 46 217]}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
@@ -142,7 +133,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0}
+        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0}
   - name: FP32 padded with Max
     run: |
       BSTART.VEC TCVT, FP32
@@ -154,7 +145,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 3.39e38}
   - name: FP32 padded with Min
     run: |
       BSTART.VEC TCVT, FP32
@@ -166,7 +157,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0xff7f}
+        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0xff7f}
   - name: FP32 padded with Null
     run: |
       BSTART.VEC TCVT, FP32
@@ -178,9 +169,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3]}
+        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3]}
 - rule: For a type without arithmetic, Max is all ones and Min all zeros
   tags: [numeric-profile, version-specific]
+  given:
+    tiles:
+      T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
   cases:
   - name: S4X2 padded with Max
     given:
@@ -196,7 +190,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [1 2 4], pad: -1}
+        U#1: {dtype: S4X2, rows: [1 2 4], pad: -1}
   - name: S4X2 padded with Min
     given:
       tiles:
@@ -211,11 +205,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [1 2 4], pad: 0}
+        U#1: {dtype: S4X2, rows: [1 2 4], pad: 0}
   - name: HiF8 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR HiF8, Max
@@ -226,11 +217,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [1 2 4], pad: -5e-5}
+        U#1: {dtype: HiF8, rows: [1 2 4], pad: -5e-5}
   - name: HiF8 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR HiF8, Min
@@ -241,11 +229,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [32, 4], rows: [1 2 4], pad: 0}
+        U#1: {dtype: HiF8, rows: [1 2 4], pad: 0}
   - name: E3M2 padded with Max
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR E3M2, Max
@@ -256,11 +241,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [1 2 4], pad: 0xff}
+        U#1: {dtype: E3M2, rows: [1 2 4], pad: 0xff}
   - name: E3M2 padded with Min
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [32, 4], rows: [1 2 4]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR E3M2, Min
@@ -271,7 +253,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E3M2, shape: [32, 4], rows: [1 2 4], pad: 0}
+        U#1: {dtype: E3M2, rows: [1 2 4], pad: 0}
 - rule: The type, layout, padding, rounding and saturation apply together
   cases:
   - name: all of them
@@ -288,13 +270,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [127 -128 7], pad: -128}
+        U#1: {dtype: S8, layout: ColumnMajor, rows: [127 -128 7], pad: -128}
 - rule: A B.DATR field that does not apply must keep its default
   cases:
   - name: B.DATR GT
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 27 10, -29 55 -49]}
+        T#1: {dtype: S16, rows: [-21 27 10, -29 55 -49]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null, GT

@@ -1,12 +1,15 @@
 id: PTO-AVS-TILE-TCVT-DEFAULTS-001
 summary: "TCVT: omitted and zero fields"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [11]}
 cases:
 - rule: The type is inherited unless B.DATR names one, and its code 0 names FP64
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [27 -19 22, -44 58 52]}
+      T#1: {dtype: S16, rows: [27 -19 22, -44 58 52]}
   cases:
   - name: no B.DATR
     run: |
@@ -18,7 +21,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [27 -19 22, -44 58 52]}
+        U#1: {dtype: S16, rows: [27 -19 22, -44 58 52]}
   - name: type code 31
     run: |
       BSTART.VEC TCVT, S16
@@ -30,14 +33,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [27 -19 22, -44 58 52], pad: 32767}
+        U#1: {dtype: S16, rows: [27 -19 22, -44 58 52], pad: 32767}
 - rule: The type is inherited unless B.DATR names one, and its code 0 names FP64
   tags: [numeric-profile]
   cases:
   - name: type code 0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [3 -4]}
+        T#1: {dtype: S16, rows: [3 -4]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR FP64, Zero
@@ -51,11 +54,11 @@ cases:
         U#1: {dtype: FP64, shape: [32, 2], rows: [3 -4], pad: 0}
 - rule: RMode 0 rounds toward zero from floating to integer, and else to nearest even
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [1.5 -1.75 2.5 0.75]}
   cases:
   - name: floating to integer
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 -1.75 2.5 0.75]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null
@@ -67,11 +70,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [1 -1 2 0]}
+        U#1: {dtype: S32, rows: [1 -1 2 0]}
   - name: floating to integer, with RNE
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 -1.75 2.5 0.75]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null, RNE
@@ -83,7 +83,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [2 -2 2 1]}
+        U#1: {dtype: S32, rows: [2 -2 2 1]}
   - name: floating to floating
     given:
       tiles:
@@ -99,11 +99,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [256 260 -260 258]}
+        U#1: {dtype: BF16, rows: [256 260 -260 258]}
   - name: integer to floating
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [257 259 -259 515]}
+        T#1: {dtype: S16, rows: [257 259 -259 515]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR BF16, Null
@@ -115,11 +115,8 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [256 260 -260 516]}
+        U#1: {dtype: BF16, rows: [256 260 -260 516]}
 - rule: A dimension that is given is not zero
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [11]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -153,9 +150,6 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB0
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [11]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -170,7 +164,7 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 37 24 22]}
+        T#1: {dtype: S16, rows: [-5 37 24 22]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null

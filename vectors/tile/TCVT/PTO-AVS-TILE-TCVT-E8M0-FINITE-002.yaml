@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCVT-E8M0-FINITE-002
 summary: "TCVT: positive finite values to E8M0"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A power of two becomes its exponent plus 127, exactly
   cases:
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
+        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
   - name: FP16 to E8M0
     given:
       tiles:
@@ -34,7 +34,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2, 6e-8 3e-5 32768]}
+        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-8 3e-5 32768]}
   - name: BF16 to E8M0
     given:
       tiles:
@@ -49,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
+        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
 - rule: Any other is inexact, and nearest is judged by the logarithm
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [32, 4], rows: [1 2 1 2]}
+      U#1: {dtype: E8M0, rows: [1 2 1 2]}
   cases:
   - name: FP32 to E8M0, RNE
     given:

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TCVT-E8M0-PAIRS-005
 summary: "TCVT: which types convert to E8M0"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: FP32, FP16 and BF16 convert to E8M0
   expect:
     tiles:
-      U#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      U#1: {dtype: E8M0, rows: [1]}
   cases:
   - name: FP32 to E8M0
     given:
@@ -86,7 +86,7 @@ cases:
   - name: HiF8 to E8M0
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: HiF8, rows: [1]}
     run: |
       BSTART.VEC TCVT, HiF8
       B.DATR E8M0, Null
@@ -98,7 +98,7 @@ cases:
   - name: E4M3 to E8M0
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E4M3, rows: [1]}
     run: |
       BSTART.VEC TCVT, E4M3
       B.DATR E8M0, Null
@@ -110,7 +110,7 @@ cases:
   - name: E5M2 to E8M0
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E5M2, rows: [1]}
     run: |
       BSTART.VEC TCVT, E5M2
       B.DATR E8M0, Null
@@ -122,7 +122,7 @@ cases:
   - name: E3M2 to E8M0
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E3M2, rows: [1]}
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR E8M0, Null
@@ -134,7 +134,7 @@ cases:
   - name: E2M3 to E8M0
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E2M3, rows: [1]}
     run: |
       BSTART.VEC TCVT, E2M3
       B.DATR E8M0, Null
@@ -146,7 +146,7 @@ cases:
   - name: E2M1X2 to E8M0
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: E2M1X2, rows: [1]}
     run: |
       BSTART.VEC TCVT, E2M1X2
       B.DATR E8M0, Null
@@ -158,7 +158,7 @@ cases:
   - name: E1M2X2 to E8M0
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: E1M2X2, rows: [1]}
     run: |
       BSTART.VEC TCVT, E1M2X2
       B.DATR E8M0, Null
@@ -170,7 +170,7 @@ cases:
   - name: E8M0 to E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.VEC TCVT, E8M0
       B.DATR E8M0, Null
@@ -182,7 +182,7 @@ cases:
   - name: HiF4X2 to E8M0
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: HiF4X2, rows: [1]}
     run: |
       BSTART.VEC TCVT, HiF4X2
       B.DATR E8M0, Null
@@ -230,7 +230,7 @@ cases:
   - name: S8 to E8M0
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S8, rows: [1]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR E8M0, Null
@@ -242,7 +242,7 @@ cases:
   - name: S4X2 to E8M0
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.VEC TCVT, S4X2
       B.DATR E8M0, Null
@@ -290,7 +290,7 @@ cases:
   - name: U8 to E8M0
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U8, rows: [1]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR E8M0, Null
@@ -302,7 +302,7 @@ cases:
   - name: U4X2 to E8M0
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.VEC TCVT, U4X2
       B.DATR E8M0, Null

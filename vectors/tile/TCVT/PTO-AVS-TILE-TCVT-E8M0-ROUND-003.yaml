@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TCVT-E8M0-ROUND-003
 summary: "TCVT: each rounding mode to E8M0"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: RMode rounds the signed exponent
+given:
+  tiles:
+    T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
 cases:
 - name: FP32 to E8M0, Default
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR E8M0, Null
@@ -19,7 +19,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
 - name: FP16 to E8M0, RNE
   given:
     tiles:
@@ -35,7 +35,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
 - name: BF16 to E8M0, RTZ
   given:
     tiles:
@@ -51,11 +51,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 1 2 2 4, 1 1 0.5 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [1 1 2 2 4, 1 1 0.5 0.5 0.25]}
 - name: FP32 to E8M0, RTM
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR E8M0, Null, RTM
@@ -67,7 +64,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 1 2 2 4, 0.5 0.5 0.25 0.25 0.25]}
+      U#1: {dtype: E8M0, rows: [1 1 2 2 4, 0.5 0.5 0.25 0.25 0.25]}
 - name: FP16 to E8M0, RTP
   given:
     tiles:
@@ -83,7 +80,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [2 2 4 4 4, 1 1 0.5 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [2 2 4 4 4, 1 1 0.5 0.5 0.25]}
 - name: BF16 to E8M0, RNA
   given:
     tiles:
@@ -99,11 +96,8 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
 - name: FP32 to E8M0, RTO
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
   run: |
     BSTART.VEC TCVT, FP32
     B.DATR E8M0, Null, RTO
@@ -115,7 +109,7 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [2*4 4, 0.5*4 0.25]}
+      U#1: {dtype: E8M0, rows: [2*4 4, 0.5*4 0.25]}
 - name: FP16 to E8M0, RHB
   given:
     tiles:
@@ -131,4 +125,4 @@ cases:
   expect:
     core_state: 0x1000000000
     tiles:
-      U#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}

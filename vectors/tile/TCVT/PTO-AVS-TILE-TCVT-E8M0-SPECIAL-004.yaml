@@ -1,13 +1,21 @@
 id: PTO-AVS-TILE-TCVT-E8M0-SPECIAL-004
 summary: "TCVT: values that E8M0 does not hold"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: What is not positive is invalid; the range is checked before rounding, and Sat clamps it
+given:
+  tiles:
+    T#1: {dtype: BF16, shape: [64, 2], rows: [1 0]}
+run: |
+  BSTART.VEC TCVT, FP16
+  B.DATR E8M0, Null, RNE
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - name: 0
-  given:
-    tiles:
-      T#1: {dtype: BF16, shape: [64, 2], rows: [1 0]}
   run: |
     BSTART.VEC TCVT, BF16
     B.DATR E8M0, Null, RNE
@@ -19,11 +27,8 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 0 with Sat
-  given:
-    tiles:
-      T#1: {dtype: BF16, shape: [64, 2], rows: [1 0]}
   run: |
     BSTART.VEC TCVT, BF16
     B.DATR E8M0, Null, RNE, sat
@@ -35,23 +40,15 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-0"
   given:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 -0]}
-  run: |
-    BSTART.VEC TCVT, FP16
-    B.DATR E8M0, Null, RNE
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-0 with Sat"
   given:
     tiles:
@@ -67,7 +64,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-2"
   given:
     tiles:
@@ -83,7 +80,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-2 with Sat"
   given:
     tiles:
@@ -99,23 +96,15 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-inf"
   given:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 -inf]}
-  run: |
-    BSTART.VEC TCVT, FP16
-    B.DATR E8M0, Null, RNE
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-inf with Sat"
   given:
     tiles:
@@ -131,7 +120,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: nan
   given:
     tiles:
@@ -147,7 +136,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: nan with Sat
   given:
     tiles:
@@ -163,7 +152,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: snan
   given:
     tiles:
@@ -179,7 +168,7 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: snan with Sat
   given:
     tiles:
@@ -195,23 +184,15 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: inf
   given:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 inf]}
-  run: |
-    BSTART.VEC TCVT, FP16
-    B.DATR E8M0, Null, RNE
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     core_state: 0x1400000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: inf with Sat
   given:
     tiles:
@@ -227,7 +208,7 @@ cases:
   expect:
     core_state: 0x1400000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 1.7e38]}
+      U#1: {dtype: E8M0, rows: [1 1.7e38]}
 - name: 2^127+ulp
   given:
     tiles:
@@ -243,7 +224,7 @@ cases:
   expect:
     core_state: 0x1400000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^127+ulp with Sat
   given:
     tiles:
@@ -259,7 +240,7 @@ cases:
   expect:
     core_state: 0x1400000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 1.7e38]}
+      U#1: {dtype: E8M0, rows: [1 1.7e38]}
 - name: 2^-127-ulp
   given:
     tiles:
@@ -275,7 +256,7 @@ cases:
   expect:
     core_state: 0x1800000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^-127-ulp with Sat
   given:
     tiles:
@@ -291,7 +272,7 @@ cases:
   expect:
     core_state: 0x1800000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 6e-39]}
+      U#1: {dtype: E8M0, rows: [1 6e-39]}
 - name: 2^-128
   given:
     tiles:
@@ -307,7 +288,7 @@ cases:
   expect:
     core_state: 0x1800000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 nan]}
+      U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^-128 with Sat
   given:
     tiles:
@@ -323,4 +304,4 @@ cases:
   expect:
     core_state: 0x1800000000
     tiles:
-      U#1: {dtype: E8M0, shape: [64, 2], rows: [1 6e-39]}
+      U#1: {dtype: E8M0, rows: [1 6e-39]}

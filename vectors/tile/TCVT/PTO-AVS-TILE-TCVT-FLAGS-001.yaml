@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TCVT-FLAGS-001
 summary: "TCVT: the numeric flags"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, shape: [32, 2], rows: [1 65520]}
+run: |
+  BSTART.VEC TCVT, FP32
+  B.DATR FP16, Null
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The flags are those of all the valid elements together
   tags: [numeric-profile]
@@ -20,87 +31,44 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1 6e-8 inf nan]}
+        U#1: {dtype: FP16, rows: [1 6e-8 inf nan]}
   - name: inexact
     given:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x3f800001]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 1]}
+        U#1: {dtype: FP16, rows: [1 1]}
   - name: overflow
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], rows: [1 65520]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 inf]}
+        U#1: {dtype: FP16, rows: [1 inf]}
   - name: underflow
     given:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x387fe000]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 0x0400]}
+        U#1: {dtype: FP16, rows: [1 0x0400]}
   - name: tiny only before rounding
     given:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x387ff000]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 0x0400]}
+        U#1: {dtype: FP16, rows: [1 0x0400]}
   - name: a signalling NaN
     given:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 snan]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 nan]}
+        U#1: {dtype: FP16, rows: [1 nan]}
   - name: inexact as an integer
     given:
       tiles:
@@ -116,7 +84,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [1 1]}
+        U#1: {dtype: S8, rows: [1 1]}
   - name: invalid as an integer
     given:
       tiles:
@@ -132,7 +100,7 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [1 -128]}
+        U#1: {dtype: S8, rows: [1 -128]}
   - name: from several elements
     given:
       tiles:
@@ -148,7 +116,7 @@ cases:
     expect:
       core_state: 0x1d00000000
       tiles:
-        U#1: {dtype: BF16, shape: [32, 2], rows: [nan 1, inf 0]}
+        U#1: {dtype: BF16, rows: [nan 1, inf 0]}
 - rule: No flag is cleared, and none comes from outside the valid region
   tags: [numeric-profile]
   cases:
@@ -167,24 +135,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1 6e-8 inf nan]}
+        U#1: {dtype: FP16, rows: [1 6e-8 inf nan]}
   - name: overflow, from 00111
-    given:
-      core_state: 0x700000000
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], rows: [1 65520]}
-    run: |
-      BSTART.VEC TCVT, FP32
-      B.DATR FP16, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {core_state: 0x700000000}
     expect:
       core_state: 0x1700000000
       tiles:
-        U#1: {dtype: FP16, shape: [32, 2], rows: [1 inf]}
+        U#1: {dtype: FP16, rows: [1 inf]}
   - name: signalling NaNs in the padding
     given:
       tiles:
@@ -199,13 +156,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1 6e-8 inf nan]}
+        U#1: {dtype: FP16, rows: [1 6e-8 inf nan]}
 - rule: A rejection raises no flag
   cases:
   - name: rejected
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 2], rows: [1 65520]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, canonicalize

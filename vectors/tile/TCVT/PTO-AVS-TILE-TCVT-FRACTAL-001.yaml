@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TCVT-FRACTAL-001
 summary: "TCVT: fractal layouts"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Elements keep their places across fractals of 16 rows by 32 bytes
   cases:

@@ -1,8 +1,11 @@
 id: PTO-AVS-TILE-TCVT-INTEGER-001
 summary: "TCVT: integer to integer"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Integers extend by the source's sign, then wrap, or clamp with Sat
+given:
+  tiles:
+    T#1: {dtype: S8, rows: [-128 -1 0 5 127]}
 cases:
 - name: S64 to S16
   given:
@@ -18,7 +21,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [0 32767 -32768 -1 5 32767 -32768 -1]}
+      U#1: {dtype: S16, rows: [0 32767 -32768 -1 5 32767 -32768 -1]}
 - name: S64 to S16, sat
   given:
     tiles:
@@ -33,11 +36,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [-32768 -32768 -32768 -1 5 32767 32767 32767]}
+      U#1: {dtype: S16, rows: [-32768 -32768 -32768 -1 5 32767 32767 32767]}
 - name: S64 to U64
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 -1 0 5 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x8000000000000000 -1 0 5 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TCVT, S64
     B.DATR U64, Null
@@ -48,11 +51,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [2, 8], rows: [0x8000000000000000 0xffffffffffffffff 0 5 0x7fffffffffffffff]}
+      U#1: {dtype: U64, rows: [0x8000000000000000 0xffffffffffffffff 0 5 0x7fffffffffffffff]}
 - name: S64 to U64, sat
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x8000000000000000 -1 0 5 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x8000000000000000 -1 0 5 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TCVT, S64
     B.DATR U64, Null, sat
@@ -63,7 +66,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, shape: [2, 8], rows: [0 0 0 5 0x7fffffffffffffff]}
+      U#1: {dtype: U64, rows: [0 0 0 5 0x7fffffffffffffff]}
 - name: S64 to U4X2
   given:
     tiles:
@@ -78,7 +81,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [0 15 0 5 15 0 15]}
+      U#1: {dtype: U4X2, rows: [0 15 0 5 15 0 15]}
 - name: S64 to U4X2, sat
   given:
     tiles:
@@ -93,7 +96,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [0 0 0 5 15 15 15]}
+      U#1: {dtype: U4X2, rows: [0 0 0 5 15 15 15]}
 - name: S32 to S8
   given:
     tiles:
@@ -108,7 +111,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 127 -128 -1 5 127 -128 -1]}
+      U#1: {dtype: S8, rows: [0 127 -128 -1 5 127 -128 -1]}
 - name: S32 to S8, sat
   given:
     tiles:
@@ -123,11 +126,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [-128 -128 -128 -1 5 127 127 127]}
+      U#1: {dtype: S8, rows: [-128 -128 -128 -1 5 127 127 127]}
 - name: S32 to U32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 -1 0 5 0x7fffffff]}
+      T#1: {dtype: S32, rows: [0x80000000 -1 0 5 0x7fffffff]}
   run: |
     BSTART.VEC TCVT, S32
     B.DATR U32, Null
@@ -138,11 +141,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [0x80000000 0xffffffff 0 5 0x7fffffff]}
+      U#1: {dtype: U32, rows: [0x80000000 0xffffffff 0 5 0x7fffffff]}
 - name: S32 to U32, sat
   given:
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [0x80000000 -1 0 5 0x7fffffff]}
+      T#1: {dtype: S32, rows: [0x80000000 -1 0 5 0x7fffffff]}
   run: |
     BSTART.VEC TCVT, S32
     B.DATR U32, Null, sat
@@ -153,11 +156,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [4, 8], rows: [0 0 0 5 0x7fffffff]}
+      U#1: {dtype: U32, rows: [0 0 0 5 0x7fffffff]}
 - name: S32 to S64
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 5 0x7fffffff]}
+      T#1: {dtype: S32, rows: [0x80000000 -1 5 0x7fffffff]}
   run: |
     BSTART.VEC TCVT, S32
     B.DATR S64, Null
@@ -172,7 +175,7 @@ cases:
 - name: S32 to S64, sat
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 5 0x7fffffff]}
+      T#1: {dtype: S32, rows: [0x80000000 -1 5 0x7fffffff]}
   run: |
     BSTART.VEC TCVT, S32
     B.DATR S64, Null, sat
@@ -198,7 +201,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [0 7 -8 -1 5 7 -8 -1]}
+      U#1: {dtype: S4X2, rows: [0 7 -8 -1 5 7 -8 -1]}
 - name: S16 to S4X2, sat
   given:
     tiles:
@@ -213,11 +216,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [-8 -8 -8 -1 5 7 7 7]}
+      U#1: {dtype: S4X2, rows: [-8 -8 -8 -1 5 7 7 7]}
 - name: S16 to U16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-32768 -1 0 5 32767]}
+      T#1: {dtype: S16, rows: [-32768 -1 0 5 32767]}
   run: |
     BSTART.VEC TCVT, S16
     B.DATR U16, Null
@@ -228,11 +231,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [32768 65535 0 5 32767]}
+      U#1: {dtype: U16, rows: [32768 65535 0 5 32767]}
 - name: S16 to U16, sat
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-32768 -1 0 5 32767]}
+      T#1: {dtype: S16, rows: [-32768 -1 0 5 32767]}
   run: |
     BSTART.VEC TCVT, S16
     B.DATR U16, Null, sat
@@ -243,11 +246,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [0 0 0 5 32767]}
+      U#1: {dtype: U16, rows: [0 0 0 5 32767]}
 - name: S16 to S32
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 5 32767]}
+      T#1: {dtype: S16, rows: [-32768 -1 5 32767]}
   run: |
     BSTART.VEC TCVT, S16
     B.DATR S32, Null
@@ -262,7 +265,7 @@ cases:
 - name: S16 to S32, sat
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-32768 -1 5 32767]}
+      T#1: {dtype: S16, rows: [-32768 -1 5 32767]}
   run: |
     BSTART.VEC TCVT, S16
     B.DATR S32, Null, sat
@@ -275,9 +278,6 @@ cases:
     tiles:
       U#1: {dtype: S32, shape: [16, 4], rows: [-32768 -1 5 32767]}
 - name: S8 to U64
-  given:
-    tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [-128 -1 0 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR U64, Null
@@ -290,9 +290,6 @@ cases:
     tiles:
       U#1: {dtype: U64, shape: [16, 8], rows: [0xffffffffffffff80 0xffffffffffffffff 0 5 127]}
 - name: S8 to U64, sat
-  given:
-    tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [-128 -1 0 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR U64, Null, sat
@@ -305,9 +302,6 @@ cases:
     tiles:
       U#1: {dtype: U64, shape: [16, 8], rows: [0 0 0 5 127]}
 - name: S8 to U8
-  given:
-    tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [-128 -1 0 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR U8, Null
@@ -318,11 +312,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [128 255 0 5 127]}
+      U#1: {dtype: U8, rows: [128 255 0 5 127]}
 - name: S8 to U8, sat
-  given:
-    tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [-128 -1 0 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR U8, Null, sat
@@ -333,11 +324,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [0 0 0 5 127]}
+      U#1: {dtype: U8, rows: [0 0 0 5 127]}
 - name: S8 to S16
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 5 127]}
+      T#1: {dtype: S8, rows: [-128 -1 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR S16, Null
@@ -352,7 +343,7 @@ cases:
 - name: S8 to S16, sat
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 5 127]}
+      T#1: {dtype: S8, rows: [-128 -1 5 127]}
   run: |
     BSTART.VEC TCVT, S8
     B.DATR S16, Null, sat
@@ -367,7 +358,7 @@ cases:
 - name: S4X2 to U32
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [32, 8], rows: [-8 -1 0 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 0 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR U32, Null
@@ -382,7 +373,7 @@ cases:
 - name: S4X2 to U32, sat
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [32, 8], rows: [-8 -1 0 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 0 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR U32, Null, sat
@@ -397,7 +388,7 @@ cases:
 - name: S4X2 to U4X2
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [32, 8], rows: [-8 -1 0 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 0 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR U4X2, Null
@@ -408,11 +399,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [8 15 0 5 7]}
+      U#1: {dtype: U4X2, rows: [8 15 0 5 7]}
 - name: S4X2 to U4X2, sat
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [32, 8], rows: [-8 -1 0 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 0 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR U4X2, Null, sat
@@ -423,11 +414,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [0 0 0 5 7]}
+      U#1: {dtype: U4X2, rows: [0 0 0 5 7]}
 - name: S4X2 to S8
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [64, 4], rows: [-8 -1 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR S8, Null
@@ -442,7 +433,7 @@ cases:
 - name: S4X2 to S8, sat
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [64, 4], rows: [-8 -1 5 7]}
+      T#1: {dtype: S4X2, rows: [-8 -1 5 7]}
   run: |
     BSTART.VEC TCVT, S4X2
     B.DATR S8, Null, sat
@@ -468,7 +459,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [0 5 65535 0 65535]}
+      U#1: {dtype: U16, rows: [0 5 65535 0 65535]}
 - name: U64 to U16, sat
   given:
     tiles:
@@ -483,11 +474,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, shape: [8, 8], rows: [0 5 65535 65535 65535]}
+      U#1: {dtype: U16, rows: [0 5 65535 65535 65535]}
 - name: U64 to S64
   given:
     tiles:
-      T#1: {dtype: U64, shape: [2, 8], rows: [0 5 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+      T#1: {dtype: U64, rows: [0 5 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
   run: |
     BSTART.VEC TCVT, U64
     B.DATR S64, Null
@@ -498,11 +489,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [2, 8], rows: [0 5 0x7fffffffffffffff 0x8000000000000000 -1]}
+      U#1: {dtype: S64, rows: [0 5 0x7fffffffffffffff 0x8000000000000000 -1]}
 - name: U64 to S64, sat
   given:
     tiles:
-      T#1: {dtype: U64, shape: [2, 8], rows: [0 5 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
+      T#1: {dtype: U64, rows: [0 5 0x7fffffffffffffff 0x8000000000000000 0xffffffffffffffff]}
   run: |
     BSTART.VEC TCVT, U64
     B.DATR S64, Null, sat
@@ -513,7 +504,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, shape: [2, 8], rows: [0 5 0x7fffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff]}
+      U#1: {dtype: S64, rows: [0 5 0x7fffffffffffffff 0x7fffffffffffffff 0x7fffffffffffffff]}
 - name: U64 to S4X2
   given:
     tiles:
@@ -528,7 +519,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [0 5 7 -8 -1]}
+      U#1: {dtype: S4X2, rows: [0 5 7 -8 -1]}
 - name: U64 to S4X2, sat
   given:
     tiles:
@@ -543,7 +534,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [0 5 7 7 7]}
+      U#1: {dtype: S4X2, rows: [0 5 7 7 7]}
 - name: U32 to U8
   given:
     tiles:
@@ -558,7 +549,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [0 5 255 0 255]}
+      U#1: {dtype: U8, rows: [0 5 255 0 255]}
 - name: U32 to U8, sat
   given:
     tiles:
@@ -573,11 +564,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], rows: [0 5 255 255 255]}
+      U#1: {dtype: U8, rows: [0 5 255 255 255]}
 - name: U32 to S32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [0 5 0x7fffffff 0x80000000 0xffffffff]}
+      T#1: {dtype: U32, rows: [0 5 0x7fffffff 0x80000000 0xffffffff]}
   run: |
     BSTART.VEC TCVT, U32
     B.DATR S32, Null
@@ -588,11 +579,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0 5 0x7fffffff 0x80000000 -1]}
+      U#1: {dtype: S32, rows: [0 5 0x7fffffff 0x80000000 -1]}
 - name: U32 to S32, sat
   given:
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [0 5 0x7fffffff 0x80000000 0xffffffff]}
+      T#1: {dtype: U32, rows: [0 5 0x7fffffff 0x80000000 0xffffffff]}
   run: |
     BSTART.VEC TCVT, U32
     B.DATR S32, Null, sat
@@ -603,11 +594,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, shape: [4, 8], rows: [0 5 0x7fffffff 0x7fffffff 0x7fffffff]}
+      U#1: {dtype: S32, rows: [0 5 0x7fffffff 0x7fffffff 0x7fffffff]}
 - name: U32 to U64
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 5 0xffffffff]}
+      T#1: {dtype: U32, rows: [0 5 0xffffffff]}
   run: |
     BSTART.VEC TCVT, U32
     B.DATR U64, Null
@@ -622,7 +613,7 @@ cases:
 - name: U32 to U64, sat
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0 5 0xffffffff]}
+      T#1: {dtype: U32, rows: [0 5 0xffffffff]}
   run: |
     BSTART.VEC TCVT, U32
     B.DATR U64, Null, sat
@@ -648,7 +639,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [0 5 15 0 15]}
+      U#1: {dtype: U4X2, rows: [0 5 15 0 15]}
 - name: U16 to U4X2, sat
   given:
     tiles:
@@ -663,11 +654,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U4X2, shape: [32, 8], rows: [0 5 15 15 15]}
+      U#1: {dtype: U4X2, rows: [0 5 15 15 15]}
 - name: U16 to S16
   given:
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [0 5 32767 32768 65535]}
+      T#1: {dtype: U16, rows: [0 5 32767 32768 65535]}
   run: |
     BSTART.VEC TCVT, U16
     B.DATR S16, Null
@@ -678,11 +669,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [0 5 32767 -32768 -1]}
+      U#1: {dtype: S16, rows: [0 5 32767 -32768 -1]}
 - name: U16 to S16, sat
   given:
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [0 5 32767 32768 65535]}
+      T#1: {dtype: U16, rows: [0 5 32767 32768 65535]}
   run: |
     BSTART.VEC TCVT, U16
     B.DATR S16, Null, sat
@@ -693,11 +684,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], rows: [0 5 32767 32767 32767]}
+      U#1: {dtype: S16, rows: [0 5 32767 32767 32767]}
 - name: U16 to U32
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [0 5 65535]}
+      T#1: {dtype: U16, rows: [0 5 65535]}
   run: |
     BSTART.VEC TCVT, U16
     B.DATR U32, Null
@@ -712,7 +703,7 @@ cases:
 - name: U16 to U32, sat
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [0 5 65535]}
+      T#1: {dtype: U16, rows: [0 5 65535]}
   run: |
     BSTART.VEC TCVT, U16
     B.DATR U32, Null, sat
@@ -727,7 +718,7 @@ cases:
 - name: U8 to S64
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 5 255]}
+      T#1: {dtype: U8, rows: [0 5 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR S64, Null
@@ -742,7 +733,7 @@ cases:
 - name: U8 to S64, sat
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 5 255]}
+      T#1: {dtype: U8, rows: [0 5 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR S64, Null, sat
@@ -757,7 +748,7 @@ cases:
 - name: U8 to S8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [0 5 127 128 255]}
+      T#1: {dtype: U8, rows: [0 5 127 128 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR S8, Null
@@ -768,11 +759,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 5 127 -128 -1]}
+      U#1: {dtype: S8, rows: [0 5 127 -128 -1]}
 - name: U8 to S8, sat
   given:
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [0 5 127 128 255]}
+      T#1: {dtype: U8, rows: [0 5 127 128 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR S8, Null, sat
@@ -783,11 +774,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, shape: [16, 8], rows: [0 5 127 127 127]}
+      U#1: {dtype: S8, rows: [0 5 127 127 127]}
 - name: U8 to U16
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 5 255]}
+      T#1: {dtype: U8, rows: [0 5 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR U16, Null
@@ -802,7 +793,7 @@ cases:
 - name: U8 to U16, sat
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [0 5 255]}
+      T#1: {dtype: U8, rows: [0 5 255]}
   run: |
     BSTART.VEC TCVT, U8
     B.DATR U16, Null, sat
@@ -817,7 +808,7 @@ cases:
 - name: U4X2 to S32
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [64, 4], rows: [0 5 15]}
+      T#1: {dtype: U4X2, rows: [0 5 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR S32, Null
@@ -832,7 +823,7 @@ cases:
 - name: U4X2 to S32, sat
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [64, 4], rows: [0 5 15]}
+      T#1: {dtype: U4X2, rows: [0 5 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR S32, Null, sat
@@ -847,7 +838,7 @@ cases:
 - name: U4X2 to S4X2
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [32, 8], rows: [0 5 7 8 15]}
+      T#1: {dtype: U4X2, rows: [0 5 7 8 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR S4X2, Null
@@ -858,11 +849,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [0 5 7 -8 -1]}
+      U#1: {dtype: S4X2, rows: [0 5 7 -8 -1]}
 - name: U4X2 to S4X2, sat
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [32, 8], rows: [0 5 7 8 15]}
+      T#1: {dtype: U4X2, rows: [0 5 7 8 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR S4X2, Null, sat
@@ -873,11 +864,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S4X2, shape: [32, 8], rows: [0 5 7 7 7]}
+      U#1: {dtype: S4X2, rows: [0 5 7 7 7]}
 - name: U4X2 to U8
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [64, 4], rows: [0 5 15]}
+      T#1: {dtype: U4X2, rows: [0 5 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR U8, Null
@@ -892,7 +883,7 @@ cases:
 - name: U4X2 to U8, sat
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [64, 4], rows: [0 5 15]}
+      T#1: {dtype: U4X2, rows: [0 5 15]}
   run: |
     BSTART.VEC TCVT, U4X2
     B.DATR U8, Null, sat

@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TCVT-LAYOUT-001
 summary: "TCVT: every change of layout"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [28 -39 -52, -51 9 10]}
+run: |
+  BSTART.VEC TCVT, S16
+  B.DATR ND2DN, S32, Null
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 16, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<1KB>
+  BSTOP
 cases:
 - rule: Each element keeps its row and column, in the layout that the code names
   cases:
@@ -9,14 +20,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], rows: [32 9 -35, 45 -29 -46]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR ND2DN, S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: S32, shape: [16, 16], layout: ColumnMajor, rows: [32 9 -35, 45 -29 -46]}
@@ -51,9 +54,6 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 16], layout: NZ, rows: [21 -53 -3, -35 4 -6]}
   - name: DN2ND
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [28 -39 -52, -51 9 10]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2ND, S32, Null
@@ -192,14 +192,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [32 9 -35, 45 -29 -46]}
-    run: |
-      BSTART.VEC TCVT, S16
-      B.DATR ND2DN, S32, Null
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<1KB>
-      BSTOP
   - name: DN2ND of RowMajor
     given:
       tiles:
@@ -237,9 +229,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<1KB>
       BSTOP
   - name: NORM of ColumnMajor
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [28 -39 -52, -51 9 10]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Zero

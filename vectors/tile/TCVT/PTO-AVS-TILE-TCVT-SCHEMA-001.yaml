@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TCVT-SCHEMA-001
 summary: "TCVT: one source and one destination"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-43 -44 56, 38 -39 -5]}
+    T#1: {dtype: S16, rows: [-43 -44 56, 38 -39 -5]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TCVT-STATIC-001
 summary: "TCVT: its selector"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TCVT is Mode 0, Function 27, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 18 -16, 4 -35 15]}
+        T#1: {dtype: S16, rows: [42 18 -16, 4 -35 15]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -24,7 +24,7 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null

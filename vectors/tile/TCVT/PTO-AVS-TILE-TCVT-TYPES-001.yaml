@@ -1,7 +1,15 @@
 id: PTO-AVS-TILE-TCVT-TYPES-001
 summary: "TCVT: every type's values; invalid encodings"
 instruction: TCVT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TCVT, TF32
+  B.DATR FP32, Null
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Every value widens exactly, and every NaN to the canonical one
   tags: [numeric-profile]
@@ -9,7 +17,7 @@ cases:
   - name: FP32 to FP64
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 1e-45 0x807fffff, 0x7f7fffff -inf 0xffc00001 0x3fffffff]}
+        T#1: {dtype: FP32, rows: [0 -0 1e-45 0x807fffff, 0x7f7fffff -inf 0xffc00001 0x3fffffff]}
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP64, Null
@@ -24,7 +32,7 @@ cases:
   - name: TF32 to FP64
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0 -0 1e-41 0x807fe000, 0x7f7fe000 -inf 0xffc02000 1.999]}
+        T#1: {dtype: TF32, rows: [0 -0 1e-41 0x807fe000, 0x7f7fe000 -inf 0xffc02000 1.999]}
     run: |
       BSTART.VEC TCVT, TF32
       B.DATR FP64, Null
@@ -39,7 +47,7 @@ cases:
   - name: HF32 to FP64
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0 -0 6e-42 0x807ff000, 0x7f7ff000 -inf 0xffc01000 1.9995]}
+        T#1: {dtype: HF32, rows: [0 -0 6e-42 0x807ff000, 0x7f7ff000 -inf 0xffc01000 1.9995]}
     run: |
       BSTART.VEC TCVT, HF32
       B.DATR FP64, Null
@@ -54,7 +62,7 @@ cases:
   - name: FP16 to FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0 -0 6e-8 -6.1e-5, 65504 -inf 0xfe01 1.999]}
+        T#1: {dtype: FP16, rows: [0 -0 6e-8 -6.1e-5, 65504 -inf 0xfe01 1.999]}
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR FP64, Null
@@ -69,7 +77,7 @@ cases:
   - name: BF16 to FP64
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 -0 9e-41 0x807f, 3.39e38 -inf 0xffc1 1.99]}
+        T#1: {dtype: BF16, rows: [0 -0 9e-41 0x807f, 3.39e38 -inf 0xffc1 1.99]}
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR FP64, Null
@@ -130,7 +138,7 @@ cases:
   - name: E3M2 to FP32
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [8, 16], rows: [0 0.0625 0.125 0.1875 0.25 0.3125 0.375 0.4375 0.5 0.625 0.75 0.875 1 1.25 1.5 1.75, 2 2.5 3 3.5 4 5 6 7 8 10 12 14 16 20 24 28, -0 -0.0625 -0.125 -0.1875 -0.25 -0.3125 -0.375 -0.4375 -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75, -2 -2.5 -3 -3.5 -4 -5 -6 -7 -8 -10 -12 -14 -16 -20 -24 -28]}
+        T#1: {dtype: E3M2, rows: [0 0.0625 0.125 0.1875 0.25 0.3125 0.375 0.4375 0.5 0.625 0.75 0.875 1 1.25 1.5 1.75, 2 2.5 3 3.5 4 5 6 7 8 10 12 14 16 20 24 28, -0 -0.0625 -0.125 -0.1875 -0.25 -0.3125 -0.375 -0.4375 -0.5 -0.625 -0.75 -0.875 -1 -1.25 -1.5 -1.75, -2 -2.5 -3 -3.5 -4 -5 -6 -7 -8 -10 -12 -14 -16 -20 -24 -28]}
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR FP32, Null
@@ -145,7 +153,7 @@ cases:
   - name: E2M3 to FP32
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [8, 16], rows: [0 0.125 0.25 0.375 0.5 0.625 0.75 0.875 1 1.125 1.25 1.375 1.5 1.625 1.75 1.875, 2 2.25 2.5 2.75 3 3.25 3.5 3.75 4 4.5 5 5.5 6 6.5 7 7.5, -0 -0.125 -0.25 -0.375 -0.5 -0.625 -0.75 -0.875 -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875, -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75 -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5]}
+        T#1: {dtype: E2M3, rows: [0 0.125 0.25 0.375 0.5 0.625 0.75 0.875 1 1.125 1.25 1.375 1.5 1.625 1.75 1.875, 2 2.25 2.5 2.75 3 3.25 3.5 3.75 4 4.5 5 5.5 6 6.5 7 7.5, -0 -0.125 -0.25 -0.375 -0.5 -0.625 -0.75 -0.875 -1 -1.125 -1.25 -1.375 -1.5 -1.625 -1.75 -1.875, -2 -2.25 -2.5 -2.75 -3 -3.25 -3.5 -3.75 -4 -4.5 -5 -5.5 -6 -6.5 -7 -7.5]}
     run: |
       BSTART.VEC TCVT, E2M3
       B.DATR FP32, Null
@@ -160,7 +168,7 @@ cases:
   - name: E2M1X2 to FP32
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [16, 16], rows: [0 0.5 1 1.5 2 3 4 6 -0 -0.5 -1 -1.5 -2 -3 -4 -6]}
+        T#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 2 3 4 6 -0 -0.5 -1 -1.5 -2 -3 -4 -6]}
     run: |
       BSTART.VEC TCVT, E2M1X2
       B.DATR FP32, Null
@@ -175,7 +183,7 @@ cases:
   - name: E1M2X2 to FP32
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [16, 16], rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
+        T#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
     run: |
       BSTART.VEC TCVT, E1M2X2
       B.DATR FP32, Null
@@ -205,7 +213,7 @@ cases:
   - name: HiF4X2 to FP32
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [16, 16], rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
+        T#1: {dtype: HiF4X2, rows: [0 0.25 0.5 0.75 1 1.25 1.5 1.75 -0 -0.25 -0.5 -0.75 -1 -1.25 -1.5 -1.75]}
     run: |
       BSTART.VEC TCVT, HiF4X2
       B.DATR FP32, Null
@@ -223,7 +231,7 @@ cases:
   - name: S64 to FP64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP64, Null
@@ -234,11 +242,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
+        U#1: {dtype: FP64, rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
   - name: FP64 to S64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
+        T#1: {dtype: FP64, rows: [0xc3e0000000000000 0 1 0x43dffffffffffffe]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR S64, Null
@@ -249,11 +257,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
+        U#1: {dtype: S64, rows: [0x8000000000000000 0 1 0x7ffffffffffff800]}
   - name: S32 to FP64
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0 1 0x7fffffff]}
+        T#1: {dtype: S32, rows: [0x80000000 0 1 0x7fffffff]}
     run: |
       BSTART.VEC TCVT, S32
       B.DATR FP64, Null
@@ -279,11 +287,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0 1 0x7fffffff]}
+        U#1: {dtype: S32, rows: [0x80000000 0 1 0x7fffffff]}
   - name: S16 to FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 0 1 32767]}
+        T#1: {dtype: S16, rows: [-32768 0 1 32767]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR FP64, Null
@@ -309,11 +317,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 0 1 32767]}
+        U#1: {dtype: S16, rows: [-32768 0 1 32767]}
   - name: S8 to FP64
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 0 1 127]}
+        T#1: {dtype: S8, rows: [-128 0 1 127]}
     run: |
       BSTART.VEC TCVT, S8
       B.DATR FP64, Null
@@ -339,11 +347,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-128 0 1 127]}
+        U#1: {dtype: S8, rows: [-128 0 1 127]}
   - name: S4X2 to FP64
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-8 0 1 7]}
+        T#1: {dtype: S4X2, rows: [-8 0 1 7]}
     run: |
       BSTART.VEC TCVT, S4X2
       B.DATR FP64, Null
@@ -369,11 +377,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [64, 4], rows: [-8 0 1 7]}
+        U#1: {dtype: S4X2, rows: [-8 0 1 7]}
   - name: U64 to FP64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0 0 1 0xfffffffffffff800]}
+        T#1: {dtype: U64, rows: [0 0 1 0xfffffffffffff800]}
     run: |
       BSTART.VEC TCVT, U64
       B.DATR FP64, Null
@@ -384,11 +392,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0 0 1 0x43efffffffffffff]}
+        U#1: {dtype: FP64, rows: [0 0 1 0x43efffffffffffff]}
   - name: FP64 to U64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0 0 1 0x43efffffffffffff]}
+        T#1: {dtype: FP64, rows: [0 0 1 0x43efffffffffffff]}
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR U64, Null
@@ -399,11 +407,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [4, 4], rows: [0 0 1 0xfffffffffffff800]}
+        U#1: {dtype: U64, rows: [0 0 1 0xfffffffffffff800]}
   - name: U32 to FP64
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0 0 1 0xffffffff]}
+        T#1: {dtype: U32, rows: [0 0 1 0xffffffff]}
     run: |
       BSTART.VEC TCVT, U32
       B.DATR FP64, Null
@@ -429,11 +437,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], rows: [0 0 1 0xffffffff]}
+        U#1: {dtype: U32, rows: [0 0 1 0xffffffff]}
   - name: U16 to FP64
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [0 0 1 65535]}
+        T#1: {dtype: U16, rows: [0 0 1 65535]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR FP64, Null
@@ -459,11 +467,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [0 0 1 65535]}
+        U#1: {dtype: U16, rows: [0 0 1 65535]}
   - name: U8 to FP64
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 0 1 255]}
+        T#1: {dtype: U8, rows: [0 0 1 255]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR FP64, Null
@@ -489,11 +497,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [0 0 1 255]}
+        U#1: {dtype: U8, rows: [0 0 1 255]}
   - name: U4X2 to FP64
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [0 0 1 15]}
+        T#1: {dtype: U4X2, rows: [0 0 1 15]}
     run: |
       BSTART.VEC TCVT, U4X2
       B.DATR FP64, Null
@@ -519,7 +527,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [64, 4], rows: [0 0 1 15]}
+        U#1: {dtype: U4X2, rows: [0 0 1 15]}
 - rule: Any type converts to any other
   tags: [numeric-profile]
   cases:
@@ -537,7 +545,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: E5M2, rows: [1 0]}
   - name: one as FP32 to E2M3
     given:
       tiles:
@@ -552,7 +560,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M3, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: E2M3, rows: [1 0]}
   - name: one as TF32 to U8
     given:
       tiles:
@@ -567,7 +575,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: U8, rows: [1 0]}
   - name: one as HF32 to E4M3
     given:
       tiles:
@@ -582,7 +590,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: E4M3, rows: [1 0]}
   - name: one as FP16 to HiF4X2
     given:
       tiles:
@@ -597,7 +605,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF4X2, shape: [128, 2], rows: [1 0]}
+        U#1: {dtype: HiF4X2, rows: [1 0]}
   - name: one as BF16 to U4X2
     given:
       tiles:
@@ -612,11 +620,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U4X2, shape: [128, 2], rows: [1 0]}
+        U#1: {dtype: U4X2, rows: [1 0]}
   - name: one as HiF8 to TF32
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [64, 2], rows: [1 0]}
+        T#1: {dtype: HiF8, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, HiF8
       B.DATR TF32, Null
@@ -642,11 +650,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E1M2X2, shape: [128, 2], rows: [1 0]}
+        U#1: {dtype: E1M2X2, rows: [1 0]}
   - name: one as E5M2 to FP16
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [64, 2], rows: [1 0]}
+        T#1: {dtype: E5M2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, E5M2
       B.DATR FP16, Null
@@ -661,7 +669,7 @@ cases:
   - name: one as E3M2 to U16
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [64, 2], rows: [1 0]}
+        T#1: {dtype: E3M2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR U16, Null
@@ -676,7 +684,7 @@ cases:
   - name: one as E2M3 to S8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [64, 2], rows: [1 0]}
+        T#1: {dtype: E2M3, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, E2M3
       B.DATR S8, Null
@@ -687,11 +695,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: S8, rows: [1 0]}
   - name: one as E2M1X2 to FP64
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [128, 2], rows: [1 0]}
+        T#1: {dtype: E2M1X2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, E2M1X2
       B.DATR FP64, Null
@@ -706,7 +714,7 @@ cases:
   - name: one as E1M2X2 to U32
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [128, 2], rows: [1 0]}
+        T#1: {dtype: E1M2X2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, E1M2X2
       B.DATR U32, Null
@@ -721,7 +729,7 @@ cases:
   - name: one as E8M0 to BF16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        T#1: {dtype: E8M0, rows: [1 1]}
     run: |
       BSTART.VEC TCVT, E8M0
       B.DATR BF16, Null
@@ -736,7 +744,7 @@ cases:
   - name: one as HiF4X2 to E2M1X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [128, 2], rows: [1 0]}
+        T#1: {dtype: HiF4X2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, HiF4X2
       B.DATR E2M1X2, Null
@@ -747,7 +755,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E2M1X2, shape: [128, 2], rows: [1 0]}
+        U#1: {dtype: E2M1X2, rows: [1 0]}
 - rule: Any type converts to any other
   cases:
   - name: one as S64 to S4X2
@@ -764,7 +772,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S4X2, shape: [128, 2], rows: [1 0]}
+        U#1: {dtype: S4X2, rows: [1 0]}
 - rule: Any type converts to any other
   tags: [numeric-profile]
   cases:
@@ -782,13 +790,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HiF8, shape: [64, 2], rows: [1 0]}
+        U#1: {dtype: HiF8, rows: [1 0]}
 - rule: Any type converts to any other
   cases:
   - name: one as S16 to S32
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [1 0]}
+        T#1: {dtype: S16, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -803,7 +811,7 @@ cases:
   - name: one as S4X2 to S16
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [128, 2], rows: [1 0]}
+        T#1: {dtype: S4X2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, S4X2
       B.DATR S16, Null
@@ -818,7 +826,7 @@ cases:
   - name: one as U64 to U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [1 0]}
+        T#1: {dtype: U64, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, U64
       B.DATR U64, Null
@@ -829,11 +837,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [1 0]}
+        U#1: {dtype: U64, rows: [1 0]}
   - name: one as U32 to S64
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [1 0]}
+        T#1: {dtype: U32, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, U32
       B.DATR S64, Null
@@ -851,7 +859,7 @@ cases:
   - name: one as U16 to FP32
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [1 0]}
+        T#1: {dtype: U16, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, U16
       B.DATR FP32, Null
@@ -866,7 +874,7 @@ cases:
   - name: one as U8 to HF32
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 0]}
+        T#1: {dtype: U8, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, U8
       B.DATR HF32, Null
@@ -881,7 +889,7 @@ cases:
   - name: one as U4X2 to E3M2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [128, 2], rows: [1 0]}
+        T#1: {dtype: U4X2, rows: [1 0]}
     run: |
       BSTART.VEC TCVT, U4X2
       B.DATR E3M2, Null
@@ -899,31 +907,15 @@ cases:
   - name: TF32 with 0x1 set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [0 0x00000001]}
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: TF32, rows: [0 0x00000001]}
   - name: TF32 with 0x1000 set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [0 0x00001000]}
-    run: |
-      BSTART.VEC TCVT, TF32
-      B.DATR FP32, Null
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: TF32, rows: [0 0x00001000]}
   - name: HF32 with 0x1 set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 2], rows: [0 0x00000001]}
+        T#1: {dtype: HF32, rows: [0 0x00000001]}
     run: |
       BSTART.VEC TCVT, HF32
       B.DATR FP32, Null
@@ -935,7 +927,7 @@ cases:
   - name: HF32 with 0x800 set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [16, 2], rows: [0 0x00000800]}
+        T#1: {dtype: HF32, rows: [0 0x00000800]}
     run: |
       BSTART.VEC TCVT, HF32
       B.DATR FP32, Null
@@ -947,7 +939,7 @@ cases:
   - name: E3M2 with 0x40 set
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [64, 2], rows: [0 0x40]}
+        T#1: {dtype: E3M2, rows: [0 0x40]}
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR FP32, Null
@@ -959,7 +951,7 @@ cases:
   - name: E3M2 with 0x80 set
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [64, 2], rows: [0 0x80]}
+        T#1: {dtype: E3M2, rows: [0 0x80]}
     run: |
       BSTART.VEC TCVT, E3M2
       B.DATR FP32, Null
@@ -971,7 +963,7 @@ cases:
   - name: E2M3 with 0x40 set
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [64, 2], rows: [0 0x40]}
+        T#1: {dtype: E2M3, rows: [0 0x40]}
     run: |
       BSTART.VEC TCVT, E2M3
       B.DATR FP32, Null
@@ -983,7 +975,7 @@ cases:
   - name: E2M3 with 0x80 set
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [64, 2], rows: [0 0x80]}
+        T#1: {dtype: E2M3, rows: [0 0x80]}
     run: |
       BSTART.VEC TCVT, E2M3
       B.DATR FP32, Null

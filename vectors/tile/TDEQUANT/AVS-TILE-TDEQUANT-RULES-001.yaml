@@ -1,7 +1,19 @@
 id: AVS-TILE-TDEQUANT-RULES-001
 summary: "TDEQUANT: the zero mask; omitted and zero fields; legal multipliers and zero points; the padding; large tiles; what it leaves alone"
 instruction: TDEQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S8, rows: [16 43 45, -56 39 -20]}
+run: |
+  BSTART.SFU TDEQUANT, S8
+  B.DATR FP32, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a1: 0x3e7}
@@ -10,7 +22,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-10 7 33, -3 -2 43]}
+        T#1: {dtype: S8, rows: [-10 7 33, -3 -2 43]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -21,6 +33,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR Zero, sat, canonicalize
@@ -35,7 +50,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -46,14 +61,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [11 -41 -26, -58 -29 2]}
+        U#1: {dtype: FP32, rows: [11 -41 -26, -58 -29 2]}
 - rule: A zero point from the zero register is 0
   cases:
   - name: the zero register
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -65,13 +80,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [22 -82 -52, -116 -58 4]}
+        U#1: {dtype: FP32, rows: [22 -82 -52, -116 -58 4]}
 - rule: An empty B.IOR reads a multiplier of zero
   cases:
   - name: an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [11 -41 -26, -58 -29 2]}
+        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -87,7 +102,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [128, 1], rows: [13]}
+      T#1: {dtype: S8, rows: [13]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -128,7 +143,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [13]}
+        T#1: {dtype: S8, rows: [13]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -146,7 +161,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [26 20 -11 3]}
+        T#1: {dtype: S8, rows: [26 20 -11 3]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -156,21 +171,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [24 0 -124 -68]}
+        U#1: {dtype: FP32, rows: [24 0 -124 -68]}
 - rule: The multiplier is positive and finite
-  given:
-    a1: 1
-    tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [16 43 45, -56 39 -20]}
-  run: |
-    BSTART.SFU TDEQUANT, S8
-    B.DATR FP32, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given: {a1: 1}
   expect: {fault: TileLegality}
   cases:
   - name: 0
@@ -192,63 +195,27 @@ cases:
     given:
       a1: 0x80
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [45 57 32, 4 -25 -38]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [45 57 32, 4 -25 -38]}
   - name: "-129 for S8"
     given:
       a1: -129
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [45 42 53, -38 -50 -22]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [45 42 53, -38 -50 -22]}
   - name: 255 for S8
     given:
       a1: 0xff
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [20 56 -24, 27 19 37]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [20 56 -24, 27 19 37]}
   - name: 4294967296 for S8
     given:
       a1: 0x100000000
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-5 -59 -41, -25 15 -43]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [-5 -59 -41, -25 15 -43]}
   - name: 256 for U8
     given:
       a1: 0x100
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [17 49 50, 55 27 37]}
+        T#1: {dtype: U8, rows: [17 49 50, 55 27 37]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -262,7 +229,7 @@ cases:
     given:
       a1: -1
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [52 13 50, 12 3 7]}
+        T#1: {dtype: U8, rows: [52 13 50, 12 3 7]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -276,7 +243,7 @@ cases:
     given:
       a1: 0x8000000000000000
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [59 5 52, 49 43 44]}
+        T#1: {dtype: U8, rows: [59 5 52, 49 43 44]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -293,42 +260,24 @@ cases:
       a0: 0x3f800000
       a1: -128
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-38 -30 -12, 50 -48 23]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [-38 -30 -12, 50 -48 23]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [90 98 116, 178 80 151]}
+        U#1: {dtype: FP32, rows: [90 98 116, 178 80 151]}
   - name: 127 for S8
     given:
       a0: 0x3f800000
       a1: 127
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [57 49 20, 56 42 41]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [57 49 20, 56 42 41]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-70 -78 -107, -71 -85 -86]}
+        U#1: {dtype: FP32, rows: [-70 -78 -107, -71 -85 -86]}
   - name: 0 for U8
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [52 44 53, 5 25 23]}
+        T#1: {dtype: U8, rows: [52 44 53, 5 25 23]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -340,13 +289,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [52 44 53, 5 25 23]}
+        U#1: {dtype: FP32, rows: [52 44 53, 5 25 23]}
   - name: 255 for U8
     given:
       a0: 0x3f800000
       a1: 0xff
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [16 19 56, 29 7 57]}
+        T#1: {dtype: U8, rows: [16 19 56, 29 7 57]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -358,54 +307,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-239 -236 -199, -226 -248 -198]}
+        U#1: {dtype: FP32, rows: [-239 -236 -199, -226 -248 -198]}
   - name: a multiplier with its upper half set
-    given:
-      a0: 0xffffffff407fffff
-      tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [16 43 45, -56 39 -20]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given: {a0: 0xffffffff407fffff}
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x427fffff 0x432bffff 0x4333ffff, 0xc35fffff 0x431bffff 0xc29fffff]}
+        U#1: {dtype: FP32, rows: [0x427fffff 0x432bffff 0x4333ffff, 0xc35fffff 0x431bffff 0xc29fffff]}
 - rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
   given: {a0: 0x40800000, a1: 20}
-  run: |
-    BSTART.SFU TDEQUANT, S8
-    B.DATR FP32, Zero
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0, a1
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, shape: [8, 4], rows: [36 60 92, -188 -180 4]}
+      U#1: {dtype: FP32, rows: [36 60 92, -188 -180 4]}
   cases:
   - name: an undefined source padding
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21]}
+        T#1: {dtype: S8, rows: [29 35 43, -27 -25 21]}
   - name: a defined source padding
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21], pad: 127}
+        T#1: {dtype: S8, rows: [29 35 43, -27 -25 21], pad: 127}
 - rule: No padding can be chosen
   given:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [29 35 43, -27 -25 21]}
+      T#1: {dtype: S8, rows: [29 35 43, -27 -25 21]}
   expect: {fault: TileLegality}
   cases:
   - name: Max
@@ -476,7 +404,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], pe_mask: 1100, rows: [3 14 51 10, 24 3 14 51, 10 24 3 14, 51 10 24 3, 14 51 10 24, 3 14 51 10, 24 3 14 51, 10 24 3 14]}
+        T#1: {dtype: S8, pe_mask: 1100, rows: [3 14 51 10, 24 3 14 51, 10 24 3 14, 51 10 24 3, 14 51 10 24, 3 14 51 10, 24 3 14 51, 10 24 3 14]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -488,7 +416,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24, 124 -40 16 -68, -24 124 -40 16, -68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24, 124 -40 16 -68, -24 124 -40 16, -68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -543,11 +471,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-59 -3 58, 5 -51 27]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S8, rows: [-59 -3 58, 5 -51 27]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -559,4 +487,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [-316 -92 152, -60 -284 28]}
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [-316 -92 152, -60 -284 28]}

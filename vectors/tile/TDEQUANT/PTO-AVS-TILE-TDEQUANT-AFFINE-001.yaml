@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-TDEQUANT-AFFINE-001
 summary: "TDEQUANT: its values"
 instruction: TDEQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U8, rows: [13 15 17, 7 5 3]}
+run: |
+  BSTART.SFU TDEQUANT, S8
+  B.DATR FP32, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The zero point is subtracted without wrapping, and then the difference multiplied
   cases:
@@ -10,7 +22,7 @@ cases:
       a0: 0x3f000000
       a1: 127
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 0, 1 127 5]}
+        T#1: {dtype: S8, rows: [-128 -1 0, 1 127 5]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -22,31 +34,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-127.5 -64 -63.5, -63 0 -61]}
+        U#1: {dtype: FP32, rows: [-127.5 -64 -63.5, -63 0 -61]}
   - name: S8 with a negative zero point
     given:
       a0: 0x40400000
       a1: -128
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 127]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [-128 -1 127]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0 381 765]}
+        U#1: {dtype: FP32, rows: [0 381 765]}
   - name: U8 across its range
     given:
       a0: 0x3e800000
       a1: 0xc8
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [0 127 128, 255 200 1]}
+        T#1: {dtype: U8, rows: [0 127 128, 255 200 1]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -58,63 +61,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-50 -18.25 -18, 13.75 0 -49.75]}
+        U#1: {dtype: FP32, rows: [-50 -18.25 -18, 13.75 0 -49.75]}
   - name: a subnormal result
     given:
       a0: 1
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [1 -3 100]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [1 -3 100]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [1e-45 -4e-45 1.4e-43]}
+        U#1: {dtype: FP32, rows: [1e-45 -4e-45 1.4e-43]}
   - name: a result that overflows
     given:
       a0: 0x7f7fffff
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [1 2 -2]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [1 2 -2]}
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff inf -inf]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff inf -inf]}
 - rule: RMode rounds the product, once
-  given:
-    a1: 10
-    tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [13 15 17, 7 5 3]}
+  given: {a1: 10}
+  run: |
+    BSTART.SFU TDEQUANT, U8
+    B.DATR FP32, Zero
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0, a1
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: Default of 1+ulp
     given: {a0: 0x3f800001}
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
   - name: RNE of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -129,7 +111,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
   - name: RTZ of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -144,7 +126,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
   - name: RTM of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -159,7 +141,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400002 0xc0a00002 0xc0e00002]}
+        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400002 0xc0a00002 0xc0e00002]}
   - name: RTP of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -174,7 +156,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400002 0x40a00002 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1: {dtype: FP32, rows: [0x40400002 0x40a00002 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00001]}
   - name: RNA of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -189,7 +171,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
   - name: RTO of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -204,7 +186,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
   - name: RHB of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -219,22 +201,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00002]}
+        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00002]}
   - name: Default of 1+3ulp
     given: {a0: 0x3f800003}
-    run: |
-      BSTART.SFU TDEQUANT, U8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
   - name: RNE of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -249,7 +222,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
   - name: RTZ of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -264,7 +237,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400004 0xc0a00003 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400004 0xc0a00003 0xc0e00005]}
   - name: RTM of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -279,7 +252,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00006]}
+        U#1: {dtype: FP32, rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00006]}
   - name: RTP of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -294,7 +267,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400005 0x40a00004 0x40e00006, 0xc0400004 0xc0a00003 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00006, 0xc0400004 0xc0a00003 0xc0e00005]}
   - name: RNA of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -309,7 +282,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00005]}
   - name: RTO of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -324,7 +297,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400005 0x40a00003 0x40e00005, 0xc0400005 0xc0a00003 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400005 0x40a00003 0x40e00005, 0xc0400005 0xc0a00003 0xc0e00005]}
   - name: RHB of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -339,16 +312,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
 - rule: The flags are sticky
   cases:
   - name: flags already set
-    given:
-      a0: 0x3f800003
-      a1: 10
-      core_state: 0xa00000000
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [13 15 17, 7 5 3]}
+    given: {a0: 0x3f800003, a1: 10, core_state: 0xa00000000}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero, RNE
@@ -361,4 +329,4 @@ cases:
     expect:
       core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}

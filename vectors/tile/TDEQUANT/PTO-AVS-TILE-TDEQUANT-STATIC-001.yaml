@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TDEQUANT-STATIC-001
 summary: "TDEQUANT: its selector; its operands; its attributes"
 instruction: TDEQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S8, rows: [54 -2 -43, 52 -42 -27]}
 cases:
 - rule: TDEQUANT is Mode 3, Function 11, for any hands and PEs
   cases:
@@ -10,7 +13,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [28 51 17, -36 -56 5]}
+        T#1: {dtype: S8, rows: [28 51 17, -36 -56 5]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -22,14 +25,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [32 124 -12, -224 -304 -60]}
+        U#1: {dtype: FP32, rows: [32 124 -12, -224 -304 -60]}
   - name: other registers
     given:
       s6: 20
       x0: 0x40800000
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], pe_mask: 0100, rows: [28 51 17, -36 -56 5]}
+        U#1: {dtype: S8, pe_mask: 0100, rows: [28 51 17, -36 -56 5]}
+        T#1: none
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -41,20 +45,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [32 124 -12, -224 -304 -60]}
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [32 124 -12, -224 -304 -60]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 9, S8
   - name: selector 0x7b
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 27, S8
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [54 -2 -43, 52 -42 -27]}
+  given: {a0: 0x40800000, a1: 20}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -129,11 +135,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [54 -2 -43, 52 -42 -27]}
+  given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -163,7 +165,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [35 28 -36, -54 6 -43]}
+      T#1: {dtype: S8, rows: [35 28 -36, -54 6 -43]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,16 @@
 id: PTO-AVS-TILE-TDEQUANT-TYPES-001
 summary: "TDEQUANT: its types and sources"
 instruction: TDEQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TDEQUANT, S8
+  B.DATR FP32, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: S8 and U8 pair with FP32
   given: {a0: 0x40800000, a1: 20}
@@ -9,23 +18,14 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [18 -36 -42, 32 53 33]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [18 -36 -42, 32 53 33]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-8 -224 -248, 48 132 52]}
+        U#1: {dtype: FP32, rows: [-8 -224 -248, 48 132 52]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [52 46 19, 50 23 56]}
+        T#1: {dtype: U8, rows: [52 46 19, 50 23 56]}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -37,14 +37,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [128 104 -4, 120 12 144]}
+        U#1: {dtype: FP32, rows: [128 104 -4, 120 12 144]}
 - rule: No other pair does
+  given:
+    tiles:
+      T#1: {dtype: S8, rows: [34 45 -48, -5 10 -31]}
   expect: {fault: TileLegality}
   cases:
   - name: S16 to FP32
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [30 5]}
+        T#1: {dtype: S16, rows: [30 5]}
     run: |
       BSTART.SFU TDEQUANT, S16
       B.DATR FP32, Zero
@@ -56,7 +59,7 @@ cases:
   - name: U16 to FP32
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [51 59]}
+        T#1: {dtype: U16, rows: [51 59]}
     run: |
       BSTART.SFU TDEQUANT, U16
       B.DATR FP32, Zero
@@ -68,7 +71,7 @@ cases:
   - name: S32 to FP32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 2], rows: [8 31]}
+        T#1: {dtype: S32, rows: [8 31]}
     run: |
       BSTART.SFU TDEQUANT, S32
       B.DATR FP32, Zero
@@ -80,7 +83,7 @@ cases:
   - name: S4X2 to FP32
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [128, 2], rows: [5 4]}
+        T#1: {dtype: S4X2, rows: [5 4]}
     run: |
       BSTART.SFU TDEQUANT, S4X2
       B.DATR FP32, Zero
@@ -92,7 +95,7 @@ cases:
   - name: FP32 to FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2.5 -0.75]}
+        T#1: {dtype: FP32, rows: [2.5 -0.75]}
     run: |
       BSTART.SFU TDEQUANT, FP32
       B.DATR FP32, Zero
@@ -104,7 +107,7 @@ cases:
   - name: S8 to FP16
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [24 -56]}
+        T#1: {dtype: S8, rows: [24 -56]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP16, Zero
@@ -116,7 +119,7 @@ cases:
   - name: S8 to TF32
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [42 -57]}
+        T#1: {dtype: S8, rows: [42 -57]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR TF32, Zero
@@ -128,7 +131,7 @@ cases:
   - name: S8 to FP64
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [48 -58]}
+        T#1: {dtype: S8, rows: [48 -58]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP64, Zero
@@ -140,7 +143,7 @@ cases:
   - name: S8 to S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-5 -40]}
+        T#1: {dtype: S8, rows: [-5 -40]}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR S8, Zero
@@ -152,7 +155,7 @@ cases:
   - name: FP32 to S8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-0.75 -2.5]}
+        T#1: {dtype: FP32, rows: [-0.75 -2.5]}
     run: |
       BSTART.SFU TDEQUANT, FP32
       B.DATR S8, Zero
@@ -162,11 +165,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.DATR
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 -31]}
+    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TDEQUANT, S8
       C.B.DIMI 3, ->LB0
@@ -176,11 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an inherited type
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 -31]}
+    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR Zero
@@ -195,16 +190,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [34 45 208, 251 10 225]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U8, rows: [34 45 208, 251 10 225]}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
@@ -212,30 +198,12 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], layout: ColumnMajor, rows: [34 45 -48, -5 10 -31]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, layout: ColumnMajor, rows: [34 45 -48, -5 10 -31]}
     expect: {fault: TileLegality}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
     given: {a0: 0x40800000, a1: 20}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -245,14 +213,5 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [34 45 -48, -5 10 _]}
-    run: |
-      BSTART.SFU TDEQUANT, S8
-      B.DATR FP32, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [34 45 -48, -5 10 _]}
     expect: {fault: TileLegality}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TDIV-RULES-001
 summary: "TDIV: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-13 -41 18, -40 -20 -31]}
+    U#1: {dtype: S16, rows: [5 -19 42, -13 -2 20]}
+run: |
+  BSTART.SFU TDIV, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -17 25, 24 36 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [16 -33 27, 2 18 34]}
+        T#1: {dtype: S16, rows: [-14 -17 25, 24 36 -37]}
+        U#1: {dtype: S16, rows: [16 -33 27, 2 18 34]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TDIV, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -31 56, -22 -21 -54]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-18 -5 32, 52 53 -3]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-12 -31 56, -22 -21 -54]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-18 -5 32, 52 53 -3]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 6 1, 0 0 18]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [0 6 1, 0 0 18]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -115,8 +130,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [58 54 29 22, -2 58 54 29, 22 -2 58 54, 29 22 -2 58]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-2 58 54 29, 22 -2 58 54, 29 22 -2 58, 54 29 22 -2]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [58 54 29 22, -2 58 54 29, 22 -2 58 54, 29 22 -2 58]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-2 58 54 29, 22 -2 58 54, 29 22 -2 58, 54 29 22 -2]}
     run: |
       BSTART.SFU TDIV, S64
       C.B.DIMI 4, ->LB0
@@ -126,7 +141,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-29 0 0 0, 0 -29 0 0, 0 0 -29 0, 0 0 0 -29]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-29 0 0 0, 0 -29 0 0, 0 0 -29 0, 0 0 0 -29]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -151,8 +166,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -35 -24, -40 -42 51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 22 25, 44 -50 -10]}
+        T#1: {dtype: S16, rows: [-2 -35 -24, -40 -42 51]}
+        U#1: {dtype: S16, rows: [-37 22 25, 44 -50 -10]}
     run: |
       BSTART.SFU TDIV, S16
       B.DATR FP64, Zero
@@ -165,8 +180,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [43]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-46]}
+      T#1: {dtype: S16, rows: [43]}
+      U#1: {dtype: S16, rows: [-46]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -199,8 +214,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-46]}
+        T#1: {dtype: S16, rows: [43]}
+        U#1: {dtype: S16, rows: [-46]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 1, ->LB1
@@ -221,11 +236,13 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 2 3, -0.75 0.5 -2.5]}
+        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 -2.5]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
+        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -240,110 +257,79 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 0.5 -2.5, -0.75 3 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 2 3, -0.75 0.5 -2.5]}
+        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 _]}
+        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 -2.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 2 3, -0.75 0.5 _]}
+        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
+        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-40 55 -11, 30 46 51]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [9 43 -27, 57 -26 51]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-40 55 -11, 30 46 51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 43 -27, 57 -26 51]}
+        U#1: {dtype: S16, rows: [9 43 -27, 57 -26 51]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 55 -11, 30 46 51]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 43 -27, 57 -26 51]}
+        T#1: {dtype: S16, rows: [-40 55 -11, 30 46 51]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-40 55 -11, 30 46 51]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 43 -27, 57 -26 51]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
+        T#1: {dtype: S16, rows: [-13 -41 18, -40 -20 -31, -40 -20 -31]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20, -13 -2 20]}
+        U#1: {dtype: S16, rows: [5 -19 42, -13 -2 20, -13 -2 20]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18 18, -40 -20 -31 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
+        T#1: {dtype: S16, rows: [-13 -41 18 18, -40 -20 -31 -31]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42 42, -13 -2 20 20]}
+        U#1: {dtype: S16, rows: [5 -19 42 42, -13 -2 20 20]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42], pad: 1}
+        U#1: {dtype: S16, rows: [5 -19 42], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
         U#1: {dtype: S16, shape: [16, 8], rows: [5 -19 42, -13 -2 20]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
         U#1: {dtype: S16, shape: [32, 4], rows: [5 -19 42, -13 -2 20]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65523 65495 18, 65496 65516 65505]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
+        T#1: {dtype: U16, rows: [65523 65495 18, 65496 65516 65505]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [5 65517 42, 65523 65534 20]}
+        U#1: {dtype: U16, rows: [5 65517 42, 65523 65534 20]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
     run: |
       BSTART.SFU TDIV, U16
       C.B.DIMI 3, ->LB0
@@ -355,10 +341,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -41 18, -40 -20 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -19 42, -13 -2 20]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -385,8 +367,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 35 -41, 15 55 17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-16 -46 21, 54 -39 12]}
+        T#1: {dtype: S16, rows: [-32 35 -41, 15 55 17]}
+        U#1: {dtype: S16, rows: [-16 -46 21, 54 -39 12]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -397,8 +379,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 56 -19, -27 -23 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [50 -10 47, -46 -16 54]}
+        T#1: {dtype: S16, rows: [57 56 -19, -27 -23 -37]}
+        U#1: {dtype: S16, rows: [50 -10 47, -46 -16 54]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0

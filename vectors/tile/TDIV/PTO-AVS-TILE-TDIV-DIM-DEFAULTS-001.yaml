@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TDIV-DIM-DEFAULTS-001
 summary: "TDIV: default dimensions"
 instruction: TDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
   tags: [default-dimensions]
@@ -9,12 +9,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 29 59 30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-19 59 -13 52]}
+        T#1: {dtype: S16, rows: [-26 29 59 30]}
+        U#1: {dtype: S16, rows: [-19 59 -13 52]}
     run: BSTART.SFU TDIV, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 0 -4 0]}
+        M#1: {dtype: S16, rows: [1 0 -4 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -22,8 +22,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -7 16, 9 -23 21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 -33 -22, -43 -32 -55]}
+        T#1: {dtype: S16, rows: [-12 -7 16, 9 -23 21]}
+        U#1: {dtype: S16, rows: [20 -33 -22, -43 -32 -55]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0

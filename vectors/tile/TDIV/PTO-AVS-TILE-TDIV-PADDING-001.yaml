@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TDIV-PADDING-001
 summary: "TDIV: padding"
 instruction: TDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [56 4 48, 57 59 47], pad: 0}
+    U#1: {dtype: S16, rows: [-47 -6 5, -53 22 12], pad: 0}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [56 4 48, 57 59 47], pad: 0}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-47 -6 5, -53 22 12], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 9, -1 2 3], pad: 0}
+        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TDIV, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 9, -1 2 3], pad: 32767}
+        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TDIV, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 9, -1 2 3], pad: -32768}
+        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TDIV, S16
@@ -56,15 +56,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 0 9, -1 2 3]}
+        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-3]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-2]}
+        T#1: {dtype: BF16, rows: [-3]}
+        U#1: {dtype: BF16, rows: [-2]}
     run: |
       BSTART.SFU TDIV, BF16
       B.DATR Min
@@ -75,4 +75,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [1.5], pad: 0xff7f}
+        M#1: {dtype: BF16, rows: [1.5], pad: 0xff7f}

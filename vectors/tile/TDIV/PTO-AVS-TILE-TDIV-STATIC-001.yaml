@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TDIV-STATIC-001
 summary: "TDIV: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [30 21 -59, -50 -34 42]}
+    U#1: {dtype: S16, rows: [40 -58 -10, -15 5 38]}
 cases:
 - rule: TDIV is Mode 0, Function 3, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -26 28, -45 59 -16]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [11 -54 3, 13 38 -50]}
+        T#1: {dtype: S16, rows: [-7 -26 28, -45 59 -16]}
+        U#1: {dtype: S16, rows: [11 -54 3, 13 38 -50]}
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 9, -3 1 0]}
+        M#1: {dtype: S16, rows: [0 0 9, -3 1 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 -26 28, -45 59 -16]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [11 -54 3, 13 38 -50]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-7 -26 28, -45 59 -16]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [11 -54 3, 13 38 -50]}
+        U#1: none
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -35,12 +40,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 0 9, -3 1 0]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [0 0 9, -3 1 0]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [30 21 -59, -50 -34 42]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [40 -58 -10, -15 5 38]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -104,10 +105,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [30 21 -59, -50 -34 42]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [40 -58 -10, -15 5 38]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [51 -54 -43, 30 -22 19]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [34 -52 40, -20 17 -28]}
+      T#1: {dtype: S16, rows: [51 -54 -43, 30 -22 19]}
+      U#1: {dtype: S16, rows: [34 -52 40, -20 17 -28]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TDIV-ZERO-TYPES-001
 summary: "TDIV: zero divisors"
 instruction: TDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TDIV, FP32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: No integer divisor is zero
   expect: {fault: TileLegality}
@@ -9,8 +16,8 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-20 55 33, 4 45 -42]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-11 -10 -40, 19 -6 0]}
+        T#1: {dtype: S8, rows: [-20 55 33, 4 45 -42]}
+        U#1: {dtype: S8, rows: [-11 -10 -40, 19 -6 0]}
     run: |
       BSTART.SFU TDIV, S8
       C.B.DIMI 3, ->LB0
@@ -21,8 +28,8 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [17 2 4, 26 14 37]}
-        U#1: {dtype: U64, shape: [4, 4], rows: [36 46 59, 25 52 0]}
+        T#1: {dtype: U64, rows: [17 2 4, 26 14 37]}
+        U#1: {dtype: U64, rows: [36 46 59, 25 52 0]}
     run: |
       BSTART.SFU TDIV, U64
       C.B.DIMI 3, ->LB0
@@ -32,25 +39,18 @@ cases:
       BSTOP
 - rule: A floating zero divisor is no fault
   tags: [numeric-profile]
-  run: |
-    BSTART.SFU TDIV, FP32
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect:
     core_state: 0x0 ignoring 0x200000000
     tiles:
-      M#1: {dtype: FP32, shape: [16, 2], rows: [-inf inf]}
+      M#1: {dtype: FP32, rows: [-inf inf]}
   cases:
   - name: a floating 0
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-2 1.5]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+        T#1: {dtype: FP32, rows: [-2 1.5]}
+        U#1: {dtype: FP32, rows: [0 0]}
   - name: a floating -0
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 -2]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [-0 -0]}
+        T#1: {dtype: FP32, rows: [1.5 -2]}
+        U#1: {dtype: FP32, rows: [-0 -0]}

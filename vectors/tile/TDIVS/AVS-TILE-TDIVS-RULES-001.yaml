@@ -1,7 +1,18 @@
 id: AVS-TILE-TDIVS-RULES-001
 summary: "TDIVS: the zero mask; what it leaves alone; awkward scalars; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TDIVS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [35 56 28, 52 4 -38], pad: 0}
+run: |
+  BSTART.SFU TDIVS, BF16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xfffb}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 14 18, -54 7 -25]}
+        T#1: {dtype: S16, rows: [-38 14 18, -54 7 -25]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TDIVS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 51 34, -59 -27 44]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [19 51 34, -59 -27 44]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -75,15 +89,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -1 -1, 2 1 -1]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [0 -1 -1, 2 1 -1]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TDIVS, FP32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP64 with a scalar of tiny
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [5e-324 0x7fefffffffffffff -inf 0]}
+        T#1: {dtype: FP64, rows: [5e-324 0x7fefffffffffffff -inf 0]}
     run: |
       BSTART.SFU TDIVS, FP64
       C.B.DIMI 4, ->LB0
@@ -95,63 +117,39 @@ cases:
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [1 inf -inf 0]}
+        U#1: {dtype: FP64, rows: [1 inf -inf 0]}
   - name: FP32 with a scalar of -0
     given:
       a0: 0xd44169ba80000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -inf 0 snan]}
-    run: |
-      BSTART.SFU TDIVS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [1 -inf 0 snan]}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-inf inf nan nan]}
+        U#1: {dtype: FP32, rows: [-inf inf nan nan]}
   - name: FP32 with a scalar of inf
     given:
       a0: 0x777063ed7f800000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xff7fffff inf 0x7fc00001]}
-    run: |
-      BSTART.SFU TDIVS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [1 0xff7fffff inf 0x7fc00001]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0 -0 nan nan]}
+        U#1: {dtype: FP32, rows: [0 -0 nan nan]}
   - name: FP32 with a scalar of 1+ulp
     given:
       a0: 0x980836f03f800001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 1 inf 1.5]}
-    run: |
-      BSTART.SFU TDIVS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [-0 1 inf 1.5]}
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0x3f7ffffe inf 0x3fbfffff]}
+        U#1: {dtype: FP32, rows: [-0 0x3f7ffffe inf 0x3fbfffff]}
   - name: BF16 with a scalar of -nan
     given:
       a0: 0x9f7f538a5559ffc1
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0 inf snan]}
+        T#1: {dtype: BF16, rows: [1 0 inf snan]}
     run: |
       BSTART.SFU TDIVS, BF16
       C.B.DIMI 4, ->LB0
@@ -163,30 +161,30 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [nan*4]}
+        U#1: {dtype: BF16, rows: [nan*4]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
+  run: |
+    BSTART.SFU TDIVS, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: S32 with a scalar of -1
     given:
       a0: 0x39f7b257ffffffff
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0]}
-    run: |
-      BSTART.SFU TDIVS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 0]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x80000001 1 0]}
+        U#1: {dtype: S32, rows: [0x80000000 0x80000001 1 0]}
   - name: S8 with a scalar of top
     given:
       a0: 0xc6b4606cd36f9480
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 -1 127 -87]}
+        T#1: {dtype: S8, rows: [-128 -1 127 -87]}
     run: |
       BSTART.SFU TDIVS, S8
       C.B.DIMI 4, ->LB0
@@ -197,12 +195,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [1 0 0 0]}
+        U#1: {dtype: S8, rows: [1 0 0 0]}
   - name: S64 with a scalar of half+1
     given:
       a0: 0x100000001
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x804dde48213f7d6f 0x7fffffffffffffff -1 0x0000000100000000]}
+        T#1: {dtype: S64, rows: [0x804dde48213f7d6f 0x7fffffffffffffff -1 0x0000000100000000]}
     run: |
       BSTART.SFU TDIVS, S64
       C.B.DIMI 4, ->LB0
@@ -213,128 +211,99 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0xffffffff804dde49 0x000000007fffffff 0 0]}
+        U#1: {dtype: S64, rows: [0xffffffff804dde49 0x000000007fffffff 0 0]}
   - name: S32 with a scalar of 1
     given:
       a0: 0xbc0fbef200000001
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
-    run: |
-      BSTART.SFU TDIVS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
+        U#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 0x1f5c6e87]}
   - name: S32 with a scalar of top-3
     given:
       a0: 0xcc9553ef7ffffffd
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7ffffffc 0x7ffffffd 0x7ffffffe -1]}
-    run: |
-      BSTART.SFU TDIVS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [0x7ffffffc 0x7ffffffd 0x7ffffffe -1]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0 1 1 0]}
+        U#1: {dtype: S32, rows: [0 1 1 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
-  run: |
-    BSTART.SFU TDIVS, BF16
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: BF16, rows: [1], pad: snan}
   cases:
   - name: "no flag from 1+ulp: -0"
     given:
       a0: 0xc0a8df0d69583f81
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: BF16, rows: [-0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0]}
+        U#1: {dtype: BF16, rows: [-0]}
   - name: "no flag from -nan: inf"
     given:
       a0: 0x649558ff39c6ffc1
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: BF16, rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -0: 0"
     given:
       a0: 0xa77447eee9028000
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0], pad: snan}
+        T#1: {dtype: BF16, rows: [0], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       a0: 0xa0f0af4103fcffc1
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: BF16, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: "divide by zero from -0: 1"
-    given:
-      a0: 0x6c1dcf1d7aca8000
-      core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
+    given: {a0: 0x6c1dcf1d7aca8000, core_state: 0x1000000000}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf]}
+        U#1: {dtype: BF16, rows: [-inf]}
   - name: "inexact from 1+ulp: 1"
-    given:
-      a0: 0x8830fd2e27c73f81
-      core_state: 0x800000000
-      tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
+    given: {a0: 0x8830fd2e27c73f81, core_state: 0x800000000}
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3f7e]}
+        U#1: {dtype: BF16, rows: [0x3f7e]}
   - name: "overflow and inexact from tiny: max"
     given:
       a0: 0x48c5ee8372230001
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+        T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+        U#1: {dtype: BF16, rows: [inf]}
   - name: "underflow and inexact from -2: tiny+2ulp"
     given:
       a0: 0x8fc891a3a88ac000
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3e-40], pad: snan}
+        T#1: {dtype: BF16, rows: [3e-40], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-2e-40]}
+        U#1: {dtype: BF16, rows: [-2e-40]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -379,7 +348,7 @@ cases:
     given:
       a0: -30
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [47 -58 -39 -21, -30 47 -58 -39, -21 -30 47 -58, -39 -21 -30 47]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [47 -58 -39 -21, -30 47 -58 -39, -21 -30 47 -58, -39 -21 -30 47]}
     run: |
       BSTART.SFU TDIVS, S64
       C.B.DIMI 4, ->LB0
@@ -390,7 +359,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 1 1 0, 1 -1 1 1, 0 1 -1 1, 1 0 1 -1]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-1 1 1 0, 1 -1 1 1, 0 1 -1 1, 1 0 1 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -411,10 +380,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1 0 0 3 1}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 15
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [35 56 28, 52 4 -38], pad: 0}
+  given: {a0: 15}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -428,7 +394,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: 0}
+        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TDIVS, S16
@@ -441,7 +407,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: 32767}
+        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TDIVS, S16
@@ -454,7 +420,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2], pad: -32768}
+        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TDIVS, S16
@@ -467,7 +433,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 3 1, 3 0 -2]}
+        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -475,7 +441,7 @@ cases:
     given:
       a0: 0xc300
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1.25]}
+        T#1: {dtype: FP16, rows: [1.25]}
     run: |
       BSTART.SFU TDIVS, FP16
       B.DATR Min
@@ -488,7 +454,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.3572], pad: -65504}
+        U#1: {dtype: FP16, rows: [-0.3572], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -496,7 +462,7 @@ cases:
     given:
       a0: 0xffe0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -52 28, 29 -6 -18]}
+        T#1: {dtype: S16, rows: [-4 -52 28, 29 -6 -18]}
     run: |
       BSTART.SFU TDIVS, S16
       B.DATR FP64, Zero
@@ -511,7 +477,7 @@ cases:
   given:
     a0: 14
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+      T#1: {dtype: S16, rows: [45]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -548,7 +514,7 @@ cases:
     given:
       a0: 14
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        T#1: {dtype: S16, rows: [45]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 1, ->LB1
@@ -564,11 +530,11 @@ cases:
     given:
       a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -11 33 44]}
+        T#1: {dtype: S16, rows: [-57 -11 33 44]}
     run: BSTART.SFU TDIVS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 0 1 1]}
+        U#1: {dtype: S16, rows: [-2 0 1 1]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -577,7 +543,7 @@ cases:
     given:
       a0: 24
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -57 -16, 17 35 -37]}
+        T#1: {dtype: S16, rows: [-22 -57 -16, 17 35 -37]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -600,7 +566,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0x4100}
+    given:
+      a0: 0x4100
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
@@ -617,7 +586,7 @@ cases:
     given:
       a0: 0x4100
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 1.25 3, -1.5 2.5 _]}
+        T#1: {dtype: FP16, rows: [1.75 1.25 3, -1.5 2.5 _]}
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
@@ -633,7 +602,7 @@ cases:
     given:
       a0: 0xffcf
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-10 58 -41, 54 -43 20]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-10 58 -41, 54 -43 20]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -658,15 +627,15 @@ cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40, 18 -55 -40]}
+        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40, 18 -55 -40]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6 6, 18 -55 -40 -40]}
+        T#1: {dtype: S16, rows: [29 36 6 6, 18 -55 -40 -40]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6], pad: 1}
+        T#1: {dtype: S16, rows: [29 36 6], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -674,14 +643,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [29 36 6, 18 65481 65496]}
+        T#1: {dtype: U16, rows: [29 36 6, 18 65481 65496]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40]}
+        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -697,7 +666,7 @@ cases:
     given:
       a0: 16
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [29 36 6, 18 -55 -40]}
+        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -722,12 +691,12 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 0x3f800800]}
+        T#1: {dtype: HF32, rows: [-0.75 -1.5 0.5, -3.5 2.5 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-0.75 -1.5 0.5, -3.5 2.5 3]}
+        T#1: {dtype: HF32, rows: [-0.75 -1.5 0.5, -3.5 2.5 3]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,15 +1,15 @@
 id: AVS-TILE-TDIVS-TYPES-001
 summary: "TDIVS: the types that it takes"
 instruction: TDIVS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 1}
+origin: avs fill, with the model's results
 rule: TDIVS takes no other type
+given: {a0: 1}
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused
   given:
     tiles:
-      T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+      T#1: {dtype: HiF8, rows: [2e-7]}
   run: |
     BSTART.SFU TDIVS, HiF8
     C.B.DIMI 1, ->LB0
@@ -21,7 +21,7 @@ cases:
 - name: HiF4X2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: HiF4X2, rows: [0.25]}
   run: |
     BSTART.SFU TDIVS, HiF4X2
     C.B.DIMI 1, ->LB0
@@ -33,7 +33,7 @@ cases:
 - name: S4X2 is refused
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: S4X2, rows: [1]}
   run: |
     BSTART.SFU TDIVS, S4X2
     C.B.DIMI 1, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TDIVS-STATIC-001
 summary: "TDIVS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TDIVS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-40 -30 -7, 49 41 43]}
 cases:
 - rule: TDIVS is Mode 1, Function 3, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 51
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 52 21, -29 59 -54]}
+        T#1: {dtype: S16, rows: [10 52 21, -29 59 -54]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 1 0, 0 1 -1]}
+        U#1: {dtype: S16, rows: [0 1 0, 0 1 -1]}
   - name: other registers
     given:
       x2: 51
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [10 52 21, -29 59 -54]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [10 52 21, -29 59 -54]}
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -37,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 1 0, 0 1 -1]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [0 1 0, 0 1 -1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x33
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 19, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 48
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-40 -30 -7, 49 41 43]}
+  given: {a0: 48}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +118,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 48
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-40 -30 -7, 49 41 43]}
+  given: {a0: 48}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +145,7 @@ cases:
   given:
     a0: 55
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-48 -33 10, 46 -27 36]}
+      T#1: {dtype: S16, rows: [-48 -33 10, 46 -27 36]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TDIVS-ZERO-001
 summary: "TDIVS: zero divisors"
 instruction: TDIVS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U64, rows: [2 10 41, 6 9 21]}
+run: |
+  BSTART.SFU TDIVS, FP32
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: No integer divisor is zero
   expect: {fault: TileLegality}
@@ -10,7 +21,7 @@ cases:
     given:
       a0: 0x100
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [9 50 36, 45 -3 33]}
+        T#1: {dtype: S8, rows: [9 50 36, 45 -3 33]}
     run: |
       BSTART.SFU TDIVS, S8
       C.B.DIMI 3, ->LB0
@@ -20,9 +31,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a zero U64 divisor
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [2 10 41, 6 9 21]}
     run: |
       BSTART.SFU TDIVS, U64
       C.B.DIMI 3, ->LB0
@@ -32,9 +40,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.IOR, so a zero divisor
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [2 10 41, 6 9 21]}
     run: |
       BSTART.SFU TDIVS, U64
       C.B.DIMI 3, ->LB0
@@ -46,25 +51,17 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 -2]}
-  run: |
-    BSTART.SFU TDIVS, FP32
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 2, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+      T#1: {dtype: FP32, rows: [1.5 -2]}
   cases:
   - name: a floating 0
     given: {a0: 0x43f9153e00000000}
     expect:
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [inf -inf]}
+        U#1: {dtype: FP32, rows: [inf -inf]}
   - name: a floating -0
     given: {a0: 0x87aa914080000000}
     expect:
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [-inf inf]}
+        U#1: {dtype: FP32, rows: [-inf inf]}

@@ -1,7 +1,14 @@
 id: AVS-TILE-TEXP-RULES-001
 summary: "TEXP: the zero mask; what it leaves alone; numeric flags; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TEXP, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +16,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 -2, -1.25 1.75 3]}
+        T#1: {dtype: FP16, rows: [1.5 0.5 -2, -1.25 1.75 3]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -57,11 +64,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -1.25 3.5, -3 -2 1.75]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [0.75 -1.25 3.5, -3 -2 1.75]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -71,7 +78,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [2.117 0.2866 33.125, 0.04977 0.1354 5.754], ulps: 1}
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [2.117 0.2866 33.125, 0.04977 0.1354 5.754], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,54 +93,54 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: HF32, rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], ulps: 1}
+        U#1: {dtype: HF32, rows: [inf], ulps: 1}
   - name: no flag from -nan
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        T#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: HF32, rows: [nan], ulps: 1}
   - name: invalid from snan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: HF32, rows: [nan], ulps: 1}
   - name: inexact from 5.5
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [5.5], pad: snan}
+        T#1: {dtype: HF32, rows: [5.5], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x4374b000], ulps: 1}
+        U#1: {dtype: HF32, rows: [0x4374b000], ulps: 1}
   - name: overflow and inexact from max
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf], ulps: 1}
+        U#1: {dtype: HF32, rows: [inf], ulps: 1}
   - name: underflow and inexact from -90
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-90], pad: snan}
+        T#1: {dtype: HF32, rows: [-90], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [8.2e-40], ulps: 1}
+        U#1: {dtype: HF32, rows: [8.2e-40], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -170,7 +177,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0.75 3 -2 -0.5, -1.25 0.75 3 -2, -0.5 -1.25 0.75 3, -2 -0.5 -1.25 0.75]}
+        T#1: {dtype: FP64, pe_mask: 1100, rows: [0.75 3 -2 -0.5, -1.25 0.75 3 -2, -0.5 -1.25 0.75 3, -2 -0.5 -1.25 0.75]}
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 4, ->LB0
@@ -181,7 +188,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a, 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc, 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106, 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8], ulps: 1}
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a, 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc, 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106, 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -206,7 +213,7 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 3 -1.25, 1.75 2.5 2]}
+        T#1: {dtype: FP16, rows: [3.5 3 -1.25, 1.75 2.5 2]}
     run: |
       BSTART.SFU TEXP, FP16
       B.DATR FP64, Zero
@@ -222,34 +229,27 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 -3.5 -0.5 1.5]}
+        T#1: {dtype: FP16, rows: [1.75 -3.5 -0.5 1.5]}
     run: BSTART.SFU TEXP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [5.754 0.0302 0.6064 4.48], ulps: 1}
+        U#1: {dtype: FP16, rows: [5.754 0.0302 0.6064 4.48], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.75 -2, 3 -1.75 -0.5]}
+        T#1: {dtype: FP16, rows: [3.5 -0.75 -2, 3 -1.75 -0.5]}
     run: BSTART.SFU TEXP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [33.125 0.4724 0.1354, 20.08 0.1738 0.6064], ulps: 1}
+        U#1: {dtype: FP16, rows: [33.125 0.4724 0.1354, 20.08 0.1738 0.6064], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -257,51 +257,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.25 3.5, -3 -1.75 _]}
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [2.5 1.25 3.5, -3 -1.75 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-3 2.5 0.5, -2 -0.75 1.5]}
-    run: |
-      BSTART.SFU TEXP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, layout: ColumnMajor, rows: [-3 2.5 0.5, -2 -0.75 1.5]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TEXP, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 -3.5, 3 -0.5 1.75, 3 -0.5 1.75]}
+        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5, 3 -0.5 1.75, 3 -0.5 1.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 -3.5 -3.5, 3 -0.5 1.75 1.75]}
+        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5 -3.5, 3 -0.5 1.75 1.75]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 -3.5], pad: 6e-8}
+        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
@@ -309,13 +288,13 @@ cases:
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [8 0.125 -128, 32 0xb800 0.5]}
+        T#1: {dtype: BF16, rows: [8 0.125 -128, 32 0xb800 0.5]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.5 -3.5, 3 -0.5 1.75]}
+        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5, 3 -0.5 1.75]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -329,7 +308,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.25 -0.5 -0.75, 2 -1.75 0x3f800001]}
+        T#1: {dtype: TF32, rows: [-1.25 -0.5 -0.75, 2 -1.75 0x3f800001]}
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 3, ->LB0
@@ -355,7 +334,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 2 1.75, 0.75 0.5 2.5]}
+        T#1: {dtype: FP16, rows: [-3.5 2 1.75, 0.75 0.5 2.5]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -366,7 +345,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 1.75 -2.5, -0.5 -0.75 -3.5]}
+        T#1: {dtype: FP16, rows: [-1.25 1.75 -2.5, -0.5 -0.75 -3.5]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TEXP-PADDING-001
 summary: "TEXP: padding"
 instruction: TEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-1.75 -3.5 1.25, 2.5 0.75 1.5], pad: 65504}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -3.5 1.25, 2.5 0.75 1.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -21,7 +21,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 0, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TEXP, FP16
@@ -34,7 +34,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 65504, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TEXP, FP16
@@ -47,7 +47,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: -65504, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TEXP, FP16
@@ -60,14 +60,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-3.5]}
+        T#1: {dtype: BF16, rows: [-3.5]}
     run: |
       BSTART.SFU TEXP, BF16
       B.DATR Min
@@ -79,4 +79,4 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0.0302], pad: 0xff7f, ulps: 1}
+        U#1: {dtype: BF16, rows: [0.0302], pad: 0xff7f, ulps: 1}

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TEXP-TYPES-001
 summary: "TEXP: the types that it takes"
 instruction: TEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The exponential is at most one value from the nearest
   tags: [numeric-profile]
@@ -9,7 +9,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 -1 0.3 5.5, -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324, 0x7fefffffffffffff 0xffefffffffffffff 2 -717]}
+        T#1: {dtype: FP64, rows: [1 -1 0.3 5.5, -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324, 0x7fefffffffffffff 0xffefffffffffffff 2 -717]}
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 4, ->LB0
@@ -20,11 +20,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6, 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1, inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea], ulps: 1}
+        U#1: {dtype: FP64, rows: [0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6, 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1, inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea], ulps: 1}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -1 0.3 5.5, -3.5 0x33800000 0x3fa00001 1e-45, 0x7f7fffff 0xff7fffff 2 -90]}
+        T#1: {dtype: FP32, rows: [1 -1 0.3 5.5, -3.5 0x33800000 0x3fa00001 1e-45, 0x7f7fffff 0xff7fffff 2 -90]}
     run: |
       BSTART.SFU TEXP, FP32
       C.B.DIMI 4, ->LB0
@@ -35,11 +35,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122, 0x3cf76081 0x3f800001 0x405f61c9 1, inf 0 0x40ec7326 0x0008ec28], ulps: 1}
+        U#1: {dtype: FP32, rows: [0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122, 0x3cf76081 0x3f800001 0x405f61c9 1, inf 0 0x40ec7326 0x0008ec28], ulps: 1}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1 -1 0.3 5.5, -3.5 0x3a000000 1.251 1e-41, 0x7f7fe000 0xff7fe000 2 -90]}
+        T#1: {dtype: TF32, rows: [1 -1 0.3 5.5, -3.5 0x3a000000 1.251 1e-41, 0x7f7fe000 0xff7fe000 2 -90]}
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 4, ->LB0
@@ -50,11 +50,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x40ec8000 8.2e-40], ulps: 1}
+        U#1: {dtype: TF32, rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x40ec8000 8.2e-40], ulps: 1}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [1 -1 0.3 5.5, -3.5 0x39800000 1.2505 6e-42, 0x7f7ff000 0xff7ff000 2 -90]}
+        T#1: {dtype: HF32, rows: [1 -1 0.3 5.5, -3.5 0x39800000 1.2505 6e-42, 0x7f7ff000 0xff7ff000 2 -90]}
     run: |
       BSTART.SFU TEXP, HF32
       C.B.DIMI 4, ->LB0
@@ -65,11 +65,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [2.71875 0.3679 1.35 0x4374b000, 0.0302 1.0005 3.492 1, inf 0 7.389 8.2e-40], ulps: 1}
+        U#1: {dtype: HF32, rows: [2.71875 0.3679 1.35 0x4374b000, 0.0302 1.0005 3.492 1, inf 0 7.389 8.2e-40], ulps: 1}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 -1 0.3 5.5, -3.5 0x1000 1.251 6e-8, 65504 -65504 2 -12]}
+        T#1: {dtype: FP16, rows: [1 -1 0.3 5.5, -3.5 0x1000 1.251 6e-8, 65504 -65504 2 -12]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 4, ->LB0
@@ -80,11 +80,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x4764 6.14e-6], ulps: 1}
+        U#1: {dtype: FP16, rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x4764 6.14e-6], ulps: 1}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 -1 0.3 5.5, -3.5 0x3b80 1.26 9e-41, 3.39e38 0xff7f 2 -90]}
+        T#1: {dtype: BF16, rows: [1 -1 0.3 5.5, -3.5 0x3b80 1.26 9e-41, 3.39e38 0xff7f 2 -90]}
     run: |
       BSTART.SFU TEXP, BF16
       C.B.DIMI 4, ->LB0
@@ -95,11 +95,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [2.71875 0x3ebc 1.35 245, 0.0302 1.01 0x4061 1, inf 0 7.375 8e-40], ulps: 1}
+        U#1: {dtype: BF16, rows: [2.71875 0x3ebc 1.35 245, 0.0302 1.01 0x4061 1, inf 0 7.375 8e-40], ulps: 1}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [1 -1 0.3125 5.5, -3.5 0.0625 1.375 0x01, 448 -448 2 -6]}
+        T#1: {dtype: E4M3, rows: [1 -1 0.3125 5.5, -3.5 0.0625 1.375 0x01, 448 -448 2 -6]}
     run: |
       BSTART.SFU TEXP, E4M3
       C.B.DIMI 4, ->LB0
@@ -110,11 +110,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [2.75 0.375 1.375 240, 0.03 1.125 4 1, nan 0 7.5 0x01], ulps: 1}
+        U#1: {dtype: E4M3, rows: [2.75 0.375 1.375 240, 0.03 1.125 4 1, nan 0 7.5 0x01], ulps: 1}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [1 -1 0.3125 6, -3.5 0.125 1.5 2e-5, 57344 -57344 2 -12]}
+        T#1: {dtype: E5M2, rows: [1 -1 0.3125 6, -3.5 0.125 1.5 2e-5, 57344 -57344 2 -12]}
     run: |
       BSTART.SFU TEXP, E5M2
       C.B.DIMI 4, ->LB0
@@ -125,13 +125,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [2.5 0.375 1.25 384, 0.03125 1.25 4 1, inf 0 7 0], ulps: 1}
+        U#1: {dtype: E5M2, rows: [2.5 0.375 1.25 384, 0.03125 1.25 4 1, inf 0 7 0], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 inf -inf 0xfff8000000000001 snan]}
+        T#1: {dtype: FP64, rows: [0 -0 inf -inf 0xfff8000000000001 snan]}
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 6, ->LB0
@@ -142,11 +142,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: FP64, rows: [1 1 inf 0 nan nan]}
   - name: special values of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc00001 snan]}
+        T#1: {dtype: FP32, rows: [0 -0 inf -inf 0xffc00001 snan]}
     run: |
       BSTART.SFU TEXP, FP32
       C.B.DIMI 6, ->LB0
@@ -157,11 +157,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: FP32, rows: [1 1 inf 0 nan nan]}
   - name: special values of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc02000 snan]}
+        T#1: {dtype: TF32, rows: [0 -0 inf -inf 0xffc02000 snan]}
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 6, ->LB0
@@ -172,11 +172,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: TF32, rows: [1 1 inf 0 nan nan]}
   - name: special values of HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc01000 snan]}
+        T#1: {dtype: HF32, rows: [0 -0 inf -inf 0xffc01000 snan]}
     run: |
       BSTART.SFU TEXP, HF32
       C.B.DIMI 6, ->LB0
@@ -187,11 +187,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: HF32, rows: [1 1 inf 0 nan nan]}
   - name: special values of FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 inf -inf 0xfe01 snan]}
+        T#1: {dtype: FP16, rows: [0 -0 inf -inf 0xfe01 snan]}
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 6, ->LB0
@@ -202,11 +202,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: FP16, rows: [1 1 inf 0 nan nan]}
   - name: special values of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 inf -inf 0xffc1 snan]}
+        T#1: {dtype: BF16, rows: [0 -0 inf -inf 0xffc1 snan]}
     run: |
       BSTART.SFU TEXP, BF16
       C.B.DIMI 6, ->LB0
@@ -217,11 +217,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: BF16, rows: [1 1 inf 0 nan nan]}
   - name: special values of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0 -0 0xff nan]}
+        T#1: {dtype: E4M3, rows: [0 -0 0 -0 0xff nan]}
     run: |
       BSTART.SFU TEXP, E4M3
       C.B.DIMI 6, ->LB0
@@ -231,11 +231,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [1*4 nan nan]}
+        U#1: {dtype: E4M3, rows: [1*4 nan nan]}
   - name: special values of E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 inf -inf 0xff snan]}
+        T#1: {dtype: E5M2, rows: [0 -0 inf -inf 0xff snan]}
     run: |
       BSTART.SFU TEXP, E5M2
       C.B.DIMI 6, ->LB0
@@ -246,14 +246,14 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [1 1 inf 0 nan nan]}
+        U#1: {dtype: E5M2, rows: [1 1 inf 0 nan nan]}
 - rule: TEXP takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TEXP, S64
       C.B.DIMI 1, ->LB0
@@ -264,7 +264,7 @@ cases:
   - name: S32 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: S32, rows: [1]}
     run: |
       BSTART.SFU TEXP, S32
       C.B.DIMI 1, ->LB0
@@ -275,7 +275,7 @@ cases:
   - name: S16 is refused
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [1]}
     run: |
       BSTART.SFU TEXP, S16
       C.B.DIMI 1, ->LB0
@@ -286,7 +286,7 @@ cases:
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S8, rows: [1]}
     run: |
       BSTART.SFU TEXP, S8
       C.B.DIMI 1, ->LB0
@@ -297,7 +297,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TEXP, U64
       C.B.DIMI 1, ->LB0
@@ -308,7 +308,7 @@ cases:
   - name: U32 is refused
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: U32, rows: [1]}
     run: |
       BSTART.SFU TEXP, U32
       C.B.DIMI 1, ->LB0
@@ -319,7 +319,7 @@ cases:
   - name: U16 is refused
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: U16, rows: [1]}
     run: |
       BSTART.SFU TEXP, U16
       C.B.DIMI 1, ->LB0
@@ -330,7 +330,7 @@ cases:
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U8, rows: [1]}
     run: |
       BSTART.SFU TEXP, U8
       C.B.DIMI 1, ->LB0
@@ -341,7 +341,7 @@ cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: E8M0, rows: [1e-38]}
     run: |
       BSTART.SFU TEXP, E8M0
       C.B.DIMI 1, ->LB0
@@ -352,7 +352,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.SFU TEXP, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -363,7 +363,7 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.SFU TEXP, U4X2
       C.B.DIMI 1, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TEXP-ZERO-001
 summary: "TEXP: either zero gives exactly 1"
 instruction: TEXP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Either zero gives exactly 1
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 2], rows: [0 -0]}
+      T#1: {dtype: FP64, rows: [0 -0]}
   run: |
     BSTART.SFU TEXP, FP64
     C.B.DIMI 2, ->LB0
@@ -17,11 +17,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP64, shape: [8, 2], rows: [1 1]}
+      U#1: {dtype: FP64, rows: [1 1]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [0 -0]}
+      T#1: {dtype: FP32, rows: [0 -0]}
   run: |
     BSTART.SFU TEXP, FP32
     C.B.DIMI 2, ->LB0
@@ -31,11 +31,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], rows: [1 1]}
+      U#1: {dtype: FP32, rows: [1 1]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [32, 2], rows: [0 -0]}
+      T#1: {dtype: FP16, rows: [0 -0]}
   run: |
     BSTART.SFU TEXP, FP16
     C.B.DIMI 2, ->LB0
@@ -45,11 +45,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, shape: [32, 2], rows: [1 1]}
+      U#1: {dtype: FP16, rows: [1 1]}
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [64, 2], rows: [0 -0]}
+      T#1: {dtype: E4M3, rows: [0 -0]}
   run: |
     BSTART.SFU TEXP, E4M3
     C.B.DIMI 2, ->LB0
@@ -59,4 +59,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E4M3, shape: [64, 2], rows: [1 1]}
+      U#1: {dtype: E4M3, rows: [1 1]}

@@ -1,7 +1,15 @@
 id: AVS-TILE-TEXPANDS-RULES-001
 summary: "TEXPANDS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; missing and zero dimensions; default dimensions; operand shapes and types; invalid encodings; the destination's size"
 instruction: TEXPANDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TEXPANDS, FP32
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 48}
@@ -57,10 +65,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -71,7 +79,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [23 23 23, 23 23 23]}
+        T#1: {dtype: S16, pe_mask: 1110, rows: [23 23 23, 23 23 23]}
 - rule: The broadcast bits are copied exactly
   cases:
   - name: FP64 with a scalar of tiny
@@ -86,33 +94,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [5e-324 5e-324 5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324 5e-324 5e-324]}
   - name: FP32 with a scalar of -inf
     given: {a0: 0x7d9f3cc2ff800000}
-    run: |
-      BSTART.VEC TEXPANDS, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-inf -inf -inf]}
+        T#1: {dtype: FP32, rows: [-inf -inf -inf]}
   - name: FP32 with a scalar of any
     given: {a0: 0x429afb314670a749}
-    run: |
-      BSTART.VEC TEXPANDS, FP32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x4670a749 0x4670a749 0x4670a749]}
+        T#1: {dtype: FP32, rows: [0x4670a749 0x4670a749 0x4670a749]}
   - name: S16 with a scalar of half-1
     given: {a0: 0xf18aad1b22cc00ff}
     run: |
@@ -125,7 +117,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 255 255]}
+        T#1: {dtype: S16, rows: [255 255 255]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
@@ -138,7 +130,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+        T#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
 - rule: Every bit of every operand counts
   run: |
     BSTART.VEC TEXPANDS, S64
@@ -153,12 +145,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x5555555555555555 0x5555555555555555 0x5555555555555555]}
+        T#1: {dtype: S64, rows: [0x5555555555555555 0x5555555555555555 0x5555555555555555]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+        T#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
 - rule: A dimension that is given is not zero
   given: {a0: 0xffcf}
   expect: {fault: TileLegality}
@@ -211,7 +203,7 @@ cases:
     run: BSTART.VEC TEXPANDS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT mask=1111, <last>, ->T<128B>; BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22*4]}
+        T#1: {dtype: S16, rows: [-22*4]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
@@ -241,7 +233,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0x3f800800 0x3f800800 0x3f800800, 0x3f800800 0x3f800800 0x3f800800]}
+        T#1: {dtype: HF32, rows: [0x3f800800 0x3f800800 0x3f800800, 0x3f800800 0x3f800800 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TEXPANDS-BUNDLE-001
 summary: "TEXPANDS: large tiles"
 instruction: TEXPANDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-46*4, -46*4, -46*4, -46*4]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-46*4, -46*4, -46*4, -46*4]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TEXPANDS-PADDING-001
 summary: "TEXPANDS: padding"
 instruction: TEXPANDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   given: {a0: 0xffdd}
@@ -18,7 +18,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: 0}
+        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: 32767}
+        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35], pad: -32768}
+        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -57,7 +57,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -35 -35, -35 -35 -35]}
+        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: TF32 padded with Min
@@ -73,4 +73,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-1.25], pad: 0xff7fe000}
+        T#1: {dtype: TF32, rows: [-1.25], pad: 0xff7fe000}

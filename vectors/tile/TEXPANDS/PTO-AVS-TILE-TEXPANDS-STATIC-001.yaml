@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TEXPANDS-STATIC-001
 summary: "TEXPANDS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TEXPANDS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TEXPANDS is Mode 1, Function 27, for any hands and PEs
   given: {a0: 0xffe9}
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-23 -23 -23, -23 -23 -23]}
+        T#1: {dtype: S16, rows: [-23 -23 -23, -23 -23 -23]}
   - name: other registers
     given: {core_state: 0x1f00000000}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-23 -23 -23, -23 -23 -23]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-23 -23 -23, -23 -23 -23]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

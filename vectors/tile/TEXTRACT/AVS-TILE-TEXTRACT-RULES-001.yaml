@@ -1,7 +1,14 @@
 id: AVS-TILE-TEXTRACT-RULES-001
 summary: "TEXTRACT: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TEXTRACT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TEXTRACT, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [version-specific]
@@ -59,10 +66,10 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [16 -21 32, 28 -9 -36, 37 46 12]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -107,7 +114,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
     run: |
       BSTART.SFU TEXTRACT, S64
       C.B.DIMI 0, ->LB0
@@ -117,7 +124,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity, version-specific]
   cases:
@@ -245,13 +252,6 @@ cases:
   tags: [version-specific]
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
@@ -260,13 +260,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 _]}
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   tags: [version-specific]
@@ -276,13 +269,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [65506 65489 33, 23 65510 8, 65488 65491 20]}
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
@@ -301,18 +287,14 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20], pad: 1}
-    run: |
-      BSTART.SFU TEXTRACT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-45 20]}
 - rule: The destination holds its valid region, in a power of two of columns
   tags: [version-specific]
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20]}
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
@@ -327,9 +309,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -338,9 +317,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0

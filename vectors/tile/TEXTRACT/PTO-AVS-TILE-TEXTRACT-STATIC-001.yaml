@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TEXTRACT-STATIC-001
 summary: "TEXTRACT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TEXTRACT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
 cases:
 - rule: TEXTRACT is Mode 3, Function 2, for any hands and PEs
   tags: [version-specific]
@@ -25,6 +28,7 @@ cases:
       core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [43 9 -47, 22 -8 55, -46 30 28]}
+        T#1: none
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -37,9 +41,6 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [30 28]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -105,9 +106,6 @@ cases:
   tags: [version-specific]
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0

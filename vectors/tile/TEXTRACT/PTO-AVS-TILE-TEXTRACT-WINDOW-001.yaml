@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TEXTRACT-WINDOW-001
 summary: "TEXTRACT: the window that it copies"
 instruction: TEXTRACT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TEXTRACT, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: LB0 is the first row and the number of columns, and LB1 the reverse
   tags: [version-specific]
@@ -9,7 +16,7 @@ cases:
   - name: a window at the far corner
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [4 55 29 -34 -23, 41 11 -19 -44 -32, 10 -56 -30 5 9, -54 -22 21 -12 49, 40 -15 33 52 -39]}
+        T#1: {dtype: S16, rows: [4 55 29 -34 -23, 41 11 -19 -44 -32, 10 -56 -30 5 9, -54 -22 21 -12 49, 40 -15 33 52 -39]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 3, ->LB0
@@ -23,7 +30,7 @@ cases:
   - name: an inner window
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-12 -10 -58 -14 -45 49 15, -25 -2 21 -41 47 8 46, 29 30 34 50 51 -11 27, -36 18 -7 13 4 3 -33, 56 20 -28 -22 38 -44 -42, 5 54 19 -24 -37 -59 -53]}
+        T#1: {dtype: S16, rows: [-12 -10 -58 -14 -45 49 15, -25 -2 21 -41 47 8 46, 29 30 34 50 51 -11 27, -36 18 -7 13 4 3 -33, 56 20 -28 -22 38 -44 -42, 5 54 19 -24 -37 -59 -53]}
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -107,13 +114,6 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [30 -4 2, -59 -57 11, -29 55 36]}
 - rule: The window lies within the source's valid region
   tags: [version-specific]
-  run: |
-    BSTART.SFU TEXTRACT, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a row short

@@ -1,7 +1,15 @@
 id: AVS-TILE-TFILLPAD-RULES-001
 summary: "TFILLPAD: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TFILLPAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TFILLPAD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xcd0609}
@@ -61,10 +69,10 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-37 -18 -39, 11 -51 -2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -114,7 +122,7 @@ cases:
     given:
       a0: 0xe54a2b68ed
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
     run: |
       BSTART.SFU TFILLPAD, U32
       C.B.DIMI 4, ->LB0
@@ -125,7 +133,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -267,14 +275,6 @@ cases:
   cases:
   - name: first source unallocated
     given: {a0: 0x9ab648}
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -284,14 +284,6 @@ cases:
       a0: 0x9ab648
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 _]}
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
@@ -301,14 +293,6 @@ cases:
       a0: 0x9ab648
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [65482 65530 65489, 18 65515 65528]}
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       a0: 0xbf6
@@ -329,18 +313,13 @@ cases:
       a0: 0x9ab648
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8], pad: 1}
-    run: |
-      BSTART.SFU TFILLPAD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8], pad: -18872}
 - rule: The destination holds its valid region, in a power of two of columns
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8]}
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
@@ -357,10 +336,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
-    given:
-      a0: 0x9ab648
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8]}
+    given: {a0: 0x9ab648}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -370,10 +346,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
-    given:
-      a0: 0x9ab648
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8]}
+    given: {a0: 0x9ab648}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0

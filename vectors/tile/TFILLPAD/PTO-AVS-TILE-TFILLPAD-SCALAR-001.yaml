@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TFILLPAD-SCALAR-001
 summary: "TFILLPAD: what the scalar fills"
 instruction: TFILLPAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
+run: |
+  BSTART.SFU TFILLPAD, U32
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<256B>
+  BSTOP
 cases:
 - rule: Every physical element outside the source's valid region is the scalar's low bits
   cases:
@@ -38,9 +49,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 16], rows: [35 -59 -14 -32241*6, 18 23 -15 -32241*6, -32241*9], pad: -32241}
   - name: no B.IOR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -56,14 +64,6 @@ cases:
       a0: 0x55555555
       tiles:
         T#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28]}
-    run: |
-      BSTART.SFU TFILLPAD, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28], pad: 0x55555555}
@@ -72,22 +72,11 @@ cases:
       a0: 0xaaaaaaaa
       tiles:
         T#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3]}
-    run: |
-      BSTART.SFU TFILLPAD, U32
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<256B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3], pad: 0xaaaaaaaa}
 - rule: The result is no smaller than the source in any way
-  given:
-    a0: 0xc3d74
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
+  given: {a0: 0xc3d74}
   expect: {fault: TileLegality}
   cases:
   - name: fewer valid rows

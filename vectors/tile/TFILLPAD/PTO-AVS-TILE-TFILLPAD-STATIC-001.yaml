@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TFILLPAD-STATIC-001
 summary: "TFILLPAD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TFILLPAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
 cases:
 - rule: TFILLPAD is Mode 3, Function 5, for any hands and PEs
   cases:
@@ -27,6 +30,7 @@ cases:
       core_state: 0x1f00000000
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37]}
+        T#1: none
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -42,16 +46,22 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 5, S16
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 1, S16
   - name: selector 0x75
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 21, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0x8e3fc3
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
+  given: {a0: 0x8e3fc3}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -121,10 +131,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      a0: 0x8e3fc3
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
+    given: {a0: 0x8e3fc3}
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,7 @@
 id: AVS-TILE-TFMA-RULES-001
 summary: "TFMA: what it leaves alone; large tiles; a second type of code 0; default dimensions"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,13 +36,13 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 58 4, -50 35 -28]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 -56 45, 50 27 51]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [35 55 -27, 9 -49 18]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [56 58 4, -50 35 -28]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [36 -56 45, 50 27 51]}
+        U#2: {dtype: U8, rows: [17]}
+        M#1: {dtype: S16, rows: [35 55 -27, 9 -49 18]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -53,7 +53,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [2051 -3193 153, -2491 896 -1410]}
+        N#1: {dtype: S16, pe_mask: 1110, rows: [2051 -3193 153, -2491 896 -1410]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -98,9 +98,9 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [51 -39 36 31, 4 51 -39 36, 31 4 51 -39, 36 31 4 51]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 51 -39 36, 31 4 51 -39, 36 31 4 51, -39 36 31 4]}
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [31 4 51 -39, 36 31 4 51, -39 36 31 4, 51 -39 36 31]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [51 -39 36 31, 4 51 -39 36, 31 4 51 -39, 36 31 4 51]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [4 51 -39 36, 31 4 51 -39, 36 31 4 51, -39 36 31 4]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [31 4 51 -39, 36 31 4 51, -39 36 31 4, 51 -39 36 31]}
     run: |
       BSTART.VEC TFMA, S64
       C.B.DIMI 4, ->LB0
@@ -111,7 +111,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [235 -1985 -1353 1077, 160 235 -1985 -1353, 1077 160 235 -1985, -1353 1077 160 235]}
+        N#1: {dtype: S64, pe_mask: 1100, rows: [235 -1985 -1353 1077, 160 235 -1985 -1353, 1077 160 235 -1985, -1353 1077 160 235]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -138,9 +138,9 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -56 14, -46 -49 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [10 57 56, -51 -5 -4]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 -49 33, 28 7 -6]}
+        T#1: {dtype: S16, rows: [31 -56 14, -46 -49 -51]}
+        U#1: {dtype: S16, rows: [10 57 56, -51 -5 -4]}
+        M#1: {dtype: S16, rows: [26 -49 33, 28 7 -6]}
     run: |
       BSTART.VEC TFMA, S16
       B.DATR FP64, Zero
@@ -157,9 +157,9 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -51 44 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -43 -13 -45]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [-58 11 54 25]}
+        T#1: {dtype: S16, rows: [33 -51 44 -19]}
+        U#1: {dtype: S16, rows: [-14 -43 -13 -45]}
+        M#1: {dtype: S16, rows: [-58 11 54 25]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 4, ->LB0
@@ -168,7 +168,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [-520 2204 -518 880]}
+        N#1: {dtype: S16, rows: [-520 2204 -518 880]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -176,9 +176,9 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [22 -21 14, -11 -28 -55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -43 23, -56 -52 -6]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [53 -22 12, 56 -31 -15]}
+        T#1: {dtype: S16, rows: [22 -21 14, -11 -28 -55]}
+        U#1: {dtype: S16, rows: [-25 -43 23, -56 -52 -6]}
+        M#1: {dtype: S16, rows: [53 -22 12, 56 -31 -15]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0

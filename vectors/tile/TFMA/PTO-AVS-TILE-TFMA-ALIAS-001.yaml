@@ -1,7 +1,15 @@
 id: PTO-AVS-TILE-TFMA-ALIAS-001
 summary: "TFMA: operands that coincide"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TFMA, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111
+  B.IOT M#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   tags: [absolute-tiles]
@@ -9,26 +17,18 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 14 -51, -42 26 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 11 -57, -10 51 -52]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 -52 -59, -2 50 24]}
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
+        U#1: {dtype: S16, rows: [-24 11 -57, -10 51 -52]}
+        M#1: {dtype: S16, rows: [37 -52 -59, -2 50 24]}
     expect:
       tiles:
-        T#2: {dtype: S16, shape: [16, 4], rows: [-107 102 2848, 418 1376 1636]}
+        T#2: {dtype: S16, rows: [-107 102 2848, 418 1376 1636]}
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   cases:
   - name: one tile as every source
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 14 -51, -42 26 -31]}
+        T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -39,20 +39,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [42 210 2550, 1722 702 930]}
+        U#1: {dtype: S16, rows: [42 210 2550, 1722 702 930]}
 - rule: A source cannot be the tile that the bundle is about to make
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 11 -57, -10 51 -52]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 -52 -59, -2 50 24]}
-    run: |
-      BSTART.VEC TFMA, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111
-      B.IOT M#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [-24 11 -57, -10 51 -52]}
+        M#1: {dtype: S16, rows: [37 -52 -59, -2 50 24]}
     expect: {fault: TileLegality}

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TFMA-DATR-001
 summary: "TFMA: the B.DATR fields that apply"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: A B.DATR field that does not apply must keep its default
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [8 37 -51, 17 -49 -55]}
-    U#1: {dtype: S16, shape: [16, 4], rows: [-37 -6 -36, -24 8 -7]}
-    M#1: {dtype: S16, shape: [16, 4], rows: [-53 -8 45, 34 49 3]}
-rule: A B.DATR field that does not apply must keep its default
+    T#1: {dtype: S16, rows: [8 37 -51, 17 -49 -55]}
+    U#1: {dtype: S16, rows: [-37 -6 -36, -24 8 -7]}
+    M#1: {dtype: S16, rows: [-53 -8 45, 34 49 3]}
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR DN2ND

@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-TFMA-INVALID-001
 summary: "TFMA: 0 times inf is invalid, even if a quiet NaN is added; numeric flags"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: TF32, rows: [1], pad: snan}
+    M#1: {dtype: TF32, rows: [1], pad: snan}
+run: |
+  BSTART.VEC TFMA, TF32
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111
+  B.IOT M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: 0 times inf is invalid, even if a quiet NaN is added
   tags: [numeric-profile]
@@ -9,9 +21,9 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0 -inf]}
-        U#1: {dtype: FP32, shape: [16, 2], rows: [inf 0]}
-        M#1: {dtype: FP32, shape: [16, 2], rows: [0xffc00001 0x7fc00001]}
+        T#1: {dtype: FP32, rows: [0 -inf]}
+        U#1: {dtype: FP32, rows: [inf 0]}
+        M#1: {dtype: FP32, rows: [0xffc00001 0x7fc00001]}
     run: |
       BSTART.VEC TFMA, FP32
       C.B.DIMI 2, ->LB0
@@ -23,13 +35,13 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        N#1: {dtype: FP32, shape: [16, 2], rows: [nan nan]}
+        N#1: {dtype: FP32, rows: [nan nan]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [0 -inf]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [inf 0]}
-        M#1: {dtype: FP16, shape: [32, 2], rows: [0xfe01 0x7e01]}
+        T#1: {dtype: FP16, rows: [0 -inf]}
+        U#1: {dtype: FP16, rows: [inf 0]}
+        M#1: {dtype: FP16, rows: [0xfe01 0x7e01]}
     run: |
       BSTART.VEC TFMA, FP16
       C.B.DIMI 2, ->LB0
@@ -41,90 +53,78 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        N#1: {dtype: FP16, shape: [32, 2], rows: [nan nan]}
+        N#1: {dtype: FP16, rows: [nan nan]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
-  run: |
-    BSTART.VEC TFMA, TF32
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, U#1, mask=1111
-    B.IOT M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   cases:
   - name: no flag from 3 0.5 -2
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [3], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.5], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-2], pad: snan}
+        T#1: {dtype: TF32, rows: [3], pad: snan}
+        U#1: {dtype: TF32, rows: [0.5], pad: snan}
+        M#1: {dtype: TF32, rows: [-2], pad: snan}
     expect:
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [-0.5]}
+        N#1: {dtype: TF32, rows: [-0.5]}
   - name: no flag from -nan 1 1
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0xffc02000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
+        T#1: {dtype: TF32, rows: [0xffc02000], pad: snan}
     expect:
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        N#1: {dtype: TF32, rows: [nan]}
   - name: invalid from inf 1 -inf
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: TF32, rows: [inf], pad: snan}
+        M#1: {dtype: TF32, rows: [-inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        N#1: {dtype: TF32, rows: [nan]}
   - name: invalid from 1 snan 1
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1], pad: snan}
+        T#1: {dtype: TF32, rows: [1], pad: snan}
+        U#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        N#1: {dtype: TF32, rows: [nan]}
   - name: inexact from 1+ulp eps-2ulp 1+ulp
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x39ffc000], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [1.001], pad: snan}
+        T#1: {dtype: TF32, rows: [1.001], pad: snan}
+        U#1: {dtype: TF32, rows: [0x39ffc000], pad: snan}
+        M#1: {dtype: TF32, rows: [1.001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [1.001]}
+        N#1: {dtype: TF32, rows: [1.001]}
   - name: overflow and inexact from max 2 0
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [2], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
+        U#1: {dtype: TF32, rows: [2], pad: snan}
+        M#1: {dtype: TF32, rows: [0], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [inf]}
+        N#1: {dtype: TF32, rows: [inf]}
   - name: underflow and inexact from -tiny 0.25 0
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-1e-41], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0.25], pad: snan}
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: TF32, rows: [-1e-41], pad: snan}
+        U#1: {dtype: TF32, rows: [0.25], pad: snan}
+        M#1: {dtype: TF32, rows: [0], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        N#1: {dtype: TF32, shape: [32, 1], rows: [-0]}
+        N#1: {dtype: TF32, rows: [-0]}

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TFMA-LB0-001
 summary: "TFMA: missing and zero dimensions"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
-    U#1: {dtype: S16, shape: [64, 1], rows: [-6]}
-    M#1: {dtype: S16, shape: [64, 1], rows: [-35]}
+    T#1: {dtype: S16, rows: [-33]}
+    U#1: {dtype: S16, rows: [-6]}
+    M#1: {dtype: S16, rows: [-35]}
 cases:
 - rule: A dimension that is given is not zero
   expect: {fault: TileLegality}

@@ -1,16 +1,16 @@
 id: PTO-AVS-TILE-TFMA-MASK-ZERO-001
 summary: "TFMA: the zero mask"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [51 35 40, 6 9 56]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-33 -45 -46, 16 19 -56]}
-      M#1: {dtype: S16, shape: [16, 4], rows: [-14 23 55, 21 3 32]}
+      T#1: {dtype: S16, rows: [51 35 40, 6 9 56]}
+      U#1: {dtype: S16, rows: [-33 -45 -46, 16 19 -56]}
+      M#1: {dtype: S16, rows: [-14 23 55, 21 3 32]}
   run: |
     BSTART.VEC TFMA, S16
     C.B.DIMI 3, ->LB0

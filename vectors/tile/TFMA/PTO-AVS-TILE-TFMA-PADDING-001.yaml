@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TFMA-PADDING-001
 summary: "TFMA: padding"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-15 -20 -40, 25 -58 43], pad: 32767}
+    U#1: {dtype: S16, rows: [-2 45 -34, 12 17 -54], pad: 32767}
+    M#1: {dtype: S16, rows: [42 53 -43, -26 14 40], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-15 -20 -40, 25 -58 43], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-2 45 -34, 12 17 -54], pad: 32767}
-      M#1: {dtype: S16, shape: [16, 4], rows: [42 53 -43, -26 14 40], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -22,7 +22,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [72 -847 1317, 274 -972 -2282], pad: 0}
+        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TFMA, S16
@@ -35,7 +35,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [72 -847 1317, 274 -972 -2282], pad: 32767}
+        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TFMA, S16
@@ -48,7 +48,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [72 -847 1317, 274 -972 -2282], pad: -32768}
+        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TFMA, S16
@@ -61,16 +61,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [72 -847 1317, 274 -972 -2282]}
+        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.5]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.75]}
-        M#1: {dtype: BF16, shape: [64, 1], rows: [1.25]}
+        T#1: {dtype: BF16, rows: [3.5]}
+        U#1: {dtype: BF16, rows: [-0.75]}
+        M#1: {dtype: BF16, rows: [1.25]}
     run: |
       BSTART.VEC TFMA, BF16
       B.DATR Max
@@ -82,4 +82,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [64, 1], rows: [-1.375], pad: 3.39e38}
+        N#1: {dtype: BF16, rows: [-1.375], pad: 3.39e38}

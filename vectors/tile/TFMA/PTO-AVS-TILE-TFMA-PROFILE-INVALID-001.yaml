@@ -1,16 +1,16 @@
 id: PTO-AVS-TILE-TFMA-PROFILE-INVALID-001
 summary: "TFMA: an invalid operation gives the type's canonical NaN"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: An invalid operation gives the type's canonical NaN
 tags: [numeric-profile]
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [4, 4], rows: [-0 inf 0xfff0000000000001 1]}
-      U#1: {dtype: FP64, shape: [4, 4], rows: [inf -2 1 1]}
-      M#1: {dtype: FP64, shape: [4, 4], rows: [2 inf 1 snan]}
+      T#1: {dtype: FP64, rows: [-0 inf 0xfff0000000000001 1]}
+      U#1: {dtype: FP64, rows: [inf -2 1 1]}
+      M#1: {dtype: FP64, rows: [2 inf 1 snan]}
   run: |
     BSTART.VEC TFMA, FP64
     C.B.DIMI 4, ->LB0
@@ -22,13 +22,13 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      N#1: {dtype: FP64, shape: [4, 4], rows: [nan*4]}
+      N#1: {dtype: FP64, rows: [nan*4]}
 - name: TF32
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [-0 inf 0xff802000 1]}
-      U#1: {dtype: TF32, shape: [8, 4], rows: [inf -2 1 1]}
-      M#1: {dtype: TF32, shape: [8, 4], rows: [2 inf 1 snan]}
+      T#1: {dtype: TF32, rows: [-0 inf 0xff802000 1]}
+      U#1: {dtype: TF32, rows: [inf -2 1 1]}
+      M#1: {dtype: TF32, rows: [2 inf 1 snan]}
   run: |
     BSTART.VEC TFMA, TF32
     C.B.DIMI 4, ->LB0
@@ -40,13 +40,13 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      N#1: {dtype: TF32, shape: [8, 4], rows: [nan*4]}
+      N#1: {dtype: TF32, rows: [nan*4]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 4], rows: [-0 inf 0xff81 1]}
-      U#1: {dtype: BF16, shape: [16, 4], rows: [inf -2 1 1]}
-      M#1: {dtype: BF16, shape: [16, 4], rows: [2 inf 1 snan]}
+      T#1: {dtype: BF16, rows: [-0 inf 0xff81 1]}
+      U#1: {dtype: BF16, rows: [inf -2 1 1]}
+      M#1: {dtype: BF16, rows: [2 inf 1 snan]}
   run: |
     BSTART.VEC TFMA, BF16
     C.B.DIMI 4, ->LB0
@@ -58,13 +58,13 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      N#1: {dtype: BF16, shape: [16, 4], rows: [nan*4]}
+      N#1: {dtype: BF16, rows: [nan*4]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [32, 4], rows: [-0 inf 0xfd 1]}
-      U#1: {dtype: E5M2, shape: [32, 4], rows: [inf -2 1 1]}
-      M#1: {dtype: E5M2, shape: [32, 4], rows: [2 inf 1 snan]}
+      T#1: {dtype: E5M2, rows: [-0 inf 0xfd 1]}
+      U#1: {dtype: E5M2, rows: [inf -2 1 1]}
+      M#1: {dtype: E5M2, rows: [2 inf 1 snan]}
   run: |
     BSTART.VEC TFMA, E5M2
     C.B.DIMI 4, ->LB0
@@ -76,4 +76,4 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      N#1: {dtype: E5M2, shape: [32, 4], rows: [nan*4]}
+      N#1: {dtype: E5M2, rows: [nan*4]}

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TFMA-SCHEMA-001
 summary: "TFMA: the operands that it binds"
 instruction: TFMA
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-15 52 -31, 41 -29 -36]}
-    U#1: {dtype: S16, shape: [16, 4], rows: [-14 -2 -19, 37 6 33]}
-    M#1: {dtype: S16, shape: [16, 4], rows: [-8 -26 -38, 20 -18 -23]}
+    T#1: {dtype: S16, rows: [-15 52 -31, 41 -29 -36]}
+    U#1: {dtype: S16, rows: [-14 -2 -19, 37 6 33]}
+    M#1: {dtype: S16, rows: [-8 -26 -38, 20 -18 -23]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TGATHER-RULES-001
 summary: "TGATHER: the zero mask; what it leaves alone; large tiles; the shape of its indices; layouts; its sources and its destination"
 instruction: TGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+    U#1: {dtype: U16, rows: [0 2, 2 1]}
+run: |
+  BSTART.SFU TGATHER, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -10,7 +21,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-55 -25, -12 59, 27 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -19,6 +29,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR Zero, sat, canonicalize
@@ -59,11 +73,10 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-45 -21, -30 46, 59 -53]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -109,8 +122,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-48 55 46 -56, -49 -48 55 46, -56 -49 -48 55, 46 -56 -49 -48]}
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [3 0 1 2, 1 3 0 1, 2 1 3 0, 1 2 1 3]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-48 55 46 -56, -49 -48 55 46, -56 -49 -48 55, 46 -56 -49 -48]}
+        U#1: {dtype: U16, pe_mask: 1100, rows: [3 0 1 2, 1 3 0 1, 2 1 3 0, 1 2 1 3]}
     run: |
       BSTART.SFU TGATHER, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +133,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [46 55 55 55, -49 -56 46 46, -56 -48 -49 -56, -49 -49 55 -48]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [46 55 55 55, -49 -56 46 46, -56 -48 -49 -56, -49 -49 55 -48]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -143,30 +156,26 @@ cases:
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-2 54, -24 28, -35 -56]}
-  run: |
-    BSTART.SFU TGATHER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a row of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 1, 1 2, 2 0]}
+        U#1: {dtype: U16, rows: [0 1, 1 2, 2 0]}
   - name: a column of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [0 1 2, 1 2 0]}
+        U#1: {dtype: U16, rows: [0 1 2, 1 2 0]}
 - rule: B.DATR gives the result's layout, and rows and columns mean the same in each
+  given:
+    tiles:
+      U#1: {dtype: U16, rows: [2 2, 0 1]}
   cases:
   - name: ND2DN
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], rows: [48 34, -10 54, 42 39]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        U#1: {dtype: U16, rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2DN, Zero
@@ -182,7 +191,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], rows: [6 -53, 59 23, 36 52]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        U#1: {dtype: U16, rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2ZN, Zero
@@ -198,7 +207,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [44 27, 28 46, 24 -42]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        U#1: {dtype: U16, rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR DN2NZ, Zero
@@ -214,7 +223,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [29 6, 10 -35, -59 41]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ZN2ND, Zero
@@ -230,7 +238,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-45 -54, -38 29, 2 -20]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR NZ2DN, Zero
@@ -245,7 +252,7 @@ cases:
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   given:
     tiles:
-      U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+      U#1: {dtype: U16, rows: [0 2, 1 1]}
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
@@ -273,38 +280,23 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TGATHER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   cases:
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 _]}
-    run: |
-      BSTART.SFU TGATHER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: U16, rows: [0 2, 2 _]}
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
@@ -313,19 +305,11 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [29 24, 4 10, 65486 65533]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
-    run: |
-      BSTART.SFU TGATHER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        U#1: {dtype: U16, rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, U8
       C.B.DIMI 2, ->LB0
@@ -339,14 +323,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3], pad: 1}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1], pad: 1}
-    run: |
-      BSTART.SFU TGATHER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: U16, rows: [0 2, 2 1], pad: 1}
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [29 -3, -50 10]}
@@ -357,7 +334,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [55 2, 35 59, -29 -12]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        U#1: {dtype: U16, rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -366,10 +343,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -378,10 +351,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -393,10 +362,6 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB2
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0

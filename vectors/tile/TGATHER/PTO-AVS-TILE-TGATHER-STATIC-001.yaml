@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TGATHER-STATIC-001
 summary: "TGATHER: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGATHER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
+    U#1: {dtype: U16, rows: [2 2, 1 1]}
 cases:
 - rule: TGATHER is Mode 3, Function 15, for any hands and PEs
   cases:
@@ -9,7 +13,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [15 -3, 29 -26, -28 46]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
+        U#1: {dtype: U16, rows: [0 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -25,7 +29,8 @@ cases:
       core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [15 -3, 29 -26, -28 46]}
-        M#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [0 2, 1 1]}
+        M#1: {dtype: U16, pe_mask: 0100, rows: [0 2, 1 1]}
+        U#1: none
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -40,16 +45,24 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 15, S16
   - name: selector 0x4f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 15, S16
   - name: selector 0x7f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 31, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +128,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -132,7 +141,7 @@ cases:
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-44 -16, 43 41, 24 7]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+      U#1: {dtype: U16, rows: [0 2, 2 1]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

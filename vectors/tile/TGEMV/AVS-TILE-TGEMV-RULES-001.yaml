@@ -1,7 +1,19 @@
 id: AVS-TILE-TGEMV-RULES-001
 summary: "TGEMV: large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
 instruction: TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
+run: |
+  BSTART.TGEMV U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -108,12 +120,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 41]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 46 3, 21 34 18]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -129,14 +141,14 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      T#1: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: S32, rows: [0x55555555]}
     run: |
       BSTART.TGEMV S8
       C.B.DIMI 1, ->LB0
@@ -152,13 +164,13 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [21]}
+        M#2: {dtype: S32, rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [21]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#1: {dtype: S32, rows: [-86]}
     run: |
       BSTART.TGEMV S8
       C.B.DIMI 1, ->LB0
@@ -174,8 +186,8 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [-86]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-288]}
+        M#2: {dtype: S32, rows: [-86]}
+        N#2: {dtype: S32, rows: [-288]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
@@ -227,6 +239,10 @@ cases:
       B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
     run: |
       BSTART.TGEMV U8
       B.DATR Zero, sat, canonicalize
@@ -272,15 +288,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -289,85 +297,43 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  run: |
-    BSTART.TGEMV U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.28125]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49, 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
+        U#1: {dtype: U8, rows: [49]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TGEMV U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-  run: |
-    BSTART.TGEMV U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -385,7 +351,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [37]}
+        M#1: {dtype: U8, rows: [37]}
   - name: B in CUBE_M16
     given:
       tiles:

@@ -1,7 +1,7 @@
 id: AVS-TILE-TGEMV-TYPES-001
 summary: "TGEMV: the types that it takes and refuses"
 instruction: TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TGEMV-STATIC-001
 summary: "TGEMV: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGEMV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
 cases:
 - rule: TGEMV runs for any hands and PEs, and leaves earlier flags set
   cases:
@@ -27,6 +31,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [46 49]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [43 35 44, 39 6 51]}
+        M#1: none
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -39,10 +44,6 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [3889 1904 4523]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -115,10 +116,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -130,10 +127,6 @@ cases:
 - rule: Only the order of the sources counts
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [21]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0

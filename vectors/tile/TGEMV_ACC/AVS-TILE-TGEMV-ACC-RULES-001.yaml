@@ -1,7 +1,21 @@
 id: AVS-TILE-TGEMV-ACC-RULES-001
 summary: "TGEMV_ACC: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
 instruction: TGEMV_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+    N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+run: |
+  BSTART.TGEMV.ACC U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   cases:
@@ -46,16 +60,6 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [50]}
         M#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [45]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [500]}
@@ -190,13 +194,13 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [48 44 46]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 33]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 35 38, 48 44 54]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -213,13 +217,13 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        T#1: {dtype: S32, rows: [0x55555555]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [6 41 53]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
@@ -237,13 +241,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [62]}
+        T#2: {dtype: S32, rows: [62]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 206.625 0x5255]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        T#1: {dtype: S32, rows: [-86]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 43 38]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
@@ -261,9 +265,9 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-250]}
+        T#2: {dtype: S32, rows: [-250]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-416 -1056 -333.25]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#2: {dtype: S32, rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
@@ -321,6 +325,11 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
     run: |
       BSTART.TGEMV.ACC U8
       B.DATR Zero, sat, canonicalize
@@ -331,7 +340,6 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
       N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36]}
   expect: {fault: TileLegality}
@@ -407,17 +415,7 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -426,158 +424,78 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-  run: |
-    BSTART.TGEMV.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: C of FP32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.9e-44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C a row too high
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C a column too wide
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+        U#1: {dtype: U32, rows: [49]}
   - name: C in CUBE_M32
     given:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
-  run: |
-    BSTART.TGEMV.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [4.5]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A a row too high
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A a column too wide
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
+        M#1: {dtype: U8, rows: [33]}
   - name: A in CUBE_N8
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TGEMV.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
-  run: |
-    BSTART.TGEMV.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -595,7 +513,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [10]}
+        N#1: {dtype: U8, rows: [10]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -628,6 +546,7 @@ cases:
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
+        U#1: none
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -647,6 +566,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
+        U#1: none
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -668,6 +588,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.25 -2 2.5]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75 3.5 -0.75]}
+        U#1: none
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -776,7 +697,8 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [5 36]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25]}
-        S1: {dtype: U8, shape: [64, 2], rows: [35 19], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [35 19], initialized: 1111, published: true}
+        N#1: none
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -790,8 +712,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 17]}
-        S1: {dtype: U8, shape: [128, 1], rows: [4], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [48 7], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [4], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [48 7], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0

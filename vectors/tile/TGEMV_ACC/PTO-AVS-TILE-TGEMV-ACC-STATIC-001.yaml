@@ -1,7 +1,12 @@
 id: PTO-AVS-TILE-TGEMV-ACC-STATIC-001
 summary: "TGEMV_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGEMV_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
+    N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
 cases:
 - rule: TGEMV_ACC runs for any hands and PEs, and leaves earlier flags set
   cases:
@@ -43,11 +48,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [611 754 496]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -125,11 +125,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -142,11 +137,6 @@ cases:
 - rule: Only the order of the sources counts
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [43]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [40]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,21 @@
 id: AVS-TILE-TGEMV-BIAS-RULES-001
 summary: "TGEMV_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; what a bias must be; room for the result; no Shared input"
 instruction: TGEMV_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
+    N#1: {dtype: U32, rows: [20]}
+run: |
+  BSTART.TGEMV.BIAS U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   cases:
@@ -10,7 +24,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [5 14 50 34 19 26 54 38 3]}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1 2 1 1 1 2, 1 2 2 1 2 2 2 1 2, 1 1 1 2 1 1 1 2 1, 1 2 1 2 1 1 1 2 2, 2 2 1 1 1 2 2 2 1, 2 1 2 1 1 2 1 2 1, 1 2 1 2 1 1 2 1 2, 2 2 2 1 2 1 2 2 2, 1 2 2 1 2 2 1 1 1]}
-        N#1: {dtype: U32, shape: [2, 16], rows: [33 41 40 24 17 38 26 25 37]}
+        N#1: {dtype: U32, rows: [33 41 40 24 17 38 26 25 37]}
     run: |
       BSTART.TGEMV.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -28,7 +42,7 @@ cases:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 7 5 11 4 4 6 3 2 6 2 13 14 7 8 14 9 11]}
         M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7, 11, 2, 3, 12, 9, 14, 4, 8, 6, 11, 5, 3, 7, 2, 5, 13, 8]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [13]}
+        N#1: {dtype: U32, rows: [13]}
     run: |
       BSTART.TGEMV.BIAS U4X2
       C.B.DIMI 1, ->LB0
@@ -46,16 +60,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [51]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [53]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        N#1: {dtype: U32, rows: [53]}
     expect:
       tiles:
         T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [1736]}
@@ -64,7 +69,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4 6], pad: 65}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49 9 39, 58 27 38], pad: 65}
-        N#1: {dtype: U32, shape: [8, 4], rows: [16 41 15], pad: 65}
+        N#1: {dtype: U32, rows: [16 41 15], pad: 65}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -102,7 +107,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 21 45 3 10 42}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 37 15 59 48 40}
-        N#1: {dtype: U32, shape: [16, 2], pe_mask: 0010, rows: [9 11]}
+        N#1: {dtype: U32, pe_mask: 0010, rows: [9 11]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -123,7 +128,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -2.5 -3 -2 0.75 -1.75}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 3.5 -2.5 3 -1.75 0.5}
-        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [-2.5]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-2.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -144,7 +149,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [40 16 32 17 21 40 16 32 17]}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57, 28 43 48 55 57 28 43 48 55, 57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57]}
-        N#1: {dtype: U32, shape: [2, 16], pe_mask: 1100, rows: [52 31 39 59 34 52 31 39 59]}
+        N#1: {dtype: U32, pe_mask: 1100, rows: [52 31 39 59 34 52 31 39 59]}
     run: |
       BSTART.TGEMV.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -190,13 +195,13 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 10]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 39 13, 38 57 25]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [45 23 40]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#1: {dtype: U32, rows: [45 23 40]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -214,14 +219,14 @@ cases:
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        T#1: {dtype: S32, rows: [0x55555555]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [26 34 55]}
+        N#1: {dtype: S32, rows: [26 34 55]}
     run: |
       BSTART.TGEMV.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -237,15 +242,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [55]}
+        T#2: {dtype: S32, rows: [55]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x51d5 183.25 53.3125]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        T#1: {dtype: S32, rows: [-86]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [33 48 14]}
+        N#1: {dtype: S32, rows: [33 48 14]}
     run: |
       BSTART.TGEMV.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -261,15 +266,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-274]}
+        T#2: {dtype: S32, rows: [-274]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-404 -1040 -365.25]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#2: {dtype: S32, rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [41]}
+      N#1: {dtype: U32, rows: [41]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -310,7 +315,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [55]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [9]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [57]}
+        N#1: {dtype: U32, rows: [57]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -321,6 +326,11 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
     run: |
       BSTART.TGEMV.BIAS U8
       B.DATR Zero, sat, canonicalize
@@ -333,7 +343,7 @@ cases:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [58]}
+      N#1: {dtype: U32, rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -373,7 +383,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58 19 22]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 24 40 55 36, 52 4 54 12 25, 13 47 15 31 18]}
-        N#1: {dtype: U32, shape: [4, 8], rows: [34 14 25 30 42]}
+        N#1: {dtype: U32, rows: [34 14 25 30 42]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -391,7 +401,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 16]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [21]}
+        N#1: {dtype: U32, rows: [21]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -407,17 +417,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -426,128 +426,71 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [20]}
-  run: |
-    BSTART.TGEMV.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.125]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56, 56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56 56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
+        U#1: {dtype: U8, rows: [56]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  run: |
-    BSTART.TGEMV.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B a row too high
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43, 43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B a column too wide
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: B in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
-        M#1: {dtype: U8, shape: [128, 1], rows: [43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
+        M#1: {dtype: U8, rows: [43]}
   - name: B in CUBE_M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [20]}
   - name: the bias unallocated
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
@@ -556,49 +499,31 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [_]}
-    run: |
-      BSTART.TGEMV.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        N#1: {dtype: U32, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-  run: |
-    BSTART.TGEMV.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: the bias of FP32
     given:
       tiles:
-        N#1: {dtype: FP32, shape: [32, 1], rows: [6.9e-44]}
+        N#1: {dtype: FP32, rows: [6.9e-44]}
   - name: the bias a row too high
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [49, 49]}
+        N#1: {dtype: U32, rows: [49, 49]}
   - name: the bias a column too wide
     given:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], rows: [49 49]}
+        N#1: {dtype: U32, rows: [49 49]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], layout: ColumnMajor, rows: [49]}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [49]}
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
@@ -618,7 +543,7 @@ cases:
   - name: one element for all
     given:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [9]}
+        N#1: {dtype: U32, rows: [9]}
   - name: a row in M16
     given:
       tiles:
@@ -630,7 +555,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [22 38 35]}
+        N#1: {dtype: U32, rows: [22 38 35]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -648,7 +573,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [14 23 47]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [22 38 35]}
+        N#1: {dtype: U32, rows: [22 38 35]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -670,7 +595,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        N#1: {dtype: FP32, rows: [-3.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -692,7 +617,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+        N#1: {dtype: FP32, rows: [-3.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -710,8 +635,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49]}
-        M#1: {dtype: U32, shape: [16, 2], rows: [54 49]}
-        S1: {dtype: U8, shape: [64, 2], rows: [32 52], initialized: 1111, published: true}
+        M#1: {dtype: U32, rows: [54 49]}
+        S1: {dtype: U8, rows: [32 52], initialized: 1111, published: true}
+        N#1: none
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -724,9 +650,11 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [55 40]}
-        S1: {dtype: U8, shape: [128, 1], rows: [17], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [64, 2], rows: [36 57], initialized: 1111, published: true}
+        U#1: {dtype: U32, rows: [55 40]}
+        S1: {dtype: U8, rows: [17], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [36 57], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,7 @@
 id: AVS-TILE-TGEMV-BIAS-TYPES-001
 summary: "TGEMV_BIAS: the types that it takes and refuses"
 instruction: TGEMV_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -11,7 +11,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06b984d 0x3ed9b518]}
         M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.7295 -0.9756, 7.848 -1.09]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3 -1.5]}
+        N#1: {dtype: FP32, rows: [3 -1.5]}
     run: |
       BSTART.TGEMV.BIAS FP32
       B.DATR TF32, Zero
@@ -31,7 +31,7 @@ cases:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4329 7.242]}
         M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.256 -1.8193, 0xc0d50000 -5.154]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.25 -1.75]}
+        N#1: {dtype: FP32, rows: [1.25 -1.75]}
     run: |
       BSTART.TGEMV.BIAS TF32
       B.DATR HF32, Zero
@@ -51,7 +51,7 @@ cases:
       tiles:
         U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.8196 -4.152]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.915 -0.2905, -2.033 -3.174]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 -3]}
+        N#1: {dtype: FP32, rows: [0.5 -3]}
     run: |
       BSTART.TGEMV.BIAS HF32
       B.DATR FP16, Zero
@@ -71,7 +71,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.122 -0.4229]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc007 0x3f4a, 0xc0e5 0xc0ed]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3 1.25]}
+        N#1: {dtype: FP32, rows: [3 1.25]}
     run: |
       BSTART.TGEMV.BIAS FP16
       B.DATR BF16, Zero
@@ -91,7 +91,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [5.78125 7.4375]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.875 7.5, -0.25 0.4375]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2 -1.75]}
+        N#1: {dtype: FP32, rows: [-2 -1.75]}
     run: |
       BSTART.TGEMV.BIAS BF16
       B.DATR HiF8, Zero
@@ -111,7 +111,7 @@ cases:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-7.5 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-7 1.625, 1.75 0xaf]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 -2.5]}
+        N#1: {dtype: FP32, rows: [0.5 -2.5]}
     run: |
       BSTART.TGEMV.BIAS HiF8
       B.DATR E4M3, Zero
@@ -131,7 +131,7 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.75 0.40625]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1 -1.5, -1 -1.5]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-1.5 3.5]}
+        N#1: {dtype: FP32, rows: [-1.5 3.5]}
     run: |
       BSTART.TGEMV.BIAS E4M3
       B.DATR E5M2, Zero
@@ -151,7 +151,7 @@ cases:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.75]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1 5, -1.5 -3]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0.5 3]}
+        N#1: {dtype: FP32, rows: [0.5 3]}
     run: |
       BSTART.TGEMV.BIAS E5M2
       B.DATR E3M2, Zero
@@ -171,7 +171,7 @@ cases:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [7 -1.25]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -7, 4 2]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.25 3]}
+        N#1: {dtype: FP32, rows: [1.25 3]}
     run: |
       BSTART.TGEMV.BIAS E3M2
       B.DATR E2M3, Zero
@@ -191,7 +191,7 @@ cases:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [6.5 -1.75]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 -6, -3 -6]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 2]}
+        N#1: {dtype: FP32, rows: [1.5 2]}
     run: |
       BSTART.TGEMV.BIAS E2M3
       B.DATR E2M1X2, Zero
@@ -211,7 +211,7 @@ cases:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -1.5]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.5, 1.5 -0.75]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 -0.75]}
+        N#1: {dtype: FP32, rows: [-2.5 -0.75]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
       B.DATR E1M2X2, Zero
@@ -231,7 +231,7 @@ cases:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1.25]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0a2252d 0xbfbdc3d5, 0xc038e867 0x4090efc6]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [-2 0.5]}
+        N#1: {dtype: FP32, rows: [-2 0.5]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
       B.DATR FP32, Zero
@@ -251,7 +251,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3195 28499]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [35 -17, 103 43]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [57 22]}
+        N#1: {dtype: S32, rows: [57 22]}
     run: |
       BSTART.TGEMV.BIAS S16
       B.DATR S8, Zero
@@ -270,7 +270,7 @@ cases:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [80 -43]}
         M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [7 6, -4 4]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [10 48]}
+        N#1: {dtype: S32, rows: [10 48]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.DATR S4X2, Zero
@@ -289,7 +289,7 @@ cases:
       tiles:
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 7]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-19871 11291, 1602 11905]}
-        N#1: {dtype: S32, shape: [16, 2], rows: [9 32]}
+        N#1: {dtype: S32, rows: [9 32]}
     run: |
       BSTART.TGEMV.BIAS S4X2
       B.DATR S16, Zero
@@ -310,7 +310,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [22189 19427]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55 212, 61 60]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [23 42]}
+        N#1: {dtype: U32, rows: [23 42]}
     run: |
       BSTART.TGEMV.BIAS U16
       B.DATR U8, Zero
@@ -329,7 +329,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [143 206]}
         M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11 12, 8 2]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [36 48]}
+        N#1: {dtype: U32, rows: [36 48]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.DATR U4X2, Zero
@@ -348,7 +348,7 @@ cases:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 14]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [8329 15070, 40508 26678]}
-        N#1: {dtype: U32, shape: [16, 2], rows: [11 35]}
+        N#1: {dtype: U32, rows: [11 35]}
     run: |
       BSTART.TGEMV.BIAS U4X2
       B.DATR U16, Zero
@@ -370,7 +370,7 @@ cases:
       tiles:
         U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-2]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        N#1: {dtype: FP32, rows: [1.5]}
     run: |
       BSTART.TGEMV.BIAS E8M0
       B.DATR FP32, Zero
@@ -386,7 +386,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25]}
         M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-2.5]}
+        N#1: {dtype: FP32, rows: [-2.5]}
     run: |
       BSTART.TGEMV.BIAS FP32
       B.DATR E8M0, Zero
@@ -402,7 +402,7 @@ cases:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [35]}
+        N#1: {dtype: S32, rows: [35]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.DATR U8, Zero
@@ -418,7 +418,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [21]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [36]}
+        N#1: {dtype: U32, rows: [36]}
     run: |
       BSTART.TGEMV.BIAS U16
       B.DATR FP16, Zero
@@ -434,7 +434,7 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [18]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [3]}
+        N#1: {dtype: FP32, rows: [3]}
     run: |
       BSTART.TGEMV.BIAS E4M3
       B.DATR S8, Zero

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TGEMV-BIAS-EXEC-001
 summary: "TGEMV_BIAS: the order, rounding and range of its sums"
 instruction: TGEMV_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    N#1: {dtype: FP32, rows: [0]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -11,7 +14,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+        N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TGEMV.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -30,7 +33,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TGEMV.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -49,7 +51,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TGEMV.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -68,7 +69,6 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f801000, 0x3f800800]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TGEMV.BIAS FP32
       C.B.DIMI 1, ->LB0
@@ -87,7 +87,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0x4b800000]}
+        N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TGEMV.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -109,7 +109,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [-0*7]}
+        N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TGEMV.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -131,7 +131,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40b3d3bb]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x4056fe1d 0xbf212a71 0xbf5b8788 0x3f9e7531 0x3ffa9a7a 0xbeaae3cc]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf2ac567 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
+        N#1: {dtype: FP32, rows: [0xbf2ac567 0x3f4520d1 0x3fde33c6 0xbee4e3d8 0x405fe4d2 0x3ecda7d2]}
     run: |
       BSTART.TGEMV.BIAS FP32
       C.B.DIMI 1, ->LB0
@@ -153,7 +153,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [0x20182375 0x21773251 0xa1efed3e]}
+        N#1: {dtype: S32, rows: [0x20182375 0x21773251 0xa1efed3e]}
     run: |
       BSTART.TGEMV.BIAS S16
       C.B.DIMI 1, ->LB0
@@ -173,7 +173,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [0xdbe940f7 0x619eee6f 0xa0a07836]}
+        N#1: {dtype: U32, rows: [0xdbe940f7 0x619eee6f 0xa0a07836]}
     run: |
       BSTART.TGEMV.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -194,7 +194,7 @@ cases:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-89 -107]}
         M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-6 -4 -4, -3 7 -8]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [46 59 53]}
+        N#1: {dtype: S32, rows: [46 59 53]}
     run: |
       BSTART.TGEMV.BIAS S8
       B.DATR S4X2, Zero

@@ -1,7 +1,12 @@
 id: PTO-AVS-TILE-TGEMV-BIAS-STATIC-001
 summary: "TGEMV_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGEMV_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
+    N#1: {dtype: U32, rows: [30]}
 cases:
 - rule: TGEMV_BIAS runs for any hands and PEs, and leaves earlier flags set
   cases:
@@ -10,7 +15,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34 13]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 49 53, 19 11 47]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [36 53 38]}
+        N#1: {dtype: U32, rows: [36 53 38]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -29,7 +34,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [34 13]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [17 49 53, 19 11 47]}
-        N#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [36 53 38]}
+        N#1: {dtype: U32, pe_mask: 0100, rows: [36 53 38]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -43,11 +48,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [861 1862 2451]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [30]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -125,11 +125,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -142,11 +137,6 @@ cases:
 - rule: Only the order of the sources counts
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [30]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -167,7 +157,7 @@ cases:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [6]}
+      N#1: {dtype: U32, rows: [6]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND
@@ -244,7 +234,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [23]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [6]}
+        N#1: {dtype: U32, rows: [6]}
     run: |
       BSTART.TGEMV.BIAS U8
       B.DATR ND2M16, U8, Zero

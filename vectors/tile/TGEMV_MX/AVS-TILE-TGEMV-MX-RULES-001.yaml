@@ -1,7 +1,22 @@
 id: AVS-TILE-TGEMV-MX-RULES-001
 summary: "TGEMV_MX: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; room for the result; no Shared input"
 instruction: TGEMV_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+    M#1: {dtype: E8M0, rows: [8]}
+    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+    T#1: {dtype: E8M0, rows: [0.5]}
+run: |
+  BSTART.TGEMVMX E4M3
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [numeric-profile]
@@ -10,8 +25,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -3 0.5, 2.5 3.5 -1.5]}
+        T#1: none
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR BF16, Zero
@@ -30,7 +46,8 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1.25]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -2 1.5, 2 4 -0.5]}
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 0.25]}
+        N#1: {dtype: E8M0, rows: [0.5 1 0.25]}
+        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       B.DATR E2M1X2, Zero
@@ -45,46 +62,38 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.25 -1 0xbf180000]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  given:
+    tiles:
+      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 1.75]}
+      T#1: none
+  run: |
+    BSTART.TGEMVMX E5M2
+    B.DATR E4M3, Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 3, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<256B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: no A's scales
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 1.75]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.75 -2.5, -1.5 -3 -3.5]}
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [4 2 0.5]}
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
+        N#1: {dtype: E8M0, rows: [4 2 0.5]}
   - name: no B's scales
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.75 -2.5, -1.5 -3 -3.5]}
-    run: |
-      BSTART.TGEMVMX E5M2
-      B.DATR E4M3, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<256B>
-      BSTOP
   - name: scales for BF16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [4 2 0.5]}
+        T#1: {dtype: E8M0, rows: [4 2 0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -3 0.5, 2.5 3.5 -1.5]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -104,6 +113,8 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [2 -0.5 1.25 -3.5 -0.75 -2.5 3 1.75 -1.5]}
         M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1 2 2 1 2 1 2, 2 1 2 1 2 2 2 1 1, 2 2 1 1 1 2 2 1 2, 1 1 2 2 1 2 1 1 2, 2 2 1 1 1 2 1 2 2, 2 1 2 1 1 2 2 1 2, 2 1 2*6 1, 1 2 1 1 2 2 1 1 2, 2 1*4 2 2 2 1]}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -117,13 +128,14 @@ cases:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.75 3.5 -4.25 0.75 5.5 -3.5 1 0 -2.5]}
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [4]}
   cases:
   - name: four-bit elements in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-0.5 -1.5 -0.5 2 -2 -1 -2 -1 -4 3 2 1 -1 -2 4 3 1.5 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5, 2, 2, -1, -1, -2, -3, -2, 1.5, -0.5, -4, -3, 0.5, 1, -4, -1, -2, 2]}
     run: |
       BSTART.TGEMVMX E2M1X2
@@ -140,28 +152,18 @@ cases:
   - name: M32
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [10]}
   - name: defined padding, which is not read
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [2 8 1], pad: 2e-19}
+        T#1: {dtype: E8M0, rows: [2 8 1], pad: 2e-19}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -0.75], pad: 2.25}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1], pad: 2e-19}
+        M#1: {dtype: E8M0, rows: [1], pad: 2e-19}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.5 0.75, 1.5 -3.5 -1.75], pad: 2.25}
     run: |
       BSTART.TGEMVMX E4M3
@@ -183,7 +185,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.25 8 0.5 1}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [0.5]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 2.5 0.75 2 3}
     run: |
       BSTART.TGEMVMX E4M3
@@ -201,9 +203,9 @@ cases:
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [0.5 1, 4 0.25, 2 0.5, 1 4, 0.25 2, 0.5 1, 4 0.25, 2 0.5, 1 4]}
+        T#1: {dtype: E8M0, pe_mask: 0010, rows: [0.5 1, 4 0.25, 2 0.5, 1 4, 0.25 2, 0.5 1, 4 0.25, 2 0.5, 1 4]}
         U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.75 -1.25 0.75 2.5 -3.5}
-        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [4 1 2 8 0.5 4 1 2 8]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 1 2 8 0.5 4 1 2 8]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 1.5 0.5 1.25 -2 -2.5}
     run: |
       BSTART.TGEMVMX E4M3
@@ -226,6 +228,8 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2 3.5 1.75 -1.25}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -3.5 -2.5 3 1.25}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -243,6 +247,8 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 0.5 1.75 -3 1.25 2 0.5 1.75]}
         M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3, 2 -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75, 3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3]}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -288,14 +294,14 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 0.25 1]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [8 0.25 1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        U#2: {dtype: U8, rows: [17]}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 3 2.5, 1.25 -1.5 -0.5]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -312,15 +318,15 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      M#1: {dtype: E8M0, rows: [0.5]}
+      T#1: {dtype: E8M0, rows: [4 4 4]}
+      M#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        U#2: {dtype: FP32, rows: [0x55555555]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -337,13 +343,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [42]}
+        T#2: {dtype: FP32, rows: [0x55555555]}
+        U#3: {dtype: FP32, rows: [42]}
         N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [24 140 0]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        U#2: {dtype: FP32, rows: [0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -360,16 +366,16 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [-576]}
+        T#2: {dtype: FP32, rows: [0xaaaaaaaa]}
+        U#3: {dtype: FP32, rows: [-576]}
         N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-896 -2400 -768]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      M#1: {dtype: E8M0, rows: [4]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
+      T#1: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -410,9 +416,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -424,6 +430,12 @@ cases:
       B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR Zero, sat, canonicalize
@@ -434,10 +446,10 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      M#1: {dtype: E8M0, rows: [2]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      T#1: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -476,9 +488,9 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [16, 8], rows: [1 2 0.5 8 0.25]}
+        T#1: {dtype: E8M0, rows: [1 2 0.5 8 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.5 3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 1.5 -2.5 -0.5 3, -1.25 -3 0.75 -1.75 -2, -0.5 -3.5 -3.5 -1.5 2]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -497,9 +509,8 @@ cases:
   - name: two rows
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, -1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 2]}
+        M#1: {dtype: E8M0, rows: [1, 2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -516,18 +527,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -535,251 +535,136 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-  run: |
-    BSTART.TGEMVMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#1: {dtype: E4M3, rows: [3.5]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        M#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-  run: |
-    BSTART.TGEMVMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [-5e-7]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: HiF8, rows: [-5e-7]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [8, 8]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [8 8]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [8]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-  run: |
-    BSTART.TGEMVMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E4M3, rows: [0.5]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+        T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-    run: |
-      BSTART.TGEMVMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-  run: |
-    BSTART.TGEMVMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [3e-5]}
+        T#1: {dtype: HiF8, rows: [3e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.5]}
+        T#1: {dtype: E8M0, rows: [0.5, 0.5]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.5]}
+        T#1: {dtype: E8M0, rows: [0.5 0.5]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.5]}
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.5]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.25 -3]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -797,9 +682,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4]}
+        T#1: {dtype: E8M0, rows: [0.25 0.5 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 1.25 -3]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -822,6 +707,8 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -842,6 +729,8 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25]}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -858,9 +747,11 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 0.5], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [0.25]}
+        S1: {dtype: E4M3, rows: [3.5 -0.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4 0.5], initialized: 1111, published: true}
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -874,10 +765,14 @@ cases:
   - name: AB Shared
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [-2.5 -3], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [2 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-2.5 -3], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [2 1], initialized: 1111, published: true}
+        U#1: none
+        M#1: none
+        N#1: none
+        T#1: none
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,10 @@
 id: AVS-TILE-TGEMV-MX-TYPES-001
 summary: "TGEMV_MX: the types that it takes and refuses"
 instruction: TGEMV_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    M#1: {dtype: E8M0, rows: [2]}
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -29,7 +32,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc059 0.363]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 3.25, 0.375 -0.6875]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
+        N#1: {dtype: E8M0, rows: [1 4]}
     run: |
       BSTART.TGEMVMX BF16
       B.DATR E4M3, Zero
@@ -50,9 +53,8 @@ cases:
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
+        T#1: {dtype: E8M0, rows: [0.5 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -3.5, -2 -0.3125]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -71,9 +73,9 @@ cases:
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 0.5]}
+        T#1: {dtype: E8M0, rows: [2 0.5]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -1.5, -2 0.5]}
     run: |
       BSTART.TGEMVMX E5M2
@@ -92,9 +94,8 @@ cases:
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 -0.75, 1 0.75]}
     run: |
       BSTART.TGEMVMX E2M1X2
@@ -117,7 +118,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5884 1.758, 6.26 -2.71]}
     run: |
       BSTART.TGEMVMX E1M2X2
@@ -140,7 +141,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5]}
     run: |
       BSTART.TGEMVMX E8M0
@@ -157,7 +158,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
         M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TGEMVMX FP16
       B.DATR E8M0, Zero

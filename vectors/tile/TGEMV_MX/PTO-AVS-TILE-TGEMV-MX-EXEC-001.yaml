@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TGEMV-MX-EXEC-001
 summary: "TGEMV_MX: the order, rounding and range of its sums; which elements a scale multiplies"
 instruction: TGEMV_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -104,7 +104,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TGEMVMX E2M1X2
@@ -125,9 +125,9 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1, 8 0.25]}
+        T#1: {dtype: E8M0, rows: [4 1, 8 0.25]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        M#1: {dtype: E8M0, rows: [8 0.25]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -145,9 +145,9 @@ cases:
   - name: the least scale, the greatest and NaN
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.7e38 4 nan]}
+        T#1: {dtype: E8M0, rows: [1.7e38 4 nan]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
     run: |
       BSTART.TGEMVMX E4M3

@@ -1,7 +1,24 @@
 id: AVS-TILE-TGEMV-MX-ACC-RULES-001
 summary: "TGEMV_MX_ACC: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; its one row; what each source must be; C's register and the result's; room for the result; no Shared input"
 instruction: TGEMV_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+    N#1: {dtype: E8M0, rows: [2]}
+    U#2: {dtype: E8M0, rows: [1]}
+run: |
+  BSTART.TGEMVMX.ACC E4M3
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles, numeric-profile]
@@ -12,7 +29,8 @@ cases:
         T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR BF16, Zero
@@ -29,10 +47,11 @@ cases:
   - name: scales on the right alone
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [2 8 4]}
+        T#1: {dtype: E8M0, rows: [2 8 4]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.5 2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 2 3, 0.5 -1 -1.5]}
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       B.DATR E2M1X2, Zero
@@ -66,13 +85,14 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 2]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
+        U#2: none
   - name: no B's scales
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: none
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles]
   cases:
@@ -81,9 +101,9 @@ cases:
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 2]}
+        U#2: {dtype: E8M0, rows: [0.5 0.25 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR BF16, Zero
@@ -105,6 +125,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -3 1.5 2.5 -3.5 -0.5 1.75 0.75 -2]}
         M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3 0.5 1.5 -2.5 -2 -1.75 1.25 -0.75 3.5]}
         N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 1, 1*4 2 2 1 1 1, 2 1 2 1 2 1 1 1 2, 1 2 1 2 2 2 1 2 1, 2 1 1 2 2 1 2 1 2, 2 1 1 1 2 1 2 1 2, 1 2 1 2 1 1 2 1 1, 1 2 1 2 2 1 2 2 1, 1 1 2 1 2 1 1 2 2]}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -125,9 +147,9 @@ cases:
       tiles:
         T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3, 2, 1, 2, -1, 4, -1.5, -4, 2, -2, -1, -1, -1.5, -3, -0.5, 2, -0.5, -2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: E8M0, rows: [4]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [3 -1 -2 -1 -0.5 1 -2 -4 -1.5 -1 2 3 -2 2 0.5 -4 -1.5 2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       C.B.DIMI 1, ->LB0
@@ -146,19 +168,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: E8M0, rows: [8]}
         M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        N#1: {dtype: E8M0, rows: [8]}
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [224.75]}
@@ -167,9 +179,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.5 -3, 0.75 1.75 3.5], pad: 2.25}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25 -1.75], pad: 9.1e-44}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [8 4 2], pad: 2e-19}
+        U#2: {dtype: E8M0, rows: [8 4 2], pad: 2e-19}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 3], pad: 2.25}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5], pad: 2e-19}
+        N#1: {dtype: E8M0, rows: [0.5], pad: 2e-19}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -193,7 +205,7 @@ cases:
         U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -2 -1.75 1.25 2.5 -3.5}
         U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 2 0.25 1 0.5}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [4]}
+        N#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -213,9 +225,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.75 0.5 2.5 -2 1.5}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [1.25 2.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [4 2, 1 0.25, 0.5 4, 2 1, 0.25 0.5, 4 2, 1 0.25, 0.5 4, 2 1]}
+        U#2: {dtype: E8M0, pe_mask: 0010, rows: [4 2, 1 0.25, 0.5 4, 2 1, 0.25 0.5, 4 2, 1 0.25, 0.5 4, 2 1]}
         M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 0.75 1.5 2 3.5 -1.25}
-        N#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [8 1 2 0.5 4 8 1 2 0.5]}
+        N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 2 0.5 4 8 1 2 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -239,6 +251,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
         M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 1.5 1.25 -1.75}
         N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 1.75 3 -1.25 -2 -1.5}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -258,6 +272,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 3 -1.75 3.5 1.25 2 3 -1.75]}
         M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 3 -0.5 2.5 -2 -1.5 3 -0.5 2.5]}
         N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75, 2.5 0.75 3 2 1.75 2.5 0.75 3 2, 1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75]}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -305,13 +321,13 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 2.5 -0.75, -3.5 -1.25 1.5]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 2.5 1.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 4]}
+        U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 2.5]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#1: {dtype: E8M0, rows: [0.25]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -329,17 +345,17 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      N#1: {dtype: E8M0, rows: [0.5]}
+      U#2: {dtype: E8M0, rows: [4 4 4]}
+      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.5 0.5]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#2: {dtype: FP32, rows: [0x55555555]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -357,14 +373,14 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d2a 145 0]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [43.5]}
+        U#3: {dtype: FP32, rows: [0x55555555]}
+        M#3: {dtype: FP32, rows: [43.5]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.75 -3]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -382,17 +398,17 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2394 -772]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-579]}
+        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      N#1: {dtype: E8M0, rows: [8]}
+      U#2: {dtype: E8M0, rows: [8]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -438,9 +454,8 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -455,6 +470,13 @@ cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   cases:
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
+        M#1: none
+        N#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR Zero, sat, canonicalize
@@ -470,9 +492,9 @@ cases:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E8M0, rows: [4]}
+      U#2: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -516,9 +538,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -0.75 -0.75 -0.5 -1.5, 1.25 3 -3.5 3 -0.5, 2.5 -1.5 1.75 -3.5 -1.25]}
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [2 -3 0.75 3.5 -2.5]}
-        U#2: {dtype: E8M0, shape: [16, 8], rows: [8 4 0.5 1 0.25]}
+        U#2: {dtype: E8M0, rows: [8 4 0.5 1 0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -0.75 3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        N#1: {dtype: E8M0, rows: [8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -540,9 +562,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5, -1.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: E8M0, rows: [2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 8]}
+        N#1: {dtype: E8M0, rows: [0.5, 8]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -560,20 +582,7 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -581,205 +590,104 @@ cases:
   - name: C partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: C of TF32
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
   - name: C a row too high
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5, -1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
   - name: C a column too wide
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        U#1: {dtype: FP32, rows: [-1.5]}
   - name: C in CUBE_M32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.1875]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a row too high
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5, -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A a column too wide
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E4M3, rows: [-1.5]}
   - name: A in CUBE_N8
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
   - name: A's scales unallocated
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        N#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        N#1: {dtype: HiF8, rows: [nan]}
   - name: A's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        N#1: {dtype: E8M0, rows: [2, 2]}
   - name: A's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        N#1: {dtype: E8M0, rows: [2 2]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        N#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
   - name: B unallocated
     given:
       tiles:
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -787,39 +695,9 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
-  given:
-    tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -837,7 +715,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E4M3, rows: [2]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -847,20 +725,7 @@ cases:
   - name: B's scales unallocated
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -868,58 +733,28 @@ cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-    run: |
-      BSTART.TGEMVMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-  run: |
-    BSTART.TGEMVMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        U#2: {dtype: HiF8, shape: [128, 1], rows: [5e-5]}
+        U#2: {dtype: HiF8, rows: [5e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1, 1]}
+        U#2: {dtype: E8M0, rows: [1, 1]}
   - name: B's scales a column too wide
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 1]}
+        U#2: {dtype: E8M0, rows: [1 1]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [1]}
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [1]}
 - rule: C is read, and the result is another register
   tags: [absolute-tiles, numeric-profile]
   cases:
@@ -929,6 +764,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -948,6 +785,9 @@ cases:
       tiles:
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
+        T#1: none
+        U#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -967,6 +807,8 @@ cases:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
+        U#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -988,6 +830,8 @@ cases:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 1.25 3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 1.75 -0.75]}
+        U#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -1004,9 +848,9 @@ cases:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3 1.5]}
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -0.75 -3.5]}
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 1 2]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E8M0, rows: [4]}
+      U#2: {dtype: E8M0, rows: [0.25 1 2]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -1039,9 +883,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3 1.5]}
         U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [-0.5 -0.75 -3.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 1 2]}
+        U#2: {dtype: E8M0, rows: [0.25 1 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1065,6 +909,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -1087,6 +933,8 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -1105,9 +953,10 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -2.5]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-3.5 2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-3.5 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5 0.25], initialized: 1111, published: true}
+        T#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1123,10 +972,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2 -1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [4], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [64, 2], rows: [-2 1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [64, 2], rows: [1 2], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-2 1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1 2], initialized: 1111, published: true}
+        T#1: none
+        M#1: none
+        N#1: none
+        U#2: none
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0

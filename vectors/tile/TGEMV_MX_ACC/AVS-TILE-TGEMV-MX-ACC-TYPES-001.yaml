@@ -1,7 +1,20 @@
 id: AVS-TILE-TGEMV-MX-ACC-TYPES-001
 summary: "TGEMV_MX_ACC: the types that it takes and refuses"
 instruction: TGEMV_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    N#1: {dtype: E8M0, rows: [0.25]}
+run: |
+  BSTART.TGEMVMX.ACC S4X2
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -32,7 +45,7 @@ cases:
   - name: BF16 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        T#1: {dtype: E8M0, rows: [0.25 2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5 1.25]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.338 0.48]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.3125 4.5, 0.75 -4]}
@@ -55,9 +68,9 @@ cases:
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1 -0.75, -7 -0.3125]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [8 1]}
+        U#2: {dtype: E8M0, rows: [8 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.75 -2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -78,9 +91,8 @@ cases:
       tiles:
         T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 -1.5, 1.5 0.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25 3]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
+        U#2: {dtype: E8M0, rows: [1 8]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3 -1]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E5M2
       B.DATR E2M1X2, Zero
@@ -101,9 +113,8 @@ cases:
       tiles:
         T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 -0.25, 1 0.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
+        U#2: {dtype: E8M0, rows: [0.25 0.5]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1 -3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.DATR E1M2X2, Zero
@@ -125,7 +136,6 @@ cases:
         T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [6.94 -2.646, 0xb8b0 0.7744]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75 0.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [0.25 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E1M2X2
       B.DATR FP16, Zero
@@ -142,16 +152,6 @@ cases:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40177c00 0x3eaf6800]}
 - rule: TGEMV_MX_ACC takes no other type, and no pair of two classes
   tags: [absolute-tiles]
-  run: |
-    BSTART.TGEMVMX.ACC S4X2
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: S4X2 on the left
@@ -159,14 +159,13 @@ cases:
       tiles:
         T#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [3]}
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [39]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#2: {dtype: E8M0, rows: [0.5]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [6]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
   - name: S4X2 on the right
     given:
       tiles:
         T#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [6]}
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [20]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: E8M0, rows: [2]}
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TGEMV-MX-ACC-EXEC-001
 summary: "TGEMV_MX_ACC: the order, rounding and range of its sums; which elements a scale multiplies"
 instruction: TGEMV_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
+    N#1: {dtype: E8M0, rows: [2]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -28,7 +32,6 @@ cases:
   - name: small terms across cells
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         N#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
@@ -47,7 +50,6 @@ cases:
   - name: a product too large on its own
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
     run: |
@@ -137,7 +139,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR FP16, Zero
@@ -155,9 +157,8 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        U#2: {dtype: E8M0, rows: [2 0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -180,7 +181,6 @@ cases:
         T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
     run: |
       BSTART.TGEMVMX.ACC E2M1X2
       B.DATR FP16, Zero
@@ -199,9 +199,9 @@ cases:
       tiles:
         T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -2]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1, 8 0.25]}
+        U#2: {dtype: E8M0, rows: [0.5 1, 8 0.25]}
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.5]}
+        N#1: {dtype: E8M0, rows: [0.25 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -221,9 +221,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 0 0]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [1.7e38 4 nan]}
+        U#2: {dtype: E8M0, rows: [1.7e38 4 nan]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        N#1: {dtype: E8M0, rows: [6e-39]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0

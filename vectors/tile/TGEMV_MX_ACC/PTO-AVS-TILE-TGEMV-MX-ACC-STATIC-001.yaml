@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TGEMV-MX-ACC-STATIC-001
 summary: "TGEMV_MX_ACC: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGEMV_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
+    U#2: {dtype: E8M0, rows: [4]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
+    N#1: {dtype: E8M0, rows: [0.25]}
 cases:
 - rule: TGEMV_MX_ACC runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
@@ -11,9 +18,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.75 2.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [1 4 2]}
+        U#2: {dtype: E8M0, rows: [1 4 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -33,9 +40,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75 2.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [1 4 2]}
+        U#2: {dtype: E8M0, pe_mask: 0100, rows: [1 4 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [1]}
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [1]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -51,13 +58,6 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-2.6875 10 9.25]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -143,13 +143,6 @@ cases:
   tags: [absolute-tiles]
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -164,13 +157,6 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -194,9 +180,9 @@ cases:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+      U#2: {dtype: E8M0, rows: [2]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      N#1: {dtype: E8M0, rows: [4]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -279,9 +265,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: E8M0, rows: [2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
       B.DATR ND2M16, E4M3, Zero

@@ -1,7 +1,7 @@
 id: AVS-TILE-TGEMV-MX-BIAS-TYPES-001
 summary: "TGEMV_MX_BIAS: the types that it takes and refuses"
 instruction: TGEMV_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -11,7 +11,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.486 5.51]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.48 0x400b, 0xc002 0xc041]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [2.5 -1.25]}
+        N#1: {dtype: FP32, rows: [2.5 -1.25]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR BF16, Zero
@@ -32,10 +32,10 @@ cases:
   - name: BF16 by E4M3
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1.25 0.5]}
+        T#1: {dtype: FP32, rows: [1.25 0.5]}
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-0.527 4.875]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-5.5 -0.375, 0.375 -7.5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
+        N#1: {dtype: E8M0, rows: [0.5 1]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       B.DATR E4M3, Zero
@@ -53,10 +53,10 @@ cases:
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 2]}
+        T#1: {dtype: E8M0, rows: [1 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [5 1.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, rows: [-3 -0.5]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.625 -3.5, -0.4375 1.25]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -76,10 +76,10 @@ cases:
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        T#1: {dtype: E8M0, rows: [2 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 1.25]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [1.75 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: FP32, rows: [1.75 -2]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [4 -4, -4 -1.5]}
     run: |
       BSTART.TGEMVMX.BIAS E5M2
@@ -99,10 +99,10 @@ cases:
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
+        T#1: {dtype: E8M0, rows: [1 8]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-1.5 -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#2: {dtype: FP32, rows: [-1.5 -3.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.25 -1.75, -1.25 -1.75]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
@@ -122,9 +122,9 @@ cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-2.5 0.5]}
+        T#1: {dtype: FP32, rows: [-2.5 0.5]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.025 1.774, -0.7866 3.445]}
     run: |
       BSTART.TGEMVMX.BIAS E1M2X2
@@ -146,9 +146,9 @@ cases:
   - name: E3M2 on the left
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-2]}
+        T#1: {dtype: FP32, rows: [-2]}
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5]}
     run: |
       BSTART.TGEMVMX.BIAS E3M2
@@ -163,10 +163,10 @@ cases:
   - name: E3M2 on the right
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0.75]}
+        T#1: {dtype: FP32, rows: [0.75]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.75]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       B.DATR E3M2, Zero

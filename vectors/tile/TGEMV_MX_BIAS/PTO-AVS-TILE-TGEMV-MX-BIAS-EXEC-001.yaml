@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TGEMV-MX-BIAS-EXEC-001
 summary: "TGEMV_MX_BIAS: the order, rounding and range of its sums; which elements a scale multiplies"
 instruction: TGEMV_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    N#1: {dtype: FP32, rows: [0]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -11,7 +14,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+        N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -30,7 +33,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -49,7 +51,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -68,7 +69,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0x4b800000]}
+        N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -90,7 +91,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [-0*7]}
+        N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -112,7 +113,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2.1]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.55 0.835 0.3909 -0.411 -7.3125 1.717]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0xc094a76f 0x3ebe9d3c 0xc0e3e0b8 0x40d80534 0x3e8e6db1 0x3fdae000]}
+        N#1: {dtype: FP32, rows: [0xc094a76f 0x3ebe9d3c 0xc0e3e0b8 0x40d80534 0x3e8e6db1 0x3fdae000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -132,9 +133,9 @@ cases:
   - name: an addend beside E4M3 by FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        T#1: {dtype: FP32, rows: [0x55555555 0xaaaaaaaa]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -152,10 +153,10 @@ cases:
   - name: an addend beside E4M3 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        T#1: {dtype: E8M0, rows: [4 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: FP32, rows: [0x55555555 0xaaaaaaaa]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -176,9 +177,9 @@ cases:
   - name: one whole block
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
+        T#1: {dtype: FP32, rows: [-3]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
@@ -196,10 +197,10 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1, 0.5 4]}
+        T#1: {dtype: E8M0, rows: [2 1, 0.5 4]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-2.5 -0.5]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [8 4]}
+        U#2: {dtype: FP32, rows: [-2.5 -0.5]}
+        M#1: {dtype: E8M0, rows: [8 4]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -218,10 +219,10 @@ cases:
   - name: the least scale, the greatest and NaN
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.7e38 4 nan]}
+        T#1: {dtype: E8M0, rows: [1.7e38 4 nan]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [0 0 0]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        U#2: {dtype: FP32, rows: [0 0 0]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3

@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TGEMV-MX-BIAS-STATIC-001
 summary: "TGEMV_MX_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TGEMV_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: E8M0, rows: [2]}
+    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
+    U#2: {dtype: FP32, rows: [3]}
+    M#1: {dtype: E8M0, rows: [1]}
+    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
 cases:
 - rule: TGEMV_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
@@ -9,10 +16,10 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 4]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 2]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-0.75 -1.5 -3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, rows: [-0.75 -1.5 -3]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -31,11 +38,11 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [0.5 0.25 4]}
+        T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 0.25 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 2]}
-        U#2: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [-0.75 -1.5 -3]}
+        U#2: {dtype: FP32, pe_mask: 0100, rows: [-0.75 -1.5 -3]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [4]}
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -51,13 +58,6 @@ cases:
         N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-18.75 -2 41]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -143,13 +143,6 @@ cases:
   tags: [absolute-tiles]
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -164,13 +157,6 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -192,10 +178,10 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      T#1: {dtype: E8M0, rows: [4]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      U#2: {dtype: FP32, rows: [1.75]}
+      M#1: {dtype: E8M0, rows: [0.5]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
   expect: {fault: TileLegality}
   cases:
@@ -277,10 +263,10 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#2: {dtype: FP32, rows: [1.75]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3

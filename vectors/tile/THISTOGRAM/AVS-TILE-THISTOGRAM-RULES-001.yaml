@@ -1,7 +1,7 @@
 id: AVS-TILE-THISTOGRAM-RULES-001
 summary: "THISTOGRAM: the zero mask; what it leaves alone"
 instruction: THISTOGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +9,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [51760 51949 46561 19071, 46498 51816 46521 13639]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [202 0, 181 0]}
+        T#1: {dtype: U16, rows: [51760 51949 46561 19071, 46498 51816 46521 13639]}
+        U#1: {dtype: U8, rows: [202 0, 181 0]}
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=0000, <last>, ->M<2KB>; BSTOP
   - name: an illegal bundle for no PE
     run: |
@@ -52,12 +52,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58642 58865 16771 25922, 16734 58785 16721 49549]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [229 0, 65 0]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U16, rows: [58642 58865 16771 25922, 16734 58785 16721 49549]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: U8, rows: [229 0, 65 0]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1110, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:

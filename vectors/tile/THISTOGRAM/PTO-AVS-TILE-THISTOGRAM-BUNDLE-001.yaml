@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-THISTOGRAM-BUNDLE-001
 summary: "THISTOGRAM: the shape of its result"
 instruction: THISTOGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [32, 2], rows: [258 769, 1280 1280, 65024 0]}
-    U#1: {dtype: U8, shape: [128, 1], rows: [0]}
+    T#1: {dtype: U16, rows: [258 769, 1280 1280, 65024 0]}
+    U#1: {dtype: U8, rows: [0]}
 cases:
 - rule: The result is U32, with 256 columns for each valid row, and undefined padding
   cases:

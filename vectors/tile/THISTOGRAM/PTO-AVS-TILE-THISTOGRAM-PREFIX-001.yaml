@@ -1,23 +1,22 @@
 id: PTO-AVS-TILE-THISTOGRAM-PREFIX-001
 summary: "THISTOGRAM: running counts"
 instruction: THISTOGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Column n counts the row's elements whose chosen byte is n or less
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [65281 128 32768 32767 32773]}
+    U#1: {dtype: U8, rows: [128]}
+run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
 cases:
 - name: the high byte of U16
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [65281 128 32768 32767 32773]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [128]}
-  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
       M#1: {dtype: U32, shape: [1, 256], rows: [1*127 2 4*127 5]}
 - name: the high byte of U32
   given:
     tiles:
-      T#1: {dtype: U32, shape: [8, 4], rows: [0xff000001 0x00ffffff 0x80010203 0x80000000]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [128]}
+      T#1: {dtype: U32, rows: [0xff000001 0x00ffffff 0x80010203 0x80000000]}
   run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Null; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
@@ -26,7 +25,7 @@ cases:
   given:
     tiles:
       T#1: {dtype: U16, shape: [1, 512], pe_mask: 0010, rows: [1024*87 512*212]}
-      U#1: {dtype: U8, shape: [128, 1], pe_mask: 0010, rows: [0]}
+      U#1: {dtype: U8, pe_mask: 0010, rows: [0]}
   run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=0010, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
@@ -35,7 +34,7 @@ cases:
   given:
     tiles:
       T#1: {dtype: U16, shape: [32, 4], pe_mask: 1000, rows: [2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048, 8448 14080 15104, 14592 2048 8448, 14080 15104 14592, 2048 8448 14080, 15104 14592 2048]}
-      U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [0]}
+      U#1: {dtype: U8, pe_mask: 1000, rows: [0]}
   run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1000, <last>, ->M<32KB>; BSTOP
   expect:
     tiles:
@@ -43,8 +42,8 @@ cases:
 - name: one element
   given:
     tiles:
-      T#1: {dtype: U32, shape: [32, 1], pe_mask: 0001, rows: [0x7f000000]}
-      U#1: {dtype: U8, shape: [128, 1], pe_mask: 0001, rows: [0]}
+      T#1: {dtype: U32, pe_mask: 0001, rows: [0x7f000000]}
+      U#1: {dtype: U8, pe_mask: 0001, rows: [0]}
   run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Null; B.IOT T#1, U#1, mask=0001, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
@@ -52,8 +51,8 @@ cases:
 - name: padding is not counted
   given:
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], pe_mask: 1100, rows: [65281 128 32768 32767 32773], pad: 5}
-      U#1: {dtype: U8, shape: [128, 1], pe_mask: 1100, rows: [128]}
+      T#1: {dtype: U16, pe_mask: 1100, rows: [65281 128 32768 32767 32773], pad: 5}
+      U#1: {dtype: U8, pe_mask: 1100, rows: [128]}
   run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1100, <last>, ->M<1KB>; BSTOP
   expect:
     tiles:
@@ -61,9 +60,7 @@ cases:
 - name: an undefined filter that is not read
   given:
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [65281 128 32768 32767 32773]}
-      U#1: {dtype: U8, shape: [128, 1], rows: [_]}
-  run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
+      U#1: {dtype: U8, rows: [_]}
   expect:
     tiles:
       M#1: {dtype: U32, shape: [1, 256], rows: [1*127 2 4*127 5]}

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-THISTOGRAM-STATIC-001
 summary: "THISTOGRAM: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: THISTOGRAM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
+    U#1: {dtype: U8, rows: [58 0, 122 0]}
 cases:
 - rule: THISTOGRAM is Mode 3, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [179 0, 154 0]}
+        T#1: {dtype: U16, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
+        U#1: {dtype: U8, rows: [179 0, 154 0]}
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
@@ -18,8 +22,10 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
-        N#1: {dtype: U8, shape: [64, 2], pe_mask: 0100, rows: [179 0, 154 0]}
+        M#1: {dtype: U16, pe_mask: 0100, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
+        N#1: {dtype: U8, pe_mask: 0100, rows: [179 0, 154 0]}
+        T#1: none
+        U#1: none
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT M#1, N#1, mask=0100, <last>, ->T<2KB>; BSTOP
     expect:
       tiles:
@@ -28,14 +34,18 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 9, U16
   - name: selector 0x78
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 24, U16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [58 0, 122 0]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -73,10 +83,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [58 0, 122 0]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -96,8 +102,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [5628 5560 15407 38165, 15546 5570 15593 48360]}
-      U#1: {dtype: U8, shape: [64, 2], rows: [21 0, 60 0]}
+      T#1: {dtype: U16, rows: [5628 5560 15407 38165, 15546 5570 15593 48360]}
+      U#1: {dtype: U8, rows: [21 0, 60 0]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

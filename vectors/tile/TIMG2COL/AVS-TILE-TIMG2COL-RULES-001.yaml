@@ -1,7 +1,14 @@
 id: AVS-TILE-TIMG2COL-RULES-001
 summary: "TIMG2COL: the zero mask; what it leaves alone; its source and its window"
 instruction: TIMG2COL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TIMG2COL, U8
+  C.B.DIMI 0, ->LB0
+  C.B.DIMI 0, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [version-specific]
@@ -10,7 +17,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -58,11 +65,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -72,56 +79,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], pe_mask: 1110, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1: {dtype: U8, pe_mask: 1110, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
-  run: |
-    BSTART.SFU TIMG2COL, U8
-    C.B.DIMI 0, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: no feature map
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4]}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4]}
   - name: transposed
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}}
   - name: a depth in NC1HWC0
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   - name: a logical channel too many
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}}
   - name: an image larger than its tile
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   - name: a filter larger than the image
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [undefined-elements, version-specific]
   cases:
   - name: an undefined element
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, _ 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, _ 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     expect: {fault: TileLegality}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
@@ -129,14 +122,7 @@ cases:
   - name: first source of S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 0*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 0*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     expect: {fault: TileLegality}
 - rule: The window lies within the matrix
   tags: [version-specific]
@@ -145,7 +131,7 @@ cases:
   - name: past the last row
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [1 2 3 4 5 6 7 8, 9 10 11 12 13 14 15 16], feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}}
+        T#1: {dtype: U8, rows: [1 2 3 4 5 6 7 8, 9 10 11 12 13 14 15 16], feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -156,7 +142,7 @@ cases:
   - name: past the last row of a stride
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], valid: [3, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 13 14 15 16, 17 18 19 20, 21 22 23 24], feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}}
+        T#1: {dtype: U8, valid: [3, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 13 14 15 16, 17 18 19 20, 21 22 23 24], feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -167,7 +153,7 @@ cases:
   - name: past the last column
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [1 2, 3 4, 5 6, 7 8, 9 10, 11 12, 13 14, 15 16, _ _, _ _, _ _, _ _], feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2, 3 4, 5 6, 7 8, 9 10, 11 12, 13 14, 15 16, _ _, _ _, _ _, _ _], feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -179,13 +165,6 @@ cases:
   tags: [version-specific]
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   tags: [version-specific]
@@ -193,14 +172,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], layout: ColumnMajor, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
-    run: |
-      BSTART.SFU TIMG2COL, U8
-      C.B.DIMI 0, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U8, layout: ColumnMajor, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     expect: {fault: TileLegality}
 - rule: The destination holds the window
   tags: [version-specific]
@@ -208,7 +180,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0

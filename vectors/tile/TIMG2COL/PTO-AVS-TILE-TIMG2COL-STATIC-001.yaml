@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TIMG2COL-STATIC-001
 summary: "TIMG2COL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TIMG2COL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
 cases:
 - rule: TIMG2COL is Mode 3, Function 4, for any hands and PEs
   tags: [version-specific]
   cases:
   - name: its selector
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -19,12 +19,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1: {dtype: U8, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        N#1: {dtype: U8, pe_mask: 0100, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1: none
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -34,12 +35,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], pe_mask: 0100, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1: {dtype: U8, pe_mask: 0100, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
-  given:
-    tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -105,9 +103,6 @@ cases:
   tags: [version-specific]
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -119,9 +114,6 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   tags: [version-specific]
-  given:
-    tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

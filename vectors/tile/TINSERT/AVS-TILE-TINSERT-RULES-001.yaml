@@ -1,7 +1,18 @@
 id: AVS-TILE-TINSERT-RULES-001
 summary: "TINSERT: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TINSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+    U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
+run: |
+  BSTART.SFU TINSERT, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 0, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   tags: [version-specific]
@@ -20,6 +31,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +75,11 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [58 55, -25 -30, -42 14]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [8, 8], rows: [27 -11]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -111,8 +126,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [47 46 38 11, -32 47 46 38, 11 -32 47 46, 38 11 -32 47]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [47 46 38 11, -32 47 46 38, 11 -32 47 46, 38 11 -32 47]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
     run: |
       BSTART.SFU TINSERT, S64
       C.B.DIMI 0, ->LB0
@@ -122,7 +137,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity, version-specific]
   cases:
@@ -252,43 +267,27 @@ cases:
       BSTOP
 - rule: A source is allocated
   tags: [version-specific]
-  run: |
-    BSTART.SFU TINSERT, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
-  run: |
-    BSTART.SFU TINSERT, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 0, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 _]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
         U#1: {dtype: S16, shape: [8, 8], rows: [5 _]}
 - rule: The data has the bundle's type
   tags: [version-specific]
@@ -298,26 +297,10 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
         U#1: {dtype: U16, shape: [8, 8], rows: [5 31]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
@@ -338,13 +321,6 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39], pad: 1}
         U#1: {dtype: S16, shape: [8, 8], rows: [5 31], pad: 1}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 5 31], pad: 1}
@@ -365,10 +341,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -377,10 +349,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -392,10 +360,6 @@ cases:
   tags: [default-dimensions, version-specific]
   cases:
   - name: no LB2
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0

@@ -1,7 +1,7 @@
 id: AVS-TILE-TINSERT-TYPES-001
 summary: "TINSERT: the types that it takes"
 instruction: TINSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Bits are copied exactly, even those that are no valid number, and raise no flag
   tags: [version-specific]

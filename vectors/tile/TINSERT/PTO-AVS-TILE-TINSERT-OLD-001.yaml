@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TINSERT-OLD-001
 summary: "TINSERT: the window that it replaces"
 instruction: TINSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [7 3, -50 -4, 13 2, 37 -51, -22 9]}
+    U#1: {dtype: S16, shape: [8, 8], rows: [53 -28, -42 -52]}
+run: |
+  BSTART.SFU TINSERT, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 0, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: The second source replaces a window of the first, at row LB0 and column LB1
   tags: [version-specific]
@@ -26,20 +37,13 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-40 -50, 8 39, 48 57, -31 7]}
         U#1: {dtype: S16, shape: [8, 8], rows: [-24, 48]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [-40 -50, 8 39, -24 57, 48 7]}
   - name: across to the last column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-49 -14 -30 -17 -48, 26 53 27 44 13]}
+        T#1: {dtype: S16, rows: [-49 -14 -30 -17 -48, 26 53 27 44 13]}
         U#1: {dtype: S16, shape: [8, 8], rows: [12 -42 48]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -50,7 +54,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-49 -14 12 -42 48, 26 53 27 44 13]}
+        M#1: {dtype: S16, rows: [-49 -14 12 -42 48, 26 53 27 44 13]}
   - name: far down
     given:
       tiles:
@@ -85,14 +89,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-13 14, 10 -17, -4 -37, -53 29, 19 45], pad: 7}
-        U#1: {dtype: S16, shape: [8, 8], rows: [53 -28, -42 -52]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [-13 14, 10 -17, 53 -28, -42 -52, 19 45], pad: 7}
@@ -105,13 +101,6 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-10 -42, 43 -20, -13 11]}
         U#1: {dtype: S16, shape: [8, 8], rows: [7, 54]}
-    run: |
-      BSTART.SFU TINSERT, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 0, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a column too wide
     given:
       tiles:
@@ -126,10 +115,6 @@ cases:
       BSTOP
 - rule: The result has the old tile's descriptor
   tags: [version-specific]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [7 3, -50 -4, 13 2, 37 -51, -22 9]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [53 -28, -42 -52]}
   expect: {fault: TileLegality}
   cases:
   - name: other valid columns

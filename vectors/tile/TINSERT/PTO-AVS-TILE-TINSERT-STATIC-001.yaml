@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TINSERT-STATIC-001
 summary: "TINSERT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TINSERT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+    U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
 cases:
 - rule: TINSERT is Mode 3, Function 3, for any hands and PEs
   tags: [version-specific]
@@ -27,6 +31,7 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 29 -10]}
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-28 -25]}
+        U#1: none
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -41,14 +46,14 @@ cases:
   tags: [version-specific]
   cases:
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 1, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +120,6 @@ cases:
   tags: [version-specific]
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TLOAD-DIRECT-001
 summary: TLOAD fills the valid region of a new tile from strided rows
 instruction: TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The valid region is transferred, and nothing else
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], rows: [0x66a3a1f4]}
+        N#1: {dtype: U32, rows: [0x66a3a1f4]}
   - name: a whole tile
     given: {a0: 0x4b4, a1: 40, memory: {0x4b4: ff4afc8752dec84b 149b062a4d47ae93 c1ca67db005ffffb 666b5719f647783b c30875e90ae792bd fa3625dcf6d25bc6 f6072aa3615b6f84 4ce224836a7044a3 d629ad2d04c9f34b 55acbc21668dd488 18211cd34402cb22 9c1f23bc87aafa17 2b2c17b2f1edffc2 4625256500ee2cbd 37f864775dda7f7a 6271d9de2864a6e7 fae93f14da55e368 3ba5ddcb0846c225 5687971eba462cb2 d3a717bc}}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [4, 8], rows: [0x87fc4aff 0x4bc8de52 0x2a069b14 0x93ae474d 0xdb67cac1 0xfbff5f00 0x19576b66 0x3b7847f6, 0xdc2536fa 0xc65bd2f6 0xa32a07f6 0x846f5b61 0x8324e24c 0xa344706a 0x2dad29d6 0x4bf3c904, 0xd31c2118 0x22cb0244 0xbc231f9c 0x17faaa87 0xb2172c2b 0xc2ffedf1 0x65252546 0xbd2cee00, 0xded97162 0xe7a66428 0x143fe9fa 0x68e355da 0xcbdda53b 0x25c24608 0x1e978756 0xb22c46ba]}
+        N#1: {dtype: U32, rows: [0x87fc4aff 0x4bc8de52 0x2a069b14 0x93ae474d 0xdb67cac1 0xfbff5f00 0x19576b66 0x3b7847f6, 0xdc2536fa 0xc65bd2f6 0xa32a07f6 0x846f5b61 0x8324e24c 0xa344706a 0x2dad29d6 0x4bf3c904, 0xd31c2118 0x22cb0244 0xbc231f9c 0x17faaa87 0xb2172c2b 0xc2ffedf1 0x65252546 0xbd2cee00, 0xded97162 0xe7a66428 0x143fe9fa 0x68e355da 0xcbdda53b 0x25c24608 0x1e978756 0xb22c46ba]}
   - name: one column of a wide tile
     given: {a0: 0x42a, a1: 6, memory: {0x42a: d6b2eb7d9bd7a730 0665f16b1fd0e0cf 17e2cbbb4ad8}}
     run: |
@@ -127,7 +127,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [63392 26392 5906, 9532 59529 61477]}
+        N#1: {dtype: U16, rows: [63392 26392 5906, 9532 59529 61477]}
 - rule: A layout changes how a tile is held, and not where its elements are in memory
   given: {a1: 20}
   cases:
@@ -144,7 +144,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0xa4a622d0 0xb7f7b056 0xe678a230, 0xfc4a4693 0x75060f26 0x241aef8a]}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [0xa4a622d0 0xb7f7b056 0xe678a230, 0xfc4a4693 0x75060f26 0x241aef8a]}
   - name: ZN
     given: {a0: 0x444, memory: {0x444: 30c3bcd203392a6f 94ef3e8587b59b2f fe5a4de5ebeeee18 a36c9726f0734616 1d37ae3a}}
     run: |
@@ -187,7 +187,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [21806 56085 34310, 35447 42696 17101]}
+        T#1: {dtype: U16, pe_mask: 1000, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0100
     run: |
       BSTART.TLOAD U16
@@ -199,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [21806 56085 34310, 35447 42696 17101]}
+        U#1: {dtype: U16, pe_mask: 0100, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0010
     run: |
       BSTART.TLOAD U16
@@ -211,7 +211,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], pe_mask: 0010, rows: [21806 56085 34310, 35447 42696 17101]}
+        M#1: {dtype: U16, pe_mask: 0010, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 0001
     run: |
       BSTART.TLOAD U16
@@ -223,7 +223,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0001, rows: [21806 56085 34310, 35447 42696 17101]}
+        T#1: {dtype: U16, pe_mask: 0001, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 1100
     run: |
       BSTART.TLOAD U16
@@ -235,7 +235,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [21806 56085 34310, 35447 42696 17101]}
+        U#1: {dtype: U16, pe_mask: 1100, rows: [21806 56085 34310, 35447 42696 17101]}
   - name: mask 1110
     run: |
       BSTART.TLOAD U16
@@ -247,7 +247,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], pe_mask: 1110, rows: [21806 56085 34310, 35447 42696 17101]}
+        M#1: {dtype: U16, pe_mask: 1110, rows: [21806 56085 34310, 35447 42696 17101]}
 - rule: A B.DATR leaves the padding undefined
   cases:
   - name: B.DATR Zero
@@ -263,7 +263,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [21806 56085 34310, 35447 42696 17101]}
+        N#1: {dtype: U16, rows: [21806 56085 34310, 35447 42696 17101]}
 - rule: LB0 and LB1 are 1 by default, and LB2 is LB0
   tags: [default-dimensions]
   given: {a0: 0x43e, a1: 8, memory: {0x43e: 2096d58b21b18e9a eac3c09f766b}}
@@ -289,7 +289,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [38432 35797]}
+        N#1: {dtype: U16, rows: [38432 35797]}
   - name: no LB2
     run: |
       BSTART.TLOAD U16
@@ -300,7 +300,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], rows: [38432 35797, 50154 40896]}
+        N#1: {dtype: U16, rows: [38432 35797, 50154 40896]}
 - rule: A destination holds whole rows of a power of two columns, and the valid region
   given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
   expect: {fault: TileAllocation}

@@ -1,21 +1,21 @@
 id: PTO-AVS-TILE-TLOAD-STATIC-001
 summary: TLOAD takes the types, attributes and operands that it declares, and no others
 instruction: TLOAD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x462, a1: 8, memory: {0x462: 57ff416a5f9eead4 b6cf3965e741}}
+run: |
+  BSTART.TLOAD U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT mask=1111, <last>, ->N<128B>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
     given: {core_state: 0x1f00000000}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
@@ -50,18 +50,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
@@ -154,7 +146,7 @@ cases:
   - name: a source too many
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [55423 37496 10717, 20318 15490 15580]}
+        T#1: {dtype: U16, rows: [55423 37496 10717, 20318 15490 15580]}
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -204,41 +196,25 @@ cases:
   - name: a full hand
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.TLOAD U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT mask=1111, <last>, ->N<128B>
-      B.IOR a0, a1
-      BSTOP
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
-  run: |
-    BSTART.TLOAD U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT mask=1111, <last>, ->N<128B>
-    B.IOR a0, a1
-    BSTOP
   cases:
   - name: just enough tile capacity
     given: {tile_capacity: 512}

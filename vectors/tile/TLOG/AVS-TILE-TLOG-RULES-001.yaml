@@ -1,7 +1,17 @@
 id: AVS-TILE-TLOG-RULES-001
 summary: "TLOG: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TLOG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [2 1.5 0.75, 3 1.25 0.5], pad: 65504}
+run: |
+  BSTART.SFU TLOG, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 3, 1.75 1.5 2]}
+        T#1: {dtype: FP16, rows: [2.5 3.5 3, 1.75 1.5 2]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TLOG, FP16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 1.75 2, 3.5 0.75 0.5]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [1.25 1.75 2, 3.5 0.75 0.5]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.2231 0.5596 0.6934, 1.253 -0.2876 -0.6934], ulps: 1}
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [0.2231 0.5596 0.6934, 1.253 -0.2876 -0.6934], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,54 +99,54 @@ cases:
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1], pad: snan}
+        T#1: {dtype: BF16, rows: [1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0], ulps: 1}
+        U#1: {dtype: BF16, rows: [0], ulps: 1}
   - name: no flag from -nan
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
+        T#1: {dtype: BF16, rows: [0xffc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: BF16, rows: [nan], ulps: 1}
   - name: invalid from -tiny
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-9e-41], pad: snan}
+        T#1: {dtype: BF16, rows: [-9e-41], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: BF16, rows: [nan], ulps: 1}
   - name: invalid from snan
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: BF16, rows: [snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan], ulps: 1}
+        U#1: {dtype: BF16, rows: [nan], ulps: 1}
   - name: divide by zero from -0
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: BF16, rows: [-0], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], ulps: 1}
+        U#1: {dtype: BF16, rows: [-inf], ulps: 1}
   - name: inexact from 10
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [10], pad: snan}
+        T#1: {dtype: BF16, rows: [10], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x4013], ulps: 1}
+        U#1: {dtype: BF16, rows: [0x4013], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -170,7 +183,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [3 1.5 2.5 0.5, 3.5 3 1.5 2.5, 0.5 3.5 3 1.5, 2.5 0.5 3.5 3]}
+        T#1: {dtype: FP64, pe_mask: 1100, rows: [3 1.5 2.5 0.5, 3.5 3 1.5 2.5, 0.5 3.5 3 1.5, 2.5 0.5 3.5 3]}
     run: |
       BSTART.SFU TLOG, FP64
       C.B.DIMI 4, ->LB0
@@ -181,7 +194,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078 0xbfe62e42fefa39ef, 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078, 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c, 0x3fed5240f0e0e078 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b], ulps: 1}
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078 0xbfe62e42fefa39ef, 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c 0x3fed5240f0e0e078, 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b 0x3fd9f323ecbf984c, 0x3fed5240f0e0e078 0xbfe62e42fefa39ef 0x3ff40b512eb53d60 0x3ff193ea7aad030b], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -202,9 +215,6 @@ cases:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3ecf991f 0x3f0f42fb 0x3f317218 0xbe934b11 0x3fa05a89, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.75, 3 1.25 0.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -218,7 +228,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 0, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TLOG, FP16
@@ -231,7 +241,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 65504, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TLOG, FP16
@@ -244,7 +254,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: -65504, ulps: 1}
+        U#1: {dtype: FP16, rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TLOG, FP16
@@ -257,14 +267,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.6934 0.4055 -0.2876, 1.099 0.2231 -0.6934], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP32 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: FP32, rows: [2]}
     run: |
       BSTART.SFU TLOG, FP32
       B.DATR Max
@@ -276,14 +286,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f317218], pad: 0x7f7fffff, ulps: 1}
+        U#1: {dtype: FP32, rows: [0x3f317218], pad: 0x7f7fffff, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 1.75 1.5, 0.5 0.75 3.5]}
+        T#1: {dtype: FP16, rows: [2.5 1.75 1.5, 0.5 0.75 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       B.DATR FP64, Zero
@@ -299,34 +309,30 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 3.5 3]}
+        T#1: {dtype: FP16, rows: [2 1.5 3.5 3]}
     run: BSTART.SFU TLOG, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.6934 0.4055 1.253 1.099], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.6934 0.4055 1.253 1.099], ulps: 1}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.75 1.25, 0.5 1.5 2]}
+        T#1: {dtype: FP16, rows: [3 0.75 1.25, 0.5 1.5 2]}
     run: BSTART.SFU TLOG, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.099 -0.2876 0.2231, -0.6934 0.4055 0.6934], ulps: 1}
+        U#1: {dtype: FP16, rows: [1.099 -0.2876 0.2231, -0.6934 0.4055 0.6934], ulps: 1}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TLOG, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -334,51 +340,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, 1.75 2.5 _]}
-    run: |
-      BSTART.SFU TLOG, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [1.5 2 3, 1.75 2.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [2 3 0.75, 1.25 1.75 2.5]}
-    run: |
-      BSTART.SFU TLOG, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, layout: ColumnMajor, rows: [2 3 0.75, 1.25 1.75 2.5]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TLOG, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3, 1.25 0.75 3.5, 1.25 0.75 3.5]}
+        T#1: {dtype: FP16, rows: [1.5 0.5 3, 1.25 0.75 3.5, 1.25 0.75 3.5]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3 3, 1.25 0.75 3.5 3.5]}
+        T#1: {dtype: FP16, rows: [1.5 0.5 3 3, 1.25 0.75 3.5 3.5]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3], pad: 6e-8}
+        T#1: {dtype: FP16, rows: [1.5 0.5 3], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
@@ -386,13 +371,13 @@ cases:
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.125 3.05e-5 32, 0.03125 0.00049 128]}
+        T#1: {dtype: BF16, rows: [0.125 3.05e-5 32, 0.03125 0.00049 128]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 0.5 3, 1.25 0.75 3.5]}
+        T#1: {dtype: FP16, rows: [1.5 0.5 3, 1.25 0.75 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -406,7 +391,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 3 1.5, 0.75 2.5 0x3f800001]}
+        T#1: {dtype: TF32, rows: [0.5 3 1.5, 0.75 2.5 0x3f800001]}
     run: |
       BSTART.SFU TLOG, TF32
       C.B.DIMI 3, ->LB0
@@ -432,7 +417,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.25 1.75, 0.75 2.5 1.5]}
+        T#1: {dtype: FP16, rows: [0.5 1.25 1.75, 0.75 2.5 1.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -443,7 +428,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 1.25, 1.5 2 1.75]}
+        T#1: {dtype: FP16, rows: [3 3.5 1.25, 1.5 2 1.75]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TLOG-E4M3ZERO-001
 summary: "TLOG: with no infinity to give, a zero becomes the canonical NaN and only divides by zero"
 instruction: TLOG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With no infinity to give, a zero becomes the canonical NaN and only divides by zero
 cases:
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [64, 2], rows: [0 -0]}
+      T#1: {dtype: E4M3, rows: [0 -0]}
   run: |
     BSTART.SFU TLOG, E4M3
     C.B.DIMI 2, ->LB0
@@ -18,4 +18,4 @@ cases:
   expect:
     core_state: 0x200000000
     tiles:
-      U#1: {dtype: E4M3, shape: [64, 2], rows: [nan nan]}
+      U#1: {dtype: E4M3, rows: [nan nan]}

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TLOG-STATIC-001
 summary: "TLOG: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TLOG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [3.5 0.75 3, 2 2.5 1.75]}
 cases:
 - rule: TLOG is Mode 0, Function 19, for any hands and PEs
   tags: [numeric-profile]
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 2 1.5, 1.75 2.5 3.5]}
+        T#1: {dtype: FP16, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -35,16 +38,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x33
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 19, FP16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 0.75 3, 2 2.5 1.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,9 +112,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 0.75 3, 2 2.5 1.75]}
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -124,7 +124,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 2 0.75, 3 1.75 2.5]}
+      T#1: {dtype: FP16, rows: [3.5 2 0.75, 3 1.75 2.5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TLOG-ZERO-001
 summary: "TLOG: either zero gives -inf and divides by zero"
 instruction: TLOG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Either zero gives -inf and divides by zero
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 2], rows: [0 -0]}
+      T#1: {dtype: FP64, rows: [0 -0]}
   run: |
     BSTART.SFU TLOG, FP64
     C.B.DIMI 2, ->LB0
@@ -18,11 +18,11 @@ cases:
   expect:
     core_state: 0x200000000
     tiles:
-      U#1: {dtype: FP64, shape: [8, 2], rows: [-inf -inf]}
+      U#1: {dtype: FP64, rows: [-inf -inf]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [0 -0]}
+      T#1: {dtype: FP32, rows: [0 -0]}
   run: |
     BSTART.SFU TLOG, FP32
     C.B.DIMI 2, ->LB0
@@ -33,11 +33,11 @@ cases:
   expect:
     core_state: 0x200000000
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], rows: [-inf -inf]}
+      U#1: {dtype: FP32, rows: [-inf -inf]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [32, 2], rows: [0 -0]}
+      T#1: {dtype: BF16, rows: [0 -0]}
   run: |
     BSTART.SFU TLOG, BF16
     C.B.DIMI 2, ->LB0
@@ -48,11 +48,11 @@ cases:
   expect:
     core_state: 0x200000000
     tiles:
-      U#1: {dtype: BF16, shape: [32, 2], rows: [-inf -inf]}
+      U#1: {dtype: BF16, rows: [-inf -inf]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [64, 2], rows: [0 -0]}
+      T#1: {dtype: E5M2, rows: [0 -0]}
   run: |
     BSTART.SFU TLOG, E5M2
     C.B.DIMI 2, ->LB0
@@ -63,4 +63,4 @@ cases:
   expect:
     core_state: 0x200000000
     tiles:
-      U#1: {dtype: E5M2, shape: [64, 2], rows: [-inf -inf]}
+      U#1: {dtype: E5M2, rows: [-inf -inf]}

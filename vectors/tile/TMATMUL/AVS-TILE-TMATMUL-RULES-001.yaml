@@ -1,7 +1,19 @@
 id: AVS-TILE-TMATMUL-RULES-001
 summary: "TMATMUL: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; what each source must be; room for the result"
 instruction: TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+run: |
+  BSTART.TMATMUL U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   cases:
@@ -174,12 +186,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14 57, 13 31]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16 39 54, 41 49 19]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -195,14 +207,14 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      T#1: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#1: {dtype: S32, rows: [0x55555555]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -218,13 +230,13 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [21]}
+        M#2: {dtype: S32, rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [21]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#1: {dtype: S32, rows: [-86]}
     run: |
       BSTART.TMATMUL S8
       C.B.DIMI 1, ->LB0
@@ -240,8 +252,8 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
-        M#2: {dtype: S32, shape: [32, 1], rows: [-86]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-288]}
+        M#2: {dtype: S32, rows: [-86]}
+        N#2: {dtype: S32, rows: [-288]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
@@ -281,15 +293,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -298,85 +302,43 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  run: |
-    BSTART.TMATMUL U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [30]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
+        U#1: {dtype: U8, rows: [30]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TMATMUL U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-  run: |
-    BSTART.TMATMUL U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -394,7 +356,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [8]}
+        M#1: {dtype: U8, rows: [8]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -441,22 +403,22 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TMATMUL-EXEC-001
 summary: "TMATMUL: the order, rounding and range of its sums"
 instruction: TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TMATMUL-STATIC-001
 summary: "TMATMUL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMATMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
 cases:
 - rule: TMATMUL runs for any hands and PEs, and leaves earlier flags set
   cases:
@@ -27,6 +31,7 @@ cases:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [22 57 34, 37 11 6]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [2 28, 48 56]}
+        U#1: none
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -39,10 +44,6 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1080 422 236, 3128 3352 1968]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -115,10 +116,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -130,10 +127,6 @@ cases:
 - rule: Only the order of the sources counts
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0

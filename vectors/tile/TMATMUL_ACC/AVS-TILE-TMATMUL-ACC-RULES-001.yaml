@@ -1,7 +1,20 @@
 id: AVS-TILE-TMATMUL-ACC-RULES-001
 summary: "TMATMUL_ACC: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+run: |
+  BSTART.TMATMUL.ACC U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   cases:
@@ -190,13 +203,13 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39 17 31, 20 34 19]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12 54, 21 15]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 21 45, 52 28 58]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -213,13 +226,13 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
+      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        T#1: {dtype: S32, rows: [0x55555555]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [24 42 8]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
@@ -237,13 +250,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [63]}
+        T#2: {dtype: S32, rows: [63]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [44 209.875 0]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        T#1: {dtype: S32, rows: [-86]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [17 32 19]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
@@ -261,14 +274,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-269]}
+        T#2: {dtype: S32, rows: [-269]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-425.25 -1093 -358.5]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#2: {dtype: S32, rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [30]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
       N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
   expect: {fault: TileLegality}
   cases:
@@ -321,6 +333,10 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       B.DATR Zero, sat, canonicalize
@@ -391,17 +407,8 @@ cases:
   - name: C unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -410,158 +417,86 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
       N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: C of FP32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8e-45]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C a row too high
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6, 6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C a column too wide
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        U#1: {dtype: U32, rows: [6]}
   - name: C in CUBE_M32
     given:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
+      N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A a row too high
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A a column too wide
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [30]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
+        M#1: {dtype: U8, rows: [30]}
   - name: A in CUBE_N8
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30]}
-  run: |
-    BSTART.TMATMUL.ACC U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -579,7 +514,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [16]}
+        N#1: {dtype: U8, rows: [16]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -675,13 +610,16 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
+  given:
+    tiles:
+      M#1: none
   cases:
   - name: B Shared
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [12 38 44 10, 18 19 39 23]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [24 59, 21 10]}
-        S1: {dtype: U8, shape: [32, 4], rows: [36 51 9 7, 12 4 56 57], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [36 51 9 7, 12 4 56 57], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -698,8 +636,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [55 49, 5 10]}
-        S44: {dtype: U8, shape: [64, 2], rows: [46 18, 28 33, 58 11, 42 17], initialized: 1111, published: true}
-        S213: {dtype: U8, shape: [32, 4], rows: [12 9 55 15, 56 40 44 46], initialized: 1111, published: true}
+        S44: {dtype: U8, rows: [46 18, 28 33, 58 11, 42 17], initialized: 1111, published: true}
+        S213: {dtype: U8, rows: [12 9 55 15, 56 40 44 46], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -717,8 +655,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [59 21 50 18, 6 20 15 53]}
-        S1: {dtype: U8, shape: [64, 2], rows: [3 56], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [23, 17, 38, 5], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [3 56], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [23, 17, 38, 5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -733,103 +671,50 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [128 72 164 33, 1294 972 2143 333]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  given:
+    tiles:
+      U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
+      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
+      S1: {dtype: U8, rows: [39], initialized: 1111, published: true}
+  run: |
+    BSTART.TMATMUL.ACC U8
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        S1: none
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: false}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: false}
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-        S1: {dtype: U8, shape: [64, 2], pe_mask: 1110, rows: [14 37, 8 17], initialized: 1110, published: true}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        S1: {dtype: U8, pe_mask: 1110, rows: [14 37, 8 17], initialized: 1110, published: true}
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-        S1: {dtype: HiF8, shape: [64, 2], rows: [1.75 6.5, 1 2.25], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        S1: {dtype: HiF8, rows: [1.75 6.5, 1 2.25], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
         S1: {dtype: U8, shape: [64, 2], rows: [14, 8], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-        S1: {dtype: U8, shape: [64, 2], layout: ColumnMajor, rows: [14 37, 8 17], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMUL.ACC U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        S1: {dtype: U8, layout: ColumnMajor, rows: [14 37, 8 17], initialized: 1111, published: true}
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [11 58]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [20 12]}
-        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -844,7 +729,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [11 58]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [20 12]}
-        S1: {dtype: U8, shape: [64, 2], rows: [14 37, 8 17], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -859,7 +744,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [24]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 36 55]}
-        S1: {dtype: U8, shape: [128, 1], rows: [36, 48, 14], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [36, 48, 14], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -874,7 +759,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 51 40]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-        S1: {dtype: U8, shape: [32, 4], rows: [10 50 19], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [10 50 19], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -889,7 +774,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58, 56, 52]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27, 59, 43]}
-        S1: {dtype: U8, shape: [128, 1], rows: [15], initialized: 1111, published: true}
+        S1: {dtype: U8, rows: [15], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 3, ->LB0
@@ -904,7 +789,8 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
         S1: {dtype: U8, shape: [64, 2], rows: [39], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [5], initialized: 1111, published: true}
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -919,7 +805,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [5], initialized: 1111, published: true}
+        M#1: none
+        S1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -934,8 +822,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [5], initialized: 1111, published: true}
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -950,8 +838,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
         S2: {dtype: U8, shape: [64, 2], rows: [5], initialized: 1111, published: true}
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -966,7 +854,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -981,8 +869,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
-        S1: {dtype: U8, shape: [128, 1], rows: [39], initialized: 1111, published: true}
-        S2: {dtype: U8, shape: [128, 1], rows: [5], initialized: 1111, published: true}
+        S2: {dtype: U8, rows: [5], initialized: 1111, published: true}
+        M#1: none
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0

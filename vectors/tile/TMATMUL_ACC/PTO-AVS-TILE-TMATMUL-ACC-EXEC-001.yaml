@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TMATMUL-ACC-EXEC-001
 summary: "TMATMUL_ACC: the order, rounding and range of its sums"
 instruction: TMATMUL_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -28,7 +31,6 @@ cases:
   - name: small terms across cells
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         N#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
@@ -47,7 +49,6 @@ cases:
   - name: a product too large on its own
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
     run: |
@@ -66,7 +67,6 @@ cases:
   - name: a product too long on its own
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
         N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f801000, 0x3f800800]}
     run: |

@@ -1,7 +1,21 @@
 id: AVS-TILE-TMATMUL-BIAS-RULES-001
 summary: "TMATMUL_BIAS: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result"
 instruction: TMATMUL_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+    N#1: {dtype: U32, rows: [35]}
+run: |
+  BSTART.TMATMUL.BIAS U8
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   cases:
@@ -10,7 +24,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 53 11 44 58 26 43 37 12]}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 2, 2 2 2 1 2 1 1 2 2, 1 2 2 1*4 2 2, 1 1 1 2 1 1 2 1 2, 2 1 2 1 2 2 1 2 2, 1 1 1 2 1 2 1 1 2, 2 2 1 1 2 2 2 1 2, 1*6 2 1 1, 2 2 1 2*4 1 2]}
-        N#1: {dtype: U32, shape: [2, 16], rows: [41 17 35 30 50 28 4 52 36]}
+        N#1: {dtype: U32, rows: [41 17 35 30 50 28 4 52 36]}
     run: |
       BSTART.TMATMUL.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -28,7 +42,7 @@ cases:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 11 9 13 14 14 12 12 10 13 5 10 2 7 4 3 4 8]}
         M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [12, 12, 8, 14, 2, 3, 4, 6, 7, 10, 13, 9, 11, 8, 13, 6, 9, 4]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [17]}
+        N#1: {dtype: U32, rows: [17]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
       C.B.DIMI 1, ->LB0
@@ -46,7 +60,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [14, 39, 33, 38, 2, 17, 24, 55, 54, 48, 36, 19, 27, 13, 50, 5, 26]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [26]}
+        N#1: {dtype: U32, rows: [26]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 17, ->LB0
@@ -64,7 +78,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24 12, 35 20], pad: 65}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 41 18, 46 57 15], pad: 65}
-        N#1: {dtype: U32, shape: [8, 4], rows: [47 13 25], pad: 65}
+        N#1: {dtype: U32, rows: [47 13 25], pad: 65}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -102,7 +116,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 28 39 54 9 50}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 24 56 40 43 34}
-        N#1: {dtype: U32, shape: [16, 2], pe_mask: 0010, rows: [45 44]}
+        N#1: {dtype: U32, pe_mask: 0010, rows: [45 44]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -123,7 +137,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 3.5 1.25 0.75}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 2.5 1.25 -1.5}
-        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [-1.5]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [-1.5]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -144,7 +158,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 32 6 48 8 47}
         M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56, 46 3 48 44 56 46 3 48 44, 56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56]}
-        N#1: {dtype: U32, shape: [2, 16], pe_mask: 1100, rows: [9 39 55 8 57 9 39 55 8]}
+        N#1: {dtype: U32, pe_mask: 1100, rows: [9 39 55 8 57 9 39 55 8]}
     run: |
       BSTART.TMATMUL.BIAS U16
       C.B.DIMI 32, ->LB0
@@ -190,13 +204,13 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10 53, 26 24]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
+        U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 21 32, 27 10 25]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [48 57 22]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#1: {dtype: U32, rows: [48 57 22]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -214,14 +228,14 @@ cases:
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      U#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      U#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        T#1: {dtype: S32, rows: [0x55555555]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [53 16 20]}
+        N#1: {dtype: S32, rows: [53 16 20]}
     run: |
       BSTART.TMATMUL.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -237,15 +251,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [62]}
+        T#2: {dtype: S32, rows: [62]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [82.625 0x57b5 6.664]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [0x55555555]}
+        N#2: {dtype: S32, rows: [0x55555555]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-86]}
+        T#1: {dtype: S32, rows: [-86]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [42 12 56]}
+        N#1: {dtype: S32, rows: [42 12 56]}
     run: |
       BSTART.TMATMUL.BIAS S8
       C.B.DIMI 1, ->LB0
@@ -261,15 +275,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: S32, shape: [32, 1], rows: [-232]}
+        T#2: {dtype: S32, rows: [-232]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-392 -1160 -309.25]}
-        N#2: {dtype: S32, shape: [32, 1], rows: [-86]}
+        N#2: {dtype: S32, rows: [-86]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [29]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [38]}
+      N#1: {dtype: U32, rows: [38]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -310,7 +324,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [57]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [11]}
+        N#1: {dtype: U32, rows: [11]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -321,6 +335,11 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR Zero, sat, canonicalize
@@ -333,7 +352,7 @@ cases:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [49]}
+      N#1: {dtype: U32, rows: [49]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -373,7 +392,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14, 8, 40, 12, 38, 45, 34, 51, 43, 36, 28, 29, 39, 59, 58, 30]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [34]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [18]}
+        N#1: {dtype: U32, rows: [18]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 16, ->LB0
@@ -391,17 +410,7 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -410,95 +419,43 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      N#1: {dtype: U32, shape: [32, 1], rows: [35]}
-  run: |
-    BSTART.TMATMUL.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+        U#1: {dtype: U8, rows: [44]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3]}
   - name: B unallocated
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [35]}
-    run: |
-      BSTART.TMATMUL.BIAS U8
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [35]}
-  run: |
-    BSTART.TMATMUL.BIAS U8
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -516,7 +473,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        M#1: {dtype: U8, shape: [128, 1], rows: [3]}
+        M#1: {dtype: U8, rows: [3]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -528,7 +485,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [48 31 33]}
+        N#1: {dtype: U32, rows: [48 31 33]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -546,7 +503,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [7 24 31]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [48 31 33]}
+        N#1: {dtype: U32, rows: [48 31 33]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -568,7 +525,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        N#1: {dtype: FP32, rows: [-1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -590,7 +547,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        N#1: {dtype: FP32, rows: [-1.75]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0

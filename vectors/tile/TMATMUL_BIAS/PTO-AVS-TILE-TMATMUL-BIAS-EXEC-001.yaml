@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TMATMUL-BIAS-EXEC-001
 summary: "TMATMUL_BIAS: the order, rounding and range of its sums"
 instruction: TMATMUL_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    N#1: {dtype: FP32, rows: [0]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -11,7 +14,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+        N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -30,7 +33,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -49,7 +51,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -68,7 +69,6 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f801000, 0x3f800800]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TMATMUL.BIAS FP32
       C.B.DIMI 1, ->LB0
@@ -87,7 +87,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0x4b800000]}
+        N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TMATMUL.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -109,7 +109,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [-0*7]}
+        N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TMATMUL.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -131,7 +131,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc0f46e0b, 0xbf2613d6]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x402f80f5 0xbf265739 0xbfdd519e 0xc0a1a647 0x3f58f937 0x401ceda6]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0x3f850dc3 0xbefc0bb4 0xc0dad09e 0x400fb75d 0x4040edd8 0xc0adfd12]}
+        N#1: {dtype: FP32, rows: [0x3f850dc3 0xbefc0bb4 0xc0dad09e 0x400fb75d 0x4040edd8 0xc0adfd12]}
     run: |
       BSTART.TMATMUL.BIAS FP32
       C.B.DIMI 2, ->LB0
@@ -153,7 +153,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
         M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [0xb49ff957 0x15653786 0xe64af56f]}
+        N#1: {dtype: S32, rows: [0xb49ff957 0x15653786 0xe64af56f]}
     run: |
       BSTART.TMATMUL.BIAS S16
       C.B.DIMI 1, ->LB0
@@ -173,7 +173,7 @@ cases:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
         M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [0xad82120b 0x8f462abe 1993215]}
+        N#1: {dtype: U32, rows: [0xad82120b 0x8f462abe 1993215]}
     run: |
       BSTART.TMATMUL.BIAS U16
       C.B.DIMI 1, ->LB0
@@ -194,7 +194,7 @@ cases:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-125 -45, -10 -25]}
         M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [5 2 4, -2 -1 -5]}
-        N#1: {dtype: S32, shape: [8, 4], rows: [2 31 22]}
+        N#1: {dtype: S32, rows: [2 31 22]}
     run: |
       BSTART.TMATMUL.BIAS S8
       B.DATR S4X2, Zero

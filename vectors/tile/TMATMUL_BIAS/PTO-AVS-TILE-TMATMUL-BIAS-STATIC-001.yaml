@@ -1,7 +1,12 @@
 id: PTO-AVS-TILE-TMATMUL-BIAS-STATIC-001
 summary: "TMATMUL_BIAS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMATMUL_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
+    M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
+    N#1: {dtype: U32, rows: [58]}
 cases:
 - rule: TMATMUL_BIAS runs for any hands and PEs, and leaves earlier flags set
   cases:
@@ -10,7 +15,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 58, 12 27]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52 57 11, 10 15 46]}
-        N#1: {dtype: U32, shape: [8, 4], rows: [57 16 40]}
+        N#1: {dtype: U32, rows: [57 16 40]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -28,7 +33,7 @@ cases:
       core_state: 0x1f00000000
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [52 57 11, 10 15 46]}
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [57 16 40]}
+        M#1: {dtype: U32, pe_mask: 0100, rows: [57 16 40]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [15 58, 12 27]}
     run: |
       BSTART.TMATMUL.BIAS U8
@@ -43,11 +48,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1417 1741 2873, 951 1105 1414]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -125,11 +125,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -142,11 +137,6 @@ cases:
 - rule: Only the order of the sources counts
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -167,7 +157,7 @@ cases:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-      N#1: {dtype: U32, shape: [32, 1], rows: [31]}
+      N#1: {dtype: U32, rows: [31]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ
@@ -244,7 +234,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-        N#1: {dtype: U32, shape: [32, 1], rows: [31]}
+        N#1: {dtype: U32, rows: [31]}
     run: |
       BSTART.TMATMUL.BIAS U8
       B.DATR ND2M16, U8, Zero

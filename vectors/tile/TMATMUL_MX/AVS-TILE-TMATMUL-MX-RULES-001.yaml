@@ -1,7 +1,20 @@
 id: AVS-TILE-TMATMUL-MX-RULES-001
 summary: "TMATMUL_MX: operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+    M#1: {dtype: E8M0, rows: [0.25]}
+run: |
+  BSTART.TMATMULMX E4M3
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
@@ -28,9 +41,9 @@ cases:
   - name: four-bit elements in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 -4 -1 -4 3 2 2 -1.5 2 3 -1 -0.5 1 2 -1.5 -1 -0.5 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1, -2, -1, 4, -1, -2, -3, -0.5, -2, 2, -3, -1.5, -0.5, -1, 4, 2, -2, 1.5]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -47,9 +60,9 @@ cases:
   - name: M32
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        T#1: {dtype: E8M0, rows: [0.5]}
         U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5, -3.5, 2.5, -3, -1.25, 0.5, 2.5, -1.75, 0.75, 2, -1.5, -0.75, 2, -3.5, -1.5, 1.25, -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2, 8, 2, 0.25, 4, 8, 1, 2, 0.25, 0.5, 4, 1, 0.5, 0.25, 1, 0.5, 4]}
+        M#1: {dtype: E8M0, rows: [2, 8, 2, 0.25, 4, 8, 1, 2, 0.25, 0.5, 4, 1, 0.5, 0.25, 1, 0.5, 4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -66,9 +79,9 @@ cases:
   - name: defined padding, which is not read
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.25 8], pad: 2e-19}
+        T#1: {dtype: E8M0, rows: [1 0.25 8], pad: 2e-19}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2, 1.5 -3.5], pad: 2.25}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 8], pad: 2e-19}
+        M#1: {dtype: E8M0, rows: [4, 8], pad: 2e-19}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 2 1.75, 1.25 3 -0.75], pad: 2.25}
     run: |
       BSTART.TMATMULMX E4M3
@@ -90,7 +103,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.5 0.25 4 1}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [2]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 -2 0.75 2.5 3.5}
     run: |
       BSTART.TMATMULMX E4M3
@@ -108,9 +121,9 @@ cases:
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [0.25 4, 2 8, 1 0.25, 4 2, 8 1, 0.25 4, 2 8, 1 0.25, 4 2]}
+        T#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25 4, 2 8, 1 0.25, 4 2, 8 1, 0.25 4, 2 8, 1 0.25, 4 2]}
         U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.5 3 1.75 -2.5 -0.5}
-        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [4 0.25 2 1 0.5 4 0.25 2 1]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 0.25 2 1 0.5 4 0.25 2 1]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -0.75 -2 1.25 -3 -3.5}
     run: |
       BSTART.TMATMULMX E4M3
@@ -195,14 +208,14 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.5]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [1 2 0.5]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -3.5, 1.25 2]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        U#2: {dtype: U8, rows: [17]}
+        M#1: {dtype: E8M0, rows: [1, 0.25]}
+        M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -0.75 -1.25, -1.75 3.5 2]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -219,15 +232,15 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      M#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      M#1: {dtype: E8M0, rows: [0.5]}
+      T#1: {dtype: E8M0, rows: [4 4 4]}
+      M#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        U#2: {dtype: FP32, rows: [0x55555555]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -244,13 +257,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [42]}
+        T#2: {dtype: FP32, rows: [0x55555555]}
+        U#3: {dtype: FP32, rows: [42]}
         N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [24 140 0]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        U#2: {dtype: FP32, rows: [0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -267,15 +280,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [-576]}
+        T#2: {dtype: FP32, rows: [0xaaaaaaaa]}
+        U#3: {dtype: FP32, rows: [-576]}
         N#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-896 -2400 -768]}
 - rule: B.FPATR asks only for what the operands allow
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      T#1: {dtype: E8M0, rows: [0.25]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
   expect: {fault: TileLegality}
   cases:
@@ -317,9 +329,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        T#1: {dtype: E8M0, rows: [8]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -331,6 +343,10 @@ cases:
       B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR Zero, sat, canonicalize
@@ -341,9 +357,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      T#1: {dtype: E8M0, rows: [1]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5]}
   expect: {fault: TileLegality}
   cases:
@@ -383,9 +398,9 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, -1.25, 2, -1.5, 3.5, 1.75, 2.5, -3, 0.75, 0.5, 3.5, -0.75, -1.5, -1.75, -2, 1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 2, 1, 0.25, 4, 8, 0.5, 1, 0.25, 0.5, 0.25, 1, 2, 8, 8, 0.5]}
+        M#1: {dtype: E8M0, rows: [4, 2, 1, 0.25, 4, 8, 0.5, 1, 0.25, 0.5, 0.25, 1, 2, 8, 8, 0.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -404,18 +419,9 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
@@ -423,251 +429,157 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+      T#1: {dtype: E8M0, rows: [0.25]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-  run: |
-    BSTART.TMATMULMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, rows: [3.5]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
+        T#1: {dtype: E8M0, rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [_]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-  run: |
-    BSTART.TMATMULMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [0.25]}
+      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        M#1: {dtype: HiF8, rows: [9e-5]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        M#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        M#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-  run: |
-    BSTART.TMATMULMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 2]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E4M3, rows: [2]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
   - name: B's scales unallocated
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
+        T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
   cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [_]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
-  run: |
-    BSTART.TMATMULMX E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
+        T#1: {dtype: HiF8, rows: [9e-5]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
+        T#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
+        T#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
 - rule: The result's capacity holds its cells
   cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 8]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25 8]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.75 3.5]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -685,9 +597,9 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 0.25 8]}
+        T#1: {dtype: E8M0, rows: [0.5 0.25 8]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.75 3.5]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -741,14 +653,18 @@ cases:
     expect: {fault: TileAllocation}
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: none
+      M#1: none
   cases:
   - name: B Shared
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5, 3 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.25, 8]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-0.75 1.75 -0.5 -2.5, -3.5 -2 -1.5 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 4 2 0.5], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25, 8]}
+        S1: {dtype: E4M3, rows: [-0.75 1.75 -0.5 -2.5, -3.5 -2 -1.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 4 2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -765,10 +681,10 @@ cases:
   - name: A and B Shared
     given:
       tiles:
-        S26: {dtype: E8M0, shape: [64, 2], rows: [1 2], initialized: 1111, published: true}
-        S113: {dtype: E4M3, shape: [64, 2], rows: [-1.5 3, -1.75 -2, -2.5 -0.5, 1.25 3.5], initialized: 1111, published: true}
-        S130: {dtype: E4M3, shape: [32, 4], rows: [-2 1.25 -2.5 -0.5, -1.5 3 -1.75 -0.75], initialized: 1111, published: true}
-        S131: {dtype: E8M0, shape: [128, 1], rows: [0.5, 8], initialized: 1111, published: true}
+        S26: {dtype: E8M0, rows: [1 2], initialized: 1111, published: true}
+        S113: {dtype: E4M3, rows: [-1.5 3, -1.75 -2, -2.5 -0.5, 1.25 3.5], initialized: 1111, published: true}
+        S130: {dtype: E4M3, rows: [-2 1.25 -2.5 -0.5, -1.5 3 -1.75 -0.75], initialized: 1111, published: true}
+        S131: {dtype: E8M0, rows: [0.5, 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -787,10 +703,10 @@ cases:
   - name: both transposed
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [64, 2], rows: [-1.75 -3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [2, 0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, 3, -3.5, 1.25], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.25 0.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-1.75 -3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2, 0.25], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75, 3, -3.5, 1.25], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1 2 0.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -810,8 +726,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 8, 0.5 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4 8, 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -827,14 +743,33 @@ cases:
       tiles:
         M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [144 288]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  given:
+    tiles:
+      S1: {dtype: E4M3, rows: [-3], initialized: 1111, published: true}
+      S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+      U#1: none
+      M#1: none
+  run: |
+    BSTART.TMATMULMX E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOS S3, mask=1111
+    B.IOS S4, mask=1111
+    B.IOT mask=1111, <last>, ->U<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: none
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -849,9 +784,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: false}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -866,9 +801,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.25 2], initialized: 1110, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, pe_mask: 1110, rows: [0.25 2], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -883,9 +818,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [9e-5 nan], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: HiF8, rows: [9e-5 nan], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -900,8 +835,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -917,9 +852,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.25 2], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -934,9 +869,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -951,9 +886,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -968,9 +903,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 0.5 2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.25, 0.5, 0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [2], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [2]}
+        S1: {dtype: E4M3, rows: [1.25, 0.5, 0.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -985,9 +920,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-1.75 -0.75 2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [2 0.25 1], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [0.5]}
+        S1: {dtype: E4M3, rows: [-1.75 -0.75 2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2 0.25 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1002,9 +937,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 0.75, -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5, 1]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8, 0.5, 1]}
+        S1: {dtype: E4M3, rows: [1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 3, ->LB0
@@ -1019,8 +954,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S2: none
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1034,46 +970,19 @@ cases:
     given:
       tiles:
         S1: {dtype: E4M3, shape: [64, 2], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S1 of both sides unallocated
     given:
       tiles:
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        S1: none
   - name: S1 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1089,47 +998,20 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S2 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        S2: none
   - name: S2 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1145,47 +1027,17 @@ cases:
   - name: S3 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
         S3: {dtype: E4M3, shape: [64, 2], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S3 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S3 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -1201,47 +1053,17 @@ cases:
   - name: S4 of both sides with more columns
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: S4 of both sides unallocated
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOS S3, mask=1111
-      B.IOS S4, mask=1111
-      B.IOT mask=1111, <last>, ->U<128B>
-      BSTOP
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
   - name: S4 as a destination
     given:
       tiles:
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,13 @@
 id: PTO-AVS-TILE-TMATMUL-MX-STATIC-001
 summary: "TMATMUL_MX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMATMUL_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: E8M0, rows: [0.25]}
+    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
+    M#1: {dtype: E8M0, rows: [4]}
+    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
 cases:
 - rule: TMATMUL_MX runs for any hands and PEs, and leaves earlier flags set
   tags: [absolute-tiles, numeric-profile]
@@ -9,9 +15,9 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 2 1]}
+        T#1: {dtype: E8M0, rows: [0.5 2 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 1.75, -3 -2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 1]}
+        M#1: {dtype: E8M0, rows: [0.5, 1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -29,10 +35,10 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], pe_mask: 0100, rows: [0.5 2 1]}
+        T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 2 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [1.5 1.75, -3 -2]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 0100, rows: [0.5, 1]}
+        N#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5, 1]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -46,12 +52,6 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -131,12 +131,6 @@ cases:
 - rule: A matrix bundle has a B.FPATR
   cases:
   - name: no B.FPATR
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -150,12 +144,6 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
-    given:
-      tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -175,9 +163,8 @@ cases:
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+      M#1: {dtype: E8M0, rows: [8]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
   expect: {fault: TileLegality}
   cases:
@@ -253,9 +240,8 @@ cases:
   - name: B.DATR ND2M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX E4M3

@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-TMATMUL-MX-TYPES-001
 summary: "TMATMUL_MX: the types that it takes and refuses"
 instruction: TMATMUL_MX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
+    M#1: {dtype: E8M0, rows: [4]}
+run: |
+  BSTART.TMATMULMX S32
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -46,7 +58,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.12 -0.3066]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.75 -7, -7 0.625]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [2 8]}
+        N#1: {dtype: E8M0, rows: [2 8]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -66,7 +78,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.38 2.875]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.875 1.5, 1 -0.75]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        N#1: {dtype: E8M0, rows: [4 0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E5M2, Zero
@@ -86,7 +98,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.092 0xb950]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 1.5, -1 -6]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        N#1: {dtype: E8M0, rows: [0.25 2]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M1X2, Zero
@@ -106,7 +118,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5366 0.3784]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -0.25, 1.5 0.25]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        N#1: {dtype: E8M0, rows: [4 0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E1M2X2, Zero
@@ -161,7 +173,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.494 1.62]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -2, -7 -1.125]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.5]}
+        N#1: {dtype: E8M0, rows: [8 0.5]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E4M3, Zero
@@ -181,7 +193,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc057 0.543]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [7 -0.3125, 1 -0.4375]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 4]}
+        N#1: {dtype: E8M0, rows: [0.5 4]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E5M2, Zero
@@ -201,7 +213,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc025 -0.63]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 2, 3 2]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
+        N#1: {dtype: E8M0, rows: [0.5 0.25]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E2M1X2, Zero
@@ -221,7 +233,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.902 3.09375]}
         M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 1.75, -0.5 1.5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 2]}
+        N#1: {dtype: E8M0, rows: [4 2]}
     run: |
       BSTART.TMATMULMX BF16
       B.DATR E1M2X2, Zero
@@ -240,7 +252,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.25 -0.625]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.3694 1.089, -6.074 0xc5dc]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -260,7 +272,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-4.5 -3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc05b 0xbe84, -4.4375 -6.4375]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -282,9 +294,9 @@ cases:
   - name: E4M3 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
+        T#1: {dtype: E8M0, rows: [0.25 8]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-5.5 0.3125]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -0.6875, -1.375 -0.875]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -302,9 +314,9 @@ cases:
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
+        T#1: {dtype: E8M0, rows: [2 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.875 -1.125]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [3 -2, 2.5 1.25]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -323,9 +335,8 @@ cases:
   - name: E4M3 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.5]}
+        T#1: {dtype: E8M0, rows: [4 0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [7 6]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [6 -1, 3 -1]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -344,9 +355,9 @@ cases:
   - name: E4M3 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        T#1: {dtype: E8M0, rows: [4 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5 0.9375]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.25 -0.5, -1 -1.25]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -369,7 +380,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.5 5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.101 -1.307, -0.2979 0xbf10]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -389,7 +399,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.49 -0.598, -0.299 0xc0db]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -407,13 +417,15 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1116000 0xc2b3ac00]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [absolute-tiles, numeric-profile]
+  given:
+    tiles:
+      M#1: {dtype: E8M0, rows: [2]}
   cases:
   - name: E5M2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 8]}
+        T#1: {dtype: E8M0, rows: [1 8]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5625 -3.75, 0xad 4.5]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -432,9 +444,9 @@ cases:
   - name: E5M2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        T#1: {dtype: E8M0, rows: [0.25 2]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.3125 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-2 -3, -0.375 2]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -452,9 +464,9 @@ cases:
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 1]}
+        T#1: {dtype: E8M0, rows: [2 1]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -1, 1.5 -0.5]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -473,9 +485,8 @@ cases:
   - name: E5M2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.25]}
+        T#1: {dtype: E8M0, rows: [1 0.25]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -0.4375]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 1.75, -0.25 1.25]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -498,7 +509,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-7.684 -7.176, -3.648 0x468c]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -518,7 +529,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        M#1: {dtype: E8M0, rows: [0.5]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [1.85 0xbe9c, -0.334 7.09375]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -540,9 +551,9 @@ cases:
   - name: E2M1X2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        T#1: {dtype: E8M0, rows: [4 1]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.5 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.28125 4.5, 0.25 0.625]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -561,9 +572,9 @@ cases:
   - name: E2M1X2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        T#1: {dtype: E8M0, rows: [8 0.25]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [3 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.375 2.5, -4 7]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -582,9 +593,9 @@ cases:
   - name: E2M1X2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 4]}
+        T#1: {dtype: E8M0, rows: [8 4]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -4]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1.5 -2, 6 -4]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -602,9 +613,9 @@ cases:
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 4]}
+        T#1: {dtype: E8M0, rows: [0.25 4]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-0.5 -1.5, -1.25 -0.75]}
     run: |
       BSTART.TMATMULMX E2M1X2
@@ -622,9 +633,6 @@ cases:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.71875 16.5]}
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   cases:
   - name: E1M2X2 by FP16
     given:
@@ -670,9 +678,9 @@ cases:
   - name: E1M2X2 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 2]}
+        T#1: {dtype: E8M0, rows: [1 2]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.125 -3, 0.8125 7]}
     run: |
       BSTART.TMATMULMX E1M2X2
@@ -691,9 +699,8 @@ cases:
   - name: E1M2X2 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        T#1: {dtype: E8M0, rows: [4 1]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.5 -1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-7 0.875, 3 -1.25]}
     run: |
       BSTART.TMATMULMX E1M2X2
@@ -712,9 +719,9 @@ cases:
   - name: E1M2X2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 1]}
+        T#1: {dtype: E8M0, rows: [0.5 1]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-0.25 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -2, 0.5 6]}
     run: |
       BSTART.TMATMULMX E1M2X2
@@ -733,9 +740,9 @@ cases:
   - name: E1M2X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [2 4]}
+        T#1: {dtype: E8M0, rows: [2 4]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.5 -0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.5, 0.25 0.25]}
     run: |
       BSTART.TMATMULMX E1M2X2
@@ -798,7 +805,6 @@ cases:
   - name: TF32 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [3.5]}
     run: |
       BSTART.TMATMULMX FP16
@@ -841,7 +847,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMULMX HiF8
@@ -858,7 +864,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5]}
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR HiF8, Zero
@@ -873,7 +879,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.5]}
     run: |
       BSTART.TMATMULMX E3M2
@@ -888,9 +893,8 @@ cases:
   - name: E3M2 on the right
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E3M2, Zero
@@ -905,7 +909,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX E2M3
@@ -922,7 +925,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        N#1: {dtype: E8M0, rows: [1]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E2M3, Zero
@@ -937,7 +940,6 @@ cases:
     given:
       tiles:
         U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25]}
     run: |
       BSTART.TMATMULMX E8M0
@@ -954,7 +956,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [8]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        N#1: {dtype: E8M0, rows: [4]}
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E8M0, Zero
@@ -970,27 +972,11 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [59]}
         M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [27]}
-    run: |
-      BSTART.TMATMULMX S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: S32 on the right
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
         M#1: {dtype: S32, shape: [4, 8], layout: CUBE_N8, rows: [7]}
-    run: |
-      BSTART.TMATMULMX S32
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: S16 on the left
     given:
       tiles:
@@ -1020,9 +1006,9 @@ cases:
   - name: S8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [1]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [14]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [20]}
     run: |
       BSTART.TMATMULMX S8
@@ -1036,9 +1022,9 @@ cases:
   - name: S8 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [47]}
     run: |
       BSTART.TMATMULMX S8
@@ -1052,9 +1038,9 @@ cases:
   - name: S4X2 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [4]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [2]}
     run: |
       BSTART.TMATMULMX S4X2
@@ -1068,9 +1054,9 @@ cases:
   - name: S4X2 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [4]}
     run: |
       BSTART.TMATMULMX S4X2
@@ -1136,9 +1122,9 @@ cases:
   - name: U8 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
     run: |
       BSTART.TMATMULMX U8
@@ -1152,9 +1138,9 @@ cases:
   - name: U8 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
     run: |
       BSTART.TMATMULMX U8
@@ -1168,9 +1154,9 @@ cases:
   - name: U4X2 on the left
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [1]}
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7]}
     run: |
       BSTART.TMATMULMX U4X2
@@ -1184,9 +1170,9 @@ cases:
   - name: U4X2 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [13]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11]}
     run: |
       BSTART.TMATMULMX U4X2

@@ -1,7 +1,22 @@
 id: AVS-TILE-TMATMUL-MX-ACC-RULES-001
 summary: "TMATMUL_MX_ACC: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+    N#1: {dtype: E8M0, rows: [4]}
+run: |
+  BSTART.TMATMULMX.ACC E4M3
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles, numeric-profile]
@@ -12,7 +27,7 @@ cases:
         T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -2 -1.75, 1.25 1.5 3]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3.5 2, 1.75 2.5 1.5]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75, -1.75 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5]}
+        N#1: {dtype: E8M0, rows: [8, 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR BF16, Zero
@@ -29,7 +44,7 @@ cases:
   - name: scales on the right alone
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8 1 0.25]}
+        T#1: {dtype: E8M0, rows: [8 1 0.25]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.5 -1.25, 3.5 1.75 -0.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.5, -0.75 2.5]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -2 -1.5, -2 1 1]}
@@ -66,13 +81,13 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.25]}
+        T#1: {dtype: E8M0, rows: [1 2 0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -2.5 1.25, 0.75 3 -1.75]}
   - name: no B's scales
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -2.5 1.25, 0.75 3 -1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 8]}
+        N#1: {dtype: E8M0, rows: [0.25, 8]}
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles]
   cases:
@@ -81,9 +96,9 @@ cases:
       tiles:
         T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -2 -1.75, 1.25 1.5 3]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3.5 2, 1.75 2.5 1.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [1 2 0.25]}
+        U#2: {dtype: E8M0, rows: [1 2 0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75, -1.75 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5]}
+        N#1: {dtype: E8M0, rows: [8, 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR BF16, Zero
@@ -125,9 +140,9 @@ cases:
       tiles:
         T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5, -1, 3, -4, -4, 2, -2, -0.5, 1, 2, -1, -2, 3, 2, 1.5, -1, -1.5, -2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        U#2: {dtype: E8M0, rows: [0.5]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 1 1 -2 1.5 -2 -0.5 -0.5 -1 -1 -1.5 2 -2 4 4 3 -3 2]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       C.B.DIMI 1, ->LB0
@@ -146,9 +161,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.5, 2, -3.5, 3.5, -3, -2.5, 0.75, -2.5, 3, 1.5, -1.25, 0.5, -1.25, -1.75, 2, 0.5, 1.75]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#2: {dtype: E8M0, rows: [1]}
         M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5, -0.75, 3, 1.75, -0.75, -2, -2.5, 2, 1.75, -3.5, -2.5, 0.5, -1.25, 1.5, 1.5, -3.5, -3]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 1, 0.25, 0.25, 8, 1, 1, 2, 8, 2, 0.25, 0.5, 4, 8, 4, 0.5, 0.5]}
+        N#1: {dtype: E8M0, rows: [4, 1, 0.25, 0.25, 8, 1, 1, 2, 8, 2, 0.25, 0.5, 4, 8, 4, 0.5, 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 17, ->LB0
@@ -167,9 +182,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 1.5 0.5, 3 -1.75 -3.5], pad: 2.25}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 3.5 1.25, 2.5 -0.75 -1.5], pad: 9.1e-44}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [0.25 4 1], pad: 2e-19}
+        U#2: {dtype: E8M0, rows: [0.25 4 1], pad: 2e-19}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -3.5, -0.5 -2.5], pad: 2.25}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 8], pad: 2e-19}
+        N#1: {dtype: E8M0, rows: [4, 8], pad: 2e-19}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -193,7 +208,7 @@ cases:
         U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2 -3 2.5 -3.5 -0.75}
         U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 0.25 8 2 1}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [2]}
+        N#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -213,9 +228,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 3.5 -1.75 -0.75 2.5 1.25}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-2 -3]}
-        U#2: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [4 1, 0.5 8, 0.25 4, 1 0.5, 8 0.25, 4 1, 0.5 8, 0.25 4, 1 0.5]}
+        U#2: {dtype: E8M0, pe_mask: 0010, rows: [4 1, 0.5 8, 0.25 4, 1 0.5, 8 0.25, 4 1, 0.5 8, 0.25 4, 1 0.5]}
         M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -2.5 0.5 1.5 -1.25 -2}
-        N#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [8 1 0.25 0.5 2 8 1 0.25 0.5]}
+        N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 0.25 0.5 2 8 1 0.25 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -305,13 +320,13 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 1.5 -3, -0.75 3.5 2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -2.5 -2, -1.25 3 1.5]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [8 2 4]}
+        U#2: {dtype: E8M0, rows: [8 2 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5, 3 0.5]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        M#2: {dtype: U8, rows: [33]}
+        N#1: {dtype: E8M0, rows: [4, 0.5]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -329,17 +344,17 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      N#1: {dtype: E8M0, rows: [0.5]}
+      U#2: {dtype: E8M0, rows: [4 4 4]}
+      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 2.5 -0.5]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        M#2: {dtype: FP32, rows: [0x55555555]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -357,14 +372,14 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d6a 148.25 0]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [44.5]}
+        U#3: {dtype: FP32, rows: [0x55555555]}
+        M#3: {dtype: FP32, rows: [44.5]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 2.5 2]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -382,17 +397,16 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-892 -2390 -765]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-574]}
+        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, rows: [-574]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [1]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      U#2: {dtype: E8M0, rows: [1]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -438,9 +452,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: E8M0, rows: [0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -455,6 +469,11 @@ cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   cases:
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR Zero, sat, canonicalize
@@ -468,11 +487,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+      N#1: {dtype: E8M0, rows: [1]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3]}
+      U#2: {dtype: E8M0, rows: [8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -516,9 +535,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75, -2.5, -3, 2, 1.75, -0.5, 2, -1.5, -3.5, 3.5, -1.75, 0.75, 2.5, 3, -0.5, -1.25]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: E8M0, rows: [8]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -0.75, -3, -3.5, 2, -3, 1.25, -0.5, 1.25, 1.5, 1.5, -0.5, -2, -2.5, 2.5, -3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2, 8, 4, 4, 1, 2, 8, 1, 0.25, 2, 0.5, 4, 1, 0.5, 0.5, 0.25]}
+        N#1: {dtype: E8M0, rows: [2, 8, 4, 4, 1, 2, 8, 1, 0.25, 2, 0.5, 4, 1, 0.5, 0.5, 0.25]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 16, ->LB0
@@ -539,19 +558,8 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [2]}
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -561,68 +569,40 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [2]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      U#2: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: C of TF32
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C a row too high
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3, -3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C a column too wide
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: C in RowMajor
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        U#1: {dtype: FP32, rows: [-3]}
   - name: C in CUBE_M32
     given:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: A unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -630,69 +610,41 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        U#2: {dtype: E8M0, rows: [2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      U#2: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A a row too high
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A a column too wide
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A in RowMajor
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [128, 1], rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E4M3, rows: [0.5]}
   - name: A in CUBE_N8
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
   - name: A's scales unallocated
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -700,64 +652,37 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [2]}
+        N#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
+      U#2: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
+        N#1: {dtype: HiF8, rows: [-2e-7]}
   - name: A's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
+        N#1: {dtype: E8M0, rows: [4, 4]}
   - name: A's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
+        N#1: {dtype: E8M0, rows: [4 4]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
+        N#1: {dtype: E8M0, layout: ColumnMajor, rows: [4]}
   - name: B unallocated
     given:
       tiles:
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
@@ -765,39 +690,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [2]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-      U#2: {dtype: E8M0, shape: [128, 1], rows: [2]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      U#2: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
@@ -815,7 +714,7 @@ cases:
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [-3.5]}
+        T#1: {dtype: E4M3, rows: [-3.5]}
   - name: B in CUBE_M16
     given:
       tiles:
@@ -826,19 +725,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -847,66 +733,40 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-  run: |
-    BSTART.TMATMULMX.ACC E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        U#2: {dtype: HiF8, shape: [128, 1], rows: [nan]}
+        U#2: {dtype: HiF8, rows: [nan]}
   - name: B's scales a row too high
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], rows: [2, 2]}
+        U#2: {dtype: E8M0, rows: [2, 2]}
   - name: B's scales a column too wide
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 2]}
+        U#2: {dtype: E8M0, rows: [2 2]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [2]}
+        U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
 - rule: An unconverted result has C's capacity
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
-      U#2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-      N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      N#1: {dtype: E8M0, rows: [0.5]}
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
+      U#2: {dtype: E8M0, rows: [4 8 2]}
   expect: {fault: TileLegality}
   cases:
   - name: larger than C
@@ -939,9 +799,9 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.5 -0.5]}
         U#1: {dtype: FP32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [4 8 2]}
+        U#2: {dtype: E8M0, rows: [4 8 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -962,7 +822,6 @@ cases:
     given:
       tile_capacity: 2048
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
@@ -984,7 +843,6 @@ cases:
     given:
       tile_capacity: 1920
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.25]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-1.75]}
     run: |
@@ -999,15 +857,19 @@ cases:
     expect: {fault: TileAllocation}
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
   tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: none
+      N#1: none
   cases:
   - name: B Shared
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-1.25 -3 -3.5 -2.5, 0.5 -0.75 1.5 -2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 -1.5, -2.5 1.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8, 1]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [0.5 -1.25 -2.5 -0.75, -1.5 -3 -2 1.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 0.5 4 1], initialized: 1111, published: true}
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [8, 1]}
+        S1: {dtype: E4M3, rows: [0.5 -1.25 -2.5 -0.75, -1.5 -3 -2 1.75], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 0.5 4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -1026,10 +888,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 3.5, 2.5 3]}
-        S16: {dtype: E8M0, shape: [64, 2], rows: [8 4], initialized: 1111, published: true}
-        S116: {dtype: E4M3, shape: [32, 4], rows: [3.5 3 2.5 1.5, 2 0.75 -1.25 1.75], initialized: 1111, published: true}
-        S143: {dtype: E4M3, shape: [64, 2], rows: [0.5 2, -2.5 -3.5, 1.75 3, -1.5 -1.25], initialized: 1111, published: true}
-        S199: {dtype: E8M0, shape: [128, 1], rows: [8, 0.5], initialized: 1111, published: true}
+        S16: {dtype: E8M0, rows: [8 4], initialized: 1111, published: true}
+        S116: {dtype: E4M3, rows: [3.5 3 2.5 1.5, 2 0.75 -1.25 1.75], initialized: 1111, published: true}
+        S143: {dtype: E4M3, rows: [0.5 2, -2.5 -3.5, 1.75 3, -1.5 -1.25], initialized: 1111, published: true}
+        S199: {dtype: E8M0, rows: [8, 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -1049,10 +911,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75 -0.5 -1.5, -2 3.5 -1.25 0.75]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [2, 0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, -2.5, 3.5, 0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [2 0.25 4 0.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [2.5 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [2, 0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75, -2.5, 3.5, 0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [2 0.25 4 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -1073,8 +935,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.75]}
         M#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.25 2, 4 1], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 2, 4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E4M3, Zero
@@ -1090,129 +952,49 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [139 94.25]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
+      M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
+      S1: {dtype: E4M3, rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+  run: |
+    BSTART.TMATMULMX.ACC E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: false}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: false}
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 4], initialized: 1110, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 4], initialized: 1110, published: true}
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 -2e-7], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: HiF8, rows: [3e-5 -2e-7], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 4], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.ACC E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 4], initialized: 1111, published: true}
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1229,9 +1011,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.75]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 4], initialized: 1111, published: true}
+        N#1: {dtype: E8M0, pe_mask: 1100, rows: [4]}
+        S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1248,9 +1029,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-0.5, -3.5, -3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.25], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-0.5, -3.5, -3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1267,9 +1047,9 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.75 0.5]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [2.5 -2 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 8 4], initialized: 1111, published: true}
+        N#1: {dtype: E8M0, rows: [1]}
+        S1: {dtype: E4M3, rows: [2.5 -2 3], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 8 4], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1286,9 +1066,9 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, 0.75, 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5, -3, -0.75]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1, 4]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        N#1: {dtype: E8M0, rows: [8, 1, 4]}
+        S1: {dtype: E4M3, rows: [3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 3, ->LB0
@@ -1301,12 +1081,6 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: B without its scales
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1322,9 +1096,11 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1341,9 +1117,12 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
+        S1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1360,10 +1139,12 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1380,10 +1161,12 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1400,9 +1183,11 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1419,10 +1204,12 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-1.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [-0.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        S1: {dtype: E4M3, rows: [-1.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [-0.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0

@@ -1,7 +1,10 @@
 id: AVS-TILE-TMATMUL-MX-ACC-TYPES-001
 summary: "TMATMUL_MX_ACC: the types that it takes and refuses"
 instruction: TMATMUL_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    N#1: {dtype: E8M0, rows: [1]}
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -32,7 +35,7 @@ cases:
   - name: BF16 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [8 0.25]}
+        T#1: {dtype: E8M0, rows: [8 0.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.56 -6.1875]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.46875 -2, -3.5 -4.5]}
@@ -55,9 +58,9 @@ cases:
       tiles:
         T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 -6, 0.875 0.375]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [4 1]}
+        U#2: {dtype: E8M0, rows: [4 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.46875 -1.375]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: {dtype: E8M0, rows: [0.25]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR E5M2, Zero
@@ -78,9 +81,8 @@ cases:
       tiles:
         T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 3, 2 -6]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.75]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [2 0.25]}
+        U#2: {dtype: E8M0, rows: [2 0.25]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.375]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
     run: |
       BSTART.TMATMULMX.ACC E5M2
       B.DATR E2M1X2, Zero
@@ -101,9 +103,9 @@ cases:
       tiles:
         T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 0.5, 0.25 0.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
-        U#2: {dtype: E8M0, shape: [64, 2], rows: [0.5 2]}
+        U#2: {dtype: E8M0, rows: [0.5 2]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -1.5]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+        N#1: {dtype: E8M0, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.ACC E2M1X2
       B.DATR E1M2X2, Zero
@@ -125,7 +127,6 @@ cases:
         T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.3923 0xc150, 0xc4f4 0.29]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 0.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.25]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
     run: |
       BSTART.TMATMULMX.ACC E1M2X2
       B.DATR FP16, Zero
@@ -149,7 +150,7 @@ cases:
         T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [4]}
-        N#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        N#1: {dtype: E8M0, rows: [2]}
     run: |
       BSTART.TMATMULMX.ACC E8M0
       B.DATR FP16, Zero
@@ -163,7 +164,7 @@ cases:
   - name: E8M0 on the right
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        T#1: {dtype: E8M0, rows: [2]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5]}
         N#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_N8, rows: [2]}

@@ -1,11 +1,20 @@
 id: PTO-AVS-TILE-TMATMUL-MX-ACC-INDEX-002
 summary: "TMATMUL_MX_ACC: C's register and the result's"
 instruction: TMATMUL_MX_ACC
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.25]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.75 3.5]}
+run: |
+  BSTART.TMATMULMX.ACC FP16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->U<256B>
+  BSTOP
 cases:
 - rule: C is read, and the result is another register
   tags: [absolute-tiles, numeric-profile]
@@ -14,30 +23,12 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.5 2.5]}
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.0625 -3.6875 6.875]}
 - rule: C is read, and the result is another register
   cases:
   - name: C is the result to be
-    run: |
-      BSTART.TMATMULMX.ACC FP16
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->U<256B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: C's register number may not equal the code of the result's hand
   tags: [numeric-profile]

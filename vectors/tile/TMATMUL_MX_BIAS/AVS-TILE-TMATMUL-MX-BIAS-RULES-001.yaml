@@ -1,7 +1,22 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-RULES-001
 summary: "TMATMUL_MX_BIAS: which sides have scales; operands of several cells, and both M layouts; large operands, and what it leaves alone; post-processing; what B.FPATR may not ask of it; the zero mask; the limits of its dimensions; what each source must be; what a bias must be; room for the result; Shared inputs; what a Shared input must be"
 instruction: TMATMUL_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+    M#1: {dtype: E8M0, rows: [0.25]}
+    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+run: |
+  BSTART.TMATMULMX.BIAS E4M3
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, T#1, mask=1111
+  B.IOT U#2, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles, numeric-profile]
@@ -9,9 +24,9 @@ cases:
   - name: scales on the left alone
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0.75 2 1.75]}
+        T#1: {dtype: FP32, rows: [-0.75 2 1.75]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 0.5, -1.25 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 4]}
+        M#1: {dtype: E8M0, rows: [0.5, 4]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 -3, -1.25 -1.75 -2.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -29,10 +44,10 @@ cases:
   - name: scales on the right alone
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3 2.5 0.75]}
+        T#1: {dtype: FP32, rows: [3 2.5 0.75]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 2.5, -2 0.75]}
         M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 1.5 -2, 4 1 3]}
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [2 0.25 8]}
+        N#1: {dtype: E8M0, rows: [2 0.25 8]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E2M1X2, Zero
@@ -49,8 +64,8 @@ cases:
 - rule: A side has scales just when its type is narrower than 16 bits
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 2.5 1.75]}
       U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.5, -1.25 1.5]}
+      T#1: {dtype: FP32, rows: [1.25 2.5 1.75]}
   run: |
     BSTART.TMATMULMX.BIAS E5M2
     B.DATR E4M3, Zero
@@ -67,11 +82,11 @@ cases:
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.5 1.25, 3 2.5 3.5]}
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [1 4 0.5]}
+        N#1: {dtype: E8M0, rows: [1 4 0.5]}
   - name: no B's scales
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8, 1]}
+        M#1: {dtype: E8M0, rows: [8, 1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.5 1.25, 3 2.5 3.5]}
 - rule: A side has scales just when its type is narrower than 16 bits
   tags: [absolute-tiles]
@@ -79,10 +94,10 @@ cases:
   - name: scales for BF16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0.75 2 1.75]}
+        T#1: {dtype: FP32, rows: [-0.75 2 1.75]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 0.5, -1.25 2]}
-        U#2: {dtype: E8M0, shape: [32, 4], rows: [1 4 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 4]}
+        U#2: {dtype: E8M0, rows: [1 4 0.5]}
+        M#1: {dtype: E8M0, rows: [0.5, 4]}
         N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 -3, -1.25 -1.75 -2.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -104,7 +119,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3.5 0.75 -2 1.25 2.5 3 1.5 0.5 -1.75]}
         M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1 2 1*4 2, 1 2 1 2*6, 2*6 1 1 1, 2 2 1 2 1 2 2 2 1, 1 2 1 1 2 2 1 1 1, 1 2 1 1 2 1*4, 2 2 2 1 1 1 2 1 2, 2 2 2 1 2 2 2 1 1, 2 2 1 2 2 2 1 1 1]}
-        N#1: {dtype: FP32, shape: [2, 16], rows: [-3.5 2 0.75 3 -1.25 2.5 0.5 -1.5 1.75]}
+        N#1: {dtype: FP32, rows: [-3.5 2 0.75 3 -1.25 2.5 0.5 -1.5 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -123,10 +138,9 @@ cases:
   - name: four-bit elements in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        T#1: {dtype: E8M0, rows: [8]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-1.5 -4 0.5 -2 -3 1 3 -2 1 -2 -2 2 -0.5 -1.5 -1 1 -4 -2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: FP32, rows: [-3.5]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1, 2, -2, 3, -0.5, 1, -4, -2, -2, 2, 1.5, 1, -1.5, -2, 0.5, -3, 4, -1]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -144,11 +158,10 @@ cases:
   - name: M32
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [1.5, -3, 2, 0.75, -2.5, 0.5, -2, 1.75, 1.25, 0.5, 1.75, 1.25, 3.5, -2.5, 3.5, 1.5, -3]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5, 0.25, 1, 0.25, 4, 4, 2, 4, 0.5, 2, 1, 8, 0.25, 8, 8, 0.5, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        U#2: {dtype: FP32, rows: [1.25]}
+        M#1: {dtype: E8M0, rows: [0.5, 0.25, 1, 0.25, 4, 4, 2, 4, 0.5, 2, 1, 8, 0.25, 8, 8, 0.5, 2]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 17, ->LB0
@@ -165,10 +178,10 @@ cases:
   - name: defined padding, which is not read
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2], pad: 2e-19}
+        T#1: {dtype: E8M0, rows: [0.5 1 2], pad: 2e-19}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 2, 3.5 -2.5], pad: 2.25}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-2.5 0.75 3.5], pad: 9.1e-44}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 0.5], pad: 2e-19}
+        U#2: {dtype: FP32, rows: [-2.5 0.75 3.5], pad: 9.1e-44}
+        M#1: {dtype: E8M0, rows: [4, 0.5], pad: 2e-19}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.25 3, -1.75 2.5 -1.5], pad: 2.25}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -192,7 +205,7 @@ cases:
         T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 8 4 0.25 0.5}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-3]}
         U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 2 3.5 1.25 3}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1000, rows: [8]}
+        M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 1.25 -0.5 1.75 -1.5 -2.5}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -211,10 +224,10 @@ cases:
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], pe_mask: 0010, rows: [2 4, 0.5 0.25, 1 2, 4 0.5, 0.25 1, 2 4, 0.5 0.25, 1 2, 4 0.5]}
+        T#1: {dtype: E8M0, pe_mask: 0010, rows: [2 4, 0.5 0.25, 1 2, 4 0.5, 0.25 1, 2 4, 0.5 0.25, 1 2, 4 0.5]}
         U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -3 -1.5 1.25 2.5 0.75}
-        U#2: {dtype: FP32, shape: [16, 2], pe_mask: 0010, rows: [1.75 -1.25]}
-        M#1: {dtype: E8M0, shape: [8, 16], pe_mask: 0010, rows: [0.25 0.5 4 8 2 0.25 0.5 4 8]}
+        U#2: {dtype: FP32, pe_mask: 0010, rows: [1.75 -1.25]}
+        M#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25 0.5 4 8 2 0.25 0.5 4 8]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 2.5 0.5 3 -0.75 -2}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -238,7 +251,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 -1.5 0.75 2 -1.25}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -2 -1.5 -1.25 3 3.5}
-        N#1: {dtype: FP32, shape: [32, 1], pe_mask: 0001, rows: [3.5]}
+        N#1: {dtype: FP32, pe_mask: 0001, rows: [3.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -257,7 +270,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 0.5 2.5 0.75 1.5 -1.75}
         M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [-2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5, -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75, -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5]}
-        N#1: {dtype: FP32, shape: [2, 16], pe_mask: 1100, rows: [-2 3.5 -1.5 1.75 -3 -2 3.5 -1.5 1.75]}
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 3.5 -1.5 1.75 -3 -2 3.5 -1.5 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 32, ->LB0
@@ -304,14 +317,14 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: E8M0, rows: [0.5 1 2]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.5, 0.75 1.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.75 0.75 1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.5]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
+        U#2: {dtype: FP32, rows: [-1.75 0.75 1.5]}
+        M#1: {dtype: E8M0, rows: [1, 0.5]}
+        M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 1.25 0.75, 1.5 3.5 -2.5]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -329,16 +342,16 @@ cases:
   tags: [absolute-tiles, numeric-profile]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [4 4 4]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
-      N#2: {dtype: U64, shape: [4, 4], rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
+      M#1: {dtype: E8M0, rows: [0.5]}
+      T#1: {dtype: E8M0, rows: [4 4 4]}
+      N#2: {dtype: U64, rows: [0x000000003faaa000 0x0000000040554000 0x000000003faaa000]}
   cases:
   - name: maxima and a conversion with ReLU
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.5 -3.5 -2.5]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
+        U#2: {dtype: FP32, rows: [-1.5 -3.5 -2.5]}
+        M#2: {dtype: FP32, rows: [0x55555555]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 7 -5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -357,13 +370,13 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [22 128.25 0]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0x55555555]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [38.5]}
+        U#3: {dtype: FP32, rows: [0x55555555]}
+        M#3: {dtype: FP32, rows: [38.5]}
   - name: maxima and a conversion of negative sums
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-1.75 3.5 -3]}
-        M#2: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
+        U#2: {dtype: FP32, rows: [-1.75 3.5 -3]}
+        M#2: {dtype: FP32, rows: [0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-112 -120 -96]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -382,17 +395,16 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2388 -772]}
-        U#3: {dtype: FP32, shape: [32, 1], rows: [0xaaaaaaaa]}
-        M#3: {dtype: FP32, shape: [32, 1], rows: [-579]}
+        U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
+        M#3: {dtype: FP32, rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
+      T#1: {dtype: E8M0, rows: [8]}
+      U#2: {dtype: FP32, rows: [-1.5]}
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
@@ -436,10 +448,9 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [1.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: FP32, rows: [1.5]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -455,6 +466,11 @@ cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   cases:
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        U#1: none
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR Zero, sat, canonicalize
@@ -468,11 +484,11 @@ cases:
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.5]}
+      M#1: {dtype: E8M0, rows: [0.5]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
+      T#1: {dtype: E8M0, rows: [8]}
+      U#2: {dtype: FP32, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -514,10 +530,10 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, -0.5, -3, 2.5, -1.25, 3, 1.5, -0.5, 1.75, 2, -3.5, 2.5, 0.75, 1.5, -2, 3.5]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 0.25, 0.25, 8, 4, 4, 2, 1, 1, 0.5, 4, 2, 8, 0.5, 8, 0.25]}
+        U#2: {dtype: FP32, rows: [-2]}
+        M#1: {dtype: E8M0, rows: [1, 0.25, 0.25, 8, 4, 4, 2, 1, 1, 0.5, 4, 2, 8, 0.5, 8, 0.25]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -538,20 +554,9 @@ cases:
   - name: A unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: E8M0, rows: [4]}
+        U#2: {dtype: FP32, rows: [-3]}
+        U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -559,282 +564,163 @@ cases:
   - name: A partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#2: {dtype: FP32, rows: [-3]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [4]}
+      U#2: {dtype: FP32, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a row too high
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A a column too wide
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A in RowMajor
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#1: {dtype: E4M3, rows: [-1.75]}
   - name: A in CUBE_N8
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   - name: A's scales unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
+        M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: A's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: E8M0, rows: [4]}
+        U#2: {dtype: FP32, rows: [-3]}
+        M#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [4]}
+      U#2: {dtype: FP32, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
     given:
       tiles:
-        M#1: {dtype: HiF8, shape: [128, 1], rows: [9e-5]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: HiF8, rows: [9e-5]}
   - name: A's scales a row too high
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25, 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: A's scales a column too wide
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: A's scales in ColumnMajor
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        M#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
   - name: B unallocated
     given:
       tiles:
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: B partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [4]}
+        U#2: {dtype: FP32, rows: [-3]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [4]}
+      U#2: {dtype: FP32, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-16]}
   - name: B a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
   - name: B a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2]}
   - name: B in RowMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: E4M3, shape: [128, 1], rows: [-2]}
+        N#1: {dtype: E4M3, rows: [-2]}
   - name: B in CUBE_M16
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
   - name: B's scales unallocated
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
+        T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
   cases:
   - name: B's scales partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [_]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: E8M0, rows: [_]}
+        U#2: {dtype: FP32, rows: [-3]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75]}
-      U#2: {dtype: FP32, shape: [32, 1], rows: [-3]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      U#2: {dtype: FP32, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [-2e-7]}
+        T#1: {dtype: HiF8, rows: [-2e-7]}
   - name: B's scales a row too high
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [4, 4]}
+        T#1: {dtype: E8M0, rows: [4, 4]}
   - name: B's scales a column too wide
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 4]}
+        T#1: {dtype: E8M0, rows: [4 4]}
   - name: B's scales in ColumnMajor
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], layout: ColumnMajor, rows: [4]}
+        T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   cases:
   - name: the bias unallocated
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles, undefined-elements]
@@ -842,66 +728,46 @@ cases:
   - name: the bias partly undefined
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-        U#2: {dtype: FP32, shape: [32, 1], rows: [_]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, rows: [_]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111
-      B.IOT U#2, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+      M#1: {dtype: E8M0, rows: [4]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-  run: |
-    BSTART.TMATMULMX.BIAS E4M3
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111
-    B.IOT U#2, mask=1111, <last>, ->M<128B>
-    BSTOP
+      T#1: {dtype: E8M0, rows: [0.25]}
   expect: {fault: TileLegality}
   cases:
   - name: the bias of TF32
     given:
       tiles:
-        U#2: {dtype: TF32, shape: [32, 1], rows: [-3]}
+        U#2: {dtype: TF32, rows: [-3]}
   - name: the bias a row too high
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [-3, -3]}
+        U#2: {dtype: FP32, rows: [-3, -3]}
   - name: the bias a column too wide
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 -3]}
+        U#2: {dtype: FP32, rows: [-3 -3]}
   - name: the bias in ColumnMajor
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: ColumnMajor, rows: [-3]}
+        U#2: {dtype: FP32, layout: ColumnMajor, rows: [-3]}
 - rule: A bias is one row-major row of N elements
   tags: [absolute-tiles]
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [32, 4], rows: [1 0.5 0.25]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2.5 1.25]}
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [1, 4]}
+      M#1: {dtype: E8M0, rows: [1, 4]}
       N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 1.25, -1.75 2 1.5]}
+      T#1: {dtype: E8M0, rows: [1 0.5 0.25]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
     C.B.DIMI 2, ->LB0
@@ -917,7 +783,7 @@ cases:
   - name: one element for all
     given:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        U#2: {dtype: FP32, rows: [0.5]}
   - name: a row in M16
     given:
       tiles:
@@ -928,10 +794,10 @@ cases:
   - name: too small
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 0.25]}
+        T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 -3.5 -2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: FP32, rows: [-2 -3.5 -2.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 3 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -950,10 +816,10 @@ cases:
   - name: larger than needed
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [0.5 1 0.25]}
+        T#1: {dtype: E8M0, rows: [0.5 1 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [-2 -3.5 -2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
+        U#2: {dtype: FP32, rows: [-2 -3.5 -2.5]}
+        M#1: {dtype: E8M0, rows: [8]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 3 0.75]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -977,7 +843,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        N#1: {dtype: FP32, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -999,7 +865,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.5]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-0.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-1.75]}
+        N#1: {dtype: FP32, rows: [-1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -1012,15 +878,19 @@ cases:
     expect: {fault: TileAllocation}
 - rule: B.IOS binds B, or A and B, each with its scales. Everything else stays local
   tags: [numeric-profile]
+  given:
+    tiles:
+      M#1: none
+      N#1: none
   cases:
   - name: B Shared
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 -2.5, 3.5 0.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [8, 0.5]}
-        N#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.25 2 -1.5 -1.75]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [0.75 -1.75 -3 -2, -2.5 1.5 -3.5 1.25], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [0.25 2 0.5 1], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [8, 0.5]}
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 2 -1.5 -1.75]}
+        S1: {dtype: E4M3, rows: [0.75 -1.75 -3 -2, -2.5 1.5 -3.5 1.25], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.25 2 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -1038,11 +908,11 @@ cases:
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 -0.75]}
-        S81: {dtype: E8M0, shape: [128, 1], rows: [4, 0.25], initialized: 1111, published: true}
-        S137: {dtype: E4M3, shape: [32, 4], rows: [0.5 2 -1.5 -0.75, -1.75 2.5 -3 -3.5], initialized: 1111, published: true}
-        S198: {dtype: E4M3, shape: [64, 2], rows: [3.5 -2, 3 -1.75, 0.75 -2.5, -1.25 -0.5], initialized: 1111, published: true}
-        S202: {dtype: E8M0, shape: [64, 2], rows: [2 0.5], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [-1.25 -0.75]}
+        S81: {dtype: E8M0, rows: [4, 0.25], initialized: 1111, published: true}
+        S137: {dtype: E4M3, rows: [0.5 2 -1.5 -0.75, -1.75 2.5 -3 -3.5], initialized: 1111, published: true}
+        S198: {dtype: E4M3, rows: [3.5 -2, 3 -1.75, 0.75 -2.5, -1.25 -0.5], initialized: 1111, published: true}
+        S202: {dtype: E8M0, rows: [2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -1061,11 +931,11 @@ cases:
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-2 1.25 2.5 3.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [3 3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [4, 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75, -1.25, -2, -0.5], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [32, 4], rows: [2 0.5 1 8], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [-2 1.25 2.5 3.5]}
+        S1: {dtype: E4M3, rows: [3 3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4, 8], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75, -1.25, -2, -0.5], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [2 0.5 1 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -1085,9 +955,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        M#1: {dtype: FP32, shape: [16, 2], rows: [0.75 -2.5]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [4 1, 2 8], initialized: 1111, published: true}
+        M#1: {dtype: FP32, rows: [0.75 -2.5]}
+        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4 1, 2 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E4M3, Zero
@@ -1103,129 +973,53 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [192.75 285.5]}
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
+  given:
+    tiles:
+      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
+      N#1: {dtype: FP32, rows: [1.5 1.25]}
+      S1: {dtype: E4M3, rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+      S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+  run: |
+    BSTART.TMATMULMX.BIAS E4M3
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 2, ->LB2
+    B.FPATR
+    B.IOS S1, mask=1111
+    B.IOS S2, mask=1111
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: none
   - name: a Shared input unpublished
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: false}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: false}
   - name: a Shared input of three PEs
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], pe_mask: 1110, rows: [0.5 1], initialized: 1110, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 1], initialized: 1110, published: true}
   - name: a Shared input of another type
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: HiF8, shape: [64, 2], rows: [3e-5 5e-5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: HiF8, rows: [3e-5 5e-5], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
   - name: a Shared input column-major
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], layout: ColumnMajor, rows: [0.5 1], initialized: 1111, published: true}
-    run: |
-      BSTART.TMATMULMX.BIAS E4M3
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.FPATR
-      B.IOS S1, mask=1111
-      B.IOS S2, mask=1111
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 1], initialized: 1111, published: true}
   - name: another mask in B.IOS
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1241,10 +1035,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], pe_mask: 1100, rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], pe_mask: 1100, rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [64, 2], rows: [0.5 1], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25]}
+        N#1: {dtype: FP32, pe_mask: 1100, rows: [1.5 1.25]}
+        S2: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1260,10 +1053,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5 2]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [1.75, -1.25, -3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [8], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [4]}
+        N#1: {dtype: FP32, rows: [1.5]}
+        S1: {dtype: E4M3, rows: [1.75, -1.25, -3.5], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1279,10 +1072,10 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [8]}
-        N#1: {dtype: FP32, shape: [8, 4], rows: [-1.25 3 0.75]}
-        S1: {dtype: E4M3, shape: [32, 4], rows: [-1.75 3.5 -2], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [32, 4], rows: [4 8 0.25], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [8]}
+        N#1: {dtype: FP32, rows: [-1.25 3 0.75]}
+        S1: {dtype: E4M3, rows: [-1.75 3.5 -2], initialized: 1111, published: true}
+        S2: {dtype: E8M0, rows: [4 8 0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1298,10 +1091,9 @@ cases:
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, 0.5, 3]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4, 2, 0.25]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [1.75]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [-2.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        M#1: {dtype: E8M0, rows: [4, 2, 0.25]}
+        N#1: {dtype: FP32, rows: [1.75]}
+        S1: {dtype: E4M3, rows: [-2.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 3, ->LB0
@@ -1316,10 +1108,7 @@ cases:
   - name: B without its scales
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [1.5 1.25]}
-        S1: {dtype: E4M3, shape: [64, 2], rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+        S2: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1333,11 +1122,12 @@ cases:
   - name: S1 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
+        U#1: {dtype: FP32, rows: [1.25]}
         S1: {dtype: E4M3, shape: [64, 2], rows: [0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1353,10 +1143,12 @@ cases:
   - name: S1 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [1.25]}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
+        S1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1372,11 +1164,12 @@ cases:
   - name: S1 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [1.25]}
+        S1: {dtype: E4M3, rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1392,11 +1185,13 @@ cases:
   - name: S2 of both sides with more columns
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [1.25]}
+        S1: {dtype: E4M3, rows: [0.75], initialized: 1111, published: true}
         S2: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1412,10 +1207,13 @@ cases:
   - name: S2 of both sides unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [1.25]}
+        S1: {dtype: E4M3, rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
+        S2: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -1431,11 +1229,12 @@ cases:
   - name: S2 as a destination
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.25]}
-        S1: {dtype: E4M3, shape: [128, 1], rows: [0.75], initialized: 1111, published: true}
-        S2: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
-        S3: {dtype: E4M3, shape: [128, 1], rows: [1.75], initialized: 1111, published: true}
-        S4: {dtype: E8M0, shape: [128, 1], rows: [1], initialized: 1111, published: true}
+        U#1: {dtype: FP32, rows: [1.25]}
+        S1: {dtype: E4M3, rows: [0.75], initialized: 1111, published: true}
+        S3: {dtype: E4M3, rows: [1.75], initialized: 1111, published: true}
+        S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
+        M#1: none
+        N#1: none
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0

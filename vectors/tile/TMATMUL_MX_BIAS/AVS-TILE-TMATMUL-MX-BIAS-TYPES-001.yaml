@@ -1,7 +1,7 @@
 id: AVS-TILE-TMATMUL-MX-BIAS-TYPES-001
 summary: "TMATMUL_MX_BIAS: the types that it takes and refuses"
 instruction: TMATMUL_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The inputs may be any two types of one class, and the sums have that class's type
   tags: [numeric-profile]
@@ -11,7 +11,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.829 -0.3003]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.37 0.504, 0.613 0.441]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -1.25]}
+        N#1: {dtype: FP32, rows: [3.5 -1.25]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR BF16, Zero
@@ -32,10 +32,10 @@ cases:
   - name: BF16 by E4M3
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0.75 -3]}
+        T#1: {dtype: FP32, rows: [0.75 -3]}
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0x4071 0x405d]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [7.5 0.75, 0.375 0xa9]}
-        N#1: {dtype: E8M0, shape: [64, 2], rows: [0.5 0.25]}
+        N#1: {dtype: E8M0, rows: [0.5 0.25]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       B.DATR E4M3, Zero
@@ -53,10 +53,10 @@ cases:
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 4]}
+        T#1: {dtype: E8M0, rows: [1 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 2]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3.5 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
+        U#2: {dtype: FP32, rows: [-3.5 0.75]}
+        M#1: {dtype: E8M0, rows: [0.25]}
         N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -7, 5 -1.25]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -76,10 +76,10 @@ cases:
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 8]}
+        T#1: {dtype: E8M0, rows: [0.25 8]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [5 -0.25]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [0.75 2.5]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [1]}
+        U#2: {dtype: FP32, rows: [0.75 2.5]}
+        M#1: {dtype: E8M0, rows: [1]}
         N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 3, 6 -6]}
     run: |
       BSTART.TMATMULMX.BIAS E5M2
@@ -99,10 +99,10 @@ cases:
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [4 0.25]}
+        T#1: {dtype: E8M0, rows: [4 0.25]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [2 4]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-3 0.75]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [4]}
+        U#2: {dtype: FP32, rows: [-3 0.75]}
+        M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [1.75 0.75, 0.5 1.5]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -122,9 +122,9 @@ cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-1.25 2.5]}
+        T#1: {dtype: FP32, rows: [-1.25 2.5]}
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.25 1]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [2]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.06 -1.539, 0.28 1.82]}
     run: |
       BSTART.TMATMULMX.BIAS E1M2X2
@@ -148,7 +148,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [-3]}
+        N#1: {dtype: FP32, rows: [-3]}
     run: |
       BSTART.TMATMULMX.BIAS FP32
       B.DATR FP16, Zero
@@ -164,7 +164,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75]}
         M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [-2.5]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        N#1: {dtype: FP32, rows: [0.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR FP32, Zero

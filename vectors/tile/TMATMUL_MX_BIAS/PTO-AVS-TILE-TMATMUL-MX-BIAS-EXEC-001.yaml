@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TMATMUL-MX-BIAS-EXEC-001
 summary: "TMATMUL_MX_BIAS: the order, rounding and range of its sums; which elements a scale multiplies"
 instruction: TMATMUL_MX_BIAS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    M#1: {dtype: E8M0, rows: [0.25]}
+    N#1: {dtype: FP32, rows: [0]}
 cases:
 - rule: From zero or C, each K in turn is one fused step in FP32. A bias comes last
   tags: [numeric-profile]
@@ -11,7 +15,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
-        N#1: {dtype: FP32, shape: [16, 2], rows: [0 0]}
+        N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -30,7 +34,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
         M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -49,7 +52,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -68,7 +70,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
-        N#1: {dtype: FP32, shape: [32, 1], rows: [0x4b800000]}
+        N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -90,7 +92,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
         M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [-0*7]}
+        N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -112,7 +114,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.708, 7.76]}
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2942 -0.4392 0.4573 -1.598 -0.821 -0.3555]}
-        N#1: {dtype: FP32, shape: [4, 8], rows: [0xbf948a35 0x3f941023 0xbf361912 0xbf49278d 0x3f5b2ee8 0x402f4e2f]}
+        N#1: {dtype: FP32, rows: [0xbf948a35 0x3f941023 0xbf361912 0xbf49278d 0x3f5b2ee8 0x402f4e2f]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
       C.B.DIMI 2, ->LB0
@@ -128,14 +130,11 @@ cases:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbfd4db67 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f, 0x3f8fbcc3 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880]}
 - rule: Every bit of every operand counts
   tags: [absolute-tiles]
-  given:
-    tiles:
-      M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
   cases:
   - name: an addend beside E4M3 by FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        T#1: {dtype: FP32, rows: [0x55555555 0xaaaaaaaa]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
@@ -154,9 +153,9 @@ cases:
   - name: an addend beside E4M3 by E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [0.25 2]}
+        T#1: {dtype: E8M0, rows: [0.25 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [0x55555555 0xaaaaaaaa]}
+        U#2: {dtype: FP32, rows: [0x55555555 0xaaaaaaaa]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -177,9 +176,8 @@ cases:
   - name: one whole block
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: FP32, rows: [2]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [0.25]}
         N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
@@ -197,10 +195,10 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [64, 2], rows: [1 0.25, 2 4]}
+        T#1: {dtype: E8M0, rows: [1 0.25, 2 4]}
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
-        U#2: {dtype: FP32, shape: [16, 2], rows: [-0.75 -3]}
-        M#1: {dtype: E8M0, shape: [64, 2], rows: [4 1, 0.25 0.5]}
+        U#2: {dtype: FP32, rows: [-0.75 -3]}
+        M#1: {dtype: E8M0, rows: [4 1, 0.25 0.5]}
         N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -219,10 +217,10 @@ cases:
   - name: the least scale, the greatest and NaN
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.7e38 4 nan]}
+        T#1: {dtype: E8M0, rows: [1.7e38 4 nan]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
-        U#2: {dtype: FP32, shape: [8, 4], rows: [0 0 0]}
-        M#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        U#2: {dtype: FP32, rows: [0 0 0]}
+        M#1: {dtype: E8M0, rows: [6e-39]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1 1 1]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3

@@ -1,7 +1,18 @@
 id: AVS-TILE-TMAX-RULES-001
 summary: "TMAX: what it leaves alone; large tiles; a second type of code 0; operand shapes and types; the destination's size"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-59 -35 -31, -10 19 -37]}
+    U#1: {dtype: S16, rows: [-2 52 47, -56 41 -31]}
+run: |
+  BSTART.VEC TMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,12 +47,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -36 -6, -14 -54 -51]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 27 30, 4 34 9]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-43 -36 -6, -14 -54 -51]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-7 27 30, 4 34 9]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -51,7 +62,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-7 27 30, 4 34 9]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-7 27 30, 4 34 9]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -87,8 +98,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [17 -30 48 -3, 39 17 -30 48, -3 39 17 -30, 48 -3 39 17]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [39 17 -30 48, -3 39 17 -30, 48 -3 39 17, -30 48 -3 39]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [17 -30 48 -3, 39 17 -30 48, -3 39 17 -30, 48 -3 39 17]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [39 17 -30 48, -3 39 17 -30, 48 -3 39 17, -30 48 -3 39]}
     run: |
       BSTART.VEC TMAX, S64
       C.B.DIMI 4, ->LB0
@@ -98,7 +109,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [39 17 48 48, 39 39 17 48, 48 39 39 17, 48 48 39 39]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [39 17 48 48, 39 39 17 48, 48 39 39 17, 48 48 39 39]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -123,8 +134,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -39 33, 7 -50 35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 11 -26, -37 44 -59]}
+        T#1: {dtype: S16, rows: [-43 -39 33, 7 -50 35]}
+        U#1: {dtype: S16, rows: [23 11 -26, -37 44 -59]}
     run: |
       BSTART.VEC TMAX, S16
       B.DATR FP64, Zero
@@ -135,77 +146,55 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
+        T#1: {dtype: S16, rows: [-59 -35 -31, -10 19 -37, -10 19 -37]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31, -56 41 -31]}
+        U#1: {dtype: S16, rows: [-2 52 47, -56 41 -31, -56 41 -31]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31 -31, -10 19 -37 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
+        T#1: {dtype: S16, rows: [-59 -35 -31 -31, -10 19 -37 -37]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47 47, -56 41 -31 -31]}
+        U#1: {dtype: S16, rows: [-2 52 47 47, -56 41 -31 -31]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47], pad: 1}
+        U#1: {dtype: S16, rows: [-2 52 47], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-2 52 47, -56 41 -31]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-2 52 47, -56 41 -31]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65477 65501 65505, 65526 19 65499]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
+        T#1: {dtype: U16, rows: [65477 65501 65505, 65526 19 65499]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65534 52 47, 65480 41 65505]}
+        U#1: {dtype: U16, rows: [65534 52 47, 65480 41 65505]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
     run: |
       BSTART.VEC TMAX, U16
       C.B.DIMI 3, ->LB0
@@ -217,10 +206,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -35 -31, -10 19 -37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 52 47, -56 41 -31]}
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -247,8 +232,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 23 26, 20 -41 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [16 -51 47, -15 -39 -48]}
+        T#1: {dtype: S16, rows: [-15 23 26, 20 -41 -42]}
+        U#1: {dtype: S16, rows: [16 -51 47, -15 -39 -48]}
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -259,8 +244,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [49 11 -43, 17 -34 5]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [59 53 55, 47 -5 -37]}
+        T#1: {dtype: S16, rows: [49 11 -43, 17 -34 5]}
+        U#1: {dtype: S16, rows: [59 53 55, 47 -5 -37]}
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0

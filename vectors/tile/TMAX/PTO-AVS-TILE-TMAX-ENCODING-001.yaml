@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TMAX-ENCODING-001
 summary: "TMAX: invalid encodings"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
 run: |
   BSTART.VEC TMAX, HF32
@@ -15,10 +15,10 @@ cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 0.75 0.5, 1.25 2.5 0x3f800001]}
-      U#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 0.75 0.5, 2.5 -1.5 -2]}
+      T#1: {dtype: HF32, rows: [1.5 0.75 0.5, 1.25 2.5 0x3f800001]}
+      U#1: {dtype: HF32, rows: [-1.75 0.75 0.5, 2.5 -1.5 -2]}
 - name: second source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 0.75 0.5, 1.25 2.5 -2]}
-      U#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 0.75 0.5, 2.5 -1.5 0x3f800001]}
+      T#1: {dtype: HF32, rows: [1.5 0.75 0.5, 1.25 2.5 -2]}
+      U#1: {dtype: HF32, rows: [-1.75 0.75 0.5, 2.5 -1.5 0x3f800001]}

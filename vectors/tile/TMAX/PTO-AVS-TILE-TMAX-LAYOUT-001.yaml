@@ -1,8 +1,12 @@
 id: PTO-AVS-TILE-TMAX-LAYOUT-001
 summary: "TMAX: source layouts"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
+given:
+  tiles:
+    T#1: {dtype: S16, layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
+    U#1: {dtype: S16, layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}
 run: |
   BSTART.VEC TMAX, S16
   C.B.DIMI 3, ->LB0
@@ -15,15 +19,9 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [16 -4 -25, -15 35 8]}
+      U#1: {dtype: S16, rows: [16 -4 -25, -15 35 8]}
 - name: second source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 -3 57, 45 -13 18]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}
+      T#1: {dtype: S16, rows: [42 -3 57, 45 -13 18]}
 - name: every source column-major
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}

@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-TMAX-LB0-001
 summary: "TMAX: missing and zero dimensions"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [64, 1], rows: [-11]}
-    U#1: {dtype: S16, shape: [64, 1], rows: [-20]}
+    T#1: {dtype: S16, rows: [-11]}
+    U#1: {dtype: S16, rows: [-20]}
 cases:
 - rule: A dimension that is given is not zero
   expect: {fault: TileLegality}

@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TMAX-MASK-ZERO-001
 summary: "TMAX: the zero mask"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [38 -4 39, -46 5 -58]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [32 -36 3, 12 -11 -23]}
+      T#1: {dtype: S16, rows: [38 -4 39, -46 5 -58]}
+      U#1: {dtype: S16, rows: [32 -36 3, 12 -11 -23]}
   run: |
     BSTART.VEC TMAX, S16
     C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TMAX-PADDING-001
 summary: "TMAX: padding"
 instruction: TMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [55 -8 -10, 52 -37 -31], pad: 32767}
+    U#1: {dtype: S16, rows: [5 18 -12, -54 37 -44], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -8 -10, 52 -37 -31], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [5 18 -12, -54 37 -44], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [55 18 -10, 52 37 -31], pad: 0}
+        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMAX, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [55 18 -10, 52 37 -31], pad: 32767}
+        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMAX, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [55 18 -10, 52 37 -31], pad: -32768}
+        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMAX, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [55 18 -10, 52 37 -31]}
+        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Max
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-1.5]}
+        T#1: {dtype: HF32, rows: [2]}
+        U#1: {dtype: HF32, rows: [-1.5]}
     run: |
       BSTART.VEC TMAX, HF32
       B.DATR Max
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [2], pad: 0x7f7ff000}
+        M#1: {dtype: HF32, rows: [2], pad: 0x7f7ff000}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TMAXS-RULES-001
 summary: "TMAXS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMAXS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-52 -50 -53, 34 -32 8], pad: 32767}
+run: |
+  BSTART.VEC TMAXS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffe2}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 -7 -50, -20 31 44]}
+        T#1: {dtype: S16, rows: [40 -7 -50, -20 31 44]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 2 41, -36 38 -43]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [26 2 41, -36 38 -43]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -75,13 +89,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
 - rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
+  run: |
+    BSTART.VEC TMAXS, BF16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP64 with a scalar of 0
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 inf snan]}
+        T#1: {dtype: FP64, rows: [-0 0 inf snan]}
     run: |
       BSTART.VEC TMAXS, FP64
       C.B.DIMI 4, ->LB0
@@ -93,12 +115,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0 0 inf 0]}
+        U#1: {dtype: FP64, rows: [0 0 inf 0]}
   - name: FP16 with a scalar of nan
     given:
       a0: 0x29301706a8b47e01
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 0xfe01 -inf 0x7e01]}
+        T#1: {dtype: FP16, rows: [1 0xfe01 -inf 0x7e01]}
     run: |
       BSTART.VEC TMAXS, FP16
       C.B.DIMI 4, ->LB0
@@ -109,61 +131,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1 nan -inf nan]}
+        U#1: {dtype: FP16, rows: [1 nan -inf nan]}
   - name: BF16 with a scalar of snan
     given:
       a0: 0xdf29d53fb6207f81
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf 0x7fc1]}
-    run: |
-      BSTART.VEC TMAXS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf nan]}
+        U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
   - name: BF16 with a scalar of tiny
     given:
       a0: 0x8b6f708ff8a0001
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0 1 2e-40 0xff7f]}
-    run: |
-      BSTART.VEC TMAXS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [0 1 2e-40 0xff7f]}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [9e-41 1 2e-40 9e-41]}
+        U#1: {dtype: BF16, rows: [9e-41 1 2e-40 9e-41]}
   - name: BF16 with a scalar of inf
     given:
       a0: 0xd11bc006003d7f80
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 inf -inf 0x7fc1]}
-    run: |
-      BSTART.VEC TMAXS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [3.39e38 inf -inf 0x7fc1]}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [inf*4]}
+        U#1: {dtype: BF16, rows: [inf*4]}
   - name: S32 with a scalar of half
     given:
       a0: 0xc9e551c600010000
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65537 1 -65536]}
+        T#1: {dtype: S32, rows: [65535 65537 1 -65536]}
     run: |
       BSTART.VEC TMAXS, S32
       C.B.DIMI 4, ->LB0
@@ -174,12 +172,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [65536 65537 65536 65536]}
+        U#1: {dtype: S32, rows: [65536 65537 65536 65536]}
   - name: S32 with a scalar of top-2
     given:
       a0: 0xe8e0dd047ffffffe
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7ffffffd 0xc1007893 -1]}
+        T#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffd 0xc1007893 -1]}
     run: |
       BSTART.VEC TMAXS, S32
       C.B.DIMI 4, ->LB0
@@ -190,13 +188,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe]}
+        U#1: {dtype: S32, rows: [0x7fffffff 0x7ffffffe 0x7ffffffe 0x7ffffffe]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -9 59, 35 -6 -16]}
+        T#1: {dtype: S16, rows: [-42 -9 59, 35 -6 -16]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -206,7 +204,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 59, 35 0 0]}
+        U#1: {dtype: S16, rows: [0 0 59, 35 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.VEC TMAXS, FP64
@@ -222,43 +220,43 @@ cases:
       a0: 1
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xffefffffffffffff], pad: snan}
+        T#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        U#1: {dtype: FP64, rows: [5e-324]}
   - name: "no flag from nan: -inf"
     given:
       a0: 0x7ff8000000000001
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: FP64, rows: [-inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-inf]}
+        U#1: {dtype: FP64, rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       a0: 0xbff0000000000001
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xfff0000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [0xfff0000000000001], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
+        U#1: {dtype: FP64, rows: [0xbff0000000000001]}
   - name: "invalid from snan: inf"
     given:
       a0: 0x7ff0000000000001
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TMAXS, S64
     C.B.DIMI 6, ->LB0
@@ -272,12 +270,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*5 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x5555555555555555*5 0x7fffffffffffffff]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -316,7 +314,7 @@ cases:
     given:
       a0: 48
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-31 19 -26 25, 48 -31 19 -26, 25 48 -31 19, -26 25 48 -31]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-31 19 -26 25, 48 -31 19 -26, 25 48 -31 19, -26 25 48 -31]}
     run: |
       BSTART.VEC TMAXS, S64
       C.B.DIMI 4, ->LB0
@@ -327,7 +325,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [48*4, 48*4, 48*4, 48*4]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [48*4, 48*4, 48*4, 48*4]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -348,10 +346,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 48 53 45 51 23}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 0xfffe
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-52 -50 -53, 34 -32 8], pad: 32767}
+  given: {a0: 0xfffe}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -365,7 +360,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: 0}
+        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMAXS, S16
@@ -378,7 +373,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: 32767}
+        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMAXS, S16
@@ -391,7 +386,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8], pad: -32768}
+        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMAXS, S16
@@ -404,14 +399,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -2 -2, 34 -2 8]}
+        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Max
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-2]}
+        T#1: {dtype: HF32, rows: [-2]}
     run: |
       BSTART.VEC TMAXS, HF32
       B.DATR Max
@@ -423,7 +418,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75], pad: 0x7f7ff000}
+        U#1: {dtype: HF32, rows: [0.75], pad: 0x7f7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -431,7 +426,7 @@ cases:
     given:
       a0: 51
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-17 8 39, -28 -7 46]}
+        T#1: {dtype: S16, rows: [-17 8 39, -28 -7 46]}
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR FP64, Zero
@@ -446,7 +441,7 @@ cases:
   given:
     a0: 0xffd3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
+      T#1: {dtype: S16, rows: [-10]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -483,7 +478,7 @@ cases:
     given:
       a0: 0xffd3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-10]}
+        T#1: {dtype: S16, rows: [-10]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 1, ->LB1
@@ -499,11 +494,11 @@ cases:
     given:
       a0: 0xffe6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 38 7 54]}
+        T#1: {dtype: S16, rows: [33 38 7 54]}
     run: BSTART.VEC TMAXS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [33 38 7 54]}
+        U#1: {dtype: S16, rows: [33 38 7 54]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -512,7 +507,7 @@ cases:
     given:
       a0: 0xffd8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 39 -49, -34 10 -56]}
+        T#1: {dtype: S16, rows: [3 39 -49, -34 10 -56]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -535,15 +530,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 22}
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 22
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -552,15 +542,7 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 30 31, 38 -56 _]}
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [41 30 31, 38 -56 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -568,40 +550,24 @@ cases:
     given:
       a0: 10
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-32 -6 49, 57 17 -16]}
-    run: |
-      BSTART.VEC TMAXS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-32 -6 49, 57 17 -16]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff0}
-  run: |
-    BSTART.VEC TMAXS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54, -14 -21 -54]}
+        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54, -14 -21 -54]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32 32, -14 -21 -54 -54]}
+        T#1: {dtype: S16, rows: [19 36 32 32, -14 -21 -54 -54]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32], pad: 1}
+        T#1: {dtype: S16, rows: [19 36 32], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -609,14 +575,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [19 36 32, 65522 65515 65482]}
+        T#1: {dtype: U16, rows: [19 36 32, 65522 65515 65482]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54]}
+        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -632,7 +598,7 @@ cases:
     given:
       a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 36 32, -14 -21 -54]}
+        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -657,12 +623,12 @@ cases:
     given:
       a0: 0x3fa00000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 2.5 -1.25, -2 1.75 0x3f800001]}
+        T#1: {dtype: TF32, rows: [3.5 2.5 -1.25, -2 1.75 0x3f800001]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 2.5 -1.25, -2 1.75 1.5]}
+        T#1: {dtype: TF32, rows: [3.5 2.5 -1.25, -2 1.75 1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

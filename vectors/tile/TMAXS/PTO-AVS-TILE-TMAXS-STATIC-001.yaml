@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TMAXS-STATIC-001
 summary: "TMAXS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMAXS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-24 -42 30, 38 -14 35]}
 cases:
 - rule: TMAXS is Mode 1, Function 11, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 32
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 2 -5, -29 -11 -56]}
+        T#1: {dtype: S16, rows: [-43 2 -5, -29 -11 -56]}
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32 32 32, 32 32 32]}
+        U#1: {dtype: S16, rows: [32 32 32, 32 32 32]}
   - name: other registers
     given:
       s8: 32
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-43 2 -5, -29 -11 -56]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-43 2 -5, -29 -11 -56]}
+        T#1: none
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -37,17 +41,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [32 32 32, 32 32 32]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [32 32 32, 32 32 32]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x2f
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 15, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xfffa
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-24 -42 30, 38 -14 35]}
+  given: {a0: 0xfffa}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xfffa
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-24 -42 30, 38 -14 35]}
+  given: {a0: 0xfffa}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +146,7 @@ cases:
   given:
     a0: 17
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [54 15 27, -59 -32 -6]}
+      T#1: {dtype: S16, rows: [54 15 27, -59 -32 -6]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TMIN-RULES-001
 summary: "TMIN: what it leaves alone; large tiles; a second type of code 0; operand shapes and types; the destination's size"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-58 -7 38, 39 -4 -19]}
+    U#1: {dtype: S16, rows: [57 55 -26, 29 -59 -36]}
+run: |
+  BSTART.VEC TMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,12 +47,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 -52 50, -3 -54 -2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 29 -24, -59 50 -11]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-33 -52 50, -3 -54 -2]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-38 29 -24, -59 50 -11]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -51,7 +62,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-38 -52 -24, -59 -54 -11]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-38 -52 -24, -59 -54 -11]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -87,8 +98,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [3 36 -57 30, 50 3 36 -57, 30 50 3 36, -57 30 50 3]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [50 3 36 -57, 30 50 3 36, -57 30 50 3, 36 -57 30 50]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [3 36 -57 30, 50 3 36 -57, 30 50 3 36, -57 30 50 3]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [50 3 36 -57, 30 50 3 36, -57 30 50 3, 36 -57 30 50]}
     run: |
       BSTART.VEC TMIN, S64
       C.B.DIMI 4, ->LB0
@@ -98,7 +109,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [3 3 -57 -57, 30 3 3 -57, -57 30 3 3, -57 -57 30 3]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [3 3 -57 -57, 30 3 3 -57, -57 30 3 3, -57 -57 30 3]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -123,8 +134,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 -41 42, -49 13 6]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -13 -48, 46 15 37]}
+        T#1: {dtype: S16, rows: [-26 -41 42, -49 13 6]}
+        U#1: {dtype: S16, rows: [19 -13 -48, 46 15 37]}
     run: |
       BSTART.VEC TMIN, S16
       B.DATR FP64, Zero
@@ -135,77 +146,55 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
+        T#1: {dtype: S16, rows: [-58 -7 38, 39 -4 -19, 39 -4 -19]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36, 29 -59 -36]}
+        U#1: {dtype: S16, rows: [57 55 -26, 29 -59 -36, 29 -59 -36]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38 38, 39 -4 -19 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
+        T#1: {dtype: S16, rows: [-58 -7 38 38, 39 -4 -19 -19]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26 -26, 29 -59 -36 -36]}
+        U#1: {dtype: S16, rows: [57 55 -26 -26, 29 -59 -36 -36]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26], pad: 1}
+        U#1: {dtype: S16, rows: [57 55 -26], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
         U#1: {dtype: S16, shape: [16, 8], rows: [57 55 -26, 29 -59 -36]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
         U#1: {dtype: S16, shape: [32, 4], rows: [57 55 -26, 29 -59 -36]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65478 65529 38, 39 65532 65517]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
+        T#1: {dtype: U16, rows: [65478 65529 38, 39 65532 65517]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [57 55 65510, 29 65477 65500]}
+        U#1: {dtype: U16, rows: [57 55 65510, 29 65477 65500]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
     run: |
       BSTART.VEC TMIN, U16
       C.B.DIMI 3, ->LB0
@@ -217,10 +206,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -7 38, 39 -4 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [57 55 -26, 29 -59 -36]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -247,8 +232,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 27 -25, 58 -16 36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -50 57, -52 -31 4]}
+        T#1: {dtype: S16, rows: [-57 27 -25, 58 -16 36]}
+        U#1: {dtype: S16, rows: [-32 -50 57, -52 -31 4]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -259,8 +244,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -22 52, 14 -5 13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 33 -3, -50 -41 10]}
+        T#1: {dtype: S16, rows: [-32 -22 52, 14 -5 13]}
+        U#1: {dtype: S16, rows: [-38 33 -3, -50 -41 10]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TMIN-ALIAS-001
 summary: "TMIN: operands that coincide"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   tags: [absolute-tiles]
@@ -9,24 +16,17 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 8 -58, -7 -34 -44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 34 49, 6 -5 57]}
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
+        U#1: {dtype: S16, rows: [55 34 49, 6 -5 57]}
     expect:
       tiles:
-        T#2: {dtype: S16, shape: [16, 4], rows: [26 8 -58, -7 -34 -44]}
+        T#2: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   cases:
   - name: one tile as every source
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 8 -58, -7 -34 -44]}
+        T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -36,18 +36,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [26 8 -58, -7 -34 -44]}
+        U#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
 - rule: A source cannot be the tile that the bundle is about to make
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [55 34 49, 6 -5 57]}
-    run: |
-      BSTART.VEC TMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [55 34 49, 6 -5 57]}
     expect: {fault: TileLegality}

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TMIN-ENCODING-001
 summary: "TMIN: invalid encodings"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The low bits of a TF32 number are zero
 run: |
   BSTART.VEC TMIN, TF32
@@ -15,10 +15,10 @@ cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [3 -2 1.25, -0.5 0.75 0x3f800001]}
-      U#1: {dtype: TF32, shape: [8, 4], rows: [-2 -3 -0.5, 3.5 1.75 -2.5]}
+      T#1: {dtype: TF32, rows: [3 -2 1.25, -0.5 0.75 0x3f800001]}
+      U#1: {dtype: TF32, rows: [-2 -3 -0.5, 3.5 1.75 -2.5]}
 - name: second source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: TF32, shape: [8, 4], rows: [3 -2 1.25, -0.5 0.75 -1.75]}
-      U#1: {dtype: TF32, shape: [8, 4], rows: [-2 -3 -0.5, 3.5 1.75 0x3f800001]}
+      T#1: {dtype: TF32, rows: [3 -2 1.25, -0.5 0.75 -1.75]}
+      U#1: {dtype: TF32, rows: [-2 -3 -0.5, 3.5 1.75 0x3f800001]}

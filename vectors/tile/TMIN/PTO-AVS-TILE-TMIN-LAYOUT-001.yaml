@@ -1,8 +1,12 @@
 id: PTO-AVS-TILE-TMIN-LAYOUT-001
 summary: "TMIN: source layouts"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
+given:
+  tiles:
+    T#1: {dtype: S16, layout: ColumnMajor, rows: [2 52 55, 29 -56 27]}
+    U#1: {dtype: S16, layout: ColumnMajor, rows: [35 -30 37, 15 31 -11]}
 run: |
   BSTART.VEC TMIN, S16
   C.B.DIMI 3, ->LB0
@@ -15,15 +19,9 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 52 55, 29 -56 27]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [35 -30 37, 15 31 -11]}
+      U#1: {dtype: S16, rows: [35 -30 37, 15 31 -11]}
 - name: second source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [2 52 55, 29 -56 27]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [35 -30 37, 15 31 -11]}
+      T#1: {dtype: S16, rows: [2 52 55, 29 -56 27]}
 - name: every source column-major
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 52 55, 29 -56 27]}
-      U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [35 -30 37, 15 31 -11]}

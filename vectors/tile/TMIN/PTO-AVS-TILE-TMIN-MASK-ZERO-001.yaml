@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TMIN-MASK-ZERO-001
 summary: "TMIN: the zero mask"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [58 -11 -46, -45 -55 -50]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-13 51 23, -42 6 -28]}
+      T#1: {dtype: S16, rows: [58 -11 -46, -45 -55 -50]}
+      U#1: {dtype: S16, rows: [-13 51 23, -42 6 -28]}
   run: |
     BSTART.VEC TMIN, S16
     C.B.DIMI 3, ->LB0

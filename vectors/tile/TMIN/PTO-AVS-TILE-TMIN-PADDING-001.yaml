@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TMIN-PADDING-001
 summary: "TMIN: padding"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [20 -49 -26, -18 46 15], pad: -32768}
+    U#1: {dtype: S16, rows: [-24 48 15, 17 45 -59], pad: -32768}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [20 -49 -26, -18 46 15], pad: -32768}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-24 48 15, 17 45 -59], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: 0}
+        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMIN, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: 32767}
+        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMIN, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59], pad: -32768}
+        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMIN, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-24 -49 -26, -18 45 -59]}
+        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: E5M2 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0.5]}
+        T#1: {dtype: E5M2, rows: [-1.25]}
+        U#1: {dtype: E5M2, rows: [-0.5]}
     run: |
       BSTART.VEC TMIN, E5M2
       B.DATR Max
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-1.25], pad: 57344}
+        M#1: {dtype: E5M2, rows: [-1.25], pad: 57344}

@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-TMIN-SCHEMA-001
 summary: "TMIN: the operands that it binds"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-23 22 -38, 39 -50 -12]}
-    U#1: {dtype: S16, shape: [16, 4], rows: [16 52 58, 38 12 46]}
+    T#1: {dtype: S16, rows: [-23 22 -38, 39 -50 -12]}
+    U#1: {dtype: S16, rows: [16 52 58, 38 12 46]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TMIN-STATIC-001
 summary: "TMIN: its selector; the B.DATR fields that apply"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-26 -12 59, -21 -27 -32]}
+    U#1: {dtype: S16, rows: [-15 -17 40, 43 23 -35]}
 cases:
 - rule: TMIN is Mode 0, Function 12, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 -29 15, -33 8 48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 47 -44, 4 -52 3]}
+        T#1: {dtype: S16, rows: [55 -29 15, -33 8 48]}
+        U#1: {dtype: S16, rows: [21 47 -44, 4 -52 3]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [21 -29 -44, -33 -52 3]}
+        M#1: {dtype: S16, rows: [21 -29 -44, -33 -52 3]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [55 -29 15, -33 8 48]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [21 47 -44, 4 -52 3]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [55 -29 15, -33 8 48]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [21 47 -44, 4 -52 3]}
+        T#1: none
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [21 -29 -44, -33 -52 3]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [21 -29 -44, -33 -52 3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: A B.DATR field that does not apply must keep its default
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-26 -12 59, -21 -27 -32]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-15 -17 40, 43 23 -35]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

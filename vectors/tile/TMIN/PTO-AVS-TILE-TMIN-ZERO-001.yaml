@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TMIN-ZERO-001
 summary: "TMIN: of the two zeros -0 is the lesser, in either order"
 instruction: TMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: Of the two zeros -0 is the lesser, in either order
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 2], rows: [-0 -0, 0 0]}
-      U#1: {dtype: FP64, shape: [8, 2], rows: [-0 0, 0 -0]}
+      T#1: {dtype: FP64, rows: [-0 -0, 0 0]}
+      U#1: {dtype: FP64, rows: [-0 0, 0 -0]}
   run: |
     BSTART.VEC TMIN, FP64
     C.B.DIMI 2, ->LB0
@@ -18,12 +18,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP64, shape: [8, 2], rows: [-0 -0, 0 -0]}
+      M#1: {dtype: FP64, rows: [-0 -0, 0 -0]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [-0 0, 0 -0]}
-      U#1: {dtype: FP32, shape: [16, 2], rows: [-0 -0, 0 0]}
+      T#1: {dtype: FP32, rows: [-0 0, 0 -0]}
+      U#1: {dtype: FP32, rows: [-0 -0, 0 0]}
   run: |
     BSTART.VEC TMIN, FP32
     C.B.DIMI 2, ->LB0
@@ -33,12 +33,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP32, shape: [16, 2], rows: [-0 -0, 0 -0]}
+      M#1: {dtype: FP32, rows: [-0 -0, 0 -0]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [32, 2], rows: [0 0, -0 -0]}
-      U#1: {dtype: FP16, shape: [32, 2], rows: [-0 0, 0 -0]}
+      T#1: {dtype: FP16, rows: [0 0, -0 -0]}
+      U#1: {dtype: FP16, rows: [-0 0, 0 -0]}
   run: |
     BSTART.VEC TMIN, FP16
     C.B.DIMI 2, ->LB0
@@ -48,12 +48,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP16, shape: [32, 2], rows: [-0 0, -0 -0]}
+      M#1: {dtype: FP16, rows: [-0 0, -0 -0]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [64, 2], rows: [-0 0, -0 0]}
-      U#1: {dtype: E5M2, shape: [64, 2], rows: [-0 -0, 0 0]}
+      T#1: {dtype: E5M2, rows: [-0 0, -0 0]}
+      U#1: {dtype: E5M2, rows: [-0 -0, 0 0]}
   run: |
     BSTART.VEC TMIN, E5M2
     C.B.DIMI 2, ->LB0
@@ -63,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: E5M2, shape: [64, 2], rows: [-0 -0, -0 0]}
+      M#1: {dtype: E5M2, rows: [-0 -0, -0 0]}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TMINS-RULES-001
 summary: "TMINS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMINS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [21 42 -35, -20 -58 -37], pad: -32768}
+run: |
+  BSTART.VEC TMINS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffd8}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 29 -27, 59 32 -43]}
+        T#1: {dtype: S16, rows: [-40 29 -27, 59 32 -43]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TMINS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 34 7, 11 43 55]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-9 34 7, 11 43 55]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -75,31 +89,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-17 -17 -17, -17 -17 -17]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-17 -17 -17, -17 -17 -17]}
 - rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
+  run: |
+    BSTART.VEC TMINS, BF16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: BF16 with a scalar of 0
     given:
       a0: 0xd297f52d26130000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 inf snan]}
-    run: |
-      BSTART.VEC TMINS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [-0 0 inf snan]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 0 0]}
+        U#1: {dtype: BF16, rows: [-0 0 0 0]}
   - name: FP32 with a scalar of nan
     given:
       a0: 0xec1930ff7fc00001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0xffc00001 -inf 0x7fc00001]}
+        T#1: {dtype: FP32, rows: [1 0xffc00001 -inf 0x7fc00001]}
     run: |
       BSTART.VEC TMINS, FP32
       C.B.DIMI 4, ->LB0
@@ -110,29 +124,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [1 nan -inf nan]}
+        U#1: {dtype: FP32, rows: [1 nan -inf nan]}
   - name: BF16 with a scalar of snan
     given:
       a0: 0x7bc3924c90c87f81
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf 0x7fc1]}
-    run: |
-      BSTART.VEC TMINS, BF16
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [-1 3.39e38 inf nan]}
+        U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
   - name: FP32 with a scalar of tiny
     given:
       a0: 0xc2d9ccd200000001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0 1 3e-45 0xff7fffff]}
+        T#1: {dtype: FP32, rows: [0 1 3e-45 0xff7fffff]}
     run: |
       BSTART.VEC TMINS, FP32
       C.B.DIMI 4, ->LB0
@@ -143,12 +149,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0 1e-45 1e-45 0xff7fffff]}
+        U#1: {dtype: FP32, rows: [0 1e-45 1e-45 0xff7fffff]}
   - name: FP64 with a scalar of inf
     given:
       a0: 0x7ff0000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0x7fefffffffffffff inf -inf 0x7ff8000000000001]}
+        T#1: {dtype: FP64, rows: [0x7fefffffffffffff inf -inf 0x7ff8000000000001]}
     run: |
       BSTART.VEC TMINS, FP64
       C.B.DIMI 4, ->LB0
@@ -159,12 +165,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x7fefffffffffffff inf -inf inf]}
+        U#1: {dtype: FP64, rows: [0x7fefffffffffffff inf -inf inf]}
   - name: S64 with a scalar of half
     given:
       a0: 0x100000000
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
+        T#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000001 1 0xffffffff00000000]}
     run: |
       BSTART.VEC TMINS, S64
       C.B.DIMI 4, ->LB0
@@ -175,12 +181,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 1 0xffffffff00000000]}
+        U#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000000 1 0xffffffff00000000]}
   - name: S8 with a scalar of top-2
     given:
       a0: 0x171c705946a6667e
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [127 125 19 -1]}
+        T#1: {dtype: S8, rows: [127 125 19 -1]}
     run: |
       BSTART.VEC TMINS, S8
       C.B.DIMI 4, ->LB0
@@ -191,13 +197,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [126 125 19 -1]}
+        U#1: {dtype: S8, rows: [126 125 19 -1]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 -26 48, 50 -37 -39]}
+        T#1: {dtype: S16, rows: [9 -26 48, 50 -37 -39]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -207,7 +213,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 -26 0, 0 -37 -39]}
+        U#1: {dtype: S16, rows: [0 -26 0, 0 -37 -39]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.VEC TMINS, FP64
@@ -223,42 +229,42 @@ cases:
       a0: 0xbff0000000000001
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-1], pad: snan}
+        T#1: {dtype: FP64, rows: [-1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000001]}
+        U#1: {dtype: FP64, rows: [0xbff0000000000001]}
   - name: "no flag from nan: nan"
     given:
       a0: 0x7ff8000000000001
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from 0: snan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        U#1: {dtype: FP64, rows: [0]}
   - name: "invalid from snan: inf"
     given:
       a0: 0x7ff0000000000001
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TMINS, S64
     C.B.DIMI 6, ->LB0
@@ -272,12 +278,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x5555555555555555]}
+        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x5555555555555555]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0xaaaaaaaaaaaaaaaa]}
+        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0xaaaaaaaaaaaaaaaa]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -316,7 +322,7 @@ cases:
     given:
       a0: -36
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [40 -48 -5 -47, -36 40 -48 -5, -47 -36 40 -48, -5 -47 -36 40]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [40 -48 -5 -47, -36 40 -48 -5, -47 -36 40 -48, -5 -47 -36 40]}
     run: |
       BSTART.VEC TMINS, S64
       C.B.DIMI 4, ->LB0
@@ -327,7 +333,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-36 -48 -36 -47, -36 -36 -48 -36, -47 -36 -36 -48, -36 -47 -36 -36]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-36 -48 -36 -47, -36 -36 -48 -36, -47 -36 -36 -48, -36 -47 -36 -36]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -348,10 +354,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 22 25 9 35 45}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 33
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [21 42 -35, -20 -58 -37], pad: -32768}
+  given: {a0: 33}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -365,7 +368,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: 0}
+        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMINS, S16
@@ -378,7 +381,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: 32767}
+        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMINS, S16
@@ -391,7 +394,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37], pad: -32768}
+        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMINS, S16
@@ -404,14 +407,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 33 -35, -20 -58 -37]}
+        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: E5M2 padded with Max
     given:
       a0: 66
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5]}
+        T#1: {dtype: E5M2, rows: [-2.5]}
     run: |
       BSTART.VEC TMINS, E5M2
       B.DATR Max
@@ -423,7 +426,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5], pad: 57344}
+        U#1: {dtype: E5M2, rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -431,7 +434,7 @@ cases:
     given:
       a0: 6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 17 58, -16 37 -41]}
+        T#1: {dtype: S16, rows: [36 17 58, -16 37 -41]}
     run: |
       BSTART.VEC TMINS, S16
       B.DATR FP64, Zero
@@ -446,7 +449,7 @@ cases:
   given:
     a0: 0xffef
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [41]}
+      T#1: {dtype: S16, rows: [41]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -483,7 +486,7 @@ cases:
     given:
       a0: 0xffef
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [41]}
+        T#1: {dtype: S16, rows: [41]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 1, ->LB1
@@ -499,11 +502,11 @@ cases:
     given:
       a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [21 -4 53 -14]}
+        T#1: {dtype: S16, rows: [21 -4 53 -14]}
     run: BSTART.VEC TMINS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [21 -4 39 -14]}
+        U#1: {dtype: S16, rows: [21 -4 39 -14]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -512,7 +515,7 @@ cases:
     given:
       a0: 0xffe6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -56 46, 59 44 -54]}
+        T#1: {dtype: S16, rows: [45 -56 46, 59 44 -54]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -535,15 +538,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffcd}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xffcd
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -552,15 +550,7 @@ cases:
     given:
       a0: 0xffcd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 38 2, -28 32 _]}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-47 38 2, -28 32 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -568,40 +558,24 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [38 -58 -47, -4 -37 -36]}
-    run: |
-      BSTART.VEC TMINS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [38 -58 -47, -4 -37 -36]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff8}
-  run: |
-    BSTART.VEC TMINS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33, -52 -19 -33]}
+        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33, -52 -19 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6 6, -52 -19 -33 -33]}
+        T#1: {dtype: S16, rows: [-5 34 6 6, -52 -19 -33 -33]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6], pad: 1}
+        T#1: {dtype: S16, rows: [-5 34 6], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -609,14 +583,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65531 34 6, 65484 65517 65503]}
+        T#1: {dtype: U16, rows: [65531 34 6, 65484 65517 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33]}
+        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -632,7 +606,7 @@ cases:
     given:
       a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 34 6, -52 -19 -33]}
+        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -657,12 +631,12 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 1.5, -1.75 0.5 0x3f800800]}
+        T#1: {dtype: HF32, rows: [3 -0.75 1.5, -1.75 0.5 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -0.75 1.5, -1.75 0.5 3.5]}
+        T#1: {dtype: HF32, rows: [3 -0.75 1.5, -1.75 0.5 3.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

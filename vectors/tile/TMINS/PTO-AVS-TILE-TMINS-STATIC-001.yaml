@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TMINS-STATIC-001
 summary: "TMINS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMINS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [18 3 33, 57 -26 21]}
 cases:
 - rule: TMINS is Mode 1, Function 12, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 32, 53 50 15]}
+        T#1: {dtype: S16, rows: [-34 -33 32, 53 50 15]}
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 32, 45 45 15]}
+        U#1: {dtype: S16, rows: [-34 -33 32, 45 45 15]}
   - name: other registers
     given:
       s8: 45
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-34 -33 32, 53 50 15]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-34 -33 32, 53 50 15]}
+        T#1: none
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -37,19 +41,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-34 -33 32, 45 45 15]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-34 -33 32, 45 45 15]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 14, S16
   - name: selector 0x3c
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 28, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xffeb
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [18 3 33, 57 -26 21]}
+  given: {a0: 0xffeb}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,10 +124,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xffeb
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [18 3 33, 57 -26 21]}
+  given: {a0: 0xffeb}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,7 +151,7 @@ cases:
   given:
     a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [54 42 -41, 32 47 27]}
+      T#1: {dtype: S16, rows: [54 42 -41, 32 47 27]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

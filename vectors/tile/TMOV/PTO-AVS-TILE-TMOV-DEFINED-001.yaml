@@ -1,56 +1,45 @@
 id: PTO-AVS-TILE-TMOV-DEFINED-001
 summary: A local TMOV copies elements and their definedness
 instruction: TMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [58636 29941 27933, 4040 7007 65163]}
+run: |
+  BSTART.TMOV U16
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: Every element is copied with its definedness, and the source stays
+  given:
+    tiles:
+      T#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
   cases:
   - name: undefined padding
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [1694 54655 19806, 43052 9535 48635]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        T#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [1694 54655 19806, 43052 9535 48635]}
+        N#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
   - name: U16, defined padding
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+        N#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
   - name: U16, partly defined padding
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        T#1: {dtype: U16, valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
+        N#1: {dtype: U16, valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
   - name: U4X2, defined padding
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [11 13 9, 12 10 8], pad: 5}
+        T#1: {dtype: U4X2, rows: [11 13 9, 12 10 8], pad: 5}
     run: |
       BSTART.TMOV U4X2
       B.DIM zero, 3, ->LB0
@@ -60,11 +49,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], rows: [11 13 9, 12 10 8], pad: 5}
+        N#1: {dtype: U4X2, rows: [11 13 9, 12 10 8], pad: 5}
   - name: U4X2, partly defined padding
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+        T#1: {dtype: U4X2, valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
     run: |
       BSTART.TMOV U4X2
       B.DIM zero, 3, ->LB0
@@ -74,11 +63,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+        N#1: {dtype: U4X2, valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
   - name: defined padding and B.DATR Zero
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
     run: |
       BSTART.TMOV U16
       B.DATR Zero
@@ -89,11 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+        N#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
   - name: ColumnMajor
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
     run: |
       BSTART.TMOV U32
       B.DATR ND2DN, Zero
@@ -104,7 +90,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+        N#1: {dtype: U32, layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
   - name: ZN
     given:
       tiles:
@@ -152,7 +138,7 @@ cases:
   - name: 1 by 1
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [122]}
+        T#1: {dtype: U8, rows: [122]}
     run: |
       BSTART.TMOV U8
       B.DIM zero, 1, ->LB0
@@ -162,7 +148,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [128, 1], rows: [122]}
+        N#1: {dtype: U8, rows: [122]}
   - name: 8 by 32
     given:
       tiles:
@@ -206,12 +192,12 @@ cases:
       tiles:
         N#1: {dtype: U8, shape: [512, 2], valid: [273, 2], cycle: 191 75 67 197 82 30 190}
 - rule: "A move converts nothing: the destination has its source's type, size and layout"
+  given:
+    tiles:
+      T#1: {dtype: U16, rows: [24081 11487 53437, 53879 63843 46853]}
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV S16
       B.DIM zero, 3, ->LB0
@@ -220,9 +206,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a larger size
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -234,17 +217,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [32, 4], rows: [32260 29831 12745, 42399 39386 487]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
   - name: a column-major destination
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24081 11487 53437, 53879 63843 46853]}
     run: |
       BSTART.TMOV U16
       B.DATR ND2DN, Zero
@@ -256,32 +229,15 @@ cases:
   - name: a column-major source
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [24081 11487 53437, 53879 63843 46853]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [24081 11487 53437, 53879 63843 46853]}
   - name: a CUBE source
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [64588 45275 63773, 51425 58279 22206]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
 - rule: The source is a numeric tile of the bundle's dimensions
   expect: {fault: TileLegality}
   cases:
   - name: LB0 2
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -290,9 +246,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB1 1
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -301,9 +254,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB2 8
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -312,9 +262,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB0 4
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 4, ->LB0
@@ -323,9 +270,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB1 3
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -347,9 +291,6 @@ cases:
 - rule: The destination holds the valid region
   cases:
   - name: LB1 17
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -362,10 +303,7 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: none
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
     run: BSTART.TMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [58636 29941 27933, 4040 7007 65163]}
+        N#1: {dtype: U16, rows: [58636 29941 27933, 4040 7007 65163]}

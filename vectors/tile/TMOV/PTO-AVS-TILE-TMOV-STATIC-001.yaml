@@ -1,7 +1,17 @@
 id: PTO-AVS-TILE-TMOV-STATIC-001
 summary: TMOV takes the types, attributes and operands that it declares, and no others
 instruction: TMOV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+run: |
+  BSTART.TMOV U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->N<128B>
+  BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -317,13 +327,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [1445 5137, 65013 35509]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [1445 5137, 65013 35509]}
@@ -358,17 +361,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      core_state: 0x1f00000000
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    given: {core_state: 0x1f00000000}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
@@ -405,25 +398,17 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
 - rule: It runs for any PEs that hold its sources
   given:
     tiles:
-      T#1: {dtype: U16, shape: [32, 2], rows: [38887 55411]}
+      T#1: {dtype: U16, rows: [38887 55411]}
   cases:
   - name: mask 1000
     run: |
@@ -435,7 +420,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1000, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 1000, rows: [38887 55411]}
   - name: mask 0100
     run: |
       BSTART.TMOV U16
@@ -446,7 +431,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 0100, rows: [38887 55411]}
   - name: mask 0010
     run: |
       BSTART.TMOV U16
@@ -457,7 +442,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0010, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 0010, rows: [38887 55411]}
   - name: mask 0001
     run: |
       BSTART.TMOV U16
@@ -468,7 +453,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 0001, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 0001, rows: [38887 55411]}
   - name: mask 1100
     run: |
       BSTART.TMOV U16
@@ -479,7 +464,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1100, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 1100, rows: [38887 55411]}
   - name: mask 1110
     run: |
       BSTART.TMOV U16
@@ -490,11 +475,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [32, 2], pe_mask: 1110, rows: [38887 55411]}
+        N#1: {dtype: U16, pe_mask: 1110, rows: [38887 55411]}
 - rule: B.DATR sets no field that does not apply
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -579,9 +561,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: It binds just its own operands
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -637,13 +616,9 @@ cases:
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -652,13 +627,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 _]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -666,13 +634,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [8332 48647, 21731 48573]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   run: |
@@ -687,11 +648,11 @@ cases:
   - name: S64 for FP64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: S64, rows: [0]}
   - name: U64 for FP64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
   run: |
     BSTART.TMOV FP32
@@ -705,19 +666,19 @@ cases:
   - name: TF32 for FP32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for FP32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for FP32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for FP32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
   run: |
     BSTART.TMOV TF32
@@ -731,19 +692,19 @@ cases:
   - name: FP32 for TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: HF32 for TF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for TF32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for TF32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
   run: |
     BSTART.TMOV HF32
@@ -757,19 +718,19 @@ cases:
   - name: FP32 for HF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for HF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: S32 for HF32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
   - name: U32 for HF32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
   run: |
     BSTART.TMOV FP16
@@ -783,15 +744,15 @@ cases:
   - name: BF16 for FP16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: S16 for FP16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
   - name: U16 for FP16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
   run: |
     BSTART.TMOV BF16
@@ -805,15 +766,15 @@ cases:
   - name: FP16 for BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: S16 for BF16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
   - name: U16 for BF16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
   run: |
     BSTART.TMOV HiF8
@@ -827,31 +788,31 @@ cases:
   - name: E4M3 for HiF8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for HiF8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for HiF8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for HiF8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for HiF8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for HiF8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for HiF8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
   run: |
     BSTART.TMOV E4M3
@@ -865,31 +826,31 @@ cases:
   - name: HiF8 for E4M3
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E5M2 for E4M3
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E4M3
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E4M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E4M3
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E4M3
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
   run: |
     BSTART.TMOV E5M2
@@ -903,31 +864,31 @@ cases:
   - name: HiF8 for E5M2
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E5M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E3M2 for E5M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E5M2
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E5M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E5M2
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E5M2
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
   run: |
     BSTART.TMOV E3M2
@@ -941,31 +902,31 @@ cases:
   - name: HiF8 for E3M2
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E3M2
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E3M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E2M3 for E3M2
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for E3M2
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E3M2
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E3M2
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
   run: |
     BSTART.TMOV E2M3
@@ -979,31 +940,31 @@ cases:
   - name: HiF8 for E2M3
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E2M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E2M3
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E2M3
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E8M0 for E2M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for E2M3
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E2M3
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M1X2 bundle have that very type
   run: |
     BSTART.TMOV E2M1X2
@@ -1017,19 +978,19 @@ cases:
   - name: E1M2X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for E2M1X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E1M2X2 bundle have that very type
   run: |
     BSTART.TMOV E1M2X2
@@ -1043,19 +1004,19 @@ cases:
   - name: E2M1X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: HiF4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for E1M2X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
   run: |
     BSTART.TMOV E8M0
@@ -1069,31 +1030,31 @@ cases:
   - name: HiF8 for E8M0
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for E8M0
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for E8M0
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for E8M0
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for E8M0
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: S8 for E8M0
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
   - name: U8 for E8M0
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a HiF4X2 bundle have that very type
   run: |
     BSTART.TMOV HiF4X2
@@ -1107,19 +1068,19 @@ cases:
   - name: E2M1X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: S4X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
   - name: U4X2 for HiF4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a S64 bundle have that very type
   run: |
     BSTART.TMOV S64
@@ -1133,11 +1094,11 @@ cases:
   - name: FP64 for S64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: FP64, rows: [0]}
   - name: U64 for S64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
   run: |
     BSTART.TMOV S32
@@ -1151,19 +1112,19 @@ cases:
   - name: FP32 for S32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for S32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for S32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: U32 for S32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
   run: |
     BSTART.TMOV S16
@@ -1177,15 +1138,15 @@ cases:
   - name: FP16 for S16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: BF16 for S16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: U16 for S16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
   run: |
     BSTART.TMOV S8
@@ -1199,31 +1160,31 @@ cases:
   - name: HiF8 for S8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for S8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for S8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for S8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for S8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for S8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: U8 for S8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: U8, rows: [0]}
 - rule: The values of a S4X2 bundle have that very type
   run: |
     BSTART.TMOV S4X2
@@ -1237,19 +1198,19 @@ cases:
   - name: E2M1X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: U4X2 for S4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a U64 bundle have that very type
   run: |
     BSTART.TMOV U64
@@ -1263,11 +1224,11 @@ cases:
   - name: FP64 for U64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: FP64, rows: [0]}
   - name: S64 for U64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [0]}
+        T#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
   run: |
     BSTART.TMOV U32
@@ -1281,19 +1242,19 @@ cases:
   - name: FP32 for U32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
   - name: TF32 for U32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: TF32, rows: [0]}
   - name: HF32 for U32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: HF32, rows: [0]}
   - name: S32 for U32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
   run: |
     BSTART.TMOV U16
@@ -1307,15 +1268,15 @@ cases:
   - name: FP16 for U16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: FP16, rows: [0]}
   - name: BF16 for U16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
   - name: S16 for U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
   run: |
     BSTART.TMOV U8
@@ -1329,31 +1290,31 @@ cases:
   - name: HiF8 for U8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: HiF8, rows: [0]}
   - name: E4M3 for U8
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E4M3, rows: [0]}
   - name: E5M2 for U8
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E5M2, rows: [0]}
   - name: E3M2 for U8
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E3M2, rows: [0]}
   - name: E2M3 for U8
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0]}
+        T#1: {dtype: E2M3, rows: [0]}
   - name: E8M0 for U8
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [6e-39]}
+        T#1: {dtype: E8M0, rows: [6e-39]}
   - name: S8 for U8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [0]}
+        T#1: {dtype: S8, rows: [0]}
 - rule: The values of a U4X2 bundle have that very type
   run: |
     BSTART.TMOV U4X2
@@ -1367,62 +1328,44 @@ cases:
   - name: E2M1X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E2M1X2, rows: [0]}
   - name: E1M2X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: E1M2X2, rows: [0]}
   - name: HiF4X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: HiF4X2, rows: [0]}
   - name: S4X2 for U4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [0]}
+        T#1: {dtype: S4X2, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
   cases:
   - name: a full hand
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
-        N#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        N#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.TMOV U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->N<128B>
-      BSTOP
+        N#1: {dtype: U8, rows: [1]}
+        N#2: {dtype: U8, rows: [1]}
+        N#3: {dtype: U8, rows: [1]}
+        N#4: {dtype: U8, rows: [1]}
+        N#5: {dtype: U8, rows: [1]}
+        N#6: {dtype: U8, rows: [1]}
+        N#7: {dtype: U8, rows: [1]}
+        N#8: {dtype: U8, rows: [1]}
+        N#9: {dtype: U8, rows: [1]}
+        N#10: {dtype: U8, rows: [1]}
+        N#11: {dtype: U8, rows: [1]}
+        N#12: {dtype: U8, rows: [1]}
+        N#13: {dtype: U8, rows: [1]}
+        N#14: {dtype: U8, rows: [1]}
+        N#15: {dtype: U8, rows: [1]}
+        N#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: A destination takes its capacity once in each PE of its mask, beside the tiles that are there
   tags: [tile-capacity]
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
-  run: |
-    BSTART.TMOV U16
-    B.DIM zero, 2, ->LB0
-    B.DIM zero, 2, ->LB1
-    B.DIM zero, 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->N<128B>
-    BSTOP
   cases:
   - name: just enough tile capacity
     given: {tile_capacity: 1024}

@@ -1,19 +1,24 @@
 id: AVS-TILE-TMRGSORT-RULES-001
 summary: "TMRGSORT: the zero mask; what it leaves alone; its sources and direction"
 instruction: TMRGSORT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [4 2]}
+    U#1: {dtype: FP32, rows: [5 3 1]}
+run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 1}
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>; BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.DATR Zero, sat, canonicalize
@@ -54,45 +59,37 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], pe_mask: 1110, rows: [5 4 3 2 1]}
+        M#1: {dtype: FP32, pe_mask: 1110, rows: [5 4 3 2 1]}
 - rule: Without B.IOR the order is ascending
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 4]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [1 3 5]}
+        T#1: {dtype: FP32, rows: [2 4]}
+        U#1: {dtype: FP32, rows: [1 3 5]}
     run: BSTART.SFU TMRGSORT, FP32; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [1 2 3 4 5]}
+        M#1: {dtype: FP32, rows: [1 2 3 4 5]}
 - rule: Only the valid elements are read
   cases:
   - name: signalling NaNs in the padding
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2], pad: snan}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1], pad: snan}
-    run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
+        T#1: {dtype: FP32, rows: [4 2], pad: snan}
+        U#1: {dtype: FP32, rows: [5 3 1], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [5 4 3 2 1]}
+        M#1: {dtype: FP32, rows: [5 4 3 2 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-      U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
-  run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: bit 1
@@ -223,75 +220,63 @@ cases:
     given: {a0: 0x8000000000000001}
 - rule: A source is allocated
   given: {a0: 1}
-  run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   given: {a0: 1}
-  run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 _]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+        T#1: {dtype: FP32, rows: [4 _]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 _]}
+        U#1: {dtype: FP32, rows: [5 3 _]}
 - rule: The sources are row-major
   given: {a0: 1}
-  run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: ColumnMajor, rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+        T#1: {dtype: FP32, layout: ColumnMajor, rows: [4 2]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [5 3 1]}
+        U#1: {dtype: FP32, layout: ColumnMajor, rows: [5 3 1]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: ColumnMajor, rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [5 3 1]}
+        T#1: {dtype: FP32, layout: ColumnMajor, rows: [4 2]}
+        U#1: {dtype: FP32, layout: ColumnMajor, rows: [5 3 1]}
 - rule: A source has elements, of the bundle's type
   given: {a0: 1}
-  run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+        T#1: {dtype: TF32, rows: [4 2]}
   - name: second source of TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: TF32, shape: [8, 4], rows: [5 3 1]}
+        U#1: {dtype: TF32, rows: [5 3 1]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], valid: [1, 0]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
         U#1: {dtype: FP32, shape: [8, 4], valid: [1, 0]}

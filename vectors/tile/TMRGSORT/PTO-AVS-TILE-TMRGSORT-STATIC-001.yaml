@@ -1,44 +1,49 @@
 id: PTO-AVS-TILE-TMRGSORT-STATIC-001
 summary: "TMRGSORT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMRGSORT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [4 2]}
+    U#1: {dtype: FP32, rows: [5 3 1]}
 cases:
 - rule: TMRGSORT is Mode 3, Function 13, for any hands and PEs
   cases:
   - name: its selector
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+    given: {a0: 1}
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [4, 8], rows: [5 4 3 2 1]}
+        M#1: {dtype: FP32, rows: [5 4 3 2 1]}
   - name: other registers
     given:
       ra: 1
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], pe_mask: 0100, rows: [4 2]}
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [5 3 1]}
+        U#1: {dtype: FP32, pe_mask: 0100, rows: [4 2]}
+        M#1: {dtype: FP32, pe_mask: 0100, rows: [5 3 1]}
+        T#1: none
     run: BSTART.SFU TMRGSORT, FP32; B.IOR ra; B.IOT U#1, M#1, mask=0100, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [4, 8], pe_mask: 0100, rows: [5 4 3 2 1]}
+        N#1: {dtype: FP32, pe_mask: 0100, rows: [5 4 3 2 1]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 9, FP32
   - name: selector 0x7d
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 29, FP32
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-      U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+  given: {a0: 1}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -68,11 +73,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+    given: {a0: 1}
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.IOS S1, mask=1111
@@ -81,11 +82,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
-  given:
-    a0: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [4 2]}
-      U#1: {dtype: FP32, shape: [8, 4], rows: [5 3 1]}
+  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TMUL-RULES-001
 summary: "TMUL: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [26 -5 -39, 17 41 -30]}
+    U#1: {dtype: S16, rows: [49 58 -44, 45 37 50]}
+run: |
+  BSTART.VEC TMUL, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -41 12, 36 -14 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-7 -50 -30, 10 25 -41]}
+        T#1: {dtype: S16, rows: [-38 -41 12, 36 -14 -13]}
+        U#1: {dtype: S16, rows: [-7 -50 -30, 10 25 -41]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TMUL, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 2 38, 10 36 -21]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 59 27, 29 49 7]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-13 2 38, 10 36 -21]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [24 59 27, 29 49 7]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-312 118 1026, 290 1764 -147]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-312 118 1026, 290 1764 -147]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -114,8 +129,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-11 57 4 -18, -43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11, 57 4 -18 -43]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-11 57 4 -18, -43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11, 57 4 -18 -43]}
     run: |
       BSTART.VEC TMUL, S64
       C.B.DIMI 4, ->LB0
@@ -125,7 +140,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [473 -627 228 -72, 774 473 -627 228, -72 774 473 -627, 228 -72 774 473]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [473 -627 228 -72, 774 473 -627 228, -72 774 473 -627, 228 -72 774 473]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -150,8 +165,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-12 -22 -13, -29 43 37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-9 -33 -52, 10 -36 -50]}
+        T#1: {dtype: S16, rows: [-12 -22 -13, -29 43 37]}
+        U#1: {dtype: S16, rows: [-9 -33 -52, 10 -36 -50]}
     run: |
       BSTART.VEC TMUL, S16
       B.DATR FP64, Zero
@@ -164,8 +179,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-59]}
+      T#1: {dtype: S16, rows: [-31]}
+      U#1: {dtype: S16, rows: [-59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -198,8 +213,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-59]}
+        T#1: {dtype: S16, rows: [-31]}
+        U#1: {dtype: S16, rows: [-59]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 1, ->LB1
@@ -213,12 +228,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -34 47 17]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [12 -4 15 30]}
+        T#1: {dtype: S16, rows: [-31 -34 47 17]}
+        U#1: {dtype: S16, rows: [12 -4 15 30]}
     run: BSTART.VEC TMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-372 136 705 510]}
+        M#1: {dtype: S16, rows: [-372 136 705 510]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -226,8 +241,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -25 27, 56 -34 -52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 30 -18, -56 3 44]}
+        T#1: {dtype: S16, rows: [-10 -25 27, 56 -34 -52]}
+        U#1: {dtype: S16, rows: [-33 30 -18, -56 3 44]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -246,141 +261,98 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 -18]}
+        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 -18]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 -36]}
+        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 -36]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 -18]}
+        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 _]}
+        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 -18]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 25 -9, -22 -49 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -21 -52, -5 6 _]}
+        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 -36]}
+        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-50 32 -19, -10 57 59]}
+        U#1: {dtype: S16, rows: [-50 32 -19, -10 57 59]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 38 -24, -51 -42 26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
+        T#1: {dtype: S16, rows: [-3 38 -24, -51 -42 26]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
+        T#1: {dtype: S16, rows: [26 -5 -39, 17 41 -30, 17 41 -30]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50, 45 37 50]}
+        U#1: {dtype: S16, rows: [49 58 -44, 45 37 50, 45 37 50]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39 -39, 17 41 -30 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
+        T#1: {dtype: S16, rows: [26 -5 -39 -39, 17 41 -30 -30]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44 -44, 45 37 50 50]}
+        U#1: {dtype: S16, rows: [49 58 -44 -44, 45 37 50 50]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44], pad: 1}
+        U#1: {dtype: S16, rows: [49 58 -44], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
         U#1: {dtype: S16, shape: [16, 8], rows: [49 58 -44, 45 37 50]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
         U#1: {dtype: S16, shape: [32, 4], rows: [49 58 -44, 45 37 50]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [26 65531 65497, 17 41 65506]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
+        T#1: {dtype: U16, rows: [26 65531 65497, 17 41 65506]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [49 58 65492, 45 37 50]}
+        U#1: {dtype: U16, rows: [49 58 65492, 45 37 50]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
     run: |
       BSTART.VEC TMUL, U16
       C.B.DIMI 3, ->LB0
@@ -392,10 +364,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -5 -39, 17 41 -30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 58 -44, 45 37 50]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -422,8 +390,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 -4 -51, 49 -42 -35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [18 16 33, -11 12 43]}
+        T#1: {dtype: S16, rows: [44 -4 -51, 49 -42 -35]}
+        U#1: {dtype: S16, rows: [18 16 33, -11 12 43]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -434,8 +402,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 38 24, 31 -13 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 19 55, -6 -12 47]}
+        T#1: {dtype: S16, rows: [-48 38 24, 31 -13 -3]}
+        U#1: {dtype: S16, rows: [-51 19 55, -6 -12 47]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TMUL-PADDING-001
 summary: "TMUL: padding"
 instruction: TMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [4 49 -10, -27 -51 30], pad: 32767}
+    U#1: {dtype: S16, rows: [44 -57 -11, -47 -30 31], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [4 49 -10, -27 -51 30], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [44 -57 -11, -47 -30 31], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [176 -2793 110, 1269 1530 930], pad: 0}
+        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMUL, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [176 -2793 110, 1269 1530 930], pad: 32767}
+        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMUL, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [176 -2793 110, 1269 1530 930], pad: -32768}
+        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMUL, S16
@@ -56,15 +56,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [176 -2793 110, 1269 1530 930]}
+        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1.5]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.5]}
+        T#1: {dtype: BF16, rows: [1.5]}
+        U#1: {dtype: BF16, rows: [-1.5]}
     run: |
       BSTART.VEC TMUL, BF16
       B.DATR Min
@@ -75,4 +75,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-2.25], pad: 0xff7f}
+        M#1: {dtype: BF16, rows: [-2.25], pad: 0xff7f}

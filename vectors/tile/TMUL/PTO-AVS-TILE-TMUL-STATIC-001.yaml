@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TMUL-STATIC-001
 summary: "TMUL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-54 42 -20, 27 -18 -44]}
+    U#1: {dtype: S16, rows: [28 2 27, 16 21 -30]}
 cases:
 - rule: TMUL is Mode 0, Function 2, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 -53 -25, 45 29 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-35 14 33, -3 -34 -18]}
+        T#1: {dtype: S16, rows: [58 -53 -25, 45 29 47]}
+        U#1: {dtype: S16, rows: [-35 14 33, -3 -34 -18]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2030 -742 -825, -135 -986 -846]}
+        M#1: {dtype: S16, rows: [-2030 -742 -825, -135 -986 -846]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [58 -53 -25, 45 29 47]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-35 14 33, -3 -34 -18]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [58 -53 -25, 45 29 47]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-35 14 33, -3 -34 -18]}
+        U#1: none
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -35,12 +40,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-2030 -742 -825, -135 -986 -846]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-2030 -742 -825, -135 -986 -846]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-54 42 -20, 27 -18 -44]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [28 2 27, 16 21 -30]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -104,10 +105,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-54 42 -20, 27 -18 -44]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [28 2 27, 16 21 -30]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -131,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-14 -41 44, -48 11 29]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-7 -16 26, 15 -46 -33]}
+      T#1: {dtype: S16, rows: [-14 -41 44, -48 11 29]}
+      U#1: {dtype: S16, rows: [-7 -16 26, 15 -46 -33]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

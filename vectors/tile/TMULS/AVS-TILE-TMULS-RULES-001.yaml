@@ -1,7 +1,18 @@
 id: AVS-TILE-TMULS-RULES-001
 summary: "TMULS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TMULS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [4 11 28, 2 25 -19], pad: 32767}
+run: |
+  BSTART.VEC TMULS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffd4}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 20 29, -6 4 24]}
+        T#1: {dtype: S16, rows: [33 20 29, -6 4 24]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TMULS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 47 13, 34 -17 2]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [53 47 13, 34 -17 2]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -75,15 +89,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [3127 2773 767, 2006 -1003 118]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [3127 2773 767, 2006 -1003 118]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
+  run: |
+    BSTART.VEC TMULS, FP64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP16 with a scalar of 1+ulp
     given:
       a0: 0xbe08e7647593c01
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.001 1.501 6.1e-5 inf]}
+        T#1: {dtype: FP16, rows: [1.001 1.501 6.1e-5 inf]}
     run: |
       BSTART.VEC TMULS, FP16
       C.B.DIMI 4, ->LB0
@@ -95,29 +117,21 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.002 1.503 0x0400 inf]}
+        U#1: {dtype: FP16, rows: [1.002 1.503 0x0400 inf]}
   - name: FP64 with a scalar of inf
     given:
       a0: 0x7ff0000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0 -5e-324 snan -inf]}
-    run: |
-      BSTART.VEC TMULS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [0 -5e-324 snan -inf]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [nan -inf nan -inf]}
+        U#1: {dtype: FP64, rows: [nan -inf nan -inf]}
   - name: BF16 with a scalar of tiny
     given:
       a0: 0x5184683cc2d00001
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 -0.25 2 0]}
+        T#1: {dtype: BF16, rows: [3.39e38 -0.25 2 0]}
     run: |
       BSTART.VEC TMULS, BF16
       C.B.DIMI 4, ->LB0
@@ -129,29 +143,21 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.0311 -0 2e-40 0]}
+        U#1: {dtype: BF16, rows: [0.0311 -0 2e-40 0]}
   - name: FP64 with a scalar of -0
     given:
       a0: 0x8000000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [2 -2 -0 inf]}
-    run: |
-      BSTART.VEC TMULS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [2 -2 -0 inf]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [-0 0 0 nan]}
+        U#1: {dtype: FP64, rows: [-0 0 0 nan]}
   - name: FP16 with a scalar of 0.5
     given:
       a0: 0xf8d2ff64f0953800
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [6e-8 inf -inf -65504]}
+        T#1: {dtype: FP16, rows: [6e-8 inf -inf -65504]}
     run: |
       BSTART.VEC TMULS, FP16
       C.B.DIMI 4, ->LB0
@@ -163,31 +169,23 @@ cases:
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0 inf -inf -32752]}
+        U#1: {dtype: FP16, rows: [0 inf -inf -32752]}
   - name: FP64 with a scalar of -nan
     given:
       a0: 0xfff8000000000001
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [1 0 inf snan]}
-    run: |
-      BSTART.VEC TMULS, FP64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [1 0 inf snan]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [nan*4]}
+        U#1: {dtype: FP64, rows: [nan*4]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   cases:
   - name: S16 with a scalar of -1
     given:
       a0: 0x70ae486d04f9ffff
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
+        T#1: {dtype: S16, rows: [-32768 32767 1 -1]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 4, ->LB0
@@ -198,12 +196,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 -32767 -1 1]}
+        U#1: {dtype: S16, rows: [-32768 -32767 -1 1]}
   - name: S8 with a scalar of half+1
     given:
       a0: 0xcc63492870195f11
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [15 16 22 3]}
+        T#1: {dtype: S8, rows: [15 16 22 3]}
     run: |
       BSTART.VEC TMULS, S8
       C.B.DIMI 4, ->LB0
@@ -214,12 +212,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 16 118 51]}
+        U#1: {dtype: S8, rows: [-1 16 118 51]}
   - name: S32 with a scalar of any
     given:
       a0: 0x63eae33876df4e86
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xb199472f 0x5ac6d14b 0xb45f077e 0x73483ae2]}
+        T#1: {dtype: S32, rows: [0xb199472f 0x5ac6d14b 0xb45f077e 0x73483ae2]}
     run: |
       BSTART.VEC TMULS, S32
       C.B.DIMI 4, ->LB0
@@ -230,13 +228,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x55dc949a 0xfa2b6742 0xf8c84ff4 0xd09dae4c]}
+        U#1: {dtype: S32, rows: [0x55dc949a 0xfa2b6742 0xf8c84ff4 0xd09dae4c]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -43 -52, -9 18 35]}
+        T#1: {dtype: S16, rows: [-39 -43 -52, -9 18 35]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -246,7 +244,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 0 0 0]}
+        U#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -263,73 +261,73 @@ cases:
       a0: 0x21857a6ad4d19a38
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-57344], pad: snan}
+        T#1: {dtype: E5M2, rows: [-57344], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-28672]}
+        U#1: {dtype: E5M2, rows: [-28672]}
   - name: "no flag from -nan: 0"
     given:
       a0: 0x54f3f0e2dde720ff
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: snan}
+        T#1: {dtype: E5M2, rows: [0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -0: inf"
     given:
       a0: 0x21611d77fd473280
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       a0: 0x86a7e0ed47caa5ff
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from 1+ulp: 1+ulp"
     given:
       a0: 0x1308d19fe3886b3d
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.25], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.5]}
+        U#1: {dtype: E5M2, rows: [1.5]}
   - name: "overflow and inexact from 1.5: max"
     given:
       a0: 0x6b68fc22113aac3e
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
+        T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+        U#1: {dtype: E5M2, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
       a0: 0xcd59df3735d2e101
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.25], pad: snan}
+        T#1: {dtype: E5M2, rows: [-0.25], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0]}
+        U#1: {dtype: E5M2, rows: [-0]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TMULS, S64
     C.B.DIMI 6, ->LB0
@@ -343,12 +341,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x8e38e38e38e38e39 0x1c71c71c71c71c72 0 0xaaaaaaaaaaaaaaab 0x8000000000000000 0x2aaaaaaaaaaaaaab]}
+        U#1: {dtype: S64, rows: [0x8e38e38e38e38e39 0x1c71c71c71c71c72 0 0xaaaaaaaaaaaaaaab 0x8000000000000000 0x2aaaaaaaaaaaaaab]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x1c71c71c71c71c72 0x38e38e38e38e38e4 0 0x5555555555555556 0 0x5555555555555556]}
+        U#1: {dtype: S64, rows: [0x1c71c71c71c71c72 0x38e38e38e38e38e4 0 0x5555555555555556 0 0x5555555555555556]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -392,7 +390,7 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-21 46 53 50, 22 -21 46 53, 50 22 -21 46, 53 50 22 -21]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-21 46 53 50, 22 -21 46 53, 50 22 -21 46, 53 50 22 -21]}
     run: |
       BSTART.VEC TMULS, S64
       C.B.DIMI 4, ->LB0
@@ -403,7 +401,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-462 1012 1166 1100, 484 -462 1012 1166, 1100 484 -462 1012, 1166 1100 484 -462]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-462 1012 1166 1100, 484 -462 1012 1166, 1100 484 -462 1012, 1166 1100 484 -462]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -424,10 +422,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 3080 224 336 2240 3136}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 50
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [4 11 28, 2 25 -19], pad: 32767}
+  given: {a0: 50}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -441,7 +436,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: 0}
+        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMULS, S16
@@ -454,7 +449,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: 32767}
+        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMULS, S16
@@ -467,7 +462,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950], pad: -32768}
+        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMULS, S16
@@ -480,7 +475,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [200 550 1400, 100 1250 -950]}
+        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -488,7 +483,7 @@ cases:
     given:
       a0: 0xbfc0
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [2.5]}
+        T#1: {dtype: BF16, rows: [2.5]}
     run: |
       BSTART.VEC TMULS, BF16
       B.DATR Max
@@ -500,7 +495,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-3.75], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [-3.75], pad: 3.39e38}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -508,7 +503,7 @@ cases:
     given:
       a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 -19 32, 24 13 30]}
+        T#1: {dtype: S16, rows: [-5 -19 32, 24 13 30]}
     run: |
       BSTART.VEC TMULS, S16
       B.DATR FP64, Zero
@@ -523,7 +518,7 @@ cases:
   given:
     a0: 0xffde
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+      T#1: {dtype: S16, rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -560,7 +555,7 @@ cases:
     given:
       a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+        T#1: {dtype: S16, rows: [16]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 1, ->LB1
@@ -576,11 +571,11 @@ cases:
     given:
       a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -40 18 27]}
+        T#1: {dtype: S16, rows: [-21 -40 18 27]}
     run: BSTART.VEC TMULS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [714 1360 -612 -918]}
+        U#1: {dtype: S16, rows: [714 1360 -612 -918]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -589,7 +584,7 @@ cases:
     given:
       a0: 44
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -43 54, 59 56 8]}
+        T#1: {dtype: S16, rows: [-49 -43 54, 59 56 8]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -612,15 +607,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xfff6}
-    run: |
-      BSTART.VEC TMULS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xfff6
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -629,15 +619,7 @@ cases:
     given:
       a0: 0xfff6
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 33 14, 28 27 _]}
-    run: |
-      BSTART.VEC TMULS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-5 33 14, 28 27 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -645,40 +627,24 @@ cases:
     given:
       a0: 0xffe8
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-11 51 -13, 25 18 -34]}
-    run: |
-      BSTART.VEC TMULS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-11 51 -13, 25 18 -34]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffd1}
-  run: |
-    BSTART.VEC TMULS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59, 12 50 59]}
+        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59, 12 50 59]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17 17, 12 50 59 59]}
+        T#1: {dtype: S16, rows: [51 -23 17 17, 12 50 59 59]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17], pad: 1}
+        T#1: {dtype: S16, rows: [51 -23 17], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -686,14 +652,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [51 65513 17, 12 50 59]}
+        T#1: {dtype: U16, rows: [51 65513 17, 12 50 59]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59]}
+        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -709,7 +675,7 @@ cases:
     given:
       a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 -23 17, 12 50 59]}
+        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -734,12 +700,12 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 -1.5, -1.75 -3 0x3f800800]}
+        T#1: {dtype: HF32, rows: [0.5 -2 -1.5, -1.75 -3 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0.5 -2 -1.5, -1.75 -3 -1.25]}
+        T#1: {dtype: HF32, rows: [0.5 -2 -1.5, -1.75 -3 -1.25]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TMULS-STATIC-001
 summary: "TMULS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TMULS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-2 4 -42, -45 -54 -36]}
 cases:
 - rule: TMULS is Mode 1, Function 2, for any hands and PEs
   given: {a0: 0xffd6}
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 16 -39, -38 32 -28]}
+        T#1: {dtype: S16, rows: [-43 16 -39, -38 32 -28]}
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [1806 -672 1638, 1596 -1344 1176]}
+        U#1: {dtype: S16, rows: [1806 -672 1638, 1596 -1344 1176]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-43 16 -39, -38 32 -28]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-43 16 -39, -38 32 -28]}
+        T#1: none
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -36,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1806 -672 1638, 1596 -1344 1176]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [1806 -672 1638, 1596 -1344 1176]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x32
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 18, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 44
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 4 -42, -45 -54 -36]}
+  given: {a0: 44}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -114,10 +118,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 44
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-2 4 -42, -45 -54 -36]}
+  given: {a0: 44}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -144,7 +145,7 @@ cases:
   given:
     a0: 10
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 -31 -11, 3 6 -54]}
+      T#1: {dtype: S16, rows: [13 -31 -11, 3 6 -54]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

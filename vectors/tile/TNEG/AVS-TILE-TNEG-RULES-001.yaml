@@ -1,7 +1,7 @@
 id: AVS-TILE-TNEG-RULES-001
 summary: "TNEG: what it leaves alone; large tiles; a second type of code 0"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,11 +36,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -20 51, -29 -59 -52]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-56 -20 51, -29 -59 -52]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -50,7 +50,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [56 20 -51, 29 59 52]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [56 20 -51, 29 59 52]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -84,7 +84,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 6 -46 -49, 55 20 6 -46, -49 55 20 6, -46 -49 55 20]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [20 6 -46 -49, 55 20 6 -46, -49 55 20 6, -46 -49 55 20]}
     run: |
       BSTART.VEC TNEG, S64
       C.B.DIMI 4, ->LB0
@@ -94,7 +94,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-20 -6 46 49, -55 -20 -6 46, 49 -55 -20 -6, 46 49 -55 -20]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-20 -6 46 49, -55 -20 -6 46, 49 -55 -20 -6, 46 49 -55 -20]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -118,7 +118,7 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 40 39, -49 18 -42]}
+        T#1: {dtype: S16, rows: [-7 40 39, -49 18 -42]}
     run: |
       BSTART.VEC TNEG, S16
       B.DATR FP64, Zero

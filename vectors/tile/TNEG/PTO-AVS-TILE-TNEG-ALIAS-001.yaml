@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TNEG-ALIAS-001
 summary: "TNEG: operands that coincide"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TNEG, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   tags: [absolute-tiles]
@@ -9,25 +16,11 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -46 -11, -9 -59 -48]}
-    run: |
-      BSTART.VEC TNEG, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [2 -46 -11, -9 -59 -48]}
     expect:
       tiles:
-        T#2: {dtype: S16, shape: [16, 4], rows: [-2 46 11, 9 59 48]}
+        T#2: {dtype: S16, rows: [-2 46 11, 9 59 48]}
 - rule: A source cannot be the tile that the bundle is about to make
   cases:
   - name: its own result
-    run: |
-      BSTART.VEC TNEG, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}

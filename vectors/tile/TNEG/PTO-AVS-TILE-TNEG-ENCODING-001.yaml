@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TNEG-ENCODING-001
 summary: "TNEG: invalid encodings"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
 cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -1.25 -0.75, 1.5 -0.5 0x3f800800]}
+      T#1: {dtype: HF32, rows: [-2 -1.25 -0.75, 1.5 -0.5 0x3f800800]}
   run: |
     BSTART.VEC TNEG, HF32
     C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TNEG-LAYOUT-001
 summary: "TNEG: source layouts"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
 cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 -41 9, -46 59 23]}
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 -41 9, -46 59 23]}
   run: |
     BSTART.VEC TNEG, S16
     C.B.DIMI 3, ->LB0

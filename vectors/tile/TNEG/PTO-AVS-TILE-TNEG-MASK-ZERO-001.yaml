@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TNEG-MASK-ZERO-001
 summary: "TNEG: the zero mask"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-46 58 8, 16 17 -28]}
+      T#1: {dtype: S16, rows: [-46 58 8, 16 17 -28]}
   run: |
     BSTART.VEC TNEG, S16
     C.B.DIMI 3, ->LB0

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TNEG-PADDING-001
 summary: "TNEG: padding"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-9 -28 26, -58 49 54], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-9 -28 26, -58 49 54], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 28 -26, 58 -49 -54], pad: 0}
+        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TNEG, S16
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 28 -26, 58 -49 -54], pad: 32767}
+        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TNEG, S16
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 28 -26, 58 -49 -54], pad: -32768}
+        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TNEG, S16
@@ -55,13 +55,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 28 -26, 58 -49 -54]}
+        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0.5]}
+        T#1: {dtype: BF16, rows: [0.5]}
     run: |
       BSTART.VEC TNEG, BF16
       B.DATR Max
@@ -72,4 +72,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.5], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [-0.5], pad: 3.39e38}

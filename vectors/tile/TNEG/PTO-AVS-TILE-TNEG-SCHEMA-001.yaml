@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TNEG-SCHEMA-001
 summary: "TNEG: the operands that it binds"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [8 46 23, -36 -24 -26]}
+    T#1: {dtype: S16, rows: [8 46 23, -36 -24 -26]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

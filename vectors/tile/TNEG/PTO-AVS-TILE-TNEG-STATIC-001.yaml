@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TNEG-STATIC-001
 summary: "TNEG: its selector"
 instruction: TNEG
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TNEG is Mode 0, Function 17, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 -11 -35, 10 57 13]}
+        T#1: {dtype: S16, rows: [40 -11 -35, 10 57 13]}
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +18,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-40 11 35, -10 -57 -13]}
+        U#1: {dtype: S16, rows: [-40 11 35, -10 -57 -13]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [40 -11 -35, 10 57 13]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [40 -11 -35, 10 57 13]}
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -33,7 +33,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-40 11 35, -10 -57 -13]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-40 11 35, -10 -57 -13]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

@@ -1,7 +1,17 @@
 id: PTO-AVS-TILE-TNOT-CAPACITY-001
 summary: "TNOT: the destination's size; a full hand or core"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [36 -3 -9, -33 21 -18]}
+run: |
+  BSTART.VEC TNOT, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
@@ -20,7 +30,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 -50 20, -37 26 7]}
+        T#1: {dtype: S16, rows: [23 -50 20, -37 26 7]}
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
@@ -31,7 +41,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30 42 -10, -40 -58 15]}
+        T#1: {dtype: S16, rows: [-30 42 -10, -40 -58 15]}
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
@@ -45,49 +55,31 @@ cases:
   - name: a full hand
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -3 -9, -33 21 -18]}
-        U#1: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#3: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#4: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#5: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#6: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#7: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#8: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#9: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#10: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#11: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#12: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#13: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#14: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#15: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#16: {dtype: U8, shape: [128, 1], rows: [1]}
-    run: |
-      BSTART.VEC TNOT, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        U#1: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [1]}
+        U#3: {dtype: U8, rows: [1]}
+        U#4: {dtype: U8, rows: [1]}
+        U#5: {dtype: U8, rows: [1]}
+        U#6: {dtype: U8, rows: [1]}
+        U#7: {dtype: U8, rows: [1]}
+        U#8: {dtype: U8, rows: [1]}
+        U#9: {dtype: U8, rows: [1]}
+        U#10: {dtype: U8, rows: [1]}
+        U#11: {dtype: U8, rows: [1]}
+        U#12: {dtype: U8, rows: [1]}
+        U#13: {dtype: U8, rows: [1]}
+        U#14: {dtype: U8, rows: [1]}
+        U#15: {dtype: U8, rows: [1]}
+        U#16: {dtype: U8, rows: [1]}
     expect: {fault: TileAllocation}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [36 -3 -9, -33 21 -18]}
-  run: |
-    BSTART.VEC TNOT, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
   - name: just enough storage
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 2 8, 32 -22 17]}
+        U#1: {dtype: S16, rows: [-37 2 8, 32 -22 17]}
   - name: too little storage
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}

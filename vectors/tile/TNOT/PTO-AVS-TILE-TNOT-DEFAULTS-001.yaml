@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TNOT-DEFAULTS-001
 summary: "TNOT: default dimensions"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Without LB1 there is one valid row, and without LB2 the physical columns are the valid ones
   tags: [default-dimensions]
@@ -9,11 +9,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 46 10 -24]}
+        T#1: {dtype: S16, rows: [7 46 10 -24]}
     run: BSTART.VEC TNOT, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -47 -11 23]}
+        U#1: {dtype: S16, rows: [-8 -47 -11 23]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -21,7 +21,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -47 3, -57 -53 -37]}
+        T#1: {dtype: S16, rows: [26 -47 3, -57 -53 -37]}
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TNOT-LAYOUT-001
 summary: "TNOT: source layouts"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
 cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [46 57 -28, 37 -16 5]}
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [46 57 -28, 37 -16 5]}
   run: |
     BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TNOT-PADDING-001
 summary: "TNOT: padding"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [26 9 49, 36 56 -15], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [26 9 49, 36 56 -15], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -10 -50, -37 -57 14], pad: 0}
+        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TNOT, S16
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -10 -50, -37 -57 14], pad: 32767}
+        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TNOT, S16
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -10 -50, -37 -57 14], pad: -32768}
+        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TNOT, S16
@@ -55,13 +55,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-27 -10 -50, -37 -57 14]}
+        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S64 padded with Min
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [-41]}
+        T#1: {dtype: S64, rows: [-41]}
     run: |
       BSTART.VEC TNOT, S64
       B.DATR Min
@@ -72,4 +72,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [16, 1], rows: [40], pad: 0x8000000000000000}
+        U#1: {dtype: S64, rows: [40], pad: 0x8000000000000000}

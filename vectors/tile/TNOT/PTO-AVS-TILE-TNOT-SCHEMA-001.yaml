@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TNOT-SCHEMA-001
 summary: "TNOT: the operands that it binds"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-38 47 -9, 58 25 -19]}
+    T#1: {dtype: S16, rows: [-38 47 -9, 58 25 -19]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

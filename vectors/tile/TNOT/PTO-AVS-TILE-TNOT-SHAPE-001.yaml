@@ -1,30 +1,30 @@
 id: PTO-AVS-TILE-TNOT-SHAPE-001
 summary: "TNOT: operand shapes and types"
 instruction: TNOT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TNOT, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TNOT, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46, -42 27 49, -42 27 49]}
+        T#1: {dtype: S16, rows: [-22 -36 -46, -42 27 49, -42 27 49]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46 -46, -42 27 49 49]}
+        T#1: {dtype: S16, rows: [-22 -36 -46 -46, -42 27 49 49]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46], pad: 1}
+        T#1: {dtype: S16, rows: [-22 -36 -46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -32,13 +32,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65514 65500 65490, 65494 27 49]}
+        T#1: {dtype: U16, rows: [65514 65500 65490, 65494 27 49]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -36 -46, -42 27 49]}
+        T#1: {dtype: S16, rows: [-22 -36 -46, -42 27 49]}
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0

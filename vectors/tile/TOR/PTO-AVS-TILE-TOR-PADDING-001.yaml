@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TOR-PADDING-001
 summary: "TOR: padding"
 instruction: TOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [47 -54 10, 19 -56 -16], pad: 32767}
+    U#1: {dtype: S16, rows: [-48 -32 -11, 44 4 -55], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [47 -54 10, 19 -56 -16], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-48 -32 -11, 44 4 -55], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 0}
+        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TOR, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: 32767}
+        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TOR, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7], pad: -32768}
+        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TOR, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -22 -1, 63 -52 -7]}
+        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S32 padded with Min
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [-22]}
-        U#1: {dtype: S32, shape: [32, 1], rows: [48]}
+        T#1: {dtype: S32, rows: [-22]}
+        U#1: {dtype: S32, rows: [48]}
     run: |
       BSTART.VEC TOR, S32
       B.DATR Min
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [32, 1], rows: [-6], pad: 0x80000000}
+        M#1: {dtype: S32, rows: [-6], pad: 0x80000000}

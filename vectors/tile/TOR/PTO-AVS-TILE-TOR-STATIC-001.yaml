@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TOR-STATIC-001
 summary: "TOR: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [46 32 26, 15 53 44]}
+    U#1: {dtype: S16, rows: [-4 51 13, -57 31 -37]}
 cases:
 - rule: TOR is Mode 0, Function 7, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 52 -56, 14 -45 29]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-11 46 57, -7 -35 -15]}
+        T#1: {dtype: S16, rows: [-13 52 -56, 14 -45 29]}
+        U#1: {dtype: S16, rows: [-11 46 57, -7 -35 -15]}
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-9 62 -7, -1 -33 -3]}
+        M#1: {dtype: S16, rows: [-9 62 -7, -1 -33 -3]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-11 46 57, -7 -35 -15]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-13 52 -56, 14 -45 29]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-11 46 57, -7 -35 -15]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-13 52 -56, 14 -45 29]}
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +39,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-9 62 -7, -1 -33 -3]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-9 62 -7, -1 -33 -3]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 5, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [46 32 26, 15 53 44]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-4 51 13, -57 31 -37]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +115,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 32 26, 15 53 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-4 51 13, -57 31 -37]}
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +127,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [22 30 54, 51 8 14]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [55 56 -53, 48 13 30]}
+      T#1: {dtype: S16, rows: [22 30 54, 51 8 14]}
+      U#1: {dtype: S16, rows: [55 56 -53, 48 13 30]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TOR-TYPES-001
 summary: "TOR: the types that it takes"
 instruction: TOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Each bit is the OR of the operands' bits
   cases:
@@ -23,8 +23,8 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65536 0x80000000 0 0x6e46a5d0, 1 0xf7714ff8 65535 0x7fffffff, 3 -1 0xe8514108 -2, 0x7c371415 0xecc68992 0xc29a0538 1, -1 0x7fffffff 65535 0x80000000]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [65537 0x80010005 0x80010005 65537, 0x7fffffff 0x80010005 0x7fffffff 0x7fffffff, 65537 -1 0x5e92b08b 0x7fffffff, 0x5e92b08b 0x5e92b08b 0x5e92b08b -1, 0x80010005 -1 65537 -1]}
+        T#1: {dtype: S32, rows: [65536 0x80000000 0 0x6e46a5d0, 1 0xf7714ff8 65535 0x7fffffff, 3 -1 0xe8514108 -2, 0x7c371415 0xecc68992 0xc29a0538 1, -1 0x7fffffff 65535 0x80000000]}
+        U#1: {dtype: S32, rows: [65537 0x80010005 0x80010005 65537, 0x7fffffff 0x80010005 0x7fffffff 0x7fffffff, 65537 -1 0x5e92b08b 0x7fffffff, 0x5e92b08b 0x5e92b08b 0x5e92b08b -1, 0x80010005 -1 65537 -1]}
     run: |
       BSTART.VEC TOR, S32
       C.B.DIMI 4, ->LB0
@@ -34,12 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [65537 0x80010005 0x80010005 0x6e47a5d1, 0x7fffffff 0xf7714ffd 0x7fffffff 0x7fffffff, 65539 -1 0xfed3f18b -1, 0x7eb7b49f 0xfed6b99b 0xde9ab5bb -1, -1 -1 131071 -1]}
+        M#1: {dtype: S32, rows: [65537 0x80010005 0x80010005 0x6e47a5d1, 0x7fffffff 0xf7714ffd 0x7fffffff 0x7fffffff, 65539 -1 0xfed3f18b -1, 0x7eb7b49f 0xfed6b99b 0xde9ab5bb -1, -1 -1 131071 -1]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 255 -23716 256, 252 -32768 -32768 2175, -29457 21001 1 32767, 0 -1 32767 -2, 3 -23580 1 -1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [257 32767 -23150 257, 257 -1 -32507 -32507, -23150 -23150 32767 -1, -32507 -32507 32767 32767, 257 -23150 -1 -1]}
+        T#1: {dtype: S16, rows: [255 255 -23716 256, 252 -32768 -32768 2175, -29457 21001 1 32767, 0 -1 32767 -2, 3 -23580 1 -1]}
+        U#1: {dtype: S16, rows: [257 32767 -23150 257, 257 -1 -32507 -32507, -23150 -23150 32767 -1, -32507 -32507 32767 32767, 257 -23150 -1 -1]}
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 4, ->LB0
@@ -49,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [511 32767 -22562 257, 509 -1 -32507 -30337, -20993 -2149 32767 -1, -32507 -1 32767 -1, 259 -22538 -1 -1]}
+        M#1: {dtype: S16, rows: [511 32767 -22562 257, 509 -1 -32507 -30337, -20993 -2149 32767 -1, -32507 -1 32767 -1, 259 -22538 -1 -1]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 32 127 1, -1 127 119 14, 3 8 8 113, 16 1 0 15, -2 15 -1 -128]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 84 -1 127, -107 127 17 84, 17 84 -107 84, 17 -1 -107 17, 127 127 -1 -107]}
+        T#1: {dtype: S8, rows: [-128 32 127 1, -1 127 119 14, 3 8 8 113, 16 1 0 15, -2 15 -1 -128]}
+        U#1: {dtype: S8, rows: [-1 84 -1 127, -107 127 17 84, 17 84 -107 84, 17 -1 -107 17, 127 127 -1 -107]}
     run: |
       BSTART.VEC TOR, S8
       C.B.DIMI 4, ->LB0
@@ -64,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-1 116 -1 127, -1 127 119 94, 19 92 -99 117, 17 -1 -107 31, -1 127 -1 -107]}
+        M#1: {dtype: S8, rows: [-1 116 -1 127, -1 127 119 94, 19 92 -99 117, 17 -1 -107 31, -1 127 -1 -107]}
 - rule: TOR takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [30 3]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [42 36]}
+        T#1: {dtype: U64, rows: [30 3]}
+        U#1: {dtype: U64, rows: [42 36]}
     run: |
       BSTART.VEC TOR, U64
       C.B.DIMI 2, ->LB0
@@ -81,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [62 39]}
+        M#1: {dtype: U64, rows: [62 39]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [10 39]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [3 24]}
+        T#1: {dtype: U32, rows: [10 39]}
+        U#1: {dtype: U32, rows: [3 24]}
     run: |
       BSTART.VEC TOR, U32
       C.B.DIMI 2, ->LB0
@@ -96,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [11 63]}
+        M#1: {dtype: U32, rows: [11 63]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [44 2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [57 22]}
+        T#1: {dtype: U16, rows: [44 2]}
+        U#1: {dtype: U16, rows: [57 22]}
     run: |
       BSTART.VEC TOR, U16
       C.B.DIMI 2, ->LB0
@@ -111,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [61 22]}
+        M#1: {dtype: U16, rows: [61 22]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [56 33]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [59 6]}
+        T#1: {dtype: U8, rows: [56 33]}
+        U#1: {dtype: U8, rows: [59 6]}
     run: |
       BSTART.VEC TOR, U8
       C.B.DIMI 2, ->LB0
@@ -126,15 +126,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [59 39]}
+        M#1: {dtype: U8, rows: [59 39]}
 - rule: TOR takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
+        U#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.VEC TOR, FP64
       C.B.DIMI 1, ->LB0
@@ -145,8 +145,8 @@ cases:
   - name: FP32 is refused
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45]}
+        U#1: {dtype: FP32, rows: [1e-45]}
     run: |
       BSTART.VEC TOR, FP32
       C.B.DIMI 1, ->LB0
@@ -157,8 +157,8 @@ cases:
   - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
+        U#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.VEC TOR, TF32
       C.B.DIMI 1, ->LB0
@@ -169,8 +169,8 @@ cases:
   - name: HF32 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
+        U#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.VEC TOR, HF32
       C.B.DIMI 1, ->LB0
@@ -181,8 +181,8 @@ cases:
   - name: FP16 is refused
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [6e-8]}
+        U#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.VEC TOR, FP16
       C.B.DIMI 1, ->LB0
@@ -193,8 +193,8 @@ cases:
   - name: BF16 is refused
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        T#1: {dtype: BF16, rows: [9e-41]}
+        U#1: {dtype: BF16, rows: [9e-41]}
     run: |
       BSTART.VEC TOR, BF16
       C.B.DIMI 1, ->LB0
@@ -205,8 +205,8 @@ cases:
   - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
+        U#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.VEC TOR, E4M3
       C.B.DIMI 1, ->LB0
@@ -217,8 +217,8 @@ cases:
   - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
+        U#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.VEC TOR, E5M2
       C.B.DIMI 1, ->LB0
@@ -229,8 +229,8 @@ cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
+        U#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.VEC TOR, HiF8
       C.B.DIMI 1, ->LB0
@@ -241,8 +241,8 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-        U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
+        U#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.VEC TOR, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -253,8 +253,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
+        U#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.VEC TOR, S4X2
       C.B.DIMI 1, ->LB0

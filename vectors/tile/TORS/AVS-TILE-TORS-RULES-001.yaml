@@ -1,7 +1,18 @@
 id: AVS-TILE-TORS-RULES-001
 summary: "TORS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TORS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [56 -31 -44, -15 -41 -26], pad: 32767}
+run: |
+  BSTART.VEC TORS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 59}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 16 -6, 45 -32 34]}
+        T#1: {dtype: S16, rows: [4 16 -6, 45 -32 34]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TORS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 -44 42, -9 47 26]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-27 -44 42, -9 47 26]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -75,46 +89,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-25 -41 -17, -9 -17 -33]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-25 -41 -17, -9 -17 -33]}
 - rule: Each bit is the OR of the operands' bits
+  run: |
+    BSTART.VEC TORS, S64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: S64 with a scalar of -1
     given:
       a0: -1
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
-    run: |
-      BSTART.VEC TORS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [-1*4]}
+        U#1: {dtype: S64, rows: [-1*4]}
   - name: S64 with a scalar of half+1
     given:
       a0: 0x100000001
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x00000000ffffffff 0x0000000100000000 0xc77c614b8eccb810 3]}
-    run: |
-      BSTART.VEC TORS, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S64, rows: [0x00000000ffffffff 0x0000000100000000 0xc77c614b8eccb810 3]}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x00000001ffffffff 0x0000000100000001 0xc77c614b8eccb811 0x0000000100000003]}
+        U#1: {dtype: S64, rows: [0x00000001ffffffff 0x0000000100000001 0xc77c614b8eccb811 0x0000000100000003]}
   - name: S16 with a scalar of any
     given:
       a0: 0x913916132cf88e9c
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5257 -727 12073 22892]}
+        T#1: {dtype: S16, rows: [5257 -727 12073 22892]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 4, ->LB0
@@ -125,13 +131,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24931 -67 -20547 -8196]}
+        U#1: {dtype: S16, rows: [-24931 -67 -20547 -8196]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 55 4, -57 6 58]}
+        T#1: {dtype: S16, rows: [20 55 4, -57 6 58]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -141,11 +147,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [20 55 4, -57 6 58]}
+        U#1: {dtype: S16, rows: [20 55 4, -57 6 58]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TORS, S64
     C.B.DIMI 6, ->LB0
@@ -159,12 +165,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 -1 0x5555555555555555 -1 0xd555555555555555 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x5555555555555555 -1 0x5555555555555555 -1 0xd555555555555555 0x7fffffffffffffff]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa -1]}
+        U#1: {dtype: S64, rows: [-1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -203,7 +209,7 @@ cases:
     given:
       a0: -57
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-59 -26 -7 -36, -57 -59 -26 -7, -36 -57 -59 -26, -7 -36 -57 -59]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-59 -26 -7 -36, -57 -59 -26 -7, -36 -57 -59 -26, -7 -36 -57 -59]}
     run: |
       BSTART.VEC TORS, S64
       C.B.DIMI 4, ->LB0
@@ -214,7 +220,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-57 -25 -1 -33, -57 -57 -25 -1, -33 -57 -57 -25, -1 -33 -57 -57]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-57 -25 -1 -33, -57 -57 -25 -1, -33 -57 -57 -25, -1 -33 -57 -57]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -235,10 +241,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 31 27 15 11}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 0xffe6
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [56 -31 -44, -15 -41 -26], pad: 32767}
+  given: {a0: 0xffe6}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -252,7 +255,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: 0}
+        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TORS, S16
@@ -265,7 +268,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: 32767}
+        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TORS, S16
@@ -278,7 +281,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26], pad: -32768}
+        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TORS, S16
@@ -291,14 +294,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -25 -10, -9 -9 -26]}
+        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U16 padded with Min
     given:
       a0: 17
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [39]}
+        T#1: {dtype: U16, rows: [39]}
     run: |
       BSTART.VEC TORS, U16
       B.DATR Min
@@ -310,7 +313,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [64, 1], rows: [55], pad: 0}
+        U#1: {dtype: U16, rows: [55], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -318,7 +321,7 @@ cases:
     given:
       a0: 0xfff2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-39 -56 42, -44 3 -55]}
+        T#1: {dtype: S16, rows: [-39 -56 42, -44 3 -55]}
     run: |
       BSTART.VEC TORS, S16
       B.DATR FP64, Zero
@@ -333,7 +336,7 @@ cases:
   given:
     a0: 0xffdf
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [58]}
+      T#1: {dtype: S16, rows: [58]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -370,7 +373,7 @@ cases:
     given:
       a0: 0xffdf
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [58]}
+        T#1: {dtype: S16, rows: [58]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 1, ->LB1
@@ -386,11 +389,11 @@ cases:
     given:
       a0: 0xfffb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 23 -44 -27]}
+        T#1: {dtype: S16, rows: [-58 23 -44 -27]}
     run: BSTART.VEC TORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1*4]}
+        U#1: {dtype: S16, rows: [-1*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -399,7 +402,7 @@ cases:
     given:
       a0: 25
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28 38 5, 47 -34 59]}
+        T#1: {dtype: S16, rows: [28 38 5, 47 -34 59]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -422,15 +425,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 26}
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 26
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -439,15 +437,7 @@ cases:
     given:
       a0: 26
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-11 44 -21, -50 25 _]}
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-11 44 -21, -50 25 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -455,40 +445,24 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [44 56 -31, -41 -30 -37]}
-    run: |
-      BSTART.VEC TORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [44 56 -31, -41 -30 -37]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 52}
-  run: |
-    BSTART.VEC TORS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39, 32 24 39]}
+        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39, 32 24 39]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33 -33, 32 24 39 39]}
+        T#1: {dtype: S16, rows: [-3 -37 -33 -33, 32 24 39 39]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33], pad: 1}
+        T#1: {dtype: S16, rows: [-3 -37 -33], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -496,14 +470,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65533 65499 65503, 32 24 39]}
+        T#1: {dtype: U16, rows: [65533 65499 65503, 32 24 39]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39]}
+        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -519,7 +493,7 @@ cases:
     given:
       a0: 52
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -37 -33, 32 24 39]}
+        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TORS-STATIC-001
 summary: "TORS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TORS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [39 -33 -29, -48 -21 -32]}
 cases:
 - rule: TORS is Mode 1, Function 7, for any hands and PEs
   given: {a0: 39}
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -23, -5 39 -16]}
+        T#1: {dtype: S16, rows: [34 15 -23, -5 39 -16]}
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [39 47 -17, -1 39 -9]}
+        U#1: {dtype: S16, rows: [39 47 -17, -1 39 -9]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 15 -23, -5 39 -16]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [34 15 -23, -5 39 -16]}
+        T#1: none
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -36,21 +40,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [39 47 -17, -1 39 -9]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [39 47 -17, -1 39 -9]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 5, S16
   - name: selector 0x2f
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 15, S16
   - name: selector 0x37
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 23, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xfff1
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 -29, -48 -21 -32]}
+  given: {a0: 0xfff1}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -118,10 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xfff1
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [39 -33 -29, -48 -21 -32]}
+  given: {a0: 0xfff1}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -148,7 +155,7 @@ cases:
   given:
     a0: 0xffcc
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [45 -23 4, -44 -3 41]}
+      T#1: {dtype: S16, rows: [45 -23 4, -44 -3 41]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TPARTADD-RULES-001
 summary: "TPARTADD: the zero mask; what it leaves alone; S8 and U8 in the overlap; its sources and header; large tiles; numeric flags"
 instruction: TPARTADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-3 -44 40, 29 20 -23]}
+    U#1: {dtype: S16, rows: [-31 50 18, -40 -42 -56]}
+run: |
+  BSTART.SFU TPARTADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +20,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 46 -25, 53 -43 -4]}
+        T#1: {dtype: S16, rows: [15 46 -25, 53 -43 -4]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-50 -15]}
     run: |
       BSTART.SFU TPARTADD, S16
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TPARTADD, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 3 28, 26 -27 -38]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [19 3 28, 26 -27 -38]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [8 -33]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -73,14 +88,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [27 -30 28, 26 -27 -38]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [27 -30 28, 26 -27 -38]}
 - rule: The overlap is computed in the type's own width and signedness, and the rest is copied
   cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [16, 8], rows: [-128 1 -1 127 -125]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [3 -2 -1 -128]}
+        T#1: {dtype: S8, rows: [-128 1 -1 127 -125]}
+        U#1: {dtype: S8, rows: [3 -2 -1 -128]}
     run: |
       BSTART.SFU TPARTADD, S8
       C.B.DIMI 5, ->LB0
@@ -90,12 +105,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [16, 8], rows: [-125 -1 -2 -1 -125]}
+        M#1: {dtype: S8, rows: [-125 -1 -2 -1 -125]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], rows: [128 1 255 127 131]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [3 254 255 128]}
+        T#1: {dtype: U8, rows: [128 1 255 127 131]}
+        U#1: {dtype: U8, rows: [3 254 255 128]}
     run: |
       BSTART.SFU TPARTADD, U8
       C.B.DIMI 5, ->LB0
@@ -105,14 +120,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], rows: [131 255 254 255 131]}
+        M#1: {dtype: U8, rows: [131 255 254 255 131]}
 - rule: The bundle has no B.DATR at all
   cases:
   - name: an empty B.DATR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
     run: |
       BSTART.SFU TPARTADD, S16
       B.DATR Zero
@@ -123,98 +134,62 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TPARTADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TPARTADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
+        T#1: {dtype: S16, rows: [-3 -44 40, 29 20 _]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 _]}
+        U#1: {dtype: S16, rows: [-31 50 18, -40 -42 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TPARTADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
 - rule: A source has elements, of the bundle's type
-  run: |
-    BSTART.SFU TPARTADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65533 65492 40, 29 20 65513]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
+        T#1: {dtype: U16, rows: [65533 65492 40, 29 20 65513]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65505 50 18, 65496 65494 65480]}
+        U#1: {dtype: U16, rows: [65505 50 18, 65496 65494 65480]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 50 18, -40 -42 -56]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -44 40, 29 20 -23]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -256,8 +231,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42]}
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 4, ->LB0
@@ -267,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [89 52 25 52, 84 89 52 25, 52 84 89 52, 25 52 84 89, 52 25 52 84, 89 52 25 52, 84 89 52 25, 52 84 89 52]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [89 52 25 52, 84 89 52 25, 52 84 89 52, 25 52 84 89, 52 25 52 84, 89 52 25 52, 84 89 52 25, 52 84 89 52]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -288,6 +263,9 @@ cases:
         M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 40 69 82 91 70}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
   run: |
     BSTART.SFU TPARTADD, FP32
     C.B.DIMI 1, ->LB0
@@ -300,57 +278,55 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1.5], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1.5]}
+        M#1: {dtype: FP32, rows: [1.5]}
   - name: "no flag from -nan: 0"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xffc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [0], pad: snan}
+        U#1: {dtype: FP32, rows: [0xffc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: FP32, rows: [inf], pad: snan}
+        U#1: {dtype: FP32, rows: [-inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP32, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x33800000], pad: snan}
+        T#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
+        U#1: {dtype: FP32, rows: [0x33800000], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800002]}
+        M#1: {dtype: FP32, rows: [0x3f800002]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: FP32, rows: [inf]}

@@ -1,15 +1,25 @@
 id: PTO-AVS-TILE-TPARTADD-BUNDLE-001
 summary: "TPARTADD: the shape of its result"
 instruction: TPARTADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [34 15 -37, -50 -57 56]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
+run: |
+  BSTART.SFU TPARTADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: The result's shape comes from the dimensions, not from a source
   cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-8 22]}
+        U#1: {dtype: S16, rows: [-8 22]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -24,7 +34,6 @@ cases:
   given:
     tiles:
       T#1: {dtype: S16, shape: [16, 4], rows: [-56]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -58,7 +67,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 1, ->LB1
@@ -72,32 +80,24 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 31 -29 -45]}
+        T#1: {dtype: S16, rows: [57 31 -29 -45]}
         U#1: {dtype: S16, shape: [16, 4], rows: [51 46]}
     run: BSTART.SFU TPARTADD, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [108 77 -29 -45]}
+        M#1: {dtype: S16, rows: [108 77 -29 -45]}
 - rule: One source covers the result, and neither exceeds it
+  given:
+    tiles:
+      U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-46 -8, -35 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -20 -35]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [5 -20 -35]}
   - name: an uncovered row
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -109,55 +109,23 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [28, -3, 14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 53 59, -18 9 -56]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [49 53 59, -18 9 -56]}
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 5 -31, -45 -49 19]}
+        T#1: {dtype: S16, rows: [-34 5 -31, -45 -49 19]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-41, 25, -35]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 7 -19 -24]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-47 50 -31, 12 15 -35]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [31 7 -19 -24]}
+        U#1: {dtype: S16, rows: [-47 50 -31, 12 15 -35]}
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -52 8, 6 -30 -39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 -9 46 -22]}
-    run: |
-      BSTART.SFU TPARTADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [11 -52 8, 6 -30 -39]}
+        U#1: {dtype: S16, rows: [36 -9 46 -22]}
   - name: too few physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -170,7 +138,6 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 15 -37, -50 -57 56]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-8 22]}
     run: |
       BSTART.SFU TPARTADD, S16

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TPARTADD-OVERLAP-001
 summary: "TPARTADD: sources of different sizes"
 instruction: TPARTADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -41 22, 47 -42 -21], pad: 7}
+        T#1: {dtype: S16, rows: [-31 -41 22, 47 -42 -21], pad: 7}
         U#1: {dtype: S16, shape: [16, 4], rows: [-25, 54], pad: 7}
     run: |
       BSTART.SFU TPARTADD, S16
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-56 -41 22, 101 -42 -21]}
+        M#1: {dtype: S16, rows: [-56 -41 22, 101 -42 -21]}
   - name: a shorter right
     given:
       tiles:
@@ -39,7 +39,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-14 56, -41 -7], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-28 42 36 -31, -5 19 13 58, 45 3 23 -52], pad: 7}
+        U#1: {dtype: S16, rows: [-28 42 36 -31, -5 19 13 58, 45 3 23 -52], pad: 7}
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 4, ->LB0
@@ -49,7 +49,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 98 36 -31, -46 12 13 58, 45 3 23 -52]}
+        M#1: {dtype: S16, rows: [-42 98 36 -31, -46 12 13 58, 45 3 23 -52]}
   - name: a long overlap
     given:
       tiles:
@@ -71,8 +71,8 @@ cases:
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [4 0xff800001 -0 0xffc00001]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTADD, FP32
       C.B.DIMI 4, ->LB0
@@ -82,4 +82,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [6 0xff800001 -0 0xffc00001]}
+        M#1: {dtype: FP32, rows: [6 0xff800001 -0 0xffc00001]}

@@ -1,14 +1,18 @@
 id: PTO-AVS-TILE-TPARTADD-STATIC-001
 summary: "TPARTADD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TPARTADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-18 30 35, -38 -22 -25]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
 cases:
 - rule: TPARTADD is Mode 3, Function 17, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 9 41, -58 54 -26]}
+        T#1: {dtype: S16, rows: [59 9 41, -58 54 -26]}
         U#1: {dtype: S16, shape: [16, 4], rows: [16 -6]}
     run: |
       BSTART.SFU TPARTADD, S16
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [75 3 41, -58 54 -26]}
+        M#1: {dtype: S16, rows: [75 3 41, -58 54 -26]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [16 -6]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [59 9 41, -58 54 -26]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [59 9 41, -58 54 -26]}
+        U#1: none
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -35,23 +40,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [75 3 41, -58 54 -26]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [75 3 41, -58 54 -26]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x31
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 17, S16
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 1, S16
   - name: selector 0x75
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 21, S16
   - name: selector 0x79
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 25, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-18 30 35, -38 -22 -25]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +132,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-18 30 35, -38 -22 -25]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,7 +155,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-12 -23 42, -5 -32 -3]}
+      T#1: {dtype: S16, rows: [-12 -23 42, -5 -32 -3]}
       U#1: {dtype: S16, shape: [16, 4], rows: [21 45]}
   expect: {fault: TileLegality}
   cases:

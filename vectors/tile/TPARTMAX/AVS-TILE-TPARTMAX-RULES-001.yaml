@@ -1,7 +1,18 @@
 id: AVS-TILE-TPARTMAX-RULES-001
 summary: "TPARTMAX: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-44 -46 -13, -35 -55 18]}
+    U#1: {dtype: S16, rows: [41 -57 40, 33 -35 -32]}
+run: |
+  BSTART.SFU TPARTMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +20,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 37 -23, 15 58 56]}
+        T#1: {dtype: S16, rows: [-13 37 -23, 15 58 56]}
         U#1: {dtype: S16, shape: [16, 4], rows: [4 18]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TPARTMAX, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 -43 54, 40 46 30]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [-5 -43 54, 40 46 30]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [48 -53]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -73,24 +88,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [48 -43 54, 40 46 30]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [48 -43 54, 40 46 30]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -38 -54, -50 26 44], pad: 7}
+        T#1: {dtype: S16, rows: [39 -38 -54, -50 26 44], pad: 7}
         U#1: {dtype: S16, shape: [16, 4], rows: [-9, 49], pad: 7}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [39 -38 -54, 49 26 44]}
+        M#1: {dtype: S16, rows: [39 -38 -54, 49 26 44]}
   - name: a shorter right
     given:
       tiles:
@@ -110,7 +118,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-26 53, 25 -43], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -10 38 -2, -41 -15 54 51, 42 46 29 -44], pad: 7}
+        U#1: {dtype: S16, rows: [49 -10 38 -2, -41 -15 54 51, 42 46 29 -44], pad: 7}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 4, ->LB0
@@ -120,7 +128,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [49 53 38 -2, 25 -15 54 51, 42 46 29 -44]}
+        M#1: {dtype: S16, rows: [49 53 38 -2, 25 -15 54 51, 42 46 29 -44]}
   - name: a long overlap
     given:
       tiles:
@@ -141,8 +149,8 @@ cases:
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [4 0xff800001 -0 0xffc00001]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTMAX, FP32
       C.B.DIMI 4, ->LB0
@@ -152,14 +160,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [4 0xff800001 -0 0xffc00001]}
+        M#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
 - rule: The result's shape comes from the dimensions, not from a source
   cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-37 56]}
+        T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
+        U#1: {dtype: S16, rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -222,32 +230,25 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -7 -16 43]}
+        T#1: {dtype: S16, rows: [-32 -7 -16 43]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-14 -47]}
     run: BSTART.SFU TPARTMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-14 -7 -16 43]}
+        M#1: {dtype: S16, rows: [-14 -7 -16 43]}
 - rule: One source covers the result, and neither exceeds it
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [7 -51, -32 14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20 -42 -19]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [-20 -42 -19]}
   - name: an uncovered row
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -259,55 +260,23 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-41, -53, 42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -52 -7, 22 11 44]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [24 -52 -7, 22 11 44]}
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 58 10, -57 -30 -13]}
+        T#1: {dtype: S16, rows: [36 58 10, -57 -30 -13]}
         U#1: {dtype: S16, shape: [16, 4], rows: [49, 54, -20]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -8 9 11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 -31 -12, -14 55 33]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-54 -8 9 11]}
+        U#1: {dtype: S16, rows: [58 -31 -12, -14 55 33]}
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -27 57, -46 -50 -9]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-55 59 14 53]}
-    run: |
-      BSTART.SFU TPARTMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [12 -27 57, -46 -50 -9]}
+        U#1: {dtype: S16, rows: [-55 59 14 53]}
   - name: too few physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -320,7 +289,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 39 -23, -32 -7 -56]}
+        T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -333,10 +302,6 @@ cases:
 - rule: The bundle has no B.DATR at all
   cases:
   - name: an empty B.DATR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
     run: |
       BSTART.SFU TPARTMAX, S16
       B.DATR Zero
@@ -347,98 +312,62 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TPARTMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TPARTMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
+        T#1: {dtype: S16, rows: [-44 -46 -13, -35 -55 _]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 _]}
+        U#1: {dtype: S16, rows: [41 -57 40, 33 -35 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TPARTMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
 - rule: A source has elements, of the bundle's type
-  run: |
-    BSTART.SFU TPARTMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65492 65490 65523, 65501 65481 18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
+        T#1: {dtype: U16, rows: [65492 65490 65523, 65501 65481 18]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [41 65479 40, 33 65501 65504]}
+        U#1: {dtype: U16, rows: [41 65479 40, 33 65501 65504]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 -57 40, 33 -35 -32]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 -46 -13, -35 -55 18]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -475,8 +404,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38]}
     run: |
       BSTART.SFU TPARTMAX, U32
       C.B.DIMI 4, ->LB0
@@ -486,7 +415,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [38 49 49 23, 13 38 49 49, 23 13 38 49, 49 23 13 38, 49 49 23 13, 38 49 49 23, 13 38 49 49, 23 13 38 49]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [38 49 49 23, 13 38 49 49, 23 13 38 49, 49 23 13 38, 49 49 23 13, 38 49 49 23, 13 38 49 49, 23 13 38 49]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -518,37 +447,37 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45], pad: snan}
+        T#1: {dtype: FP32, rows: [1], pad: snan}
+        U#1: {dtype: FP32, rows: [1e-45], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        M#1: {dtype: FP32, rows: [1]}
   - name: "no flag from nan: nan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff800001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001], pad: snan}
+        T#1: {dtype: FP32, rows: [0xff800001], pad: snan}
+        U#1: {dtype: FP32, rows: [0xbf800001], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0xbf800001]}
+        M#1: {dtype: FP32, rows: [0xbf800001]}
   - name: "invalid from snan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP32, rows: [inf], pad: snan}
+        U#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: FP32, rows: [inf]}

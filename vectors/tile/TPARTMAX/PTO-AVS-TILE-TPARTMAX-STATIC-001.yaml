@@ -1,14 +1,18 @@
 id: PTO-AVS-TILE-TPARTMAX-STATIC-001
 summary: "TPARTMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TPARTMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [55 4 -21, -7 8 -13]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
 cases:
 - rule: TPARTMAX is Mode 3, Function 19, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 43 -38, -30 8 -4]}
+        T#1: {dtype: S16, rows: [11 43 -38, -30 8 -4]}
         U#1: {dtype: S16, shape: [16, 4], rows: [49 11]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [49 43 -38, -30 8 -4]}
+        M#1: {dtype: S16, rows: [49 43 -38, -30 8 -4]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [11 43 -38, -30 8 -4]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [11 43 -38, -30 8 -4]}
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [49 11]}
+        U#1: none
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -35,21 +40,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [49 43 -38, -30 8 -4]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [49 43 -38, -30 8 -4]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x33
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 19, S16
   - name: selector 0x77
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 23, S16
   - name: selector 0x7b
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 27, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 4 -21, -7 8 -13]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,10 +126,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 4 -21, -7 8 -13]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +149,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-19 -17 -56, 58 -53 -39]}
+      T#1: {dtype: S16, rows: [-19 -17 -56, 58 -53 -39]}
       U#1: {dtype: S16, shape: [16, 4], rows: [41 30]}
   expect: {fault: TileLegality}
   cases:

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TPARTMAX-U8-001
 summary: "TPARTMAX: S8 and U8 in the overlap"
 instruction: TPARTMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The overlap is computed in the type's own width and signedness, and the rest is copied
 cases:
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [16, 8], rows: [-128 1 -1 127 -125]}
-      U#1: {dtype: S8, shape: [32, 4], rows: [3 -2 -1 -128]}
+      T#1: {dtype: S8, rows: [-128 1 -1 127 -125]}
+      U#1: {dtype: S8, rows: [3 -2 -1 -128]}
   run: |
     BSTART.SFU TPARTMAX, S8
     C.B.DIMI 5, ->LB0
@@ -18,12 +18,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [16, 8], rows: [3 1 -1 127 -125]}
+      M#1: {dtype: S8, rows: [3 1 -1 127 -125]}
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [16, 8], rows: [128 1 255 127 131]}
-      U#1: {dtype: U8, shape: [32, 4], rows: [3 254 255 128]}
+      T#1: {dtype: U8, rows: [128 1 255 127 131]}
+      U#1: {dtype: U8, rows: [3 254 255 128]}
   run: |
     BSTART.SFU TPARTMAX, U8
     C.B.DIMI 5, ->LB0
@@ -33,4 +33,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [16, 8], rows: [128 254 255 128 131]}
+      M#1: {dtype: U8, rows: [128 254 255 128 131]}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TPARTMIN-RULES-001
 summary: "TPARTMIN: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-8 -24 -23, -45 13 -31]}
+    U#1: {dtype: S16, rows: [-33 -50 -26, -25 30 -34]}
+run: |
+  BSTART.SFU TPARTMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +20,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 -46 32, 52 -48 -33]}
+        T#1: {dtype: S16, rows: [-7 -46 32, 52 -48 -33]}
         U#1: {dtype: S16, shape: [16, 4], rows: [47 -20]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TPARTMIN, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -31 -4, 19 33 13]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [-57 -31 -4, 19 33 13]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-32 -52]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -73,24 +88,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-57 -52 -4, 19 33 13]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-57 -52 -4, 19 33 13]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 58 -12, -27 -2 -15], pad: 7}
+        T#1: {dtype: S16, rows: [57 58 -12, -27 -2 -15], pad: 7}
         U#1: {dtype: S16, shape: [16, 4], rows: [23, -55], pad: 7}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [23 58 -12, -55 -2 -15]}
+        M#1: {dtype: S16, rows: [23 58 -12, -55 -2 -15]}
   - name: a shorter right
     given:
       tiles:
@@ -110,7 +118,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [14 -59, -4 27], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -12 -16 -29, -21 45 56 -2, -28 -7 -41 -44], pad: 7}
+        U#1: {dtype: S16, rows: [-43 -12 -16 -29, -21 45 56 -2, -28 -7 -41 -44], pad: 7}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 4, ->LB0
@@ -120,7 +128,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-43 -59 -16 -29, -21 27 56 -2, -28 -7 -41 -44]}
+        M#1: {dtype: S16, rows: [-43 -59 -16 -29, -21 27 56 -2, -28 -7 -41 -44]}
   - name: a long overlap
     given:
       tiles:
@@ -141,8 +149,8 @@ cases:
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [4 0xff800001 -0 0xffc00001]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTMIN, FP32
       C.B.DIMI 4, ->LB0
@@ -152,14 +160,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [2 0xff800001 -0 0xffc00001]}
+        M#1: {dtype: FP32, rows: [2 0xff800001 -0 0xffc00001]}
 - rule: The result's shape comes from the dimensions, not from a source
   cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-30 -48]}
+        T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
+        U#1: {dtype: S16, rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -222,32 +230,25 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 58 35 21]}
+        T#1: {dtype: S16, rows: [-56 58 35 21]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-2 42]}
     run: BSTART.SFU TPARTMIN, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-56 42 35 21]}
+        M#1: {dtype: S16, rows: [-56 42 35 21]}
 - rule: One source covers the result, and neither exceeds it
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-58 -22, -2 57]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [28 8 -33]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [28 8 -33]}
   - name: an uncovered row
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -259,55 +260,23 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [17, -56, -54]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [17 57 4, 55 28 -19]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [17 57 4, 55 28 -19]}
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 46 20, -19 42 51]}
+        T#1: {dtype: S16, rows: [-40 46 20, -19 42 51]}
         U#1: {dtype: S16, shape: [16, 4], rows: [39, 49, 57]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 35 -9 37]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -31 -21, 17 59 24]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [46 35 -9 37]}
+        U#1: {dtype: S16, rows: [35 -31 -21, 17 59 24]}
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 -2 7, -51 -47 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 -56 58 10]}
-    run: |
-      BSTART.SFU TPARTMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [10 -2 7, -51 -47 -23]}
+        U#1: {dtype: S16, rows: [-32 -56 58 10]}
   - name: too few physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -320,7 +289,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 18, -15 31 -45]}
+        T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -333,10 +302,6 @@ cases:
 - rule: The bundle has no B.DATR at all
   cases:
   - name: an empty B.DATR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
     run: |
       BSTART.SFU TPARTMIN, S16
       B.DATR Zero
@@ -347,98 +312,62 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TPARTMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TPARTMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
+        T#1: {dtype: S16, rows: [-8 -24 -23, -45 13 _]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 _]}
+        U#1: {dtype: S16, rows: [-33 -50 -26, -25 30 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TPARTMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
 - rule: A source has elements, of the bundle's type
-  run: |
-    BSTART.SFU TPARTMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65528 65512 65513, 65491 13 65505]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
+        T#1: {dtype: U16, rows: [65528 65512 65513, 65491 13 65505]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65503 65486 65510, 65511 30 65502]}
+        U#1: {dtype: U16, rows: [65503 65486 65510, 65511 30 65502]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-33 -50 -26, -25 30 -34]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -24 -23, -45 13 -31]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -475,8 +404,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37]}
     run: |
       BSTART.SFU TPARTMIN, U32
       C.B.DIMI 4, ->LB0
@@ -486,7 +415,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [29 37 50 21, 21 29 37 50, 21 21 29 37, 50 21 21 29, 37 50 21 21, 29 37 50 21, 21 29 37 50, 21 21 29 37]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [29 37 50 21, 21 29 37 50, 21 21 29 37, 50 21 21 29, 37 50 21 21, 29 37 50 21, 21 29 37 50, 21 21 29 37]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -506,6 +435,9 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 21 3 3 18 21}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [1], pad: snan}
   run: |
     BSTART.SFU TPARTMIN, FP32
     C.B.DIMI 1, ->LB0
@@ -518,37 +450,35 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001], pad: snan}
+        U#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        M#1: {dtype: FP32, rows: [1]}
   - name: "no flag from nan: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        M#1: {dtype: FP32, rows: [1]}
   - name: "invalid from 0: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
+        U#1: {dtype: FP32, rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        M#1: {dtype: FP32, rows: [0]}
   - name: "invalid from snan: nan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
+        U#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: FP32, rows: [nan]}

@@ -1,14 +1,18 @@
 id: PTO-AVS-TILE-TPARTMIN-STATIC-001
 summary: "TPARTMIN: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TPARTMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [13 -7 6, -46 53 54]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
 cases:
 - rule: TPARTMIN is Mode 3, Function 20, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 -33 -38, 25 27 3]}
+        T#1: {dtype: S16, rows: [52 -33 -38, 25 27 3]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-22 17]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-22 -33 -38, 25 27 3]}
+        M#1: {dtype: S16, rows: [-22 -33 -38, 25 27 3]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [52 -33 -38, 25 27 3]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [52 -33 -38, 25 27 3]}
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 17]}
+        T#1: none
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -35,23 +40,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 -33 -38, 25 27 3]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-22 -33 -38, 25 27 3]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x34
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 20, S16
   - name: selector 0x75
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 21, S16
   - name: selector 0x76
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 22, S16
   - name: selector 0x7c
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 28, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 -7 6, -46 53 54]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +132,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 -7 6, -46 53 54]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -142,7 +155,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-33 -53 24, -4 59 54]}
+      T#1: {dtype: S16, rows: [-33 -53 24, -4 59 54]}
       U#1: {dtype: S16, shape: [16, 4], rows: [9 -39]}
   expect: {fault: TileLegality}
   cases:

@@ -1,7 +1,18 @@
 id: AVS-TILE-TPARTMUL-RULES-001
 summary: "TPARTMUL: the zero mask; what it leaves alone; sources of different sizes; the shape of its result; its sources and header; large tiles; numeric flags"
 instruction: TPARTMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-48 40 -52, -25 56 47]}
+    U#1: {dtype: S16, rows: [-25 -36 28, 49 33 54]}
+run: |
+  BSTART.SFU TPARTMUL, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +20,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 15 52, -30 -42 -59]}
+        T#1: {dtype: S16, rows: [-56 15 52, -30 -42 -59]}
         U#1: {dtype: S16, shape: [16, 4], rows: [45 9]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TPARTMUL, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 49 -8, 40 -54 48]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [-10 49 -8, 40 -54 48]}
+        T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-32 40]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -73,24 +88,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [320 1960 -8, 40 -54 48]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [320 1960 -8, 40 -54 48]}
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -49 8, -37 -6 -31], pad: 7}
+        T#1: {dtype: S16, rows: [13 -49 8, -37 -6 -31], pad: 7}
         U#1: {dtype: S16, shape: [16, 4], rows: [-17, -58], pad: 7}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-221 -49 8, 2146 -6 -31]}
+        M#1: {dtype: S16, rows: [-221 -49 8, 2146 -6 -31]}
   - name: a shorter right
     given:
       tiles:
@@ -110,7 +118,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-58 52, 29 50], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [34 36 -24 -55, 54 51 -27 3, -41 26 -15 33], pad: 7}
+        U#1: {dtype: S16, rows: [34 36 -24 -55, 54 51 -27 3, -41 26 -15 33], pad: 7}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 4, ->LB0
@@ -120,7 +128,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1972 1872 -24 -55, 1566 2550 -27 3, -41 26 -15 33]}
+        M#1: {dtype: S16, rows: [-1972 1872 -24 -55, 1566 2550 -27 3, -41 26 -15 33]}
   - name: a long overlap
     given:
       tiles:
@@ -142,8 +150,8 @@ cases:
   - name: a tail of NaNs
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [4 0xff800001 -0 0xffc00001]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [4 0xff800001 -0 0xffc00001]}
     run: |
       BSTART.SFU TPARTMUL, FP32
       C.B.DIMI 4, ->LB0
@@ -153,14 +161,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [8 0xff800001 -0 0xffc00001]}
+        M#1: {dtype: FP32, rows: [8 0xff800001 -0 0xffc00001]}
 - rule: The result's shape comes from the dimensions, not from a source
   cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 12]}
+        T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
+        U#1: {dtype: S16, rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -223,32 +231,25 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -49 59 2]}
+        T#1: {dtype: S16, rows: [53 -49 59 2]}
         U#1: {dtype: S16, shape: [16, 4], rows: [20 25]}
     run: BSTART.SFU TPARTMUL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1060 -1225 59 2]}
+        M#1: {dtype: S16, rows: [1060 -1225 59 2]}
 - rule: One source covers the result, and neither exceeds it
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
+      U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-10 22, -38 12]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 45 -51]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [-8 45 -51]}
   - name: an uncovered row
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -260,55 +261,23 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-9, 23, 18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 -43 -11, 53 -26 27]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [45 -43 -11, 53 -26 27]}
   - name: a taller right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 -32 20, -26 -59 2]}
+        T#1: {dtype: S16, rows: [50 -32 20, -26 -59 2]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-43, 44, -20]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a wider left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 23 57 -35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 22 -3, 14 -27 -33]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-19 23 57 -35]}
+        U#1: {dtype: S16, rows: [-38 22 -3, 14 -27 -33]}
   - name: a wider right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 -16 22, -51 18 -39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [16 -12 -58 20]}
-    run: |
-      BSTART.SFU TPARTMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [12 -16 22, -51 18 -39]}
+        U#1: {dtype: S16, rows: [16 -12 -58 20]}
   - name: too few physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -321,7 +290,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -18 -38, -32 -43 -23]}
+        T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
         U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -334,10 +303,6 @@ cases:
 - rule: The bundle has no B.DATR at all
   cases:
   - name: an empty B.DATR
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
     run: |
       BSTART.SFU TPARTMUL, S16
       B.DATR Zero
@@ -348,98 +313,62 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TPARTMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TPARTMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
+        T#1: {dtype: S16, rows: [-48 40 -52, -25 56 _]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 _]}
+        U#1: {dtype: S16, rows: [-25 -36 28, 49 33 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TPARTMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        U#1: {dtype: S16, layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
 - rule: A source has elements, of the bundle's type
-  run: |
-    BSTART.SFU TPARTMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65488 40 65484, 65511 56 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
+        T#1: {dtype: U16, rows: [65488 40 65484, 65511 56 47]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65511 65500 28, 49 33 54]}
+        U#1: {dtype: U16, rows: [65511 65500 28, 49 33 54]}
   - name: first source empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25 -36 28, 49 33 54]}
   - name: second source empty
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 40 -52, -25 56 47]}
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -481,8 +410,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32]}
     run: |
       BSTART.SFU TPARTMUL, U32
       C.B.DIMI 4, ->LB0
@@ -492,7 +421,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [448 704 1232 1848, 462 448 704 1232, 1848 462 448 704, 1232 1848 462 448, 704 1232 1848 462, 448 704 1232 1848, 462 448 704 1232, 1848 462 448 704]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [448 704 1232 1848, 462 448 704 1232, 1848 462 448 704, 1232 1848 462 448, 704 1232 1848 462, 448 704 1232 1848, 462 448 704 1232, 1848 462 448 704]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -513,6 +442,9 @@ cases:
         M#1: {dtype: U32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 480 504 231 616 1120}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TPARTMUL, FP16
     C.B.DIMI 1, ->LB0
@@ -525,67 +457,65 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [-inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-inf]}
+        M#1: {dtype: FP16, rows: [-inf]}
   - name: "no flag from -nan: inf"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
+        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
+        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "inexact from 1+ulp: 1+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
+        T#1: {dtype: FP16, rows: [1.001], pad: snan}
+        U#1: {dtype: FP16, rows: [1.001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [1.002]}
+        M#1: {dtype: FP16, rows: [1.002]}
   - name: "overflow and inexact from 1.5: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, rows: [65504], pad: snan}
+        U#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: FP16, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-0.25], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8], pad: snan}
+        T#1: {dtype: FP16, rows: [-0.25], pad: snan}
+        U#1: {dtype: FP16, rows: [6e-8], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-0]}
+        M#1: {dtype: FP16, rows: [-0]}

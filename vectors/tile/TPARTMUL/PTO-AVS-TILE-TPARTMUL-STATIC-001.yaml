@@ -1,14 +1,18 @@
 id: PTO-AVS-TILE-TPARTMUL-STATIC-001
 summary: "TPARTMUL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TPARTMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [49 32 -17, 26 -35 11]}
+    U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
 cases:
 - rule: TPARTMUL is Mode 3, Function 18, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -23 -54, 40 -33 -20]}
+        T#1: {dtype: S16, rows: [56 -23 -54, 40 -33 -20]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-3 -53]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-168 1219 -54, 40 -33 -20]}
+        M#1: {dtype: S16, rows: [-168 1219 -54, 40 -33 -20]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-3 -53]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [56 -23 -54, 40 -33 -20]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [56 -23 -54, 40 -33 -20]}
+        U#1: none
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -35,21 +40,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-168 1219 -54, 40 -33 -20]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-168 1219 -54, 40 -33 -20]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x32
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 18, S16
   - name: selector 0x76
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 22, S16
   - name: selector 0x7a
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 26, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [49 32 -17, 26 -35 11]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,10 +126,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [49 32 -17, 26 -35 11]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +149,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [13 39 22, 26 -16 2]}
+      T#1: {dtype: S16, rows: [13 39 22, 26 -16 2]}
       U#1: {dtype: S16, shape: [16, 4], rows: [52 -55]}
   expect: {fault: TileLegality}
   cases:

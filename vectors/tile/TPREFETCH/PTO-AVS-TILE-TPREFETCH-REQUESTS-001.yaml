@@ -1,20 +1,20 @@
 id: PTO-AVS-TILE-TPREFETCH-REQUESTS-001
 summary: TPREFETCH checks typed elements and changes nothing
 instruction: TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TPREFETCH U8
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 1, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: A row is prefetched element by element, up to its valid columns
   tags: [memory-bound]
   cases:
   - name: U8, at the end of memory
     given: {a0: 0xffd}
-    run: |
-      BSTART.TPREFETCH U8
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
     expect: {}
   - name: FP16, at the end of memory
     given: {a0: 0xffa}
@@ -38,13 +38,6 @@ cases:
     expect: {}
   - name: U8, one further
     given: {a0: 0xffe}
-    run: |
-      BSTART.TPREFETCH U8
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 1, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: FP16, one further
     given: {a0: 0xffc}
@@ -72,7 +65,7 @@ cases:
     a1: 10
     memory: {0x43e: 34b6735694f190bd 1cededc511e74145 7106}
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [15558 55322 38921, 24517 57027 50374]}
+      T#1: {dtype: U16, rows: [15558 55322 38921, 24517 57027 50374]}
   expect: {}
   cases:
   - name: plain

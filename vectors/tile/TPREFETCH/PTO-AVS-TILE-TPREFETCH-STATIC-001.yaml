@@ -1,8 +1,15 @@
 id: PTO-AVS-TILE-TPREFETCH-STATIC-001
 summary: TPREFETCH takes the types, attributes and operands that it declares, and no others
 instruction: TPREFETCH
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a1: 8}
+run: |
+  BSTART.TPREFETCH U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: It takes this type
   expect: {}
@@ -180,13 +187,6 @@ cases:
       BSTOP
   - name: U16
     given: {a0: 0x418}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
   - name: U8
     given: {a0: 0x4b8}
     run: |
@@ -239,13 +239,6 @@ cases:
   cases:
   - name: unbroken
     given: {a0: 0x430, core_state: 0x1f00000000}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
     expect: {}
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -279,17 +272,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.TPREFETCH U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOR a0, a1
-      BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect: {}
 - rule: B.DATR sets no field that does not apply
   given: {a0: 0x430}
@@ -383,7 +369,7 @@ cases:
   - name: a source too many
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [52351 27859 39589, 17708 54602 30965]}
+        T#1: {dtype: U16, rows: [52351 27859 39589, 17708 54602 30965]}
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0
@@ -420,7 +406,7 @@ cases:
   - name: a Shared source
     given:
       tiles:
-        S1: {dtype: U16, shape: [16, 4], rows: [1342 27914 61295, 4468 59637 63907], initialized: 1111, published: true}
+        S1: {dtype: U16, rows: [1342 27914 61295, 4468 59637 63907], initialized: 1111, published: true}
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0

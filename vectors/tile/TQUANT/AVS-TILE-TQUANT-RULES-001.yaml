@@ -1,7 +1,7 @@
 id: AVS-TILE-TQUANT-RULES-001
 summary: "TQUANT: large tiles; what it leaves alone"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given: {a0: 0x40800000, a1: 20}
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -41,7 +41,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75, -1.5 2.5 -2 3, -1.75 -1.5 2.5 -2, 3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75, -1.5 2.5 -2 3, -1.75 -1.5 2.5 -2, 3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -53,7 +53,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], pe_mask: 1100, rows: [32 13 14 30, 12 32 13 14, 30 12 32 13, 14 30 12 32, 13 14 30 12, 32 13 14 30, 12 32 13 14, 30 12 32 13]}
+        U#1: {dtype: S8, pe_mask: 1100, rows: [32 13 14 30, 12 32 13 14, 30 12 32 13, 14 30 12 32, 13 14 30 12, 32 13 14 30, 12 32 13 14, 30 12 32 13]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -104,11 +104,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 -3.5 -0.5, -0.75 3 -1.75]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP32, rows: [1.5 -3.5 -0.5, -0.75 3 -1.75]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -120,4 +120,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], pe_mask: 1110, rows: [26 6 18, 17 32 13]}
+        U#1: {dtype: S8, pe_mask: 1110, rows: [26 6 18, 17 32 13]}

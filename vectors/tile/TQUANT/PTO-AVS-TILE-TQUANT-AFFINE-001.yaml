@@ -1,7 +1,19 @@
 id: PTO-AVS-TILE-TQUANT-AFFINE-001
 summary: "TQUANT: its values"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [1 3 5 0.5 1.5 2, -1 -3 -5 -4.5 -5.5 -2]}
+run: |
+  BSTART.SFU TQUANT, FP32
+  B.DATR S8, Zero
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 2, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The source is multiplied, and then the zero point is added
   cases:
@@ -10,7 +22,7 @@ cases:
       a0: 0x40000000
       a1: -3
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 -2 0, -0 40 7.5]}
+        T#1: {dtype: FP32, rows: [1 -2 0, -0 40 7.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -22,13 +34,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-1 -7 -3, -3 77 12]}
+        U#1: {dtype: S8, rows: [-1 -7 -3, -3 77 12]}
   - name: U8 with a high zero point
     given:
       a0: 0x3e800000
       a1: 0xc8
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [4 -8 0, 220 -800 12]}
+        T#1: {dtype: FP32, rows: [4 -8 0, 220 -800 12]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -40,12 +52,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [201 198 200, 255 0 203]}
+        U#1: {dtype: U8, rows: [201 198 200, 255 0 203]}
   - name: a subnormal source
     given:
       a0: 0x7f000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x00400000 1e-45]}
+        T#1: {dtype: FP32, rows: [0x00400000 1e-45]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, RTP
@@ -58,31 +70,18 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [1 1]}
+        U#1: {dtype: S8, rows: [1 1]}
   - name: a subnormal multiplier
     given:
       a0: 0x400000
       a1: 5
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x7f000000 0xff000000]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [0x7f000000 0xff000000]}
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [6 4]}
+        U#1: {dtype: S8, rows: [6 4]}
 - rule: RMode rounds the sum, and not the product
-  given:
-    a0: 0x3f000000
-    a1: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [1 3 5 0.5 1.5 2, -1 -3 -5 -4.5 -5.5 -2]}
+  given: {a0: 0x3f000000, a1: 1}
   cases:
   - name: Default
     run: |
@@ -97,7 +96,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+        U#1: {dtype: S8, rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
   - name: RNE
     run: |
       BSTART.SFU TQUANT, FP32
@@ -111,7 +110,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+        U#1: {dtype: S8, rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
   - name: RTZ
     run: |
       BSTART.SFU TQUANT, FP32
@@ -125,7 +124,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 1 1 2, 0 0 -1 -1 -1 0]}
+        U#1: {dtype: S8, rows: [1 2 3 1 1 2, 0 0 -1 -1 -1 0]}
   - name: RTM
     run: |
       BSTART.SFU TQUANT, FP32
@@ -139,7 +138,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [1 2 3 1 1 2, 0 -1 -2 -2 -2 0]}
+        U#1: {dtype: S8, rows: [1 2 3 1 1 2, 0 -1 -2 -2 -2 0]}
   - name: RTP
     run: |
       BSTART.SFU TQUANT, FP32
@@ -153,7 +152,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 2 2 2, 1 0 -1 -1 -1 0]}
+        U#1: {dtype: S8, rows: [2 3 4 2 2 2, 1 0 -1 -1 -1 0]}
   - name: RNA
     run: |
       BSTART.SFU TQUANT, FP32
@@ -167,7 +166,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 1 2 2, 1 -1 -2 -1 -2 0]}
+        U#1: {dtype: S8, rows: [2 3 4 1 2 2, 1 -1 -2 -1 -2 0]}
   - name: RTO
     run: |
       BSTART.SFU TQUANT, FP32
@@ -181,7 +180,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [1 3 3 1 1 2, 1 -1*4 0]}
+        U#1: {dtype: S8, rows: [1 3 3 1 1 2, 1 -1*4 0]}
   - name: RHB
     run: |
       BSTART.SFU TQUANT, FP32
@@ -195,32 +194,23 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], rows: [2 3 4 1 2 2, 1 0 -1 -1 -2 0]}
+        U#1: {dtype: S8, rows: [2 3 4 1 2 2, 1 0 -1 -1 -2 0]}
 - rule: Nothing is rounded to FP32 on the way
   cases:
   - name: a product just off a tie
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x401fffff 0x405ffffe]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [0x401fffff 0x405ffffe]}
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [3 3]}
+        U#1: {dtype: S8, rows: [3 3]}
   - name: a product just under a whole
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x3f7ffffe 0xbf7ffffe]}
+        T#1: {dtype: FP32, rows: [0x3f7ffffe 0xbf7ffffe]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, RTZ
@@ -233,12 +223,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [0 0]}
+        U#1: {dtype: S8, rows: [0 0]}
   - name: a product just over a whole
     given:
       a0: 0x407fffff
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x3f800001]}
+        T#1: {dtype: FP32, rows: [0x3f800001]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, RTZ
@@ -251,13 +241,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [4]}
+        U#1: {dtype: S8, rows: [4]}
   - name: a sum just off a tie
     given:
       a0: 0x3f800000
       a1: 0xc8
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [0x3f000001 0x3fbfffff]}
+        T#1: {dtype: FP32, rows: [0x3f000001 0x3fbfffff]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -270,13 +260,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [201 201]}
+        U#1: {dtype: U8, rows: [201 201]}
   - name: a tiny product
     given:
       a0: 1
       a1: 100
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 -1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45 -1e-45]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, RTM
@@ -289,7 +279,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [100 99]}
+        U#1: {dtype: S8, rows: [100 99]}
 - rule: The flags are sticky
   cases:
   - name: flags already set
@@ -298,7 +288,7 @@ cases:
       a1: 100
       core_state: 0xa00000000
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [1e-45 -1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45 -1e-45]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, RTM
@@ -311,4 +301,4 @@ cases:
     expect:
       core_state: 0x1a00000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [100 99]}
+        U#1: {dtype: S8, rows: [100 99]}

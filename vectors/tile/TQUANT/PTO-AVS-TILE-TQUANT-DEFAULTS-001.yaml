@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TQUANT-DEFAULTS-001
 summary: "TQUANT: omitted and zero fields"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [-3.5]}
 cases:
 - rule: Without B.IOR the multiplier is 1 and the zero point 0
   cases:
@@ -10,7 +13,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -22,14 +25,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [1 -1 2, 4 2 0]}
+        U#1: {dtype: S8, rows: [1 -1 2, 4 2 0]}
 - rule: A zero point from the zero register is 0
   cases:
   - name: the zero register
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -42,13 +45,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [2 -2 4, 7 3 1]}
+        U#1: {dtype: S8, rows: [2 -2 4, 7 3 1]}
 - rule: An empty B.IOR reads a multiplier of zero
   cases:
   - name: an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -60,11 +63,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+  given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -101,11 +100,7 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB0
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-3.5]}
+    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -123,7 +118,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 -1.5 -3 -1.25]}
+        T#1: {dtype: FP32, rows: [3.5 -1.5 -3 -1.25]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -133,4 +128,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [34 14 8 15]}
+        U#1: {dtype: S8, rows: [34 14 8 15]}

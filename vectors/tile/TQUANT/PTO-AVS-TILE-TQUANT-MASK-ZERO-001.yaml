@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TQUANT-MASK-ZERO-001
 summary: "TQUANT: the zero mask"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a1: 0x3e7}
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
+given: {a1: 0x3e7}
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [2.5 1.5 -3, -2 0.5 0.75]}
+      T#1: {dtype: FP32, rows: [2.5 1.5 -3, -2 0.5 0.75]}
   run: |
     BSTART.SFU TQUANT, FP32
     B.DATR S8, Zero

@@ -1,16 +1,19 @@
 id: PTO-AVS-TILE-TQUANT-SAT-001
 summary: "TQUANT: wrapping and clamping"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 0x3f800000}
+origin: avs fill, with the model's results
+given:
+  a0: 0x3f800000
+  tiles:
+    T#1: {dtype: FP32, rows: [2 0x7fc00001]}
 cases:
 - rule: The rounded sum wraps, or with Sat is clamped
-  given: {a1: 1}
+  given:
+    a1: 1
+    tiles:
+      T#1: {dtype: FP32, rows: [126 127 126.5 200, -129 -130 -300 0x62800000]}
   cases:
   - name: S8
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [126 127 126.5 200, -129 -130 -300 0x62800000]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -23,11 +26,8 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127 -128 -128 -55, -128 127 -43 1]}
+        U#1: {dtype: S8, rows: [127 -128 -128 -55, -128 127 -43 1]}
   - name: S8 with Sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [126 127 126.5 200, -129 -130 -300 0x62800000]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, sat
@@ -40,11 +40,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [127*4, -128 -128 -128 127]}
+        U#1: {dtype: S8, rows: [127*4, -128 -128 -128 127]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
+        T#1: {dtype: FP32, rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -57,11 +57,11 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [255 0 0 45, 0 255 213 1]}
+        U#1: {dtype: U8, rows: [255 0 0 45, 0 255 213 1]}
   - name: U8 with Sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
+        T#1: {dtype: FP32, rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero, sat
@@ -74,15 +74,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [255*4, 0 0 0 255]}
+        U#1: {dtype: U8, rows: [255*4, 0 0 0 255]}
 - rule: A NaN or an infinity gives the indefinite
   tags: [numeric-profile]
   given: {a1: 3}
   cases:
   - name: nan to S8
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 0x7fc00001]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -95,11 +92,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [5 -128]}
+        U#1: {dtype: S8, rows: [5 -128]}
   - name: inf -inf to S8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 inf -inf]}
+        T#1: {dtype: FP32, rows: [2 inf -inf]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -112,11 +109,8 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [5 -128 -128]}
+        U#1: {dtype: S8, rows: [5 -128 -128]}
   - name: nan to U8
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 0x7fc00001]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -129,11 +123,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [5 255]}
+        U#1: {dtype: U8, rows: [5 255]}
   - name: inf -inf to U8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 inf -inf]}
+        T#1: {dtype: FP32, rows: [2 inf -inf]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -146,14 +140,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [5 255 255]}
+        U#1: {dtype: U8, rows: [5 255 255]}
 - rule: Sat makes a NaN zero, and clamps an infinity
   given: {a1: 3}
   cases:
   - name: nan to S8 with Sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 0x7fc00001]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, sat
@@ -166,11 +157,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: S8, shape: [64, 2], rows: [5 0]}
+        U#1: {dtype: S8, rows: [5 0]}
   - name: inf -inf to S8 with Sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 inf -inf]}
+        T#1: {dtype: FP32, rows: [2 inf -inf]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero, sat
@@ -183,11 +174,8 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [5 127 -128]}
+        U#1: {dtype: S8, rows: [5 127 -128]}
   - name: nan to U8 with Sat
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [2 0x7fc00001]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero, sat
@@ -200,11 +188,11 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [5 0]}
+        U#1: {dtype: U8, rows: [5 0]}
   - name: inf -inf to U8 with Sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 inf -inf]}
+        T#1: {dtype: FP32, rows: [2 inf -inf]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero, sat
@@ -217,4 +205,4 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x1500000000
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [5 255 0]}
+        U#1: {dtype: U8, rows: [5 255 0]}

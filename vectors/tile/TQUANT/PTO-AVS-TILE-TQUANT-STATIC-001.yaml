@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TQUANT-STATIC-001
 summary: "TQUANT: its selector; its operands; its attributes"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
 cases:
 - rule: TQUANT is Mode 3, Function 10, for any hands and PEs
   given: {a1: 20}
@@ -10,7 +13,7 @@ cases:
     given:
       a0: 0x40800000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+        T#1: {dtype: FP32, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -22,13 +25,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [26 13 32, 10 18 25]}
+        U#1: {dtype: S8, rows: [26 13 32, 10 18 25]}
   - name: other registers
     given:
       x2: 0x40800000
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -40,18 +43,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], pe_mask: 0100, rows: [26 13 32, 10 18 25]}
+        M#1: {dtype: S8, pe_mask: 0100, rows: [26 13 32, 10 18 25]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x7a
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 26, FP32
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
+  given: {a0: 0x40800000, a1: 20}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -126,11 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0x40800000
-    a1: 20
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
+  given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -160,7 +158,7 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [3.5 -2.5 -2, 1.75 3 -1.25]}
+      T#1: {dtype: FP32, rows: [3.5 -2.5 -2, 1.75 3 -1.25]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

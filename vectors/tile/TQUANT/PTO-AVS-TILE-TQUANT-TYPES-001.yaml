@@ -1,7 +1,16 @@
 id: PTO-AVS-TILE-TQUANT-TYPES-001
 summary: "TQUANT: its types and sources"
 instruction: TQUANT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TQUANT, FP32
+  B.DATR S8, Zero
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0, a1
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: S8 and U8 pair with FP32
   given: {a0: 0x40800000, a1: 20}
@@ -9,23 +18,14 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-1.5 1.25 -0.75, -0.5 3 -2.5]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [-1.5 1.25 -0.75, -0.5 3 -2.5]}
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [14 25 17, 18 32 10]}
+        U#1: {dtype: S8, rows: [14 25 17, 18 32 10]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0.5 3.5 1.25, 0.75 -2.5 -1.5]}
+        T#1: {dtype: FP32, rows: [0.5 3.5 1.25, 0.75 -2.5 -1.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -37,14 +37,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], rows: [22 34 25, 23 10 14]}
+        U#1: {dtype: U8, rows: [22 34 25, 23 10 14]}
 - rule: No other pair does
+  given:
+    tiles:
+      T#1: {dtype: FP32, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: FP32 to S16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-0.5 -3.5]}
+        T#1: {dtype: FP32, rows: [-0.5 -3.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S16, Zero
@@ -56,7 +59,7 @@ cases:
   - name: FP32 to U16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [3 1.25]}
+        T#1: {dtype: FP32, rows: [3 1.25]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U16, Zero
@@ -68,7 +71,7 @@ cases:
   - name: FP32 to S32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [3.5 -0.5]}
+        T#1: {dtype: FP32, rows: [3.5 -0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S32, Zero
@@ -80,7 +83,7 @@ cases:
   - name: FP32 to S4X2
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [3.5 0.5]}
+        T#1: {dtype: FP32, rows: [3.5 0.5]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S4X2, Zero
@@ -92,7 +95,7 @@ cases:
   - name: FP32 to FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], rows: [-1.75 -0.75]}
+        T#1: {dtype: FP32, rows: [-1.75 -0.75]}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR FP32, Zero
@@ -104,7 +107,7 @@ cases:
   - name: FP16 to S8
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 2], rows: [-3.5 -0.5]}
+        T#1: {dtype: FP16, rows: [-3.5 -0.5]}
     run: |
       BSTART.SFU TQUANT, FP16
       B.DATR S8, Zero
@@ -116,7 +119,7 @@ cases:
   - name: TF32 to S8
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [16, 2], rows: [-0.75 2]}
+        T#1: {dtype: TF32, rows: [-0.75 2]}
     run: |
       BSTART.SFU TQUANT, TF32
       B.DATR S8, Zero
@@ -128,7 +131,7 @@ cases:
   - name: FP64 to S8
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 2], rows: [-0.5 -3]}
+        T#1: {dtype: FP64, rows: [-0.5 -3]}
     run: |
       BSTART.SFU TQUANT, FP64
       B.DATR S8, Zero
@@ -140,7 +143,7 @@ cases:
   - name: S8 to S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [-17 -9]}
+        T#1: {dtype: S8, rows: [-17 -9]}
     run: |
       BSTART.SFU TQUANT, S8
       B.DATR S8, Zero
@@ -152,7 +155,7 @@ cases:
   - name: S8 to FP32
     given:
       tiles:
-        T#1: {dtype: S8, shape: [64, 2], rows: [56 40]}
+        T#1: {dtype: S8, rows: [56 40]}
     run: |
       BSTART.SFU TQUANT, S8
       B.DATR FP32, Zero
@@ -162,11 +165,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.DATR
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
+    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TQUANT, FP32
       C.B.DIMI 3, ->LB0
@@ -176,11 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an inherited type
-    given:
-      a0: 0x40800000
-      a1: 20
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
+    given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR Zero
@@ -195,16 +190,7 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: TF32, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
@@ -212,30 +198,12 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, layout: ColumnMajor, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     expect: {fault: TileLegality}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
     given: {a0: 0x40800000, a1: 20}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -245,14 +213,5 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-3 3.5 -1.75, 1.5 -0.5 _]}
-    run: |
-      BSTART.SFU TQUANT, FP32
-      B.DATR S8, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0, a1
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [-3 3.5 -1.75, 1.5 -0.5 _]}
     expect: {fault: TileLegality}

@@ -1,7 +1,17 @@
 id: AVS-TILE-TRECIP-RULES-001
 summary: "TRECIP: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [2 0.75 3.5, 1.75 2.5 -1.5], pad: 65504}
+run: |
+  BSTART.SFU TRECIP, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 0.5 1.75, -3.5 1.5 -2.5]}
+        T#1: {dtype: FP16, rows: [3 0.5 1.75, -3.5 1.5 -2.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TRECIP, FP16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,63 +99,63 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [inf], pad: snan}
+        T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+        U#1: {dtype: E5M2, rows: [0]}
   - name: no flag from -nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [0xff], pad: snan}
+        T#1: {dtype: E5M2, rows: [0xff], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: invalid from snan
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [snan], pad: snan}
+        T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [nan]}
+        U#1: {dtype: E5M2, rows: [nan]}
   - name: divide by zero from -0
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0], pad: snan}
+        T#1: {dtype: E5M2, rows: [-0], pad: snan}
     expect:
       core_state: 0x600000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
+        U#1: {dtype: E5M2, rows: [-inf]}
   - name: inexact from 1+ulp
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.25], pad: snan}
+        T#1: {dtype: E5M2, rows: [1.25], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0.75]}
+        U#1: {dtype: E5M2, rows: [0.75]}
   - name: overflow and inexact from -tiny
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-2e-5], pad: snan}
+        T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-inf]}
+        U#1: {dtype: E5M2, rows: [-inf]}
   - name: underflow and inexact from max
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [57344], pad: snan}
+        T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        U#1: {dtype: E5M2, rows: [2e-5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -179,7 +192,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [2 0.5 -1.75 -3, -1.25 2 0.5 -1.75, -3 -1.25 2 0.5, -1.75 -3 -1.25 2]}
+        T#1: {dtype: FP64, pe_mask: 1100, rows: [2 0.5 -1.75 -3, -1.25 2 0.5 -1.75, -3 -1.25 2 0.5, -1.75 -3 -1.25 2]}
     run: |
       BSTART.SFU TRECIP, FP64
       C.B.DIMI 4, ->LB0
@@ -190,7 +203,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0.5 2 0xbfe2492492492492 0xbfd5555555555555, -0.8 0.5 2 0xbfe2492492492492, 0xbfd5555555555555 -0.8 0.5 2, 0xbfe2492492492492 0xbfd5555555555555 -0.8 0.5]}
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [0.5 2 0xbfe2492492492492 0xbfd5555555555555, -0.8 0.5 2 0xbfe2492492492492, 0xbfd5555555555555 -0.8 0.5 2, 0xbfe2492492492492 0xbfd5555555555555 -0.8 0.5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -211,9 +224,6 @@ cases:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3faaaaab -0.5 -0.8 0xbf2aaaab 2}
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 0.75 3.5, 1.75 2.5 -1.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -227,7 +237,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 0}
+        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 0}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TRECIP, FP16
@@ -240,7 +250,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 65504}
+        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 65504}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TRECIP, FP16
@@ -253,7 +263,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: -65504}
+        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: -65504}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TRECIP, FP16
@@ -266,14 +276,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665]}
+        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1.5]}
+        T#1: {dtype: BF16, rows: [1.5]}
     run: |
       BSTART.SFU TRECIP, BF16
       B.DATR Min
@@ -285,14 +295,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0.668], pad: 0xff7f}
+        U#1: {dtype: BF16, rows: [0.668], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 3, -0.5 -2.5 -1.25]}
+        T#1: {dtype: FP16, rows: [1.5 2 3, -0.5 -2.5 -1.25]}
     run: |
       BSTART.SFU TRECIP, FP16
       B.DATR FP64, Zero
@@ -308,34 +318,30 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 2 -0.75 -1.75]}
+        T#1: {dtype: FP16, rows: [-3.5 2 -0.75 -1.75]}
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.2856 0.5 -1.333 -0.5713]}
+        U#1: {dtype: FP16, rows: [-0.2856 0.5 -1.333 -0.5713]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -3 2, 1.75 1.25 -3.5]}
+        T#1: {dtype: FP16, rows: [0.5 -3 2, 1.75 1.25 -3.5]}
     run: BSTART.SFU TRECIP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [2 -0.3333 0.5, 0.5713 0.8 -0.2856]}
+        U#1: {dtype: FP16, rows: [2 -0.3333 0.5, 0.5713 0.8 -0.2856]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TRECIP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -343,51 +349,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.25 -3 1.5, 2.5 -0.5 _]}
-    run: |
-      BSTART.SFU TRECIP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [-1.25 -3 1.5, 2.5 -0.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [1.75 3 -2, 1.25 -0.75 -0.5]}
-    run: |
-      BSTART.SFU TRECIP, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, layout: ColumnMajor, rows: [1.75 3 -2, 1.25 -0.75 -0.5]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TRECIP, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75, -2.5 -3 -1.75]}
+        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75, -2.5 -3 -1.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5 3.5, -2.5 -3 -1.75 -1.75]}
+        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5 3.5, -2.5 -3 -1.75 -1.75]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5], pad: 6e-8}
+        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
@@ -395,13 +380,13 @@ cases:
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.125 0xba00 128, -8 -32 -0.5]}
+        T#1: {dtype: BF16, rows: [0.125 0xba00 128, -8 -32 -0.5]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
+        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -415,7 +400,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.5 2 1.25, 3 0.5 0x3f800001]}
+        T#1: {dtype: TF32, rows: [-1.5 2 1.25, 3 0.5 0x3f800001]}
     run: |
       BSTART.SFU TRECIP, TF32
       C.B.DIMI 3, ->LB0
@@ -441,7 +426,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -3 2.5, -2 -1.5 1.75]}
+        T#1: {dtype: FP16, rows: [0.5 -3 2.5, -2 -1.5 1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -452,7 +437,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}
+        T#1: {dtype: FP16, rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,7 @@
 id: AVS-TILE-TRECIP-TYPES-001
 summary: "TRECIP: the types that it takes"
 instruction: TRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The reciprocal is rounded to nearest even
   tags: [numeric-profile]
@@ -9,7 +9,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [3 -10 0x3ff0000000000001 0x3fefffffffffffff, 0x000fffffffffffff 0x7fefffffffffffff -5e-324 -0.25]}
+        T#1: {dtype: FP64, rows: [3 -10 0x3ff0000000000001 0x3fefffffffffffff, 0x000fffffffffffff 0x7fefffffffffffff -5e-324 -0.25]}
     run: |
       BSTART.SFU TRECIP, FP64
       C.B.DIMI 4, ->LB0
@@ -20,11 +20,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3fd5555555555555 -0.1 0x3feffffffffffffe 0x3ff0000000000001, 0x7fd0000000000001 0x0004000000000000 -inf -4]}
+        U#1: {dtype: FP64, rows: [0x3fd5555555555555 -0.1 0x3feffffffffffffe 0x3ff0000000000001, 0x7fd0000000000001 0x0004000000000000 -inf -4]}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [3 -10 0x3f800001 0x3f7fffff, 0x007fffff 0x7f7fffff -1e-45 -0.25]}
+        T#1: {dtype: FP32, rows: [3 -10 0x3f800001 0x3f7fffff, 0x007fffff 0x7f7fffff -1e-45 -0.25]}
     run: |
       BSTART.SFU TRECIP, FP32
       C.B.DIMI 4, ->LB0
@@ -35,11 +35,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3eaaaaab -0.1 0x3f7ffffe 0x3f800001, 0x7e800001 0x00200000 -inf -4]}
+        U#1: {dtype: FP32, rows: [0x3eaaaaab -0.1 0x3f7ffffe 0x3f800001, 0x7e800001 0x00200000 -inf -4]}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3 -10 1.001 0.9995, 0x007fe000 0x7f7fe000 -1e-41 -0.25]}
+        T#1: {dtype: TF32, rows: [3 -10 1.001 0.9995, 0x007fe000 0x7f7fe000 -1e-41 -0.25]}
     run: |
       BSTART.SFU TRECIP, TF32
       C.B.DIMI 4, ->LB0
@@ -50,11 +50,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.3333 -0.1 0.999 1.001, 0x7e802000 0x00200000 -inf -4]}
+        U#1: {dtype: TF32, rows: [0.3333 -0.1 0.999 1.001, 0x7e802000 0x00200000 -inf -4]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -10 1.0005 0.9998, 0x007ff000 0x7f7ff000 -6e-42 -0.25]}
+        T#1: {dtype: HF32, rows: [3 -10 1.0005 0.9998, 0x007ff000 0x7f7ff000 -6e-42 -0.25]}
     run: |
       BSTART.SFU TRECIP, HF32
       C.B.DIMI 4, ->LB0
@@ -65,11 +65,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0.3334 -0.1 0.9995 1.0005, 8.51e37 0x00200000 -inf -4]}
+        U#1: {dtype: HF32, rows: [0.3334 -0.1 0.9995 1.0005, 8.51e37 0x00200000 -inf -4]}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 -10 1.001 0.9995, 6.1e-5 65504 -6e-8 -0.25]}
+        T#1: {dtype: FP16, rows: [3 -10 1.001 0.9995, 6.1e-5 65504 -6e-8 -0.25]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 4, ->LB0
@@ -80,11 +80,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3333 -0.1 0.999 1.001, 16400 0x0100 -inf -4]}
+        U#1: {dtype: FP16, rows: [0.3333 -0.1 0.999 1.001, 16400 0x0100 -inf -4]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [3 -10 1.01 0.996, 0x007f 3.39e38 -9e-41 -0.25]}
+        T#1: {dtype: BF16, rows: [3 -10 1.01 0.996, 0x007f 3.39e38 -9e-41 -0.25]}
     run: |
       BSTART.SFU TRECIP, BF16
       C.B.DIMI 4, ->LB0
@@ -95,11 +95,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.334 -0.1 0x3f7e 1.01, 8.6e37 2.9e-39 -inf -4]}
+        U#1: {dtype: BF16, rows: [0.334 -0.1 0x3f7e 1.01, 8.6e37 2.9e-39 -inf -4]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [3 -10 1.125 0.9375, 0.014 448 0x81 -0.25]}
+        T#1: {dtype: E4M3, rows: [3 -10 1.125 0.9375, 0.014 448 0x81 -0.25]}
     run: |
       BSTART.SFU TRECIP, E4M3
       C.B.DIMI 4, ->LB0
@@ -110,11 +110,11 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.34375 0x9d 0.875 1.125, 72 0x01 nan -4]}
+        U#1: {dtype: E4M3, rows: [0.34375 0x9d 0.875 1.125, 72 0x01 nan -4]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [3 -10 1.25 0.875, 5e-5 57344 -2e-5 -0.25]}
+        T#1: {dtype: E5M2, rows: [3 -10 1.25 0.875, 5e-5 57344 -2e-5 -0.25]}
     run: |
       BSTART.SFU TRECIP, E5M2
       C.B.DIMI 4, ->LB0
@@ -125,13 +125,13 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.3125 0xae 0.75 1.25, 20480 2e-5 -inf -4]}
+        U#1: {dtype: E5M2, rows: [0.3125 0xae 0.75 1.25, 20480 2e-5 -inf -4]}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 inf -inf 0xfff8000000000001 snan]}
+        T#1: {dtype: FP64, rows: [0 -0 inf -inf 0xfff8000000000001 snan]}
     run: |
       BSTART.SFU TRECIP, FP64
       C.B.DIMI 6, ->LB0
@@ -142,11 +142,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: FP64, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc00001 snan]}
+        T#1: {dtype: FP32, rows: [0 -0 inf -inf 0xffc00001 snan]}
     run: |
       BSTART.SFU TRECIP, FP32
       C.B.DIMI 6, ->LB0
@@ -157,11 +157,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: FP32, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc02000 snan]}
+        T#1: {dtype: TF32, rows: [0 -0 inf -inf 0xffc02000 snan]}
     run: |
       BSTART.SFU TRECIP, TF32
       C.B.DIMI 6, ->LB0
@@ -172,11 +172,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: TF32, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 inf -inf 0xffc01000 snan]}
+        T#1: {dtype: HF32, rows: [0 -0 inf -inf 0xffc01000 snan]}
     run: |
       BSTART.SFU TRECIP, HF32
       C.B.DIMI 6, ->LB0
@@ -187,11 +187,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: HF32, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 inf -inf 0xfe01 snan]}
+        T#1: {dtype: FP16, rows: [0 -0 inf -inf 0xfe01 snan]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 6, ->LB0
@@ -202,11 +202,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: FP16, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 inf -inf 0xffc1 snan]}
+        T#1: {dtype: BF16, rows: [0 -0 inf -inf 0xffc1 snan]}
     run: |
       BSTART.SFU TRECIP, BF16
       C.B.DIMI 6, ->LB0
@@ -217,11 +217,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: BF16, rows: [inf -inf 0 -0 nan nan]}
   - name: special values of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0 -0 0xff nan]}
+        T#1: {dtype: E4M3, rows: [0 -0 0 -0 0xff nan]}
     run: |
       BSTART.SFU TRECIP, E4M3
       C.B.DIMI 6, ->LB0
@@ -232,11 +232,11 @@ cases:
     expect:
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [nan*6]}
+        U#1: {dtype: E4M3, rows: [nan*6]}
   - name: special values of E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 inf -inf 0xff snan]}
+        T#1: {dtype: E5M2, rows: [0 -0 inf -inf 0xff snan]}
     run: |
       BSTART.SFU TRECIP, E5M2
       C.B.DIMI 6, ->LB0
@@ -247,14 +247,14 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [inf -inf 0 -0 nan nan]}
+        U#1: {dtype: E5M2, rows: [inf -inf 0 -0 nan nan]}
 - rule: TRECIP takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S64
       C.B.DIMI 1, ->LB0
@@ -265,7 +265,7 @@ cases:
   - name: S32 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: S32, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S32
       C.B.DIMI 1, ->LB0
@@ -276,7 +276,7 @@ cases:
   - name: S16 is refused
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S16
       C.B.DIMI 1, ->LB0
@@ -287,7 +287,7 @@ cases:
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S8, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S8
       C.B.DIMI 1, ->LB0
@@ -298,7 +298,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U64
       C.B.DIMI 1, ->LB0
@@ -309,7 +309,7 @@ cases:
   - name: U32 is refused
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: U32, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U32
       C.B.DIMI 1, ->LB0
@@ -320,7 +320,7 @@ cases:
   - name: U16 is refused
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: U16, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U16
       C.B.DIMI 1, ->LB0
@@ -331,7 +331,7 @@ cases:
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U8, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U8
       C.B.DIMI 1, ->LB0
@@ -342,7 +342,7 @@ cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.SFU TRECIP, HiF8
       C.B.DIMI 1, ->LB0
@@ -353,7 +353,7 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.SFU TRECIP, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -364,7 +364,7 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S4X2
       C.B.DIMI 1, ->LB0

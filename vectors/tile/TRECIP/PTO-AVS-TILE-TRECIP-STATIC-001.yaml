@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TRECIP-STATIC-001
 summary: "TRECIP: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [2 -3 0.5, -1.75 -2.5 0.75]}
 cases:
 - rule: TRECIP is Mode 0, Function 20, for any hands and PEs
   tags: [numeric-profile]
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        T#1: {dtype: FP16, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+        U#1: {dtype: FP16, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        N#1: {dtype: FP16, pe_mask: 0100, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        T#1: none
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -35,16 +39,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x34
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 20, FP16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 -3 0.5, -1.75 -2.5 0.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,9 +113,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 -3 0.5, -1.75 -2.5 0.75]}
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -124,7 +125,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -2 -3, 1.75 2.5 -0.75]}
+      T#1: {dtype: FP16, rows: [0.5 -2 -3, 1.75 2.5 -0.75]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

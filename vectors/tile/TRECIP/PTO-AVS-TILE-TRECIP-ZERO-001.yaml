@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TRECIP-ZERO-001
 summary: "TRECIP: a floating zero is no fault, and divides by zero; types that it refuses"
 instruction: TRECIP
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A floating zero is no fault, and divides by zero
   cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        T#1: {dtype: FP32, rows: [0]}
     run: |
       BSTART.SFU TRECIP, FP32
       C.B.DIMI 1, ->LB0
@@ -19,11 +19,11 @@ cases:
     expect:
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: FP32, rows: [inf]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        T#1: {dtype: BF16, rows: [0]}
     run: |
       BSTART.SFU TRECIP, BF16
       C.B.DIMI 1, ->LB0
@@ -34,14 +34,14 @@ cases:
     expect:
       core_state: 0x200000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+        U#1: {dtype: BF16, rows: [inf]}
 - rule: TRECIP takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S64
       C.B.DIMI 1, ->LB0
@@ -52,7 +52,7 @@ cases:
   - name: S32 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: S32, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S32
       C.B.DIMI 1, ->LB0
@@ -63,7 +63,7 @@ cases:
   - name: S16 is refused
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S16
       C.B.DIMI 1, ->LB0
@@ -74,7 +74,7 @@ cases:
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S8, rows: [1]}
     run: |
       BSTART.SFU TRECIP, S8
       C.B.DIMI 1, ->LB0
@@ -85,7 +85,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U64
       C.B.DIMI 1, ->LB0
@@ -96,7 +96,7 @@ cases:
   - name: U32 is refused
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: U32, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U32
       C.B.DIMI 1, ->LB0
@@ -107,7 +107,7 @@ cases:
   - name: U16 is refused
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: U16, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U16
       C.B.DIMI 1, ->LB0
@@ -118,7 +118,7 @@ cases:
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U8, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U8
       C.B.DIMI 1, ->LB0
@@ -129,7 +129,7 @@ cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.SFU TRECIP, HiF8
       C.B.DIMI 1, ->LB0
@@ -140,7 +140,7 @@ cases:
   - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, rows: [0.25]}
     run: |
       BSTART.SFU TRECIP, E1M2X2
       C.B.DIMI 1, ->LB0
@@ -151,7 +151,7 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.SFU TRECIP, U4X2
       C.B.DIMI 1, ->LB0

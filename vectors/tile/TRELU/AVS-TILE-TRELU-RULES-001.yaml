@@ -1,7 +1,14 @@
 id: AVS-TILE-TRELU-RULES-001
 summary: "TRELU: what it leaves alone; numeric flags; large tiles; a second type of code 0"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TRELU, BF16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -36,11 +43,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 46 -9, 59 -5 -52]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [27 46 -9, 59 -5 -52]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -50,50 +57,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [27 46 0, 59 0 0]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [27 46 0, 59 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.VEC TRELU, BF16
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
   - name: no flag from -0
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-0], pad: snan}
+        T#1: {dtype: BF16, rows: [-0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        U#1: {dtype: BF16, rows: [0]}
   - name: no flag from nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from -snan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0xff81], pad: snan}
+        T#1: {dtype: BF16, rows: [0xff81], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from snan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: BF16, rows: [snan], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -127,7 +127,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-35 -51 50 -32, 17 -35 -51 50, -32 17 -35 -51, 50 -32 17 -35]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-35 -51 50 -32, 17 -35 -51 50, -32 17 -35 -51, 50 -32 17 -35]}
     run: |
       BSTART.VEC TRELU, S64
       C.B.DIMI 4, ->LB0
@@ -137,7 +137,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0 0 50 0, 17 0 0 50, 0 17 0 0, 50 0 17 0]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [0 0 50 0, 17 0 0 50, 0 17 0 0, 50 0 17 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -161,7 +161,7 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 3 -24, 45 -9 51]}
+        T#1: {dtype: S16, rows: [50 3 -24, 45 -9 51]}
     run: |
       BSTART.VEC TRELU, S16
       B.DATR FP64, Zero

@@ -1,11 +1,11 @@
 id: PTO-AVS-TILE-TRELU-DATR-001
 summary: "TRELU: the B.DATR fields that apply"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: A B.DATR field that does not apply must keep its default
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [30 45 14, -13 -24 19]}
-rule: A B.DATR field that does not apply must keep its default
+    T#1: {dtype: S16, rows: [30 45 14, -13 -24 19]}
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

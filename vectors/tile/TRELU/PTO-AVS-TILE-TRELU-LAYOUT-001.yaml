@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TRELU-LAYOUT-001
 summary: "TRELU: source layouts"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The sources are row-major
 cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [46 13 51, 20 42 37]}
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [46 13 51, 20 42 37]}
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 3, ->LB0

@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TRELU-LB0-001
 summary: "TRELU: missing and zero dimensions"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [64, 1], rows: [-43]}
+    T#1: {dtype: S16, rows: [-43]}
 cases:
 - rule: A dimension that is given is not zero
   expect: {fault: TileLegality}

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TRELU-MASK-ZERO-001
 summary: "TRELU: the zero mask"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: With a mask of 0000 nothing is checked, allocated or written
 expect: {}
 cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [11 18 19, 8 -21 34]}
+      T#1: {dtype: S16, rows: [11 18 19, 8 -21 34]}
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TRELU-NAN-001
 summary: "TRELU: a signalling NaN is invalid, and gives the canonical NaN"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A signalling NaN is invalid, and gives the canonical NaN
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [8, 2], rows: [snan 0xfff0000000000001]}
+      T#1: {dtype: FP64, rows: [snan 0xfff0000000000001]}
   run: |
     BSTART.VEC TRELU, FP64
     C.B.DIMI 2, ->LB0
@@ -18,11 +18,11 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: FP64, shape: [8, 2], rows: [nan nan]}
+      U#1: {dtype: FP64, rows: [nan nan]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [snan 0xff800001]}
+      T#1: {dtype: FP32, rows: [snan 0xff800001]}
   run: |
     BSTART.VEC TRELU, FP32
     C.B.DIMI 2, ->LB0
@@ -33,11 +33,11 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], rows: [nan nan]}
+      U#1: {dtype: FP32, rows: [nan nan]}
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [32, 2], rows: [snan 0xff81]}
+      T#1: {dtype: BF16, rows: [snan 0xff81]}
   run: |
     BSTART.VEC TRELU, BF16
     C.B.DIMI 2, ->LB0
@@ -48,11 +48,11 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: BF16, shape: [32, 2], rows: [nan nan]}
+      U#1: {dtype: BF16, rows: [nan nan]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [64, 2], rows: [snan 0xfd]}
+      T#1: {dtype: E5M2, rows: [snan 0xfd]}
   run: |
     BSTART.VEC TRELU, E5M2
     C.B.DIMI 2, ->LB0
@@ -63,4 +63,4 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E5M2, shape: [64, 2], rows: [nan nan]}
+      U#1: {dtype: E5M2, rows: [nan nan]}

@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TRELU-PADDING-001
 summary: "TRELU: padding"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [8 42 -48, 35 -22 37], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [8 42 -48, 35 -22 37], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -19,7 +19,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 0}
+        U#1: {dtype: S16, rows: [8 42 0, 35 0 37], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TRELU, S16
@@ -31,7 +31,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: 32767}
+        U#1: {dtype: S16, rows: [8 42 0, 35 0 37], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TRELU, S16
@@ -43,7 +43,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37], pad: -32768}
+        U#1: {dtype: S16, rows: [8 42 0, 35 0 37], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TRELU, S16
@@ -55,13 +55,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [8 42 0, 35 0 37]}
+        U#1: {dtype: S16, rows: [8 42 0, 35 0 37]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: E5M2 padded with Min
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.5]}
+        T#1: {dtype: E5M2, rows: [-0.5]}
     run: |
       BSTART.VEC TRELU, E5M2
       B.DATR Min
@@ -72,4 +72,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [0], pad: -57344}
+        U#1: {dtype: E5M2, rows: [0], pad: -57344}

@@ -1,10 +1,10 @@
 id: PTO-AVS-TILE-TRELU-SCHEMA-001
 summary: "TRELU: the operands that it binds"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [10 -42 -11, 58 52 -25]}
+    T#1: {dtype: S16, rows: [10 -42 -11, 58 52 -25]}
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

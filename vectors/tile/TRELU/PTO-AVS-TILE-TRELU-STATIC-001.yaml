@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TRELU-STATIC-001
 summary: "TRELU: its selector"
 instruction: TRELU
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TRELU is Mode 0, Function 23, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 22 -45, 59 -12 -37]}
+        T#1: {dtype: S16, rows: [-7 22 -45, 59 -12 -37]}
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +18,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 22 0, 59 0 0]}
+        U#1: {dtype: S16, rows: [0 22 0, 59 0 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-7 22 -45, 59 -12 -37]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-7 22 -45, 59 -12 -37]}
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -33,7 +33,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 22 0, 59 0 0]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [0 22 0, 59 0 0]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:

@@ -1,7 +1,18 @@
 id: AVS-TILE-TREM-RULES-001
 summary: "TREM: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TREM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [27 2 23, 44 -3 22]}
+    U#1: {dtype: S16, rows: [47 -23 52, 22 -26 -53]}
+run: |
+  BSTART.SFU TREM, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 10 46, -31 21 25]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [13 28 -18, -26 11 -19]}
+        T#1: {dtype: S16, rows: [7 10 46, -31 21 25]}
+        U#1: {dtype: S16, rows: [13 28 -18, -26 11 -19]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TREM, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 46 15, -3 -56 33]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 28 -50, 54 -55 -22]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [8 46 15, -3 -56 33]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [51 28 -50, 54 -55 -22]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [8 18 -35, 51 -1 -11]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [8 18 -35, 51 -1 -11]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -109,8 +124,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [39 -27 2 -51, -4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39, -27 2 -51 -4]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [39 -27 2 -51, -4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39, -27 2 -51 -4]}
     run: |
       BSTART.SFU TREM, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 12 -25 1, -4 -1 12 -25, 1 -4 -1 12, -25 1 -4 -1]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 12 -25 1, -4 -1 12 -25, 1 -4 -1 12, -25 1 -4 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -145,8 +160,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-43 -54 -9, -38 -6 -23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 -55 -28, -11 -10 20]}
+        T#1: {dtype: S16, rows: [-43 -54 -9, -38 -6 -23]}
+        U#1: {dtype: S16, rows: [-2 -55 -28, -11 -10 20]}
     run: |
       BSTART.SFU TREM, S16
       B.DATR FP64, Zero
@@ -159,8 +174,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-8]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+      T#1: {dtype: S16, rows: [-8]}
+      U#1: {dtype: S16, rows: [-38]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -193,8 +208,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-8]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+        T#1: {dtype: S16, rows: [-8]}
+        U#1: {dtype: S16, rows: [-38]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 1, ->LB1
@@ -208,12 +223,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [55 50 3 21]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-46 11 25 56]}
+        T#1: {dtype: S16, rows: [55 50 3 21]}
+        U#1: {dtype: S16, rows: [-46 11 25 56]}
     run: BSTART.SFU TREM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-37 6 3 21]}
+        M#1: {dtype: S16, rows: [-37 6 3 21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -221,8 +236,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 43 -26, -34 -5 47]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-38 -13 43, 3 57 56]}
+        T#1: {dtype: S16, rows: [-4 43 -26, -34 -5 47]}
+        U#1: {dtype: S16, rows: [-38 -13 43, 3 57 56]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -253,11 +268,13 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
+        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 -3]}
+        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 -3]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -272,110 +289,79 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 _]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
+        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 _]}
+        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -2.5 1.5, 2 1.75 -3]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.75 -3.5 -1.5, -2.5 -1.75 _]}
+        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 -3]}
+        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TREM, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8 -26 -17, -51 50 -31]}
+        U#1: {dtype: S16, rows: [-8 -26 -17, -51 50 -31]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-28 -10 -7, 38 -22 -36]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
+        T#1: {dtype: S16, rows: [-28 -10 -7, 38 -22 -36]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TREM, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
+        T#1: {dtype: S16, rows: [27 2 23, 44 -3 22, 44 -3 22]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53, 22 -26 -53]}
+        U#1: {dtype: S16, rows: [47 -23 52, 22 -26 -53, 22 -26 -53]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23 23, 44 -3 22 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
+        T#1: {dtype: S16, rows: [27 2 23 23, 44 -3 22 22]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52 52, 22 -26 -53 -53]}
+        U#1: {dtype: S16, rows: [47 -23 52 52, 22 -26 -53 -53]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52], pad: 1}
+        U#1: {dtype: S16, rows: [47 -23 52], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
         U#1: {dtype: S16, shape: [16, 8], rows: [47 -23 52, 22 -26 -53]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
         U#1: {dtype: S16, shape: [32, 4], rows: [47 -23 52, 22 -26 -53]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [27 2 23, 44 65533 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
+        T#1: {dtype: U16, rows: [27 2 23, 44 65533 22]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [47 65513 52, 22 65510 65483]}
+        U#1: {dtype: U16, rows: [47 65513 52, 22 65510 65483]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
     run: |
       BSTART.SFU TREM, U16
       C.B.DIMI 3, ->LB0
@@ -387,10 +373,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [27 2 23, 44 -3 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [47 -23 52, 22 -26 -53]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -417,8 +399,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 29 -2, 12 5 -19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [10 49 26, -47 -53 -41]}
+        T#1: {dtype: S16, rows: [6 29 -2, 12 5 -19]}
+        U#1: {dtype: S16, rows: [10 49 26, -47 -53 -41]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -429,8 +411,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 -14 -56, -8 -28 38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-21 -52 -18, -6 -38 -9]}
+        T#1: {dtype: S16, rows: [33 -14 -56, -8 -28 38]}
+        U#1: {dtype: S16, rows: [-21 -52 -18, -6 -38 -9]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0

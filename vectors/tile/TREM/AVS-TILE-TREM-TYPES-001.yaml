@@ -1,7 +1,7 @@
 id: AVS-TILE-TREM-TYPES-001
 summary: "TREM: the types that it takes"
 instruction: TREM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
@@ -73,8 +73,8 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [-5 0x7e01 1 1 7, 0 -0.5 0x0400 -0 1, 6e-8 1.001 snan -1 -inf, 5 0.5 -1.25 0xfe01 inf, snan inf -6e-8 256 1e-7, 0x7e01 2.4e-7 -7 0x7e01 inf]}
-        U#1: {dtype: FP16, shape: [8, 8], rows: [1.5 1.5 0 0xfe01 -2, 0xfe01 1.5 2e-7 0 1.5, 2e-7 3 3 0 -2, 1.5 -2 -2 3 0xfe01, 0xfe01 0 2e-7 3 2e-7, 0xfe01 2e-7 -2 0 3]}
+        T#1: {dtype: FP16, rows: [-5 0x7e01 1 1 7, 0 -0.5 0x0400 -0 1, 6e-8 1.001 snan -1 -inf, 5 0.5 -1.25 0xfe01 inf, snan inf -6e-8 256 1e-7, 0x7e01 2.4e-7 -7 0x7e01 inf]}
+        U#1: {dtype: FP16, rows: [1.5 1.5 0 0xfe01 -2, 0xfe01 1.5 2e-7 0 1.5, 2e-7 3 3 0 -2, 1.5 -2 -2 3 0xfe01, 0xfe01 0 2e-7 3 2e-7, 0xfe01 2e-7 -2 0 3]}
     run: |
       BSTART.SFU TREM, FP16
       C.B.DIMI 5, ->LB0
@@ -85,12 +85,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x100000000
       tiles:
-        M#1: {dtype: FP16, shape: [8, 8], rows: [1 nan nan nan -1, nan 1 6e-8 nan 1, 6e-8 1.001 nan nan nan, 0.5 -1.5 -1.25 nan nan, nan nan 1e-7 1 1e-7, nan 6e-8 -1 nan nan]}
+        M#1: {dtype: FP16, rows: [1 nan nan nan -1, nan 1 6e-8 nan 1, 6e-8 1.001 nan nan nan, 0.5 -1.5 -1.25 nan nan, nan nan 1e-7 1 1e-7, nan 6e-8 -1 nan nan]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [-1.25 snan 0x7fc1 -0 2e-40, 0xffc1 4e-40 0x0080 0.5 1, -7 256 -inf 0x7fc1 -5, 7 inf -0.5 1.01 1, -9e-41 5 inf snan 1, 9e-41 -1 0x7fc1 0 inf]}
-        U#1: {dtype: BF16, shape: [8, 8], rows: [-2 3 0xffc1 0 3e-40, 3 3e-40 3e-40 -2 1.5, -2 3 -2 0 1.5, -2 0xffc1 1.5 3 0, 3e-40 1.5 3 0xffc1 0xffc1, 3e-40 0 1.5 0xffc1 0]}
+        T#1: {dtype: BF16, rows: [-1.25 snan 0x7fc1 -0 2e-40, 0xffc1 4e-40 0x0080 0.5 1, -7 256 -inf 0x7fc1 -5, 7 inf -0.5 1.01 1, -9e-41 5 inf snan 1, 9e-41 -1 0x7fc1 0 inf]}
+        U#1: {dtype: BF16, rows: [-2 3 0xffc1 0 3e-40, 3 3e-40 3e-40 -2 1.5, -2 3 -2 0 1.5, -2 0xffc1 1.5 3 0, 3e-40 1.5 3 0xffc1 0xffc1, 3e-40 0 1.5 0xffc1 0]}
     run: |
       BSTART.SFU TREM, BF16
       C.B.DIMI 5, ->LB0
@@ -101,12 +101,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x100000000
       tiles:
-        M#1: {dtype: BF16, shape: [8, 8], rows: [-1.25 nan nan nan 2e-40, nan 9e-41 2e-40 -1.5 1, -1 1 nan nan 1, -1 nan 1 1.01 nan, 2e-40 0.5 nan nan nan, 9e-41 nan*4]}
+        M#1: {dtype: BF16, rows: [-1.25 nan nan nan 2e-40, nan 9e-41 2e-40 -1.5 1, -1 1 nan nan 1, -1 nan 1 1.01 nan, 2e-40 0.5 nan nan nan, 9e-41 nan*4]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [-7 0 1.125 nan 1, 5 nan 0 0x81 0, 0x08 1 1 -0 nan, 256 -0.5 -1.25 0x04 nan, -1 7 -0 0xff 0x01, -5 0 0.5 0x02 nan]}
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [-2 0xff 3 0xff 1.5, 1.5 3 3 0x03 0xff, 0x03 0xff 0 0 1.5, 3 1.5 -2 0x03 0xff, 0 -2 -2 3 0x03, 1.5 0 -2 0x03 0]}
+        T#1: {dtype: E4M3, rows: [-7 0 1.125 nan 1, 5 nan 0 0x81 0, 0x08 1 1 -0 nan, 256 -0.5 -1.25 0x04 nan, -1 7 -0 0xff 0x01, -5 0 0.5 0x02 nan]}
+        U#1: {dtype: E4M3, rows: [-2 0xff 3 0xff 1.5, 1.5 3 3 0x03 0xff, 0x03 0xff 0 0 1.5, 3 1.5 -2 0x03 0xff, 0 -2 -2 3 0x03, 1.5 0 -2 0x03 0]}
     run: |
       BSTART.SFU TREM, E4M3
       C.B.DIMI 5, ->LB0
@@ -117,12 +117,12 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x100000000
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], rows: [-1 nan 1.125 nan 1, 0.5 nan 0 0x02 nan, 0x02 nan*4, 1 1 -1.25 0x01 nan, nan -1 -0 nan 0x01, 1 nan -1.5 0x02 nan]}
+        M#1: {dtype: E4M3, rows: [-1 nan 1.125 nan 1, 0.5 nan 0 0x02 nan, 0x02 nan*4, 1 1 -1.25 0x01 nan, nan -1 -0 nan 0x01, 1 nan -1.5 0x02 nan]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0xff 0 3e-5 -1.25 inf, 1 7 0x7f snan -0.5, 2e-5 -2e-5 -0 5 0x7f, -7 6e-5 1 snan inf, 6e-5 1.25 256 0x7f -1, inf -5 -inf 0.5 1]}
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [3 0xff 5e-5 -2 0xff, 0xff -2 0 3 1.5, 5e-5 5e-5 0 1.5 1.5, -2 5e-5 1.5 0xff 0, 5e-5 3 3 0xff 0, 3 1.5 -2 -2 0]}
+        T#1: {dtype: E5M2, rows: [0xff 0 3e-5 -1.25 inf, 1 7 0x7f snan -0.5, 2e-5 -2e-5 -0 5 0x7f, -7 6e-5 1 snan inf, 6e-5 1.25 256 0x7f -1, inf -5 -inf 0.5 1]}
+        U#1: {dtype: E5M2, rows: [3 0xff 5e-5 -2 0xff, 0xff -2 0 3 1.5, 5e-5 5e-5 0 1.5 1.5, -2 5e-5 1.5 0xff 0, 5e-5 3 3 0xff 0, 3 1.5 -2 -2 0]}
     run: |
       BSTART.SFU TREM, E5M2
       C.B.DIMI 5, ->LB0
@@ -133,7 +133,7 @@ cases:
     expect:
       core_state: 0x0 ignoring 0x100000000
       tiles:
-        M#1: {dtype: E5M2, shape: [16, 8], rows: [nan nan 3e-5 -1.25 nan, nan -1 nan nan 1, 2e-5 3e-5 nan 0.5 nan, -1 2e-5 1 nan nan, 2e-5 1.25 1 nan nan, nan 1 nan -1.5 nan]}
+        M#1: {dtype: E5M2, rows: [nan nan 3e-5 -1.25 nan, nan -1 nan nan 1, 2e-5 3e-5 nan 0.5 nan, -1 2e-5 1 nan nan, 2e-5 1.25 1 nan nan, nan 1 nan -1.5 nan]}
 - rule: The remainder of the left operand by the right has the sign of the right
   cases:
   - name: U64
@@ -154,8 +154,8 @@ cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xaf65d8c4 0x7ffffffd 0x37a62bcd 0xfffffffe, 0 0xfffffff9 7 0x7fffffff, 0x80000000 65536 0x7ffffffe 0x547baedc, 0xfffffff8 0x80000000 0xffffffff 0x7fffffff, 6 0xffffffff 0xffffffff 0x7fffffff, 8 0x7fffffff 0x80000000 0x7ffffffc, 0x3eb3711f 0xffffffff 0x80000000 0xffffffff]}
-        U#1: {dtype: U32, shape: [8, 4], rows: [65537 0x7ffffffd 0x80000000 0xfffffffd, 0xffffffff 3 3 1, 3 65537 0x7ffffffd 3, 0xfffffffd 1 65537 0x80000000, 0xfffffffd 0x7ffffffd 0xffffffff 0xffffffff, 0xfffffffd 65537 0xffffffff 0x7ffffffd, 1 0x80000000 0x80000000 1]}
+        T#1: {dtype: U32, rows: [0xaf65d8c4 0x7ffffffd 0x37a62bcd 0xfffffffe, 0 0xfffffff9 7 0x7fffffff, 0x80000000 65536 0x7ffffffe 0x547baedc, 0xfffffff8 0x80000000 0xffffffff 0x7fffffff, 6 0xffffffff 0xffffffff 0x7fffffff, 8 0x7fffffff 0x80000000 0x7ffffffc, 0x3eb3711f 0xffffffff 0x80000000 0xffffffff]}
+        U#1: {dtype: U32, rows: [65537 0x7ffffffd 0x80000000 0xfffffffd, 0xffffffff 3 3 1, 3 65537 0x7ffffffd 3, 0xfffffffd 1 65537 0x80000000, 0xfffffffd 0x7ffffffd 0xffffffff 0xffffffff, 0xfffffffd 65537 0xffffffff 0x7ffffffd, 1 0x80000000 0x80000000 1]}
     run: |
       BSTART.SFU TREM, U32
       C.B.DIMI 4, ->LB0
@@ -165,12 +165,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [8, 4], rows: [10591 0 0x37a62bcd 1, 0 0 1 0, 2 65536 1 1, 0xfffffff8 0 0 0x7fffffff, 6 5 0 0x7fffffff, 8 32768 0x80000000 0x7ffffffc, 0 0x7fffffff 0 0]}
+        M#1: {dtype: U32, rows: [10591 0 0x37a62bcd 1, 0 0 1 0, 2 65536 1 1, 0xfffffff8 0 0 0x7fffffff, 6 5 0 0x7fffffff, 8 32768 0x80000000 0x7ffffffc, 0 0x7fffffff 0 0]}
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32764 65535 8 65535, 32766 13129 64116 32768, 32767 7 65535 65535, 256 46812 65529 65534, 17615 32768 6 32768, 0 32767 65528 32768, 65535 32767 32767 32765]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [32765 32765 65533 257, 32765 32768 1 1, 32768 3 32768 65535, 257 3 3 65533, 257 65535 65533 32768, 65535 1 65533 3, 1 65535 257 32765]}
+        T#1: {dtype: U16, rows: [32764 65535 8 65535, 32766 13129 64116 32768, 32767 7 65535 65535, 256 46812 65529 65534, 17615 32768 6 32768, 0 32767 65528 32768, 65535 32767 32767 32765]}
+        U#1: {dtype: U16, rows: [32765 32765 65533 257, 32765 32768 1 1, 32768 3 32768 65535, 257 3 3 65533, 257 65535 65533 32768, 65535 1 65533 3, 1 65535 257 32765]}
     run: |
       BSTART.SFU TREM, U16
       C.B.DIMI 4, ->LB0
@@ -180,12 +180,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [16, 4], rows: [32764 5 8 0, 1 13129 0 0, 32767 1 32767 0, 256 0 0 1, 139 32768 6 0, 0 0 65528 2, 0 32767 128 0]}
+        M#1: {dtype: U16, rows: [32764 5 8 0, 1 13129 0 0, 32767 1 32767 0, 256 0 0 1, 139 32768 6 0, 0 0 65528 2, 0 32767 128 0]}
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [175 6 255 8, 125 130 0 128, 128 255 255 128, 16 150 127 248, 88 249 7 127, 127 254 255 255, 128 124 126 127]}
-        U#1: {dtype: U8, shape: [32, 4], rows: [17 253 255 253, 125 128 255 255, 128 125 1 1, 17 3 17 253, 1 3 3 128, 255 253 17 128, 3 125 125 1]}
+        T#1: {dtype: U8, rows: [175 6 255 8, 125 130 0 128, 128 255 255 128, 16 150 127 248, 88 249 7 127, 127 254 255 255, 128 124 126 127]}
+        U#1: {dtype: U8, rows: [17 253 255 253, 125 128 255 255, 128 125 1 1, 17 3 17 253, 1 3 3 128, 255 253 17 128, 3 125 125 1]}
     run: |
       BSTART.SFU TREM, U8
       C.B.DIMI 4, ->LB0
@@ -195,15 +195,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [32, 4], rows: [5 6 0 8, 0 2 0 128, 0 5 0 0, 16 0 8 248, 0 0 1 127, 127 1 0 127, 2 124 1 0]}
+        M#1: {dtype: U8, rows: [5 6 0 8, 0 2 0 128, 0 5 0 0, 16 0 8 248, 0 0 1 127, 127 1 0 127, 2 124 1 0]}
 - rule: TREM takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-        U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: E8M0, rows: [1e-38]}
+        U#1: {dtype: E8M0, rows: [1e-38]}
     run: |
       BSTART.SFU TREM, E8M0
       C.B.DIMI 1, ->LB0
@@ -214,8 +214,8 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.SFU TREM, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -226,8 +226,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
+        U#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.SFU TREM, S4X2
       C.B.DIMI 1, ->LB0

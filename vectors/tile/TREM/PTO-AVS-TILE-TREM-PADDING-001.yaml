@@ -1,12 +1,12 @@
 id: PTO-AVS-TILE-TREM-PADDING-001
 summary: "TREM: padding"
 instruction: TREM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+rule: B.DATR chooses what lies outside the valid region
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 4], rows: [-44 18 10, 43 8 24], pad: 0}
-    U#1: {dtype: S16, shape: [16, 4], rows: [-21 59 57, -31 -51 -28], pad: 0}
-rule: B.DATR chooses what lies outside the valid region
+    T#1: {dtype: S16, rows: [-44 18 10, 43 8 24], pad: 0}
+    U#1: {dtype: S16, rows: [-21 59 57, -31 -51 -28], pad: 0}
 cases:
 - name: S16 padded with Zero
   run: |
@@ -19,7 +19,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-2 18 10, -19 -43 -4], pad: 0}
+      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: 0}
 - name: S16 padded with Max
   run: |
     BSTART.SFU TREM, S16
@@ -31,7 +31,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-2 18 10, -19 -43 -4], pad: 32767}
+      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: 32767}
 - name: S16 padded with Min
   run: |
     BSTART.SFU TREM, S16
@@ -43,7 +43,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-2 18 10, -19 -43 -4], pad: -32768}
+      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: -32768}
 - name: S16 padded with Null
   run: |
     BSTART.SFU TREM, S16
@@ -55,4 +55,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [-2 18 10, -19 -43 -4]}
+      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4]}

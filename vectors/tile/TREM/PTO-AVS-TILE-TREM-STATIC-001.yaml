@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TREM-STATIC-001
 summary: "TREM: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TREM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [36 -8 -2, 21 24 -48]}
+    U#1: {dtype: S16, rows: [3 28 -51, -58 19 -50]}
 cases:
 - rule: TREM is Mode 0, Function 4, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 53 -30, 32 -57 38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 31 21, -51 -59 -23]}
+        T#1: {dtype: S16, rows: [-48 53 -30, 32 -57 38]}
+        U#1: {dtype: S16, rows: [-58 31 21, -51 -59 -23]}
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-48 22 12, -19 -57 -8]}
+        M#1: {dtype: S16, rows: [-48 22 12, -19 -57 -8]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 53 -30, 32 -57 38]}
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-58 31 21, -51 -59 -23]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-48 53 -30, 32 -57 38]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-58 31 21, -51 -59 -23]}
+        U#1: none
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-48 22 12, -19 -57 -8]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-48 22 12, -19 -57 -8]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 5, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [36 -8 -2, 21 24 -48]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [3 28 -51, -58 19 -50]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +114,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [36 -8 -2, 21 24 -48]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [3 28 -51, -58 19 -50]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -136,8 +137,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 29 -19, 13 -58 2]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-36 12 14, -52 -6 26]}
+      T#1: {dtype: S16, rows: [41 29 -19, 13 -58 2]}
+      U#1: {dtype: S16, rows: [-36 12 14, -52 -6 26]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

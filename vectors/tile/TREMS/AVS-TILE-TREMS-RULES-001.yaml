@@ -1,7 +1,18 @@
 id: AVS-TILE-TREMS-RULES-001
 summary: "TREMS: the zero mask; what it leaves alone; awkward scalars; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TREMS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [27 -34 -37, -10 49 -40], pad: 0}
+run: |
+  BSTART.SFU TREMS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffe2}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 -30 -4, 18 29 -52]}
+        T#1: {dtype: S16, rows: [58 -30 -4, 18 29 -52]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TREMS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -25 -33, 10 -56 -22]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [42 -25 -33, 10 -56 -22]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -75,15 +89,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [42 23 15, 10 40 26]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [42 23 15, 10 40 26]}
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
+  run: |
+    BSTART.SFU TREMS, FP64
+    C.B.DIMI 5, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 8, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP32 with a scalar of tiny+2ulp
     given:
       a0: 0xf80a267700000003
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 6e-45 -1e-45 0x00800000 3e-45]}
+        T#1: {dtype: FP32, rows: [1e-45 6e-45 -1e-45 0x00800000 3e-45]}
     run: |
       BSTART.SFU TREMS, FP32
       C.B.DIMI 5, ->LB0
@@ -94,45 +116,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [1e-45 1e-45 3e-45 3e-45 3e-45]}
+        U#1: {dtype: FP32, rows: [1e-45 1e-45 3e-45 3e-45 3e-45]}
   - name: FP64 with a scalar of 3
     given:
       a0: 0x4008000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0xfff8000000000001 inf snan 256 0x3ff0000000000001]}
-    run: |
-      BSTART.SFU TREMS, FP64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [0xfff8000000000001 inf snan 256 0x3ff0000000000001]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [nan nan nan 1 0x3ff0000000000001]}
+        U#1: {dtype: FP64, rows: [nan nan nan 1 0x3ff0000000000001]}
   - name: FP64 with a scalar of 0
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [1 inf 0x7ff8000000000001 -0 -1]}
-    run: |
-      BSTART.SFU TREMS, FP64
-      C.B.DIMI 5, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP64, rows: [1 inf 0x7ff8000000000001 -0 -1]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [nan*5]}
+        U#1: {dtype: FP64, rows: [nan*5]}
   - name: FP16 with a scalar of -nan
     given:
       a0: 0xfd1a7d31012bfe01
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [1 0 inf snan 0x7e01]}
+        T#1: {dtype: FP16, rows: [1 0 inf snan 0x7e01]}
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 5, ->LB0
@@ -144,46 +150,38 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [nan*5]}
+        U#1: {dtype: FP16, rows: [nan*5]}
 - rule: The remainder of the left operand by the right has the sign of the right
+  run: |
+    BSTART.SFU TREMS, S32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: S32 with a scalar of -1
     given:
       a0: 0x97ae2871ffffffff
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff -1 0]}
-    run: |
-      BSTART.SFU TREMS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [0x80000000 0x7fffffff -1 0]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0*4]}
+        U#1: {dtype: S32, rows: [0*4]}
   - name: S32 with a scalar of top
     given:
       a0: 0x1d91b14080000000
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 -1 0x7fffffff 0x26e3968c]}
-    run: |
-      BSTART.SFU TREMS, S32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S32, rows: [0x80000000 -1 0x7fffffff 0x26e3968c]}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0 -1 -1 0xa6e3968c]}
+        U#1: {dtype: S32, rows: [0 -1 -1 0xa6e3968c]}
   - name: S8 with a scalar of half+1
     given:
       a0: 0x6271a4b3b6038611
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [112 127 -1 16]}
+        T#1: {dtype: S8, rows: [112 127 -1 16]}
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 4, ->LB0
@@ -194,12 +192,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [10 8 16 16]}
+        U#1: {dtype: S8, rows: [10 8 16 16]}
   - name: S16 with a scalar of 1
     given:
       a0: 0xe9a78e9ff96a0001
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 -1 -6071]}
+        T#1: {dtype: S16, rows: [-32768 32767 -1 -6071]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 4, ->LB0
@@ -210,12 +208,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0*4]}
+        U#1: {dtype: S16, rows: [0*4]}
   - name: S16 with a scalar of top-3
     given:
       a0: 0x64cf135dd6c57ffd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32764 32765 32766 -1]}
+        T#1: {dtype: S16, rows: [32764 32765 32766 -1]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 4, ->LB0
@@ -226,7 +224,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [32764 0 1 32764]}
+        U#1: {dtype: S16, rows: [32764 0 1 32764]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -243,39 +241,39 @@ cases:
       a0: 0x9dd7986f3fc00000
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
+        T#1: {dtype: HF32, rows: [1], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1]}
+        U#1: {dtype: HF32, rows: [1]}
   - name: "no flag from -nan: 0"
     given:
       a0: 0x431b7712ffc01000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
+        T#1: {dtype: HF32, rows: [0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -2: -inf"
     given:
       a0: 0x788979e3c0000000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: HF32, rows: [-inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from 3: snan"
     given:
       a0: 0xbf02393a40400000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        U#1: {dtype: HF32, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -314,7 +312,7 @@ cases:
     given:
       a0: -9
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 52 -15 -4, -9 -30 52 -15, -4 -9 -30 52, -15 -4 -9 -30]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-30 52 -15 -4, -9 -30 52 -15, -4 -9 -30 52, -15 -4 -9 -30]}
     run: |
       BSTART.SFU TREMS, S64
       C.B.DIMI 4, ->LB0
@@ -325,7 +323,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-3 -2 -6 -4, 0 -3 -2 -6, -4 0 -3 -2, -6 -4 0 -3]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-3 -2 -6 -4, 0 -3 -2 -6, -4 0 -3 -2, -6 -4 0 -3]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -346,13 +344,16 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 16 9 0}
 - rule: No integer divisor is zero
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [42 15 22, 12 20 45]}
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
     given:
       a0: 0x100
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-10 52 21, -43 40 -17]}
+        T#1: {dtype: S8, rows: [-10 52 21, -43 40 -17]}
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 3, ->LB0
@@ -362,9 +363,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a zero U64 divisor
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [42 15 22, 12 20 45]}
     run: |
       BSTART.SFU TREMS, U64
       C.B.DIMI 3, ->LB0
@@ -374,9 +372,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.IOR, so a zero divisor
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [42 15 22, 12 20 45]}
     run: |
       BSTART.SFU TREMS, U64
       C.B.DIMI 3, ->LB0
@@ -388,7 +383,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 -2]}
+      T#1: {dtype: FP32, rows: [1.5 -2]}
   run: |
     BSTART.SFU TREMS, FP32
     C.B.DIMI 2, ->LB0
@@ -400,17 +395,14 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], rows: [nan nan]}
+      U#1: {dtype: FP32, rows: [nan nan]}
   cases:
   - name: a floating 0
     given: {a0: 0x1852d88200000000}
   - name: a floating -0
     given: {a0: 0x61b6252e80000000}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 0xffcd
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [27 -34 -37, -10 49 -40], pad: 0}
+  given: {a0: 0xffcd}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -424,7 +416,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: 0}
+        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TREMS, S16
@@ -437,7 +429,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: 32767}
+        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TREMS, S16
@@ -450,7 +442,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40], pad: -32768}
+        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TREMS, S16
@@ -463,7 +455,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -34 -37, -10 -2 -40]}
+        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -471,7 +463,7 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 25 43, -22 10 -7]}
+        T#1: {dtype: S16, rows: [-3 25 43, -22 10 -7]}
     run: |
       BSTART.SFU TREMS, S16
       B.DATR FP64, Zero
@@ -486,7 +478,7 @@ cases:
   given:
     a0: 0xfff8
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+      T#1: {dtype: S16, rows: [59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -523,7 +515,7 @@ cases:
     given:
       a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [59]}
+        T#1: {dtype: S16, rows: [59]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 1, ->LB1
@@ -539,11 +531,11 @@ cases:
     given:
       a0: 0xffd0
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 23 -55 56]}
+        T#1: {dtype: S16, rows: [34 23 -55 56]}
     run: BSTART.SFU TREMS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-14 -25 -7 -40]}
+        U#1: {dtype: S16, rows: [-14 -25 -7 -40]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -552,7 +544,7 @@ cases:
     given:
       a0: 33
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32 -11 42, -58 -30 -38]}
+        T#1: {dtype: S16, rows: [-32 -11 42, -58 -30 -38]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -575,7 +567,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xb800}
+    given:
+      a0: 0xb800
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -592,7 +587,7 @@ cases:
     given:
       a0: 0xb800
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -1.25 2.5, -2 -1.5 _]}
+        T#1: {dtype: FP16, rows: [3.5 -1.25 2.5, -2 -1.5 _]}
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -608,40 +603,24 @@ cases:
     given:
       a0: 23
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-15 45 39, 21 51 -19]}
-    run: |
-      BSTART.SFU TREMS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-15 45 39, 21 51 -19]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 53}
-  run: |
-    BSTART.SFU TREMS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33, -54 -34 -33]}
+        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33, -54 -34 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30 30, -54 -34 -33 -33]}
+        T#1: {dtype: S16, rows: [16 20 30 30, -54 -34 -33 -33]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30], pad: 1}
+        T#1: {dtype: S16, rows: [16 20 30], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -649,14 +628,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 20 30, 65482 65502 65503]}
+        T#1: {dtype: U16, rows: [16 20 30, 65482 65502 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33]}
+        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -672,7 +651,7 @@ cases:
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 20 30, -54 -34 -33]}
+        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -697,12 +676,12 @@ cases:
     given:
       a0: 0xbfc00000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -2.5 3.5, -2 1.25 0x3f800800]}
+        T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 0x3f800800]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [3 -2.5 3.5, -2 1.25 1.5]}
+        T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TREMS-STATIC-001
 summary: "TREMS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TREMS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [55 -38 26, 3 -42 36]}
 cases:
 - rule: TREMS is Mode 1, Function 4, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 40 17, -28 -59 15]}
+        T#1: {dtype: S16, rows: [-46 40 17, -28 -59 15]}
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [7 40 17, 25 47 15]}
+        U#1: {dtype: S16, rows: [7 40 17, 25 47 15]}
   - name: other registers
     given:
       s8: 53
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-46 40 17, -28 -59 15]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-46 40 17, -28 -59 15]}
+        T#1: none
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -37,19 +41,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [7 40 17, 25 47 15]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [7 40 17, 25 47 15]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 5, S16
   - name: selector 0x34
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 20, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xffd8
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -38 26, 3 -42 36]}
+  given: {a0: 0xffd8}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,10 +124,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xffd8
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 -38 26, 3 -42 36]}
+  given: {a0: 0xffd8}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,7 +151,7 @@ cases:
   given:
     a0: 0xffcf
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-56 -7 -42, -3 31 -25]}
+      T#1: {dtype: S16, rows: [-56 -7 -42, -3 31 -25]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -1,7 +1,17 @@
 id: AVS-TILE-TROWARGMAX-RULES-001
 summary: "TROWARGMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; the type of its indices; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TROWARGMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [11 20 48, 34 24 26], pad: 65535}
+run: |
+  BSTART.SFU TROWARGMAX, U16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [40 43 18, 23 47 48]}
+        T#1: {dtype: U16, rows: [40 43 18, 23 47 48]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWARGMAX, U16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [53 42 27, 46 58 16]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U16, rows: [53 42 27, 46 58 16]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1110, rows: [0, 1]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [0, 1]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWARGMAX, FP32
@@ -85,33 +98,33 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [inf*4], pad: snan}
+        T#1: {dtype: FP32, rows: [inf*4], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7fc00001 0xffc00001 0x7fc00001 0xffc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7fc00001 0xffc00001 0x7fc00001 0xffc00001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-inf snan 0x7f7fffff inf], pad: snan}
+        T#1: {dtype: FP32, rows: [-inf snan 0x7f7fffff inf], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
+        U#1: {dtype: U32, rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
     run: |
       BSTART.SFU TROWARGMAX, FP32
       C.B.DIMI 1, ->LB0
@@ -121,7 +134,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 0, 0]}
+        U#1: {dtype: U32, rows: [0, 0, 0]}
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
@@ -137,7 +150,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        U#1: {dtype: U32, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
   - name: each bit of an index
     given:
       tiles:
@@ -151,7 +164,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
+        U#1: {dtype: U32, rows: [85, 170]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -167,7 +180,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1000, rows: [3, 0]}
+        U#1: {dtype: U32, pe_mask: 1000, rows: [3, 0]}
   - name: many rows and columns
     given:
       tiles:
@@ -185,7 +198,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [18 36 14 38, 2 18 36 14, 38 2 18 36, 14 38 2 18, 36 14 38 2, 18 36 14 38, 2 18 36 14, 38 2 18 36]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [18 36 14 38, 2 18 36 14, 38 2 18 36, 14 38 2 18, 36 14 38 2, 18 36 14 38, 2 18 36 14, 38 2 18 36]}
     run: |
       BSTART.SFU TROWARGMAX, U32
       C.B.DIMI 4, ->LB0
@@ -195,7 +208,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1100, rows: [3, 2, 0, 1, 2, 3, 2, 0]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [3, 2, 0, 1, 2, 3, 2, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -216,7 +229,7 @@ cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [297]}
+      U#1: {dtype: U32, rows: [297]}
   cases:
   - name: a line of 300 U8
     given:
@@ -243,12 +256,12 @@ cases:
 - rule: The indices are U32, one for each line, whatever the source's type
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [0, 0]}
+      U#1: {dtype: U32, rows: [0, 0]}
   cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [57 17 34, 58 20 3]}
+        T#1: {dtype: U8, rows: [57 17 34, 58 20 3]}
     run: |
       BSTART.SFU TROWARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -259,7 +272,7 @@ cases:
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 1.25 -3.5, 0.75 -1.75 0.5]}
+        T#1: {dtype: FP32, rows: [2 1.25 -3.5, 0.75 -1.75 0.5]}
     run: |
       BSTART.SFU TROWARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -270,7 +283,7 @@ cases:
 - rule: B.DATR cannot choose the indices' type
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [40 35 36, 54 11 42]}
+      T#1: {dtype: U16, rows: [40 35 36, 54 11 42]}
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -292,9 +305,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [11 20 48, 34 24 26], pad: 65535}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -307,7 +317,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -319,7 +329,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0xffffffff}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -331,7 +341,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -343,13 +353,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
+        U#1: {dtype: U32, rows: [2, 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [3.5]}
+        T#1: {dtype: FP32, rows: [3.5]}
     run: |
       BSTART.SFU TROWARGMAX, FP32
       B.DATR Min
@@ -360,11 +370,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
+        U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [22]}
+      T#1: {dtype: U16, rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -397,7 +407,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [22]}
+        T#1: {dtype: U16, rows: [22]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 1, ->LB1
@@ -411,11 +421,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [12 21 15 22]}
+        T#1: {dtype: U16, rows: [12 21 15 22]}
     run: BSTART.SFU TROWARGMAX, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
+        U#1: {dtype: U32, rows: [3]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -423,7 +433,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 40 19, 21 9 48]}
+        T#1: {dtype: U16, rows: [4 40 19, 21 9 48]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -443,13 +453,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -457,51 +463,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [46 43 40, 4 22 _]}
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, rows: [46 43 40, 4 22 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [48 15 25, 13 38 55]}
-    run: |
-      BSTART.SFU TROWARGMAX, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [48 15 25, 13 38 55]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWARGMAX, U16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40, 22 34 40]}
+        T#1: {dtype: U16, rows: [4 57 25, 22 34 40, 22 34 40]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25 25, 22 34 40 40]}
+        T#1: {dtype: U16, rows: [4 57 25 25, 22 34 40 40]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25], pad: 1}
+        T#1: {dtype: U16, rows: [4 57 25], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -509,13 +494,13 @@ cases:
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
+        T#1: {dtype: S16, rows: [4 57 25, 22 34 40]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
+        T#1: {dtype: U16, rows: [4 57 25, 22 34 40]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -529,7 +514,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [4 57 25, 22 34 40]}
+        T#1: {dtype: U16, rows: [4 57 25, 22 34 40]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TROWARGMAX-STATIC-001
 summary: "TROWARGMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWARGMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [18 24 29, 32 48 9]}
 cases:
 - rule: TROWARGMAX is Mode 2, Function 12, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 42 33, 53 14 11]}
+        T#1: {dtype: U16, rows: [6 42 33, 53 14 11]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 0]}
+        U#1: {dtype: U32, rows: [1, 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [6 42 33, 53 14 11]}
+        T#1: {dtype: U16, pe_mask: 0100, rows: [6 42 33, 53 14 11]}
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -33,16 +36,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [1, 0]}
+        N#1: {dtype: U32, pe_mask: 0100, rows: [1, 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 2, 14, U16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [18 24 29, 32 48 9]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -105,9 +108,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [18 24 29, 32 48 9]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +140,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [21 12 33, 7 28 11]}
+      T#1: {dtype: U16, rows: [21 12 33, 7 28 11]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

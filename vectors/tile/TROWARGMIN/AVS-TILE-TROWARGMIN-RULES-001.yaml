@@ -1,7 +1,17 @@
 id: AVS-TILE-TROWARGMIN-RULES-001
 summary: "TROWARGMIN: the zero mask; what it leaves alone; numeric flags; lines of one element; every bit of its operands; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts"
 instruction: TROWARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [42 56 31, 18 57 20], pad: 0}
+run: |
+  BSTART.SFU TROWARGMIN, FP16
+  C.B.DIMI 4, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [57 37 52, 12 3 13]}
+        T#1: {dtype: U16, rows: [57 37 52, 12 3 13]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWARGMIN, U16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [43 10 49, 21 29 23]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: U16, rows: [43 10 49, 21 29 23]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -71,47 +84,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1110, rows: [1, 0]}
+        U#1: {dtype: U32, pe_mask: 1110, rows: [1, 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  run: |
-    BSTART.SFU TROWARGMIN, FP16
-    C.B.DIMI 4, ->LB0
-    C.B.DIMI 1, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   cases:
   - name: no flag from -0 0 -0 0
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0 0 -0 0], pad: snan}
+        T#1: {dtype: FP16, rows: [-0 0 -0 0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0x7e01 0xfe01 0x7e01 0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [0x7e01 0xfe01 0x7e01 0xfe01], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-inf snan 65504 inf], pad: snan}
+        T#1: {dtype: FP16, rows: [-inf snan 65504 inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: U32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
     run: |
       BSTART.SFU TROWARGMIN, FP32
       C.B.DIMI 1, ->LB0
@@ -121,7 +127,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 0, 0]}
+        U#1: {dtype: U32, rows: [0, 0, 0]}
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
@@ -137,7 +143,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        U#1: {dtype: U32, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
   - name: each bit of an index
     given:
       tiles:
@@ -151,7 +157,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [85, 170]}
+        U#1: {dtype: U32, rows: [85, 170]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -167,7 +173,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1000, rows: [3, 0]}
+        U#1: {dtype: U32, pe_mask: 1000, rows: [3, 0]}
   - name: many rows and columns
     given:
       tiles:
@@ -185,7 +191,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [46 51 13 37, 38 46 51 13, 37 38 46 51, 13 37 38 46, 51 13 37 38, 46 51 13 37, 38 46 51 13, 37 38 46 51]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [46 51 13 37, 38 46 51 13, 37 38 46 51, 13 37 38 46, 51 13 37 38, 46 51 13 37, 38 46 51 13, 37 38 46 51]}
     run: |
       BSTART.SFU TROWARGMIN, U32
       C.B.DIMI 4, ->LB0
@@ -195,7 +201,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], pe_mask: 1100, rows: [2, 3, 0, 0, 1, 2, 3, 0]}
+        U#1: {dtype: U32, pe_mask: 1100, rows: [2, 3, 0, 0, 1, 2, 3, 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -216,7 +222,7 @@ cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [298]}
+      U#1: {dtype: U32, rows: [298]}
   cases:
   - name: a line of 300 U8
     given:
@@ -241,9 +247,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [42 56 31, 18 57 20], pad: 0}
   cases:
   - name: U16 padded with Zero
     run: |
@@ -256,7 +259,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0}
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -268,7 +271,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0xffffffff}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0xffffffff}
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -280,7 +283,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0], pad: 0}
+        U#1: {dtype: U32, rows: [2, 0], pad: 0}
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -292,13 +295,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [2, 0]}
+        U#1: {dtype: U32, rows: [2, 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP16 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.5]}
+        T#1: {dtype: FP16, rows: [-1.5]}
     run: |
       BSTART.SFU TROWARGMIN, FP16
       B.DATR Min
@@ -309,11 +312,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0], pad: 0}
+        U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], rows: [18]}
+      T#1: {dtype: U16, rows: [18]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -346,7 +349,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [18]}
+        T#1: {dtype: U16, rows: [18]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 1, ->LB1
@@ -360,11 +363,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [57 51 36 24]}
+        T#1: {dtype: U16, rows: [57 51 36 24]}
     run: BSTART.SFU TROWARGMIN, U16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [3]}
+        U#1: {dtype: U32, rows: [3]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -372,7 +375,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [6 45 2, 24 55 19]}
+        T#1: {dtype: U16, rows: [6 45 2, 24 55 19]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -392,6 +395,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -406,7 +412,7 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [31 37 23, 21 58 _]}
+        T#1: {dtype: U16, rows: [31 37 23, 21 58 _]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -420,7 +426,7 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: ColumnMajor, rows: [22 19 11, 52 51 41]}
+        T#1: {dtype: U16, layout: ColumnMajor, rows: [22 19 11, 52 51 41]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: AVS-TILE-TROWARGMIN-TYPES-001
 summary: "TROWARGMIN: the types that it takes"
 instruction: TROWARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The result is the lowest index of the least value
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [2, 0, 0, 2, 2, 1, 0, 0, 0, 0, 1, 2, 1, 3, 1]}
+      U#1: {dtype: U32, rows: [2, 0, 0, 2, 2, 1, 0, 0, 0, 0, 1, 2, 1, 3, 1]}
   cases:
   - name: FP32
     given:
@@ -23,7 +23,7 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-1 -1.001 -3 -2, 1 3 1.001 3, -0 0 -0 0, 0 0 -0 -0, 0x7e01 2 -2 0xfe01, 6e-8 -6e-8 0 1e-7, 0x7e01 0xfe01 0x7e01 0xfe01, -inf snan 65504 inf, -inf*4, inf*4, 1.001 1 1.001 1, -1 -0 -3 -0, 0x7e01 -2 -1 0xfe01, 0xfe01 0x0400 1e-7 6e-8, -65504 -inf -1 0]}
+        T#1: {dtype: FP16, rows: [-1 -1.001 -3 -2, 1 3 1.001 3, -0 0 -0 0, 0 0 -0 -0, 0x7e01 2 -2 0xfe01, 6e-8 -6e-8 0 1e-7, 0x7e01 0xfe01 0x7e01 0xfe01, -inf snan 65504 inf, -inf*4, inf*4, 1.001 1 1.001 1, -1 -0 -3 -0, 0x7e01 -2 -1 0xfe01, 0xfe01 0x0400 1e-7 6e-8, -65504 -inf -1 0]}
     run: |
       BSTART.SFU TROWARGMIN, FP16
       C.B.DIMI 4, ->LB0
@@ -34,7 +34,7 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4, 1.01 1 1.01 1, -1 -0 -3 -0, 0x7fc1 -2 -1 0xffc1, 0xffc1 0x0080 2e-40 9e-41, 0xff7f -inf -1 0]}
+        T#1: {dtype: BF16, rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4, 1.01 1 1.01 1, -1 -0 -3 -0, 0x7fc1 -2 -1 0xffc1, 0xffc1 0x0080 2e-40 9e-41, 0xff7f -inf -1 0]}
     run: |
       BSTART.SFU TROWARGMIN, BF16
       C.B.DIMI 4, ->LB0
@@ -46,7 +46,7 @@ cases:
   tags: [numeric-profile]
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [0, 2, 2, 2, 2, 0, 0, 0, 3, 2]}
+      U#1: {dtype: U32, rows: [0, 2, 2, 2, 2, 0, 0, 0, 3, 2]}
   cases:
   - name: S32
     given:
@@ -62,7 +62,7 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 1 32767 -1, -2 -1 -3 -1, -32767 -32766 -32768 -32768, 32766 32767 32765 32767, 3 256 1 1, -32768*4, 32767*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
+        T#1: {dtype: S16, rows: [-32768 1 32767 -1, -2 -1 -3 -1, -32767 -32766 -32768 -32768, 32766 32767 32765 32767, 3 256 1 1, -32768*4, 32767*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
     run: |
       BSTART.SFU TROWARGMIN, S16
       C.B.DIMI 4, ->LB0
@@ -73,7 +73,7 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
+        T#1: {dtype: S8, rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
     run: |
       BSTART.SFU TROWARGMIN, S8
       C.B.DIMI 4, ->LB0
@@ -84,7 +84,7 @@ cases:
 - rule: The result is the lowest index of the least value
   expect:
     tiles:
-      U#1: {dtype: U32, shape: [32, 1], rows: [1, 2, 2, 2, 2, 0, 0, 0, 3, 1]}
+      U#1: {dtype: U32, rows: [1, 2, 2, 2, 2, 0, 0, 0, 3, 1]}
   cases:
   - name: U32
     given:
@@ -100,7 +100,7 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32768 1 32767 65535, 65534 65535 65533 65535, 32769 32770 32768 32768, 32766 32767 32765 32767, 3 256 1 1, 32768*4, 32767*4, 4 5 6 7, 7 6 5 4, 65535 2 65531 3]}
+        T#1: {dtype: U16, rows: [32768 1 32767 65535, 65534 65535 65533 65535, 32769 32770 32768 32768, 32766 32767 32765 32767, 3 256 1 1, 32768*4, 32767*4, 4 5 6 7, 7 6 5 4, 65535 2 65531 3]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 4, ->LB0
@@ -111,7 +111,7 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [128 1 127 255, 254 255 253 255, 129 130 128 128, 126 127 125 127, 3 16 1 1, 128*4, 127*4, 4 5 6 7, 7 6 5 4, 255 2 251 3]}
+        T#1: {dtype: U8, rows: [128 1 127 255, 254 255 253 255, 129 130 128 128, 126 127 125 127, 3 16 1 1, 128*4, 127*4, 4 5 6 7, 7 6 5 4, 255 2 251 3]}
     run: |
       BSTART.SFU TROWARGMIN, U8
       C.B.DIMI 4, ->LB0
@@ -125,7 +125,7 @@ cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.SFU TROWARGMIN, FP64
       C.B.DIMI 1, ->LB0
@@ -136,7 +136,7 @@ cases:
   - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.SFU TROWARGMIN, TF32
       C.B.DIMI 1, ->LB0
@@ -147,7 +147,7 @@ cases:
   - name: HF32 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.SFU TROWARGMIN, HF32
       C.B.DIMI 1, ->LB0
@@ -158,7 +158,7 @@ cases:
   - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.SFU TROWARGMIN, E4M3
       C.B.DIMI 1, ->LB0
@@ -169,7 +169,7 @@ cases:
   - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.SFU TROWARGMIN, E5M2
       C.B.DIMI 1, ->LB0
@@ -180,7 +180,7 @@ cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TROWARGMIN, S64
       C.B.DIMI 1, ->LB0
@@ -191,7 +191,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TROWARGMIN, U64
       C.B.DIMI 1, ->LB0
@@ -202,7 +202,7 @@ cases:
   - name: E2M3 is refused
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+        T#1: {dtype: E2M3, rows: [0.125]}
     run: |
       BSTART.SFU TROWARGMIN, E2M3
       C.B.DIMI 1, ->LB0
@@ -213,7 +213,7 @@ cases:
   - name: E1M2X2 is refused
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: E1M2X2, rows: [0.25]}
     run: |
       BSTART.SFU TROWARGMIN, E1M2X2
       C.B.DIMI 1, ->LB0
@@ -224,7 +224,7 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.SFU TROWARGMIN, U4X2
       C.B.DIMI 1, ->LB0

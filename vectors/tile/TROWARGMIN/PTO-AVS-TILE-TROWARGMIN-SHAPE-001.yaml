@@ -1,30 +1,33 @@
 id: PTO-AVS-TILE-TROWARGMIN-SHAPE-001
 summary: "TROWARGMIN: operand shapes and types; the destination's size"
 instruction: TROWARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [34 26 54, 56 16 48]}
+run: |
+  BSTART.SFU TROWARGMIN, U16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWARGMIN, U16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48, 56 16 48]}
+        T#1: {dtype: U16, rows: [34 26 54, 56 16 48, 56 16 48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54 54, 56 16 48 48]}
+        T#1: {dtype: U16, rows: [34 26 54 54, 56 16 48 48]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54], pad: 1}
+        T#1: {dtype: U16, rows: [34 26 54], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -32,13 +35,10 @@ cases:
   - name: first source of S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
+        T#1: {dtype: S16, rows: [34 26 54, 56 16 48]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -50,9 +50,6 @@ cases:
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 26 54, 56 16 48]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TROWARGMIN-STATIC-001
 summary: "TROWARGMIN: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, rows: [32 10 31, 46 24 27]}
 cases:
 - rule: TROWARGMIN is Mode 2, Function 13, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [17 31 58, 12 38 59]}
+        T#1: {dtype: U16, rows: [17 31 58, 12 38 59]}
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 0]}
+        U#1: {dtype: U32, rows: [0, 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [17 31 58, 12 38 59]}
+        U#1: {dtype: U16, pe_mask: 0100, rows: [17 31 58, 12 38 59]}
+        T#1: none
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -33,16 +37,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], pe_mask: 0100, rows: [0, 0]}
+        T#1: {dtype: U32, pe_mask: 0100, rows: [0, 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 2, 15, U16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [32 10 31, 46 24 27]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -105,9 +109,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [32 10 31, 46 24 27]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +141,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [23 56 59, 24 43 30]}
+      T#1: {dtype: U16, rows: [23 56 59, 24 43 30]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

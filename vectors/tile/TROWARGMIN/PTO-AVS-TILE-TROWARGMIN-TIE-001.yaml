@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TROWARGMIN-TIE-001
 summary: "TROWARGMIN: of equal extremes, the lowest index wins"
 instruction: TROWARGMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Of equal extremes, the lowest index wins
   cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1: {dtype: U8, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
     run: |
       BSTART.SFU TROWARGMIN, U8
       C.B.DIMI 4, ->LB0
@@ -18,14 +18,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 0, 2, 1]}
+        U#1: {dtype: U32, rows: [0, 1, 0, 2, 1]}
 - rule: Of equal extremes, the lowest index wins
   tags: [numeric-profile]
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1: {dtype: S32, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
     run: |
       BSTART.SFU TROWARGMIN, S32
       C.B.DIMI 4, ->LB0
@@ -35,13 +35,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 0, 2, 1]}
+        U#1: {dtype: U32, rows: [0, 1, 0, 2, 1]}
 - rule: Of equal extremes, the lowest index wins
   cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1: {dtype: FP16, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
     run: |
       BSTART.SFU TROWARGMIN, FP16
       C.B.DIMI 4, ->LB0
@@ -51,4 +51,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], rows: [0, 1, 0, 2, 1]}
+        U#1: {dtype: U32, rows: [0, 1, 0, 2, 1]}

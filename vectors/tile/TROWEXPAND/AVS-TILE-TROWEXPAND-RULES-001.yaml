@@ -1,7 +1,17 @@
 id: AVS-TILE-TROWEXPAND-RULES-001
 summary: "TROWEXPAND: the zero mask; what it leaves alone; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [36, 3], pad: 32767}
+run: |
+  BSTART.SFU TROWEXPAND, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [52, -5]}
+        T#1: {dtype: S16, rows: [52, -5]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWEXPAND, S16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-57, 13]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-57, 13]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -71,13 +84,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-57 -57 -57, 13 13 13]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-57 -57 -57, 13 13 13]}
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [0x5555555555555555, 0xaaaaaaaaaaaaaaaa]}
+        T#1: {dtype: S64, rows: [0x5555555555555555, 0xaaaaaaaaaaaaaaaa]}
     run: |
       BSTART.SFU TROWEXPAND, S64
       C.B.DIMI 6, ->LB0
@@ -87,13 +100,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
+        U#1: {dtype: S64, rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [51]}
+        T#1: {dtype: U8, pe_mask: 1000, rows: [51]}
     run: |
       BSTART.SFU TROWEXPAND, U8
       B.DIM zero, 0x111, ->LB0
@@ -107,7 +120,7 @@ cases:
   - name: many rows and columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25]}
+        T#1: {dtype: FP16, pe_mask: 0010, rows: [1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25]}
     run: |
       BSTART.SFU TROWEXPAND, FP16
       C.B.DIMI 33, ->LB0
@@ -121,7 +134,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [32, 36, -57, 32]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [32, 36, -57, 32]}
     run: |
       BSTART.SFU TROWEXPAND, S64
       C.B.DIMI 4, ->LB0
@@ -131,7 +144,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [32*4, 36*4, -57*4, 32*4]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [32*4, 36*4, -57*4, 32*4]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -150,9 +163,6 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 58 58 58 42 42 42 52 52 52}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [36, 3], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -165,7 +175,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: 0}
+        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -177,7 +187,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: 32767}
+        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -189,7 +199,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3], pad: -32768}
+        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -201,13 +211,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [36 36 36, 3 3 3]}
+        U#1: {dtype: S16, rows: [36 36 36, 3 3 3]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
+        T#1: {dtype: FP32, rows: [2]}
     run: |
       BSTART.SFU TROWEXPAND, FP32
       B.DATR Min
@@ -218,14 +228,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [2], pad: 0xff7fffff}
+        U#1: {dtype: FP32, rows: [2], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-49, 45]}
+        T#1: {dtype: S16, rows: [-49, 45]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       B.DATR FP64, Zero
@@ -238,7 +248,7 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+      T#1: {dtype: S16, rows: [32]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -271,7 +281,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [32]}
+        T#1: {dtype: S16, rows: [32]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 1, ->LB1
@@ -285,18 +295,18 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [6]}
+        T#1: {dtype: S16, rows: [6]}
     run: BSTART.SFU TROWEXPAND, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [6*4]}
+        U#1: {dtype: S16, rows: [6*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [48, -51]}
+        T#1: {dtype: S16, rows: [48, -51]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -307,13 +317,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TROWEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -321,51 +327,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [17, _]}
-    run: |
-      BSTART.SFU TROWEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [17, _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-5, -57]}
-    run: |
-      BSTART.SFU TROWEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-5, -57]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPAND, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [54, -7, -7]}
+        T#1: {dtype: S16, rows: [54, -7, -7]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 2], rows: [54 54, -7 -7]}
+        T#1: {dtype: S16, rows: [54 54, -7 -7]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [54], pad: 1}
+        T#1: {dtype: S16, rows: [54], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -373,13 +358,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [54, 65529]}
+        T#1: {dtype: U16, rows: [54, 65529]}
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [54, -7]}
+        T#1: {dtype: S16, rows: [54, -7]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -394,22 +379,15 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [128, 1], rows: [54, -7]}
-    run: |
-      BSTART.SFU TROWEXPAND, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [54 54 54, -7 -7 -7]}
+        U#1: {dtype: S16, rows: [54 54 54, -7 -7 -7]}
 - rule: The low bits of a TF32 number are zero
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-1.25, 0x3f800001]}
+        T#1: {dtype: TF32, rows: [-1.25, 0x3f800001]}
     run: |
       BSTART.SFU TROWEXPAND, TF32
       C.B.DIMI 3, ->LB0
@@ -423,7 +401,7 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [36, -58]}
+        T#1: {dtype: S16, rows: [36, -58]}
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0

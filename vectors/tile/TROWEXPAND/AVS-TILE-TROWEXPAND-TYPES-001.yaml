@@ -1,14 +1,14 @@
 id: AVS-TILE-TROWEXPAND-TYPES-001
 summary: "TROWEXPAND: the types that it takes"
 instruction: TROWEXPAND
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TROWEXPAND takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: E3M2 is refused
   given:
     tiles:
-      T#1: {dtype: E3M2, shape: [128, 1], rows: [0.0625]}
+      T#1: {dtype: E3M2, rows: [0.0625]}
   run: |
     BSTART.SFU TROWEXPAND, E3M2
     C.B.DIMI 1, ->LB0
@@ -19,7 +19,7 @@ cases:
 - name: E1M2X2 is refused
   given:
     tiles:
-      T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: E1M2X2, rows: [0.25]}
   run: |
     BSTART.SFU TROWEXPAND, E1M2X2
     C.B.DIMI 1, ->LB0
@@ -30,7 +30,7 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TROWEXPAND, U4X2
     C.B.DIMI 1, ->LB0

@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDADD-RULES-001
 summary: "TROWEXPANDADD: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-55 46 -16, -20 52 41]}
+    U#1: {dtype: S16, rows: [12, -59]}
+run: |
+  BSTART.SFU TROWEXPANDADD, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 -36 -30, 15 13 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [18, -48]}
+        T#1: {dtype: S16, rows: [57 -36 -30, 15 13 -43]}
+        U#1: {dtype: S16, rows: [18, -48]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 42 19, -53 26 21]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-28, 40]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-33 42 19, -53 26 21]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-28, 40]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-61 14 -9, -13 66 61]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-61 14 -9, -13 66 61]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: BF16, rows: [-inf], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDADD, BF16
     C.B.DIMI 1, ->LB0
@@ -88,67 +106,65 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-9e-41], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41], pad: snan}
+        T#1: {dtype: BF16, rows: [-9e-41], pad: snan}
+        U#1: {dtype: BF16, rows: [9e-41], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        M#1: {dtype: BF16, rows: [0]}
   - name: "no flag from -inf: nan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0x7fc1], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-inf], pad: snan}
+        T#1: {dtype: BF16, rows: [inf], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0xffc1], pad: snan}
+        T#1: {dtype: BF16, rows: [snan], pad: snan}
+        U#1: {dtype: BF16, rows: [0xffc1], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: BF16, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1.01], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b80], pad: snan}
+        T#1: {dtype: BF16, rows: [1.01], pad: snan}
+        U#1: {dtype: BF16, rows: [0x3b80], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0x3f82]}
+        M#1: {dtype: BF16, rows: [0x3f82]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [3.39e38], pad: snan}
+        T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
+        U#1: {dtype: BF16, rows: [3.39e38], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: BF16, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 33 45 21 9 51}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [51]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [51]}
     run: |
       BSTART.SFU TROWEXPANDADD, U8
       B.DIM zero, 0x111, ->LB0
@@ -166,7 +182,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 0.5 1.75 -1.25 0.75}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75]}
     run: |
       BSTART.SFU TROWEXPANDADD, FP16
       C.B.DIMI 33, ->LB0
@@ -182,8 +198,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-8 15 24 -33, -23 -8 15 24, -33 -23 -8 15, 24 -33 -23 -8]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-23, -8, 15, -23]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-8 15 24 -33, -23 -8 15 24, -33 -23 -8 15, 24 -33 -23 -8]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-23, -8, 15, -23]}
     run: |
       BSTART.SFU TROWEXPANDADD, S64
       C.B.DIMI 4, ->LB0
@@ -193,7 +209,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-31 -8 1 -56, -31 -16 7 16, -18 -8 7 30, 1 -56 -46 -31]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-31 -8 1 -56, -31 -16 7 16, -18 -8 7 30, 1 -56 -46 -31]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -215,8 +231,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-54 -37 -35, -14 33 18], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [29, -22], pad: 32767}
+      T#1: {dtype: S16, rows: [-54 -37 -35, -14 33 18], pad: 32767}
+      U#1: {dtype: S16, rows: [29, -22], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -229,7 +245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: 0}
+        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -241,7 +257,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: 32767}
+        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -253,7 +269,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4], pad: -32768}
+        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -265,15 +281,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-25 -8 -6, -36 11 -4]}
+        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: E5M2 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [-0.75]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [1.25]}
+        T#1: {dtype: E5M2, rows: [-0.75]}
+        U#1: {dtype: E5M2, rows: [1.25]}
     run: |
       BSTART.SFU TROWEXPANDADD, E5M2
       B.DATR Max
@@ -284,13 +300,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [0.5], pad: 57344}
+        M#1: {dtype: E5M2, rows: [0.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [6 12 45, 55 38 -28]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [33, 49]}
+      T#1: {dtype: S16, rows: [6 12 45, 55 38 -28]}
+      U#1: {dtype: S16, rows: [33, 49]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -314,8 +330,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-39]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+      T#1: {dtype: S16, rows: [-39]}
+      U#1: {dtype: S16, rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -348,8 +364,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+        T#1: {dtype: S16, rows: [-39]}
+        U#1: {dtype: S16, rows: [-21]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 1, ->LB1
@@ -363,8 +379,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 -49 -27 39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-6]}
+        T#1: {dtype: S16, rows: [58 -49 -27 39]}
+        U#1: {dtype: S16, rows: [-6]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 4, ->LB0
@@ -372,7 +388,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [52 -55 -33 33]}
+        M#1: {dtype: S16, rows: [52 -55 -33 33]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -380,8 +396,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 58 41, 13 55 12]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-31, -11]}
+        T#1: {dtype: S16, rows: [56 58 41, 13 55 12]}
+        U#1: {dtype: S16, rows: [-31, -11]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -392,7 +408,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [7 49]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45]}
+        U#1: {dtype: S16, rows: [45]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 2, ->LB0
@@ -400,131 +416,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32, -7]}
+        U#1: {dtype: S16, rows: [-32, -7]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 -31]}
+        T#1: {dtype: S16, rows: [57 54 -18, -32 40 -31]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32, -7]}
+        T#1: {dtype: S16, rows: [57 54 -18, -32 40 _]}
+        U#1: {dtype: S16, rows: [-32, -7]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 54 -18, -32 40 -31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32, _]}
+        T#1: {dtype: S16, rows: [57 54 -18, -32 40 -31]}
+        U#1: {dtype: S16, rows: [-32, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [12, 18]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, 18]}
+        U#1: {dtype: S16, rows: [12, 18]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 38 42, 14 19 -45]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [12, 18]}
+        T#1: {dtype: S16, rows: [9 38 42, 14 19 -45]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [12, 18]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDADD, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
+        T#1: {dtype: S16, rows: [-55 46 -16, -20 52 41, -20 52 41]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59, -59]}
+        U#1: {dtype: S16, rows: [12, -59, -59]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16 -16, -20 52 41 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
+        T#1: {dtype: S16, rows: [-55 46 -16 -16, -20 52 41 41]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [12 12, -59 -59]}
+        U#1: {dtype: S16, rows: [12 12, -59 -59]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12], pad: 1}
+        U#1: {dtype: S16, rows: [12], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
         U#1: {dtype: S16, shape: [64, 2], rows: [12, -59]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65481 46 65520, 65516 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
+        T#1: {dtype: U16, rows: [65481 46 65520, 65516 52 41]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [12, 65477]}
+        U#1: {dtype: U16, rows: [12, 65477]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -536,10 +511,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, U16
       C.B.DIMI 3, ->LB0
@@ -551,10 +522,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -59]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -568,18 +535,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 46 -16, -20 52 41]}
         U#1: {dtype: S16, shape: [128, 1], rows: [12, -59]}
-    run: |
-      BSTART.SFU TROWEXPANDADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-43 58 -4, -79 -7 -18]}
+        M#1: {dtype: S16, rows: [-43 58 -4, -79 -7 -18]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDADD, TF32
@@ -593,20 +552,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -3 -0.75, -3.5 -1.25 0x3f801000]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.5, 2]}
+        T#1: {dtype: TF32, rows: [2 -3 -0.75, -3.5 -1.25 0x3f801000]}
+        U#1: {dtype: TF32, rows: [-0.5, 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 -3 -0.75, -3.5 -1.25 -0.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-0.5, 0x3f801000]}
+        T#1: {dtype: TF32, rows: [2 -3 -0.75, -3.5 -1.25 -0.5]}
+        U#1: {dtype: TF32, rows: [-0.5, 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [24 -48 -6, -17 19 -23]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-26, 46]}
+        U#1: {dtype: S16, rows: [-26, 46]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0

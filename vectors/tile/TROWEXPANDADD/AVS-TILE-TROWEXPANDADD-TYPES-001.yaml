@@ -1,15 +1,15 @@
 id: AVS-TILE-TROWEXPANDADD-TYPES-001
 summary: "TROWEXPANDADD: the types that it takes"
 instruction: TROWEXPANDADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TROWEXPANDADD takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: E8M0 is refused
   given:
     tiles:
-      T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
-      U#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+      T#1: {dtype: E8M0, rows: [1e-38]}
+      U#1: {dtype: E8M0, rows: [1e-38]}
   run: |
     BSTART.SFU TROWEXPANDADD, E8M0
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: HiF4X2 is refused
   given:
     tiles:
-      T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: HiF4X2, rows: [0.25]}
+      U#1: {dtype: HiF4X2, rows: [0.25]}
   run: |
     BSTART.SFU TROWEXPANDADD, HiF4X2
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
+      U#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TROWEXPANDADD, U4X2
     C.B.DIMI 1, ->LB0

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDADD-STATIC-001
 summary: "TROWEXPANDADD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDADD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-6 31 43, -48 -19 -42]}
+    U#1: {dtype: S16, rows: [53, 21]}
 cases:
 - rule: TROWEXPANDADD is Mode 2, Function 5, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [50 2 58, -26 -37 -18]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [19, -12]}
+        T#1: {dtype: S16, rows: [50 2 58, -26 -37 -18]}
+        U#1: {dtype: S16, rows: [19, -12]}
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [69 21 77, -38 -49 -30]}
+        M#1: {dtype: S16, rows: [69 21 77, -38 -49 -30]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [19, -12]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [50 2 58, -26 -37 -18]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [19, -12]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [50 2 58, -26 -37 -18]}
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [69 21 77, -38 -49 -30]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [69 21 77, -38 -49 -30]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 5, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-6 31 43, -48 -19 -42]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [53, 21]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +114,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-6 31 43, -48 -19 -42]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [53, 21]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +146,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [37 53 -12, 17 26 -15]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-22, 52]}
+      T#1: {dtype: S16, rows: [37 53 -12, 17 26 -15]}
+      U#1: {dtype: S16, rows: [-22, 52]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

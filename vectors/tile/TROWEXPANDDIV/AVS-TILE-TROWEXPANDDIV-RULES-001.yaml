@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDDIV-RULES-001
 summary: "TROWEXPANDDIV: the zero mask; what it leaves alone; numeric flags; large tiles; zero divisors; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-10 -52 -20, -36 -23 33]}
+    U#1: {dtype: S16, rows: [2, -12]}
+run: |
+  BSTART.SFU TROWEXPANDDIV, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 -28 -8, 30 50 -43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [4, 10]}
+        T#1: {dtype: S16, rows: [-22 -28 -8, 30 50 -43]}
+        U#1: {dtype: S16, rows: [4, 10]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-40 -44 -16, -36 19 15]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [33, -46]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-40 -44 -16, -36 19 15]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [33, -46]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-1 -1 0, 0 0 0]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-1 -1 0, 0 0 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: HF32, rows: [0], pad: snan}
+      U#1: {dtype: HF32, rows: [1.0005], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDDIV, HF32
     C.B.DIMI 1, ->LB0
@@ -88,87 +107,83 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
+        T#1: {dtype: HF32, rows: [inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: HF32, rows: [inf]}
   - name: "no flag from -nan: 0"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -0: 0"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0xffc01000], pad: snan}
+        T#1: {dtype: HF32, rows: [snan], pad: snan}
+        U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: HF32, rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-0], pad: snan}
+        T#1: {dtype: HF32, rows: [1], pad: snan}
+        U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+        M#1: {dtype: HF32, rows: [-inf]}
   - name: "inexact from 1+ulp: 1.5"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.5], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.0005], pad: snan}
+        T#1: {dtype: HF32, rows: [1.5], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [1.4995]}
+        M#1: {dtype: HF32, rows: [1.4995]}
   - name: "overflow and inexact from tiny: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, rows: [6e-42], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        M#1: {dtype: HF32, rows: [inf]}
   - name: "underflow and inexact from -2: tiny+2ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [2e-41], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-2], pad: snan}
+        T#1: {dtype: HF32, rows: [2e-41], pad: snan}
+        U#1: {dtype: HF32, rows: [-2], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-1e-41]}
+        M#1: {dtype: HF32, rows: [-1e-41]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 11 36 24 40 7}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [7]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [7]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U8
       B.DIM zero, 0x111, ->LB0
@@ -186,7 +201,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 3 3.5 -2 2.5}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5]}
     run: |
       BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 33, ->LB0
@@ -203,8 +218,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-26 4 -2 3, 24 -26 4 -2, 3 24 -26 4, -2 3 24 -26]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [24, -26, 4, 24]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-26 4 -2 3, 24 -26 4 -2, 3 24 -26 4, -2 3 24 -26]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [24, -26, 4, 24]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S64
       C.B.DIMI 4, ->LB0
@@ -214,7 +229,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 0 0 0, 0 1 0 0, 0 6 -6 1, 0 0 1 -1]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 0 0, 0 1 0 0, 0 6 -6 1, 0 0 1 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -239,8 +254,8 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-32 -55 -4, -36 6 3]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [59, 0]}
+        T#1: {dtype: S8, rows: [-32 -55 -4, -36 6 3]}
+        U#1: {dtype: S8, rows: [59, 0]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -251,8 +266,8 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [19 38 58, 54 33 44]}
-        U#1: {dtype: U64, shape: [16, 1], rows: [30, 0]}
+        T#1: {dtype: U64, rows: [19 38 58, 54 33 44]}
+        U#1: {dtype: U64, rows: [30, 0]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -264,7 +279,7 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 2], rows: [1.5 -2]}
+      T#1: {dtype: FP32, rows: [1.5 -2]}
   run: |
     BSTART.SFU TROWEXPANDDIV, FP32
     C.B.DIMI 2, ->LB0
@@ -276,24 +291,24 @@ cases:
   - name: a floating 0
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+        U#1: {dtype: FP32, rows: [0]}
     expect:
       core_state: 0x200000000
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], rows: [inf -inf]}
+        M#1: {dtype: FP32, rows: [inf -inf]}
   - name: a floating -0
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0]}
+        U#1: {dtype: FP32, rows: [-0]}
     expect:
       core_state: 0x200000000
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], rows: [-inf inf]}
+        M#1: {dtype: FP32, rows: [-inf inf]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [2 -10 -54, 53 58 -42], pad: 0}
-      U#1: {dtype: S16, shape: [64, 1], rows: [28, -47], pad: 0}
+      T#1: {dtype: S16, rows: [2 -10 -54, 53 58 -42], pad: 0}
+      U#1: {dtype: S16, rows: [28, -47], pad: 0}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -306,7 +321,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: 0}
+        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -318,7 +333,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: 32767}
+        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -330,7 +345,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0], pad: -32768}
+        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -342,15 +357,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1, -1 -1 0]}
+        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: E5M2 padded with Max
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [1.75]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [-0.75]}
+        T#1: {dtype: E5M2, rows: [1.75]}
+        U#1: {dtype: E5M2, rows: [-0.75]}
     run: |
       BSTART.SFU TROWEXPANDDIV, E5M2
       B.DATR Max
@@ -362,15 +377,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: E5M2, shape: [128, 1], rows: [-2.5], pad: 57344}
+        M#1: {dtype: E5M2, rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 36 7, 28 -21 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [28, -48]}
+        T#1: {dtype: S16, rows: [38 36 7, 28 -21 -9]}
+        U#1: {dtype: S16, rows: [28, -48]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -383,8 +398,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-8]}
+      T#1: {dtype: S16, rows: [16]}
+      U#1: {dtype: S16, rows: [-8]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -417,8 +432,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-8]}
+        T#1: {dtype: S16, rows: [16]}
+        U#1: {dtype: S16, rows: [-8]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 1, ->LB1
@@ -432,8 +447,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 59 58 -49]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [14]}
+        T#1: {dtype: S16, rows: [2 59 58 -49]}
+        U#1: {dtype: S16, rows: [14]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 4, ->LB0
@@ -441,7 +456,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 4 4 -3]}
+        M#1: {dtype: S16, rows: [0 4 4 -3]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -449,8 +464,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-36 50 28, 29 -48 -23]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 54]}
+        T#1: {dtype: S16, rows: [-36 50 28, 29 -48 -23]}
+        U#1: {dtype: S16, rows: [-11, 54]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -461,7 +476,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [35 43]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+        U#1: {dtype: S16, rows: [22]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 2, ->LB0
@@ -481,11 +496,13 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.5]}
+        U#1: {dtype: FP16, rows: [-3, -1.5]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
+        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   run: |
@@ -500,100 +517,71 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 _]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.5]}
+        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 _]}
+        U#1: {dtype: FP16, rows: [-3, -1.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, _]}
+        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
+        U#1: {dtype: FP16, rows: [-3, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-29, 9]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 9]}
+        U#1: {dtype: S16, rows: [-29, 9]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17 40 -55, 4 59 -27]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-29, 9]}
+        T#1: {dtype: S16, rows: [17 40 -55, 4 59 -27]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-29, 9]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDDIV, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
+        T#1: {dtype: S16, rows: [-10 -52 -20, -36 -23 33, -36 -23 33]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12, -12]}
+        U#1: {dtype: S16, rows: [2, -12, -12]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20 -20, -36 -23 33 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
+        T#1: {dtype: S16, rows: [-10 -52 -20 -20, -36 -23 33 33]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, -12 -12]}
+        U#1: {dtype: S16, rows: [2 2, -12 -12]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2], pad: 1}
+        U#1: {dtype: S16, rows: [2], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
         U#1: {dtype: S16, shape: [64, 2], rows: [2, -12]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65526 65484 65516, 65500 65513 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
+        T#1: {dtype: U16, rows: [65526 65484 65516, 65500 65513 33]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [2, 65524]}
+        U#1: {dtype: U16, rows: [2, 65524]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -605,10 +593,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U16
       C.B.DIMI 3, ->LB0
@@ -620,10 +604,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [2, -12]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -637,18 +617,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 -52 -20, -36 -23 33]}
         U#1: {dtype: S16, shape: [128, 1], rows: [2, -12]}
-    run: |
-      BSTART.SFU TROWEXPANDDIV, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-5 -26 -10, 3 1 -2]}
+        M#1: {dtype: S16, rows: [-5 -26 -10, 3 1 -2]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDDIV, HF32
@@ -662,20 +634,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 -0.75 1.75, -0.5 3.5 0x3f800800]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 2]}
+        T#1: {dtype: HF32, rows: [1.5 -0.75 1.75, -0.5 3.5 0x3f800800]}
+        U#1: {dtype: HF32, rows: [-3.5, 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [1.5 -0.75 1.75, -0.5 3.5 -2.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-3.5, 0x3f800800]}
+        T#1: {dtype: HF32, rows: [1.5 -0.75 1.75, -0.5 3.5 -2.5]}
+        U#1: {dtype: HF32, rows: [-3.5, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [-31 -27 56, 59 49 -29]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [41, -11]}
+        U#1: {dtype: S16, rows: [41, -11]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

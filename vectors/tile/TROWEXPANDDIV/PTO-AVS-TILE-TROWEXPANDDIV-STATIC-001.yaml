@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDDIV-STATIC-001
 summary: "TROWEXPANDDIV: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDDIV
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-37 -25 19, -29 -13 3]}
+    U#1: {dtype: S16, rows: [36, -39]}
 cases:
 - rule: TROWEXPANDDIV is Mode 2, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [42 -37 36, -27 -15 9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [32, -53]}
+        T#1: {dtype: S16, rows: [42 -37 36, -27 -15 9]}
+        U#1: {dtype: S16, rows: [32, -53]}
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1 -1 1, 0 0 0]}
+        M#1: {dtype: S16, rows: [1 -1 1, 0 0 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [32, -53]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [42 -37 36, -27 -15 9]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [32, -53]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [42 -37 36, -27 -15 9]}
+        T#1: none
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -35,12 +40,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1 -1 1, 0 0 0]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [1 -1 1, 0 0 0]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-37 -25 19, -29 -13 3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -104,10 +105,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-37 -25 19, -29 -13 3]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [36, -39]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,8 +137,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-36 37 38, 6 15 31]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-51, 13]}
+      T#1: {dtype: S16, rows: [-36 37 38, 6 15 31]}
+      U#1: {dtype: S16, rows: [-51, 13]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

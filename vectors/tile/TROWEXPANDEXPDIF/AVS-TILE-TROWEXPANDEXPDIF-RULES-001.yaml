@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDEXPDIF-RULES-001
 summary: "TROWEXPANDEXPDIF: the zero mask; what it leaves alone; numeric flags; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TROWEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-3.5 0.5 1.25, -2 3 -2.5]}
+    U#1: {dtype: FP16, rows: [-3, -1.75]}
+run: |
+  BSTART.SFU TROWEXPANDEXPDIF, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 -0.5 -0.75, 2 1.5 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.25, -0.75]}
+        T#1: {dtype: FP16, rows: [-2.5 -0.5 -0.75, 2 1.5 -1.25]}
+        U#1: {dtype: FP16, rows: [-1.25, -0.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-2.5 3 2, -0.5 -3.5 -0.75]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [-2.5 3 2, -0.5 -3.5 -0.75]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: FP16, rows: [-1.5, -3.5]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.368 90 33.125, 20.08 1 15.64], ulps: 1}
+        M#1: {dtype: FP16, pe_mask: 1110, rows: [0.368 90 33.125, 20.08 1 15.64], ulps: 1}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP32, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDEXPDIF, FP32
     C.B.DIMI 1, ->LB0
@@ -88,70 +106,68 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1.5], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP32, rows: [1.5], pad: snan}
+        U#1: {dtype: FP32, rows: [1.5], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [1], ulps: 1}
+        M#1: {dtype: FP32, rows: [1], ulps: 1}
   - name: "no flag from nan: 1"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x7fc00001], pad: snan}
+        T#1: {dtype: FP32, rows: [1], pad: snan}
+        U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: inf"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [nan], ulps: 1}
+        M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "inexact from eps+eps+eps+eps+eps+eps+eps: -9"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-9], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x34e00000], pad: snan}
+        T#1: {dtype: FP32, rows: [-9], pad: snan}
+        U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0x39016791], ulps: 1}
+        M#1: {dtype: FP32, rows: [0x39016791], ulps: 1}
   - name: "overflow and inexact from -max: max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0x7f7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
+        T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
+        U#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [inf], ulps: 1}
+        M#1: {dtype: FP32, rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0xff7fffff], pad: snan}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x34e00000], pad: snan}
+        T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
+        U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
       core_state: 0x1a00000000
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0], ulps: 1}
+        M#1: {dtype: FP32, rows: [0], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -159,7 +175,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1.75 -2.5 0.5 -2 0.75}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 1000, rows: [0.75]}
+        U#1: {dtype: FP16, pe_mask: 1000, rows: [0.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DIM zero, 0x111, ->LB0
@@ -175,7 +191,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 3 -3.5 1.5 2.5}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 33, ->LB0
@@ -190,8 +206,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75, -0.5 -2.5 3.5 2, 1.75 -0.5 -2.5 3.5, 2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75]}
-        U#1: {dtype: FP32, shape: [32, 1], pe_mask: 1100, rows: [3.5, 2, 1.75, 3.5, 2, 1.75, 3.5, 2]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75, -0.5 -2.5 3.5 2, 1.75 -0.5 -2.5 3.5, 2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [3.5, 2, 1.75, 3.5, 2, 1.75, 3.5, 2]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       C.B.DIMI 4, ->LB0
@@ -202,7 +218,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [0x3e647c3c 0x3e31f1cc 0x3c960aae 0x3b227290, 0x408f69ff 1 0x3f475f7d 0x3da81c2e, 0x3c69b489 0x40b825b5 0x3fa45af2 1, 0x3c960aae 0x3b227290 1 0x3e647c3c, 0x3f475f7d 0x3da81c2e 0x3c360282 0x408f69ff, 0x3fa45af2 1 0x3dd7db8c 0x3c69b489, 1 0x3e647c3c 0x3e31f1cc 0x3c960aae, 0x3c360282 0x408f69ff 1 0x3f475f7d], ulps: 1}
+        M#1: {dtype: FP32, pe_mask: 1100, rows: [0x3e647c3c 0x3e31f1cc 0x3c960aae 0x3b227290, 0x408f69ff 1 0x3f475f7d 0x3da81c2e, 0x3c69b489 0x40b825b5 0x3fa45af2 1, 0x3c960aae 0x3b227290 1 0x3e647c3c, 0x3f475f7d 0x3da81c2e 0x3c360282 0x408f69ff, 0x3fa45af2 1 0x3dd7db8c 0x3c69b489, 1 0x3e647c3c 0x3e31f1cc 0x3c960aae, 0x3c360282 0x408f69ff 1 0x3f475f7d], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -226,8 +242,8 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 0.75 -1.75, 3.5 -1.25 2], pad: 65504}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-2, -3.5], pad: 65504}
+      T#1: {dtype: FP16, rows: [2.5 0.75 -1.75, 3.5 -1.25 2], pad: 65504}
+      U#1: {dtype: FP16, rows: [-2, -3.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -241,7 +257,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 0, ulps: 1}
+        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 0, ulps: 1}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -254,7 +270,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 65504, ulps: 1}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -267,7 +283,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: -65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: -65504, ulps: 1}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -280,15 +296,15 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [90 15.64 1.284, 1097 0x48be 244.75], ulps: 1}
+        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], ulps: 1}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [-2.5]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [3]}
+        T#1: {dtype: BF16, rows: [-2.5]}
+        U#1: {dtype: BF16, rows: [3]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR Max
@@ -300,12 +316,12 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [0.0041], pad: 3.39e38, ulps: 1}
+        M#1: {dtype: BF16, rows: [0.0041], pad: 3.39e38, ulps: 1}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-2.5]}
+      T#1: {dtype: FP16, rows: [-1.25]}
+      U#1: {dtype: FP16, rows: [-2.5]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -338,8 +354,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2.5]}
+        T#1: {dtype: FP16, rows: [-1.25]}
+        U#1: {dtype: FP16, rows: [-2.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 1, ->LB1
@@ -353,8 +369,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 -0.5 1.75 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [3.5]}
+        T#1: {dtype: FP16, rows: [3.5 -0.5 1.75 -1.25]}
+        U#1: {dtype: FP16, rows: [3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 4, ->LB0
@@ -363,7 +379,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [1 0.01831 0.1738 0.00865], ulps: 1}
+        M#1: {dtype: FP16, rows: [1 0.01831 0.1738 0.00865], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -371,8 +387,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 -0.75 3, -1.5 1.25 -1.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2.5, 1.5]}
+        T#1: {dtype: FP16, rows: [2.5 -0.75 3, -1.5 1.25 -1.75]}
+        U#1: {dtype: FP16, rows: [-2.5, 1.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -383,7 +399,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [2 2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.75]}
+        U#1: {dtype: FP16, rows: [-0.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 2, ->LB0
@@ -391,131 +407,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25, -3.5]}
+        U#1: {dtype: FP16, rows: [1.25, -3.5]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -2.5 3, 0.75 1.25 -2]}
+        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 -2]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -2.5 3, 0.75 1.25 _]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25, -3.5]}
+        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 _]}
+        U#1: {dtype: FP16, rows: [1.25, -3.5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 -2.5 3, 0.75 1.25 -2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.25, _]}
+        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 -2]}
+        U#1: {dtype: FP16, rows: [1.25, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: FP16, layout: ColumnMajor, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
+      U#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5, -3]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5, -3]}
+        U#1: {dtype: FP16, rows: [0.5, -3]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [0.5, -3]}
+        T#1: {dtype: FP16, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
-        U#1: {dtype: FP16, shape: [64, 1], layout: ColumnMajor, rows: [0.5, -3]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDEXPDIF, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
+        T#1: {dtype: FP16, rows: [-3.5 0.5 1.25, -2 3 -2.5, -2 3 -2.5]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75, -1.75]}
+        U#1: {dtype: FP16, rows: [-3, -1.75, -1.75]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25 1.25, -2 3 -2.5 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
+        T#1: {dtype: FP16, rows: [-3.5 0.5 1.25 1.25, -2 3 -2.5 -2.5]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [32, 2], rows: [-3 -3, -1.75 -1.75]}
+        U#1: {dtype: FP16, rows: [-3 -3, -1.75 -1.75]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3], pad: 6e-8}
+        U#1: {dtype: FP16, rows: [-3], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
         U#1: {dtype: FP16, shape: [64, 2], rows: [-3, -1.75]}
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-128 3.05e-5 0.03125, -2 32 -8]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
+        T#1: {dtype: BF16, rows: [-128 3.05e-5 0.03125, -2 32 -8]}
   - name: second source of BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-32, -0.5]}
+        U#1: {dtype: BF16, rows: [-32, -0.5]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -527,10 +502,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of BF16
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       C.B.DIMI 3, ->LB0
@@ -542,10 +513,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-3, -1.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -560,26 +527,18 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
         U#1: {dtype: FP16, shape: [128, 1], rows: [-3, -1.75]}
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0.6064 33.125 70.125, 0.779 0x5739 0.4724], ulps: 1}
+        M#1: {dtype: FP16, rows: [0.6064 33.125 70.125, 0.779 0x5739 0.4724], ulps: 1}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-2, 3]}
+        U#1: {dtype: FP16, rows: [-2, 3]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0

@@ -1,16 +1,30 @@
 id: PTO-AVS-TILE-EXPDIF-STAGE3-DECODED-001
 summary: "Both EXPDIF operations: the pairs of source and result types"
 instruction: TROWEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [2]}
+    U#1: {dtype: BF16, rows: [1]}
+run: |
+  BSTART.SFU TROWEXPANDEXPDIF, BF16
+  B.DATR FP32, Zero
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+  BSTOP
 cases:
 - rule: The sources may widen to FP32, before the subtraction
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 0xc89a 0x1000, 10 9 -9 -65504, 65504 1 -65504 -inf]}
   cases:
   - name: TROWEXPANDEXPDIF FP16 to FP32
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 0xc89a 0x1000, 10 9 -9 -65504, 65504 1 -65504 -inf]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.3, -6.9, 0x1b00, -65504]}
+        U#1: {dtype: FP16, rows: [0.3, -6.9, 0x1b00, -65504]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR FP32, Max
@@ -26,8 +40,8 @@ cases:
   - name: TROWEXPANDEXPDIF BF16 to FP32
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc006 0x4053 -0.7, 0xc0b3 0.1 -9.1875 0x3b80, 10 9 -9 0xff7f, 3.39e38 1 0xff7f -inf]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0.3, 0xc0dd, 0x3ce0, 0xff7f]}
+        T#1: {dtype: BF16, rows: [0x3fda 0xc006 0x4053 -0.7, 0xc0b3 0.1 -9.1875 0x3b80, 10 9 -9 0xff7f, 3.39e38 1 0xff7f -inf]}
+        U#1: {dtype: BF16, rows: [0.3, 0xc0dd, 0x3ce0, 0xff7f]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR FP32, Max
@@ -43,8 +57,7 @@ cases:
   - name: TROWEXPANDEXPDIF FP16 to FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 0xc89a 0x1000, 10 9 -9 -65504, 65504 1 -65504 -inf]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.3, -6.9, 0x1b00, -65504]}
+        U#1: {dtype: FP16, rows: [0.3, -6.9, 0x1b00, -65504]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR FP16, Max
@@ -56,12 +69,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [4.06 0.0907 20.08 0.368, 3.658 1097 0.0998 990.5, 22032 8104 0x080b 0, inf inf 1 0], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [4.06 0.0907 20.08 0.368, 3.658 1097 0.0998 990.5, 22032 8104 0x080b 0, inf inf 1 0], pad: 65504, ulps: 1}
   - name: TROWEXPANDEXPDIF BF16 to BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc006 0x4053 -0.7, 0xc0b3 0.1 -9.1875 0x3b80, 10 9 -9 0xff7f, 3.39e38 1 0xff7f -inf]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0.3, 0xc0dd, 0x3ce0, 0xff7f]}
+        T#1: {dtype: BF16, rows: [0x3fda 0xc006 0x4053 -0.7, 0xc0b3 0.1 -9.1875 0x3b80, 10 9 -9 0xff7f, 3.39e38 1 0xff7f -inf]}
+        U#1: {dtype: BF16, rows: [0.3, 0xc0dd, 0x3ce0, 0xff7f]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR BF16, Max
@@ -73,12 +86,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [4.09375 0.092 20.125 0x3ebc, 3.71875 1096 0.102 1000, 22016 8096 0x3901 0, inf inf 1 0], pad: 3.39e38, ulps: 1}
+        M#1: {dtype: BF16, rows: [4.09375 0.092 20.125 0x3ebc, 3.71875 1096 0.102 1000, 22016 8096 0x3901 0, inf inf 1 0], pad: 3.39e38, ulps: 1}
   - name: TROWEXPANDEXPDIF FP32 to FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 -9.2 0x33800000, 10 9 -9 0xff7fffff, 0x7f7fffff 1 0xff7fffff -inf]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0.3, -6.9, 0x34e00000, 0xff7fffff]}
+        T#1: {dtype: FP32, rows: [1.7 -2.1 3.3 -0.7, -5.6 0.1 -9.2 0x33800000, 10 9 -9 0xff7fffff, 0x7f7fffff 1 0xff7fffff -inf]}
+        U#1: {dtype: FP32, rows: [0.3, -6.9, 0x34e00000, 0xff7fffff]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       B.DATR FP32, Max
@@ -90,12 +103,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0x4081c434 0x3db9ca57 0x41a0af2e 0x3ebc5ab2, 0x406ad5c5 0x44891443 0x3dcd5486 0x44781196, 0x46ac14ee 0x45fd38ac 0x39016791 0, inf inf 1 0], pad: 0x7f7fffff, ulps: 1}
+        M#1: {dtype: FP32, rows: [0x4081c434 0x3db9ca57 0x41a0af2e 0x3ebc5ab2, 0x406ad5c5 0x44891443 0x3dcd5486 0x44781196, 0x46ac14ee 0x45fd38ac 0x39016791 0, inf inf 1 0], pad: 0x7f7fffff, ulps: 1}
   - name: TROWEXPANDEXPDIF inheriting
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [2.5 -3.5 -2, -1.5 -1.75 0.75]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.5, -3.5]}
+        T#1: {dtype: BF16, rows: [2.5 -3.5 -2, -1.5 -1.75 0.75]}
+        U#1: {dtype: BF16, rows: [-0.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR Min
@@ -107,20 +120,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [20.125 0.0498 0.223, 7.375 5.75 70], pad: 0xff7f, ulps: 1}
+        M#1: {dtype: BF16, rows: [20.125 0.0498 0.223, 7.375 5.75 70], pad: 0xff7f, ulps: 1}
   - name: TROWEXPANDEXPDIF widening a signalling NaN
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, BF16
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [snan]}
     expect:
       core_state: 0x100000000
       tiles:
@@ -128,8 +132,8 @@ cases:
   - name: TROWEXPANDEXPDIF FP16 widened first
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0x2000]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [0x2000]}
+        U#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR FP32, Zero
@@ -145,16 +149,8 @@ cases:
   - name: TROWEXPANDEXPDIF BF16 widened first
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b00]}
-    run: |
-      BSTART.SFU TROWEXPANDEXPDIF, BF16
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [1]}
+        U#1: {dtype: BF16, rows: [0x3b00]}
     expect:
       core_state: 0x1000000000
       tiles:
@@ -165,8 +161,7 @@ cases:
   - name: TROWEXPANDEXPDIF FP16 to BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1]}
+        U#1: {dtype: FP16, rows: [1]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR BF16, Zero
@@ -178,8 +173,7 @@ cases:
   - name: TROWEXPANDEXPDIF BF16 to FP16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: BF16, rows: [2]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, BF16
       B.DATR FP16, Zero
@@ -191,8 +185,8 @@ cases:
   - name: TROWEXPANDEXPDIF FP32 to FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [1]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       B.DATR FP16, Zero
@@ -204,8 +198,7 @@ cases:
   - name: TROWEXPANDEXPDIF FP16 to FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1]}
+        U#1: {dtype: FP16, rows: [1]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       B.DATR FP64, Zero
@@ -217,8 +210,8 @@ cases:
   - name: TROWEXPANDEXPDIF FP32 to TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [1]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       B.DATR TF32, Zero
@@ -229,12 +222,22 @@ cases:
       BSTOP
 - rule: The sources may widen to FP32, before the subtraction
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: FP16, rows: [1.7 -5.6 10 65504, -2.1 0.1 9 1, 3.3 0xc89a -9 -65504, -0.7 0x1000 -65504 -inf]}
+  run: |
+    BSTART.SFU TCOLEXPANDEXPDIF, BF16
+    B.DATR FP32, Zero
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
+    BSTOP
   cases:
   - name: TCOLEXPANDEXPDIF FP16 to FP32
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -5.6 10 65504, -2.1 0.1 9 1, 3.3 0xc89a -9 -65504, -0.7 0x1000 -65504 -inf]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3 -6.9 0x1b00 -65504]}
+        U#1: {dtype: FP16, rows: [0.3 -6.9 0x1b00 -65504]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR FP32, Max
@@ -250,8 +253,8 @@ cases:
   - name: TCOLEXPANDEXPDIF BF16 to FP32
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc0b3 10 3.39e38, 0xc006 0.1 9 1, 0x4053 -9.1875 -9 0xff7f, -0.7 0x3b80 0xff7f -inf]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.3 0xc0dd 0x3ce0 0xff7f]}
+        T#1: {dtype: BF16, rows: [0x3fda 0xc0b3 10 3.39e38, 0xc006 0.1 9 1, 0x4053 -9.1875 -9 0xff7f, -0.7 0x3b80 0xff7f -inf]}
+        U#1: {dtype: BF16, rows: [0.3 0xc0dd 0x3ce0 0xff7f]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR FP32, Max
@@ -267,8 +270,7 @@ cases:
   - name: TCOLEXPANDEXPDIF FP16 to FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.7 -5.6 10 65504, -2.1 0.1 9 1, 3.3 0xc89a -9 -65504, -0.7 0x1000 -65504 -inf]}
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.3 -6.9 0x1b00 -65504]}
+        U#1: {dtype: FP16, rows: [0.3 -6.9 0x1b00 -65504]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR FP16, Max
@@ -280,12 +282,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [4.06 3.658 22032 inf, 0.0907 1097 8104 inf, 20.08 0.0998 0x080b 1, 0.368 990.5 0 0], pad: 65504, ulps: 1}
+        M#1: {dtype: FP16, rows: [4.06 3.658 22032 inf, 0.0907 1097 8104 inf, 20.08 0.0998 0x080b 1, 0.368 990.5 0 0], pad: 65504, ulps: 1}
   - name: TCOLEXPANDEXPDIF BF16 to BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0x3fda 0xc0b3 10 3.39e38, 0xc006 0.1 9 1, 0x4053 -9.1875 -9 0xff7f, -0.7 0x3b80 0xff7f -inf]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.3 0xc0dd 0x3ce0 0xff7f]}
+        T#1: {dtype: BF16, rows: [0x3fda 0xc0b3 10 3.39e38, 0xc006 0.1 9 1, 0x4053 -9.1875 -9 0xff7f, -0.7 0x3b80 0xff7f -inf]}
+        U#1: {dtype: BF16, rows: [0.3 0xc0dd 0x3ce0 0xff7f]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR BF16, Max
@@ -297,12 +299,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [4.09375 3.71875 22016 inf, 0.092 1096 8096 inf, 20.125 0.102 0x3901 1, 0x3ebc 1000 0 0], pad: 3.39e38, ulps: 1}
+        M#1: {dtype: BF16, rows: [4.09375 3.71875 22016 inf, 0.092 1096 8096 inf, 20.125 0.102 0x3901 1, 0x3ebc 1000 0 0], pad: 3.39e38, ulps: 1}
   - name: TCOLEXPANDEXPDIF FP32 to FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1.7 -5.6 10 0x7f7fffff, -2.1 0.1 9 1, 3.3 -9.2 -9 0xff7fffff, -0.7 0x33800000 0xff7fffff -inf]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0.3 -6.9 0x34e00000 0xff7fffff]}
+        T#1: {dtype: FP32, rows: [1.7 -5.6 10 0x7f7fffff, -2.1 0.1 9 1, 3.3 -9.2 -9 0xff7fffff, -0.7 0x33800000 0xff7fffff -inf]}
+        U#1: {dtype: FP32, rows: [0.3 -6.9 0x34e00000 0xff7fffff]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
       B.DATR FP32, Max
@@ -314,12 +316,12 @@ cases:
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0x4081c434 0x406ad5c5 0x46ac14ee inf, 0x3db9ca57 0x44891443 0x45fd38ac inf, 0x41a0af2e 0x3dcd5486 0x39016791 1, 0x3ebc5ab2 0x44781196 0 0], pad: 0x7f7fffff, ulps: 1}
+        M#1: {dtype: FP32, rows: [0x4081c434 0x406ad5c5 0x46ac14ee inf, 0x3db9ca57 0x44891443 0x45fd38ac inf, 0x41a0af2e 0x3dcd5486 0x39016791 1, 0x3ebc5ab2 0x44781196 0 0], pad: 0x7f7fffff, ulps: 1}
   - name: TCOLEXPANDEXPDIF inheriting
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [3 0.75 1.75, 1.5 2 3.5]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [1.25 3.5 3]}
+        T#1: {dtype: BF16, rows: [3 0.75 1.75, 1.5 2 3.5]}
+        U#1: {dtype: BF16, rows: [1.25 3.5 3]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR Min
@@ -331,20 +333,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [5.75 0.064 0.287, 1.28125 0.223 1.65], pad: 0xff7f, ulps: 1}
+        M#1: {dtype: BF16, rows: [5.75 0.064 0.287, 1.28125 0.223 1.65], pad: 0xff7f, ulps: 1}
   - name: TCOLEXPANDEXPDIF widening a signalling NaN
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [snan]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, BF16
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [snan]}
     expect:
       core_state: 0x100000000
       tiles:
@@ -352,8 +345,8 @@ cases:
   - name: TCOLEXPANDEXPDIF FP16 widened first
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0x2000]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [0x2000]}
+        U#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR FP32, Zero
@@ -369,16 +362,8 @@ cases:
   - name: TCOLEXPANDEXPDIF BF16 widened first
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [1]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0x3b00]}
-    run: |
-      BSTART.SFU TCOLEXPANDEXPDIF, BF16
-      B.DATR FP32, Zero
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
+        T#1: {dtype: BF16, rows: [1]}
+        U#1: {dtype: BF16, rows: [0x3b00]}
     expect:
       core_state: 0x1000000000
       tiles:
@@ -389,8 +374,7 @@ cases:
   - name: TCOLEXPANDEXPDIF FP16 to BF16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1]}
+        U#1: {dtype: FP16, rows: [1]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR BF16, Zero
@@ -402,8 +386,7 @@ cases:
   - name: TCOLEXPANDEXPDIF BF16 to FP16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: BF16, rows: [2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, BF16
       B.DATR FP16, Zero
@@ -415,8 +398,8 @@ cases:
   - name: TCOLEXPANDEXPDIF FP32 to FP16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [1]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
       B.DATR FP16, Zero
@@ -428,8 +411,7 @@ cases:
   - name: TCOLEXPANDEXPDIF FP16 to FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1]}
+        U#1: {dtype: FP16, rows: [1]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DATR FP64, Zero
@@ -441,8 +423,8 @@ cases:
   - name: TCOLEXPANDEXPDIF FP32 to TF32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [2]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: FP32, rows: [2]}
+        U#1: {dtype: FP32, rows: [1]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
       B.DATR TF32, Zero

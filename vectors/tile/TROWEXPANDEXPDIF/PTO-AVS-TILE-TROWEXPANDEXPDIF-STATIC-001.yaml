@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TROWEXPANDEXPDIF-STATIC-001
 summary: "TROWEXPANDEXPDIF: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDEXPDIF
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [-0.75 -2.5 -0.5, -3 -2 -1.5]}
+    U#1: {dtype: FP16, rows: [-0.75, -3]}
 cases:
 - rule: TROWEXPANDEXPDIF is Mode 2, Function 11, for any hands and PEs
   tags: [numeric-profile]
@@ -9,8 +13,8 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -3.5]}
+        T#1: {dtype: FP16, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
+        U#1: {dtype: FP16, rows: [-1.5, -3.5]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -21,13 +25,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
+        M#1: {dtype: FP16, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
-        M#1: {dtype: FP16, shape: [64, 1], pe_mask: 0100, rows: [-1.5, -3.5]}
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [-1.5, -3.5]}
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -37,17 +42,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
+        U#1: {dtype: FP16, pe_mask: 0100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 15, FP16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 -2.5 -0.5, -3 -2 -1.5]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-0.75, -3]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +116,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 -2.5 -0.5, -3 -2 -1.5]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-0.75, -3]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,8 +148,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [-0.75 0.5 2, -2.5 -1.5 3.5]}
-      U#1: {dtype: FP16, shape: [64, 1], rows: [-1.5, -1.25]}
+      T#1: {dtype: FP16, rows: [-0.75 0.5 2, -2.5 -1.5 3.5]}
+      U#1: {dtype: FP16, rows: [-1.5, -1.25]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

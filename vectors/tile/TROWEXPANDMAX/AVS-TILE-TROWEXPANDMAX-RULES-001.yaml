@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDMAX-RULES-001
 summary: "TROWEXPANDMAX: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-9 -50 -56, -24 -23 4]}
+    U#1: {dtype: S16, rows: [45, 31]}
+run: |
+  BSTART.SFU TROWEXPANDMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 28 27, 51 52 14]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [58, 47]}
+        T#1: {dtype: S16, rows: [-29 28 27, 51 52 14]}
+        U#1: {dtype: S16, rows: [58, 47]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-48 -35 -49, -13 21 -32]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [32, 14]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-48 -35 -49, -13 21 -32]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [32, 14]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [32 32 32, 14 21 14]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [32 32 32, 14 21 14]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWEXPANDMAX, HF32
@@ -87,47 +102,47 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42], pad: snan}
+        T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
+        U#1: {dtype: HF32, rows: [6e-42], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        M#1: {dtype: HF32, rows: [6e-42]}
   - name: "no flag from nan: -inf"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0x7fc01000], pad: snan}
+        T#1: {dtype: HF32, rows: [-inf], pad: snan}
+        U#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-inf]}
+        M#1: {dtype: HF32, rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0xff801000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-1.0005], pad: snan}
+        T#1: {dtype: HF32, rows: [0xff801000], pad: snan}
+        U#1: {dtype: HF32, rows: [-1.0005], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [-1.0005]}
+        M#1: {dtype: HF32, rows: [-1.0005]}
   - name: "invalid from snan: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000], pad: snan}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
+        U#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [0x7f7ff000]}
+        M#1: {dtype: HF32, rows: [0x7f7ff000]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 7 31 33 58 38}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [38]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [38]}
     run: |
       BSTART.SFU TROWEXPANDMAX, U8
       B.DIM zero, 0x111, ->LB0
@@ -142,7 +157,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 0.5 -0.75 -2.5 3}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3]}
     run: |
       BSTART.SFU TROWEXPANDMAX, FP16
       C.B.DIMI 33, ->LB0
@@ -156,8 +171,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [11 31 16 42, 49 11 31 16, 42 49 11 31, 16 42 49 11]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [49, 11, 31, 49]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [11 31 16 42, 49 11 31 16, 42 49 11 31, 16 42 49 11]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [49, 11, 31, 49]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S64
       C.B.DIMI 4, ->LB0
@@ -167,7 +182,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [49*4, 49 11 31 16, 42 49 31 31, 49*4]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [49*4, 49 11 31 16, 42 49 31 31, 49*4]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,8 +204,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-9 -18 -48, 47 55 -51], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [26, -37], pad: 32767}
+      T#1: {dtype: S16, rows: [-9 -18 -48, 47 55 -51], pad: 32767}
+      U#1: {dtype: S16, rows: [26, -37], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +218,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: 0}
+        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -215,7 +230,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: 32767}
+        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -227,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37], pad: -32768}
+        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -239,14 +254,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [26 26 26, 47 55 -37]}
+        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [2.5]}
+        T#1: {dtype: HF32, rows: [1.75]}
+        U#1: {dtype: HF32, rows: [2.5]}
     run: |
       BSTART.SFU TROWEXPANDMAX, HF32
       B.DATR Min
@@ -257,15 +272,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [2.5], pad: 0xff7ff000}
+        M#1: {dtype: HF32, rows: [2.5], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 19 -5, 17 55 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-6, 38]}
+        T#1: {dtype: S16, rows: [47 19 -5, 17 55 -4]}
+        U#1: {dtype: S16, rows: [-6, 38]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -278,8 +293,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-19]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [48]}
+      T#1: {dtype: S16, rows: [-19]}
+      U#1: {dtype: S16, rows: [48]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -312,8 +327,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [48]}
+        T#1: {dtype: S16, rows: [-19]}
+        U#1: {dtype: S16, rows: [48]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 1, ->LB1
@@ -327,8 +342,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 15 -19 59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+        T#1: {dtype: S16, rows: [-29 15 -19 59]}
+        U#1: {dtype: S16, rows: [-21]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 4, ->LB0
@@ -336,7 +351,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-21 15 -19 59]}
+        M#1: {dtype: S16, rows: [-21 15 -19 59]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -344,8 +359,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-5 19 16, -54 -25 -46]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [38, -10]}
+        T#1: {dtype: S16, rows: [-5 19 16, -54 -25 -46]}
+        U#1: {dtype: S16, rows: [38, -10]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -356,7 +371,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [10 31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-41]}
+        U#1: {dtype: S16, rows: [-41]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 2, ->LB0
@@ -364,131 +379,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-9, -14]}
+        U#1: {dtype: S16, rows: [-9, -14]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 52]}
+        T#1: {dtype: S16, rows: [14 11 6, 10 28 52]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-9, -14]}
+        T#1: {dtype: S16, rows: [14 11 6, 10 28 _]}
+        U#1: {dtype: S16, rows: [-9, -14]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 11 6, 10 28 52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-9, _]}
+        T#1: {dtype: S16, rows: [14 11 6, 10 28 52]}
+        U#1: {dtype: S16, rows: [-9, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [50, -7]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [50, -7]}
+        U#1: {dtype: S16, rows: [50, -7]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18 -4 17, -47 -2 -3]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [50, -7]}
+        T#1: {dtype: S16, rows: [18 -4 17, -47 -2 -3]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [50, -7]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
+        T#1: {dtype: S16, rows: [-9 -50 -56, -24 -23 4, -24 -23 4]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31, 31]}
+        U#1: {dtype: S16, rows: [45, 31, 31]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56 -56, -24 -23 4 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
+        T#1: {dtype: S16, rows: [-9 -50 -56 -56, -24 -23 4 4]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [45 45, 31 31]}
+        U#1: {dtype: S16, rows: [45 45, 31 31]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45], pad: 1}
+        U#1: {dtype: S16, rows: [45], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
         U#1: {dtype: S16, shape: [64, 2], rows: [45, 31]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65527 65486 65480, 65512 65513 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
+        T#1: {dtype: U16, rows: [65527 65486 65480, 65512 65513 4]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [45, 31]}
+        U#1: {dtype: U16, rows: [45, 31]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -500,10 +474,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, U16
       C.B.DIMI 3, ->LB0
@@ -515,10 +485,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [45, 31]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -532,18 +498,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -50 -56, -24 -23 4]}
         U#1: {dtype: S16, shape: [128, 1], rows: [45, 31]}
-    run: |
-      BSTART.SFU TROWEXPANDMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [45 45 45, 31 31 31]}
+        M#1: {dtype: S16, rows: [45 45 45, 31 31 31]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMAX, HF32
@@ -557,20 +515,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 2.5, 3 -1.5 0x3f800800]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, 3]}
+        T#1: {dtype: HF32, rows: [-1.75 2 2.5, 3 -1.5 0x3f800800]}
+        U#1: {dtype: HF32, rows: [0.75, 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.75 2 2.5, 3 -1.5 -0.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [0.75, 0x3f800800]}
+        T#1: {dtype: HF32, rows: [-1.75 2 2.5, 3 -1.5 -0.5]}
+        U#1: {dtype: HF32, rows: [0.75, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [-59 22 -53, 56 -47 -34]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-29, 32]}
+        U#1: {dtype: S16, rows: [-29, 32]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDMAX-STATIC-001
 summary: "TROWEXPANDMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [41 15 -5, 27 -3 42]}
+    U#1: {dtype: S16, rows: [-42, 52]}
 cases:
 - rule: TROWEXPANDMAX is Mode 2, Function 9, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [47 -48 -43, -22 25 -14]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-15, 13]}
+        T#1: {dtype: S16, rows: [47 -48 -43, -22 25 -14]}
+        U#1: {dtype: S16, rows: [-15, 13]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [47 -15 -15, 13 25 13]}
+        M#1: {dtype: S16, rows: [47 -15 -15, 13 25 13]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [-15, 13]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [47 -48 -43, -22 25 -14]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-15, 13]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [47 -48 -43, -22 25 -14]}
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +39,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [47 -15 -15, 13 25 13]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [47 -15 -15, 13 25 13]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 9, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 15 -5, 27 -3 42]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-42, 52]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +113,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [41 15 -5, 27 -3 42]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-42, 52]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +145,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [46 55 -9, -4 54 -11]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [47, -42]}
+      T#1: {dtype: S16, rows: [46 55 -9, -4 54 -11]}
+      U#1: {dtype: S16, rows: [47, -42]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

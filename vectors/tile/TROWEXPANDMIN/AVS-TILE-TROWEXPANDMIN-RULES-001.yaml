@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDMIN-RULES-001
 summary: "TROWEXPANDMIN: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [34 52 -33, 41 35 -9]}
+    U#1: {dtype: S16, rows: [46, 11]}
+run: |
+  BSTART.SFU TROWEXPANDMIN, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 19 16, 18 29 -21]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-8, 35]}
+        T#1: {dtype: S16, rows: [-4 19 16, 18 29 -21]}
+        U#1: {dtype: S16, rows: [-8, 35]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -35 38, -41 43 12]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 7]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-15 -35 38, -41 43 12]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-56, 7]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWEXPANDMIN, TF32
@@ -87,47 +102,47 @@ cases:
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [inf], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
+        U#1: {dtype: TF32, rows: [inf], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [0x7f7fe000]}
+        M#1: {dtype: TF32, rows: [0x7f7fe000]}
   - name: "no flag from nan: -inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [-inf], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [0x7fc02000], pad: snan}
+        T#1: {dtype: TF32, rows: [-inf], pad: snan}
+        U#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-inf]}
+        M#1: {dtype: TF32, rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0xff802000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-1.001], pad: snan}
+        T#1: {dtype: TF32, rows: [0xff802000], pad: snan}
+        U#1: {dtype: TF32, rows: [-1.001], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [-1.001]}
+        M#1: {dtype: TF32, rows: [-1.001]}
   - name: "invalid from snan: nan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [0x7fc02000], pad: snan}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [snan], pad: snan}
+        T#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
+        U#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: TF32, shape: [32, 1], rows: [nan]}
+        M#1: {dtype: TF32, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 37 45 49 55 19}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [19]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [19]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U8
       B.DIM zero, 0x111, ->LB0
@@ -142,7 +157,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -2.5 0.75 1.5 2}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2]}
     run: |
       BSTART.SFU TROWEXPANDMIN, FP16
       C.B.DIMI 33, ->LB0
@@ -156,8 +171,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 32 30 -59, 25 4 32 30, -59 25 4 32, 30 -59 25 4]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [25, 4, 32, 25]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [4 32 30 -59, 25 4 32 30, -59 25 4 32, 30 -59 25 4]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [25, 4, 32, 25]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S64
       C.B.DIMI 4, ->LB0
@@ -167,7 +182,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [4 25 25 -59, 4*4, -59 25 4 32, 25 -59 25 4]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [4 25 25 -59, 4*4, -59 25 4 32, 25 -59 25 4]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,8 +204,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-36 29 28, -43 -13 -51], pad: -32768}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-19, -20], pad: -32768}
+      T#1: {dtype: S16, rows: [-36 29 28, -43 -13 -51], pad: -32768}
+      U#1: {dtype: S16, rows: [-19, -20], pad: -32768}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -203,7 +218,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: 0}
+        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -215,7 +230,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: 32767}
+        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -227,7 +242,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51], pad: -32768}
+        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -239,14 +254,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-36 -19 -19, -43 -20 -51]}
+        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [0.75]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-0.5]}
+        T#1: {dtype: BF16, rows: [0.75]}
+        U#1: {dtype: BF16, rows: [-0.5]}
     run: |
       BSTART.SFU TROWEXPANDMIN, BF16
       B.DATR Min
@@ -257,15 +272,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-0.5], pad: 0xff7f}
+        M#1: {dtype: BF16, rows: [-0.5], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-30 -19 -17, -12 26 -32]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, -40]}
+        T#1: {dtype: S16, rows: [-30 -19 -17, -12 26 -32]}
+        U#1: {dtype: S16, rows: [53, -40]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -278,8 +293,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [43]}
+      T#1: {dtype: S16, rows: [-21]}
+      U#1: {dtype: S16, rows: [43]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -312,8 +327,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [43]}
+        T#1: {dtype: S16, rows: [-21]}
+        U#1: {dtype: S16, rows: [43]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 1, ->LB1
@@ -327,8 +342,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-51 -21 36 47]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-19]}
+        T#1: {dtype: S16, rows: [-51 -21 36 47]}
+        U#1: {dtype: S16, rows: [-19]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 4, ->LB0
@@ -336,7 +351,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-51 -21 -19 -19]}
+        M#1: {dtype: S16, rows: [-51 -21 -19 -19]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -344,8 +359,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 23 48, -18 22 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-30, -34]}
+        T#1: {dtype: S16, rows: [25 23 48, -18 22 -4]}
+        U#1: {dtype: S16, rows: [-30, -34]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -356,7 +371,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [18 -13]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-42]}
+        U#1: {dtype: S16, rows: [-42]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 2, ->LB0
@@ -364,131 +379,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 29]}
+        U#1: {dtype: S16, rows: [-11, 29]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 50]}
+        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 50]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-11, 29]}
+        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 _]}
+        U#1: {dtype: S16, rows: [-11, 29]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-7 45 -14, -22 -56 50]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-11, _]}
+        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 50]}
+        U#1: {dtype: S16, rows: [-11, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-47, -29]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-47, -29]}
+        U#1: {dtype: S16, rows: [-47, -29]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 43 -41, 39 3 -42]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-47, -29]}
+        T#1: {dtype: S16, rows: [25 43 -41, 39 3 -42]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [-47, -29]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDMIN, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
+        T#1: {dtype: S16, rows: [34 52 -33, 41 35 -9, 41 35 -9]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11, 11]}
+        U#1: {dtype: S16, rows: [46, 11, 11]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33 -33, 41 35 -9 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
+        T#1: {dtype: S16, rows: [34 52 -33 -33, 41 35 -9 -9]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [46 46, 11 11]}
+        U#1: {dtype: S16, rows: [46 46, 11 11]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46], pad: 1}
+        U#1: {dtype: S16, rows: [46], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
         U#1: {dtype: S16, shape: [64, 2], rows: [46, 11]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [34 52 65503, 41 35 65527]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
+        T#1: {dtype: U16, rows: [34 52 65503, 41 35 65527]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [46, 11]}
+        U#1: {dtype: U16, rows: [46, 11]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -500,10 +474,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U16
       C.B.DIMI 3, ->LB0
@@ -515,10 +485,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46, 11]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -532,18 +498,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 52 -33, 41 35 -9]}
         U#1: {dtype: S16, shape: [128, 1], rows: [46, 11]}
-    run: |
-      BSTART.SFU TROWEXPANDMIN, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 46 -33, 11 11 -9]}
+        M#1: {dtype: S16, rows: [34 46 -33, 11 11 -9]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMIN, TF32
@@ -557,20 +515,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 3.5 1.25, -1.75 1.5 0x3f800001]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, -1.25]}
+        T#1: {dtype: TF32, rows: [-2 3.5 1.25, -1.75 1.5 0x3f800001]}
+        U#1: {dtype: TF32, rows: [1.5, -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-2 3.5 1.25, -1.75 1.5 -2.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1.5, 0x3f800001]}
+        T#1: {dtype: TF32, rows: [-2 3.5 1.25, -1.75 1.5 -2.5]}
+        U#1: {dtype: TF32, rows: [1.5, 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [-38 -57 53, -42 24 -16]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [41, -17]}
+        U#1: {dtype: S16, rows: [41, -17]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0

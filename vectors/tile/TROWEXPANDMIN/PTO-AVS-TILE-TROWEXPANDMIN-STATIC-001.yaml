@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDMIN-STATIC-001
 summary: "TROWEXPANDMIN: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDMIN
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [53 27 -14, -54 44 -39]}
+    U#1: {dtype: S16, rows: [-3, -2]}
 cases:
 - rule: TROWEXPANDMIN is Mode 2, Function 10, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 -6 -50, 44 7 -49]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, -49]}
+        T#1: {dtype: S16, rows: [34 -6 -50, 44 7 -49]}
+        U#1: {dtype: S16, rows: [53, -49]}
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [34 -6 -50, -49 -49 -49]}
+        M#1: {dtype: S16, rows: [34 -6 -50, -49 -49 -49]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 -6 -50, 44 7 -49]}
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [53, -49]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [34 -6 -50, 44 7 -49]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [53, -49]}
+        T#1: none
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [34 -6 -50, -49 -49 -49]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [34 -6 -50, -49 -49 -49]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [53 27 -14, -54 44 -39]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-3, -2]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +114,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [53 27 -14, -54 44 -39]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-3, -2]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +146,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-46 48 -8, -24 29 -7]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [54, 12]}
+      T#1: {dtype: S16, rows: [-46 48 -8, -24 29 -7]}
+      U#1: {dtype: S16, rows: [54, 12]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDMUL-RULES-001
 summary: "TROWEXPANDMUL: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [16 41 28, 10 -22 33]}
+    U#1: {dtype: S16, rows: [8, -35]}
+run: |
+  BSTART.SFU TROWEXPANDMUL, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [3 9 27, -45 18 -10]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-20, 9]}
+        T#1: {dtype: S16, rows: [3 9 27, -45 18 -10]}
+        U#1: {dtype: S16, rows: [-20, 9]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -25 -32, 53 -27 29]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-48, -19]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-24 -25 -32, 53 -27 29]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-48, -19]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [1152 1200 1536, -1007 513 -551]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [1152 1200 1536, -1007 513 -551]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP16, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDMUL, FP16
     C.B.DIMI 1, ->LB0
@@ -88,77 +106,75 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0.5], pad: snan}
+        T#1: {dtype: FP16, rows: [-65504], pad: snan}
+        U#1: {dtype: FP16, rows: [0.5], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-32752]}
+        M#1: {dtype: FP16, rows: [-32752]}
   - name: "no flag from -nan: inf"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
+        U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: snan"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        M#1: {dtype: FP16, rows: [nan]}
   - name: "inexact from 1+ulp: 1.5+ulp"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [1.501], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.001], pad: snan}
+        T#1: {dtype: FP16, rows: [1.501], pad: snan}
+        U#1: {dtype: FP16, rows: [1.001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [1.503]}
+        M#1: {dtype: FP16, rows: [1.503]}
   - name: "overflow and inexact from 1.5: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [65504], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.5], pad: snan}
+        T#1: {dtype: FP16, rows: [65504], pad: snan}
+        U#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        M#1: {dtype: FP16, rows: [inf]}
   - name: "underflow and inexact from -0.5: tiny+2ulp"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [2e-7], pad: snan}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-0.5], pad: snan}
+        T#1: {dtype: FP16, rows: [2e-7], pad: snan}
+        U#1: {dtype: FP16, rows: [-0.5], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-1e-7]}
+        M#1: {dtype: FP16, rows: [-1e-7]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 44 46 40 7 57}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [57]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [57]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U8
       B.DIM zero, 0x111, ->LB0
@@ -176,7 +192,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -0.75 -3.5 -1.75}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75]}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP16
       C.B.DIMI 33, ->LB0
@@ -192,8 +208,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [7 -26 -12 -19, -34 7 -26 -12, -19 -34 7 -26, -12 -19 -34 7]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-34, 7, -26, -34]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [7 -26 -12 -19, -34 7 -26 -12, -19 -34 7 -26, -12 -19 -34 7]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-34, 7, -26, -34]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S64
       C.B.DIMI 4, ->LB0
@@ -203,7 +219,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-238 884 408 646, -238 49 -182 -84, 494 884 -182 676, 408 646 1156 -238]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-238 884 408 646, -238 49 -182 -84, 494 884 -182 676, 408 646 1156 -238]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -225,8 +241,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [20 10 47, -41 54 21], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-37, -46], pad: 32767}
+      T#1: {dtype: S16, rows: [20 10 47, -41 54 21], pad: 32767}
+      U#1: {dtype: S16, rows: [-37, -46], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -239,7 +255,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: 0}
+        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -251,7 +267,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: 32767}
+        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -263,7 +279,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966], pad: -32768}
+        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -275,15 +291,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-740 -370 -1739, 1886 -2484 -966]}
+        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP16 padded with Max
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-0.5]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [3]}
+        T#1: {dtype: FP16, rows: [-0.5]}
+        U#1: {dtype: FP16, rows: [3]}
     run: |
       BSTART.SFU TROWEXPANDMUL, FP16
       B.DATR Max
@@ -294,15 +310,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 1], rows: [-1.5], pad: 65504}
+        M#1: {dtype: FP16, rows: [-1.5], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 57 -31, -30 14 -12]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [47, -12]}
+        T#1: {dtype: S16, rows: [23 57 -31, -30 14 -12]}
+        U#1: {dtype: S16, rows: [47, -12]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -315,8 +331,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-56]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [29]}
+      T#1: {dtype: S16, rows: [-56]}
+      U#1: {dtype: S16, rows: [29]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -349,8 +365,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-56]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [29]}
+        T#1: {dtype: S16, rows: [-56]}
+        U#1: {dtype: S16, rows: [29]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 1, ->LB1
@@ -364,8 +380,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -15 56 22]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-40]}
+        T#1: {dtype: S16, rows: [-29 -15 56 22]}
+        U#1: {dtype: S16, rows: [-40]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 4, ->LB0
@@ -373,7 +389,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1160 600 -2240 -880]}
+        M#1: {dtype: S16, rows: [1160 600 -2240 -880]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -381,8 +397,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 8 42, 33 -56 -30]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [43, -29]}
+        T#1: {dtype: S16, rows: [38 8 42, 33 -56 -30]}
+        U#1: {dtype: S16, rows: [43, -29]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -393,7 +409,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-7 -59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [33]}
+        U#1: {dtype: S16, rows: [33]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 2, ->LB0
@@ -401,131 +417,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [30, -24]}
+        U#1: {dtype: S16, rows: [30, -24]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 59]}
+        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 59]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [30, -24]}
+        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 _]}
+        U#1: {dtype: S16, rows: [30, -24]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -8 -15, -45 47 59]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [30, _]}
+        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 59]}
+        U#1: {dtype: S16, rows: [30, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [53, 48]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [53, 48]}
+        U#1: {dtype: S16, rows: [53, 48]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-35 -11 44, 14 -17 18]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [53, 48]}
+        T#1: {dtype: S16, rows: [-35 -11 44, 14 -17 18]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [53, 48]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDMUL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
+        T#1: {dtype: S16, rows: [16 41 28, 10 -22 33, 10 -22 33]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35, -35]}
+        U#1: {dtype: S16, rows: [8, -35, -35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28 28, 10 -22 33 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
+        T#1: {dtype: S16, rows: [16 41 28 28, 10 -22 33 33]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [8 8, -35 -35]}
+        U#1: {dtype: S16, rows: [8 8, -35 -35]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8], pad: 1}
+        U#1: {dtype: S16, rows: [8], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
         U#1: {dtype: S16, shape: [64, 2], rows: [8, -35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [16 41 28, 10 65514 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
+        T#1: {dtype: U16, rows: [16 41 28, 10 65514 33]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [8, 65501]}
+        U#1: {dtype: U16, rows: [8, 65501]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -537,10 +512,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U16
       C.B.DIMI 3, ->LB0
@@ -552,10 +523,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [8, -35]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -569,18 +536,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 41 28, 10 -22 33]}
         U#1: {dtype: S16, shape: [128, 1], rows: [8, -35]}
-    run: |
-      BSTART.SFU TROWEXPANDMUL, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [128 328 224, -350 770 -1155]}
+        M#1: {dtype: S16, rows: [128 328 224, -350 770 -1155]}
 - rule: The low bits of a TF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDMUL, TF32
@@ -594,20 +553,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 -3 -2.5, 0.5 0.75 0x3f801000]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-2, 3]}
+        T#1: {dtype: TF32, rows: [-1.75 -3 -2.5, 0.5 0.75 0x3f801000]}
+        U#1: {dtype: TF32, rows: [-2, 3]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-1.75 -3 -2.5, 0.5 0.75 -3.5]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [-2, 0x3f801000]}
+        T#1: {dtype: TF32, rows: [-1.75 -3 -2.5, 0.5 0.75 -3.5]}
+        U#1: {dtype: TF32, rows: [-2, 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [7 43 49, -12 -53 58]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-56, 23]}
+        U#1: {dtype: S16, rows: [-56, 23]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

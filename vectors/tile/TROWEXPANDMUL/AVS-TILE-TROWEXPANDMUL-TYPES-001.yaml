@@ -1,15 +1,15 @@
 id: AVS-TILE-TROWEXPANDMUL-TYPES-001
 summary: "TROWEXPANDMUL: the types that it takes"
 instruction: TROWEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TROWEXPANDMUL takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused
   given:
     tiles:
-      T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-      U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+      T#1: {dtype: HiF8, rows: [2e-7]}
+      U#1: {dtype: HiF8, rows: [2e-7]}
   run: |
     BSTART.SFU TROWEXPANDMUL, HiF8
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: E2M1X2 is refused
   given:
     tiles:
-      T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
-      U#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+      T#1: {dtype: E2M1X2, rows: [0.5]}
+      U#1: {dtype: E2M1X2, rows: [0.5]}
   run: |
     BSTART.SFU TROWEXPANDMUL, E2M1X2
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: S4X2 is refused
   given:
     tiles:
-      T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: S4X2, rows: [1]}
+      U#1: {dtype: S4X2, rows: [1]}
   run: |
     BSTART.SFU TROWEXPANDMUL, S4X2
     C.B.DIMI 1, ->LB0

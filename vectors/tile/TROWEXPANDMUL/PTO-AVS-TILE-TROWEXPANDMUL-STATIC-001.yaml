@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDMUL-STATIC-001
 summary: "TROWEXPANDMUL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDMUL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [24 -26 42, 10 -28 56]}
+    U#1: {dtype: S16, rows: [-4, -20]}
 cases:
 - rule: TROWEXPANDMUL is Mode 2, Function 7, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [26 -16 53, 21 -8 -33]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [50, -46]}
+        T#1: {dtype: S16, rows: [26 -16 53, 21 -8 -33]}
+        U#1: {dtype: S16, rows: [50, -46]}
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [1300 -800 2650, -966 368 1518]}
+        M#1: {dtype: S16, rows: [1300 -800 2650, -966 368 1518]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [26 -16 53, 21 -8 -33]}
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [50, -46]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [26 -16 53, 21 -8 -33]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [50, -46]}
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +41,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [1300 -800 2650, -966 368 1518]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [1300 -800 2650, -966 368 1518]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4f
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 15, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 -26 42, 10 -28 56]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-4, -20]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +115,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [24 -26 42, 10 -28 56]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-4, -20]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +147,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [20 -28 17, -59 -55 27]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [12, -26]}
+      T#1: {dtype: S16, rows: [20 -28 17, -59 -55 27]}
+      U#1: {dtype: S16, rows: [12, -26]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

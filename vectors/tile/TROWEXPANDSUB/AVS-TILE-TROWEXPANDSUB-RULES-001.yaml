@@ -1,7 +1,18 @@
 id: AVS-TILE-TROWEXPANDSUB-RULES-001
 summary: "TROWEXPANDSUB: the zero mask; what it leaves alone; numeric flags; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-15 -50 -37, 23 -33 -39]}
+    U#1: {dtype: S16, rows: [-53, 41]}
+run: |
+  BSTART.SFU TROWEXPANDSUB, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-59 -45 48, -41 58 14]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [15, 20]}
+        T#1: {dtype: S16, rows: [-59 -45 48, -41 58 14]}
+        U#1: {dtype: S16, rows: [15, 20]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 46 -57, -27 26 -24]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [24, 19]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-34 46 -57, -27 26 -24]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [24, 19]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -73,9 +88,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-58 22 -81, -46 7 -43]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-58 22 -81, -46 7 -43]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
+  given:
+    tiles:
+      U#1: {dtype: FP64, rows: [inf], pad: snan}
   run: |
     BSTART.SFU TROWEXPANDSUB, FP64
     C.B.DIMI 1, ->LB0
@@ -88,67 +106,65 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [-1.5], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [-0], pad: snan}
+        T#1: {dtype: FP64, rows: [-1.5], pad: snan}
+        U#1: {dtype: FP64, rows: [-0], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [-1.5]}
+        M#1: {dtype: FP64, rows: [-1.5]}
   - name: "no flag from -inf: nan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
+        U#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
       core_state: 0x500000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        M#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000002], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xbca0000000000000], pad: snan}
+        T#1: {dtype: FP64, rows: [0xbff0000000000002], pad: snan}
+        U#1: {dtype: FP64, rows: [0xbca0000000000000], pad: snan}
     expect:
       core_state: 0x1800000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [0xbff0000000000002]}
+        M#1: {dtype: FP64, rows: [0xbff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0xffefffffffffffff], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7fefffffffffffff], pad: snan}
+        U#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
     expect:
       core_state: 0x1c00000000
       tiles:
-        M#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        M#1: {dtype: FP64, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 46 27 15 36 19}
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [19]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [19]}
     run: |
       BSTART.SFU TROWEXPANDSUB, U8
       B.DIM zero, 0x111, ->LB0
@@ -166,7 +182,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 -0.5 -1.5 0.75 -3}
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3]}
     run: |
       BSTART.SFU TROWEXPANDSUB, FP16
       C.B.DIMI 33, ->LB0
@@ -182,8 +198,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-40 59 -57 -18, -5 -40 59 -57, -18 -5 -40 59, -57 -18 -5 -40]}
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [-5, -40, 59, -5]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-40 59 -57 -18, -5 -40 59 -57, -18 -5 -40 59, -57 -18 -5 -40]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-5, -40, 59, -5]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S64
       C.B.DIMI 4, ->LB0
@@ -193,7 +209,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-35 64 -52 -13, 35 0 99 -17, -77 -64 -99 0, -52 -13 0 -35]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-35 64 -52 -13, 35 0 99 -17, -77 -64 -99 0, -52 -13 0 -35]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -215,8 +231,8 @@ cases:
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-58 56 7, -52 -42 -50], pad: 32767}
-      U#1: {dtype: S16, shape: [64, 1], rows: [16, -12], pad: 32767}
+      T#1: {dtype: S16, rows: [-58 56 7, -52 -42 -50], pad: 32767}
+      U#1: {dtype: S16, rows: [16, -12], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -229,7 +245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: 0}
+        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -241,7 +257,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: 32767}
+        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -253,7 +269,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38], pad: -32768}
+        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -265,15 +281,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-74 40 -9, -40 -30 -38]}
+        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: HF32 padded with Min
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [3]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1.75]}
+        T#1: {dtype: HF32, rows: [3]}
+        U#1: {dtype: HF32, rows: [1.75]}
     run: |
       BSTART.SFU TROWEXPANDSUB, HF32
       B.DATR Min
@@ -284,15 +300,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [32, 1], rows: [1.25], pad: 0xff7ff000}
+        M#1: {dtype: HF32, rows: [1.25], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 39 50, -29 34 19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [12, -39]}
+        T#1: {dtype: S16, rows: [45 39 50, -29 34 19]}
+        U#1: {dtype: S16, rows: [12, -39]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -305,8 +321,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [31]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [44]}
+      T#1: {dtype: S16, rows: [31]}
+      U#1: {dtype: S16, rows: [44]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -339,8 +355,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [31]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [44]}
+        T#1: {dtype: S16, rows: [31]}
+        U#1: {dtype: S16, rows: [44]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 1, ->LB1
@@ -354,8 +370,8 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -55 -9 -4]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [17]}
+        T#1: {dtype: S16, rows: [53 -55 -9 -4]}
+        U#1: {dtype: S16, rows: [17]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 4, ->LB0
@@ -363,7 +379,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [36 -72 -26 -21]}
+        M#1: {dtype: S16, rows: [36 -72 -26 -21]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -371,8 +387,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [11 -49 -47, -26 -31 24]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-32, 8]}
+        T#1: {dtype: S16, rows: [11 -49 -47, -26 -31 24]}
+        U#1: {dtype: S16, rows: [-32, 8]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -383,7 +399,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [50 -29]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [46]}
+        U#1: {dtype: S16, rows: [46]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 2, ->LB0
@@ -391,131 +407,90 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TROWEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-14, 50]}
+        U#1: {dtype: S16, rows: [-14, 50]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 -19]}
+        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 -19]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TROWEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 _]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-14, 50]}
+        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 _]}
+        U#1: {dtype: S16, rows: [-14, 50]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 28 -17, -42 52 -19]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-14, _]}
+        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 -19]}
+        U#1: {dtype: S16, rows: [-14, _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.SFU TROWEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [37, -47]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [37, -47]}
+        U#1: {dtype: S16, rows: [37, -47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 40 8, -34 21 -52]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [37, -47]}
+        T#1: {dtype: S16, rows: [-57 40 8, -34 21 -52]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
-        U#1: {dtype: S16, shape: [64, 1], layout: ColumnMajor, rows: [37, -47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWEXPANDSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
+        T#1: {dtype: S16, rows: [-15 -50 -37, 23 -33 -39, 23 -33 -39]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41, 41]}
+        U#1: {dtype: S16, rows: [-53, 41, 41]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37 -37, 23 -33 -39 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
+        T#1: {dtype: S16, rows: [-15 -50 -37 -37, 23 -33 -39 -39]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [-53 -53, 41 41]}
+        U#1: {dtype: S16, rows: [-53 -53, 41 41]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53], pad: 1}
+        U#1: {dtype: S16, rows: [-53], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
         U#1: {dtype: S16, shape: [64, 2], rows: [-53, 41]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65521 65486 65499, 23 65503 65497]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
+        T#1: {dtype: U16, rows: [65521 65486 65499, 23 65503 65497]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [65483, 41]}
+        U#1: {dtype: U16, rows: [65483, 41]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -527,10 +502,6 @@ cases:
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, U16
       C.B.DIMI 3, ->LB0
@@ -542,10 +513,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-53, 41]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -559,18 +526,10 @@ cases:
   - name: second source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-15 -50 -37, 23 -33 -39]}
         U#1: {dtype: S16, shape: [128, 1], rows: [-53, 41]}
-    run: |
-      BSTART.SFU TROWEXPANDSUB, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [38 3 16, -18 -74 -80]}
+        M#1: {dtype: S16, rows: [38 3 16, -18 -74 -80]}
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.SFU TROWEXPANDSUB, HF32
@@ -584,20 +543,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.25 3 0.75, -1.5 0.5 0x3f800800]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [3, -2.5]}
+        T#1: {dtype: HF32, rows: [-1.25 3 0.75, -1.5 0.5 0x3f800800]}
+        U#1: {dtype: HF32, rows: [3, -2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-1.25 3 0.75, -1.5 0.5 2.5]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [3, 0x3f800800]}
+        T#1: {dtype: HF32, rows: [-1.25 3 0.75, -1.5 0.5 2.5]}
+        U#1: {dtype: HF32, rows: [3, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [2 33 57, 37 20 7]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [-34, -3]}
+        U#1: {dtype: S16, rows: [-34, -3]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

@@ -1,15 +1,15 @@
 id: AVS-TILE-TROWEXPANDSUB-TYPES-001
 summary: "TROWEXPANDSUB: the types that it takes"
 instruction: TROWEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: TROWEXPANDSUB takes no other type
 expect: {fault: TileLegality}
 cases:
 - name: E2M3 is refused
   given:
     tiles:
-      T#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
-      U#1: {dtype: E2M3, shape: [128, 1], rows: [0.125]}
+      T#1: {dtype: E2M3, rows: [0.125]}
+      U#1: {dtype: E2M3, rows: [0.125]}
   run: |
     BSTART.SFU TROWEXPANDSUB, E2M3
     C.B.DIMI 1, ->LB0
@@ -20,8 +20,8 @@ cases:
 - name: E1M2X2 is refused
   given:
     tiles:
-      T#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
-      U#1: {dtype: E1M2X2, shape: [256, 1], rows: [0.25]}
+      T#1: {dtype: E1M2X2, rows: [0.25]}
+      U#1: {dtype: E1M2X2, rows: [0.25]}
   run: |
     BSTART.SFU TROWEXPANDSUB, E1M2X2
     C.B.DIMI 1, ->LB0
@@ -32,8 +32,8 @@ cases:
 - name: U4X2 is refused
   given:
     tiles:
-      T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
-      U#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+      T#1: {dtype: U4X2, rows: [1]}
+      U#1: {dtype: U4X2, rows: [1]}
   run: |
     BSTART.SFU TROWEXPANDSUB, U4X2
     C.B.DIMI 1, ->LB0

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TROWEXPANDSUB-STATIC-001
 summary: "TROWEXPANDSUB: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWEXPANDSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-13 -9 -54, -18 28 2]}
+    U#1: {dtype: S16, rows: [-22, 5]}
 cases:
 - rule: TROWEXPANDSUB is Mode 2, Function 6, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 52 -45, -42 -10 41]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [47, 6]}
+        T#1: {dtype: S16, rows: [-31 52 -45, -42 -10 41]}
+        U#1: {dtype: S16, rows: [47, 6]}
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-78 5 -92, -48 -16 35]}
+        M#1: {dtype: S16, rows: [-78 5 -92, -48 -16 35]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 52 -45, -42 -10 41]}
-        M#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [47, 6]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-31 52 -45, -42 -10 41]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [47, 6]}
+        T#1: none
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-78 5 -92, -48 -16 35]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-78 5 -92, -48 -16 35]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x4e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 2, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-13 -9 -54, -18 28 2]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-22, 5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +114,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-13 -9 -54, -18 28 2]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [-22, 5]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,8 +146,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 -17 -56, -44 -10 27]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [47, 4]}
+      T#1: {dtype: S16, rows: [19 -17 -56, -44 -10 27]}
+      U#1: {dtype: S16, rows: [47, 4]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,17 @@
 id: AVS-TILE-TROWMAX-RULES-001
 summary: "TROWMAX: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-50 23 31, 44 -7 3], pad: 32767}
+run: |
+  BSTART.SFU TROWMAX, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 6 -37, -49 33 28]}
+        T#1: {dtype: S16, rows: [57 6 -37, -49 33 28]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWMAX, S16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -18 19, 16 59 48]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-38 -18 19, 16 59 48]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [19, 59]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [19, 59]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWMAX, HF32
@@ -85,34 +98,34 @@ cases:
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [6e-42 -6e-42 0 1e-41], pad: snan}
+        T#1: {dtype: HF32, rows: [6e-42 -6e-42 0 1e-41], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [1e-41]}
+        U#1: {dtype: HF32, rows: [1e-41]}
   - name: no flag from nan -2 -1 -nan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0x7fc01000 -2 -1 0xffc01000], pad: snan}
+        T#1: {dtype: HF32, rows: [0x7fc01000 -2 -1 0xffc01000], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [-1]}
+        U#1: {dtype: HF32, rows: [-1]}
   - name: invalid from -inf snan max inf
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-inf snan 0x7f7ff000 inf], pad: snan}
+        T#1: {dtype: HF32, rows: [-inf snan 0x7f7ff000 inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [inf]}
+        U#1: {dtype: HF32, rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
     run: |
       BSTART.SFU TROWMAX, FP32
       C.B.DIMI 1, ->LB0
@@ -122,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, nan]}
+        U#1: {dtype: FP32, rows: [-0, 1.5, nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -138,7 +151,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [59, 59]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [59, 59]}
   - name: many rows and columns
     given:
       tiles:
@@ -152,11 +165,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5, 3.5]}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-30 26 -35 -8, -14 -30 26 -35, -8 -14 -30 26, -35 -8 -14 -30]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-30 26 -35 -8, -14 -30 26 -35, -8 -14 -30 26, -35 -8 -14 -30]}
     run: |
       BSTART.SFU TROWMAX, S64
       C.B.DIMI 4, ->LB0
@@ -166,7 +179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [26, 26, 26, -8]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [26, 26, 26, -8]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -199,7 +212,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [9]}
+        U#1: {dtype: U8, rows: [9]}
   - name: a line of 300 FP32
     given:
       tiles:
@@ -213,11 +226,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [9]}
+        U#1: {dtype: FP32, rows: [9]}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-50 23 31, 44 -7 3], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -230,7 +240,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: 0}
+        U#1: {dtype: S16, rows: [31, 44], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWMAX, S16
@@ -242,7 +252,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: 32767}
+        U#1: {dtype: S16, rows: [31, 44], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWMAX, S16
@@ -254,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44], pad: -32768}
+        U#1: {dtype: S16, rows: [31, 44], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWMAX, S16
@@ -266,13 +276,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [31, 44]}
+        U#1: {dtype: S16, rows: [31, 44]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [2]}
+        T#1: {dtype: BF16, rows: [2]}
     run: |
       BSTART.SFU TROWMAX, BF16
       B.DATR Max
@@ -283,11 +293,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [2], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [2], pad: 3.39e38}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [3]}
+      T#1: {dtype: S16, rows: [3]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -320,7 +330,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [3]}
+        T#1: {dtype: S16, rows: [3]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 1, ->LB1
@@ -334,11 +344,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [40 54 -8 -44]}
+        T#1: {dtype: S16, rows: [40 54 -8 -44]}
     run: BSTART.SFU TROWMAX, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [54]}
+        U#1: {dtype: S16, rows: [54]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -346,7 +356,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 26 4, 42 -43 -48]}
+        T#1: {dtype: S16, rows: [46 26 4, 42 -43 -48]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -366,13 +376,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TROWMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -380,51 +386,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 -14 18, -37 45 _]}
-    run: |
-      BSTART.SFU TROWMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [39 -14 18, -37 45 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [6 -15 22, -59 -35 43]}
-    run: |
-      BSTART.SFU TROWMAX, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [6 -15 22, -59 -35 43]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWMAX, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55, -6 -16 -55]}
+        T#1: {dtype: S16, rows: [-56 -25 -50, -6 -16 -55, -6 -16 -55]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50 -50, -6 -16 -55 -55]}
+        T#1: {dtype: S16, rows: [-56 -25 -50 -50, -6 -16 -55 -55]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50], pad: 1}
+        T#1: {dtype: S16, rows: [-56 -25 -50], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -432,13 +417,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65480 65511 65486, 65530 65520 65481]}
+        T#1: {dtype: U16, rows: [65480 65511 65486, 65530 65520 65481]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55]}
+        T#1: {dtype: S16, rows: [-56 -25 -50, -6 -16 -55]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -452,7 +437,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -25 -50, -6 -16 -55]}
+        T#1: {dtype: S16, rows: [-56 -25 -50, -6 -16 -55]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -468,7 +453,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [-2 -2.5 -0.75, 3.5 -0.5 0x3f800800]}
+        T#1: {dtype: HF32, rows: [-2 -2.5 -0.75, 3.5 -0.5 0x3f800800]}
     run: |
       BSTART.SFU TROWMAX, HF32
       C.B.DIMI 3, ->LB0

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TROWMAX-STATIC-001
 summary: "TROWMAX: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [42 55 3, -22 -21 33]}
 cases:
 - rule: TROWMAX is Mode 2, Function 1, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [20 -11 33, -4 5 51]}
+        T#1: {dtype: S16, rows: [20 -11 33, -4 5 51]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [33, 51]}
+        U#1: {dtype: S16, rows: [33, 51]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [20 -11 33, -4 5 51]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [20 -11 33, -4 5 51]}
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -33,16 +36,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [33, 51]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [33, 51]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 1, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 55 3, -22 -21 33]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -105,9 +108,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [42 55 3, -22 -21 33]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -140,7 +140,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 38 -27, 9 34 -28]}
+      T#1: {dtype: S16, rows: [-7 38 -27, 9 34 -28]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,14 +1,14 @@
 id: PTO-AVS-TILE-TROWMAX-U16-DECODED-001
 summary: "TROWMAX: U16 in other registers"
 instruction: TROWMAX
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: U16 elements are ordered as unsigned
 cases:
 - name: U16 in other hands
   given:
     core_state: 0x1f00000000
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], pe_mask: 0100, rows: [1 32768 2, 32767 3 65535]}
+      N#1: {dtype: U16, pe_mask: 0100, rows: [1 32768 2, 32767 3 65535]}
   run: |
     BSTART.SFU TROWMAX, U16
     C.B.DIMI 3, ->LB0
@@ -18,4 +18,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, shape: [64, 1], pe_mask: 0100, rows: [32768, 65535]}
+      T#1: {dtype: U16, pe_mask: 0100, rows: [32768, 65535]}

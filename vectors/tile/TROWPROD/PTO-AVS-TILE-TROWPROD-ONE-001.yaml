@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TROWPROD-ONE-001
 summary: "TROWPROD: a product starts from the type's own 1"
 instruction: TROWPROD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: A product starts from the type's own 1
   tags: [numeric-profile]
@@ -9,7 +9,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [3, -2, 1]}
+        T#1: {dtype: FP64, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, FP64
       C.B.DIMI 1, ->LB0
@@ -19,11 +19,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [3, -2, 1]}
+        U#1: {dtype: FP64, rows: [3, -2, 1]}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [3, -2, 1]}
+        T#1: {dtype: HF32, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, HF32
       C.B.DIMI 1, ->LB0
@@ -33,11 +33,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, shape: [32, 1], rows: [3, -2, 1]}
+        U#1: {dtype: HF32, rows: [3, -2, 1]}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3, -2, 1]}
+        T#1: {dtype: BF16, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, BF16
       C.B.DIMI 1, ->LB0
@@ -47,11 +47,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [3, -2, 1]}
+        U#1: {dtype: BF16, rows: [3, -2, 1]}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [3, -2, 1]}
+        T#1: {dtype: E4M3, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, E4M3
       C.B.DIMI 1, ->LB0
@@ -61,11 +61,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [3, -2, 1]}
+        U#1: {dtype: E4M3, rows: [3, -2, 1]}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [3, -2, 1]}
+        T#1: {dtype: E5M2, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, E5M2
       C.B.DIMI 1, ->LB0
@@ -75,13 +75,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [3, -2, 1]}
+        U#1: {dtype: E5M2, rows: [3, -2, 1]}
 - rule: A product starts from the type's own 1
   cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [3, -2, 1]}
+        T#1: {dtype: S16, rows: [3, -2, 1]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 1, ->LB0
@@ -91,4 +91,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [3, -2, 1]}
+        U#1: {dtype: S16, rows: [3, -2, 1]}

@@ -1,14 +1,17 @@
 id: PTO-AVS-TILE-TROWPROD-STATIC-001
 summary: "TROWPROD: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TROWPROD
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-57 34 24, -2 -36 49]}
 cases:
 - rule: TROWPROD is Mode 2, Function 3, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-53 -50 -35, -11 23 -19]}
+        T#1: {dtype: S16, rows: [-53 -50 -35, -11 23 -19]}
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +21,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-27214, 4807]}
+        U#1: {dtype: S16, rows: [-27214, 4807]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-53 -50 -35, -11 23 -19]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-53 -50 -35, -11 23 -19]}
+        T#1: none
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -33,11 +37,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], pe_mask: 0100, rows: [-27214, 4807]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-27214, 4807]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-57 34 24, -2 -36 49]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -100,9 +101,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-57 34 24, -2 -36 49]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -135,7 +133,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-27 25 21, 45 -40 16]}
+      T#1: {dtype: S16, rows: [-27 25 21, 45 -40 16]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

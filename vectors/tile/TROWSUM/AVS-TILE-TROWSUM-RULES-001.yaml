@@ -1,7 +1,17 @@
 id: AVS-TILE-TROWSUM-RULES-001
 summary: "TROWSUM: the zero mask; what it leaves alone; numeric flags; lines of one element; large tiles; padding; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TROWSUM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-22 51 -30, -21 13 57], pad: 32767}
+run: |
+  BSTART.SFU TROWSUM, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +19,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 46 8, 31 54 -22]}
+        T#1: {dtype: S16, rows: [-13 46 8, 31 54 -22]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +28,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TROWSUM, S16
       B.DATR Zero, sat, canonicalize
@@ -57,11 +70,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [15 -47 2, 37 -24 -4]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [15 -47 2, 37 -24 -4]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -71,7 +84,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], pe_mask: 1110, rows: [-30, 9]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-30, 9]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,61 +99,61 @@ cases:
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0*4], pad: snan}
+        T#1: {dtype: BF16, rows: [-0*4], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0]}
+        U#1: {dtype: BF16, rows: [0]}
   - name: no flag from 1 -nan 2 3
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1 0xffc1 2 3], pad: snan}
+        T#1: {dtype: BF16, rows: [1 0xffc1 2 3], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from inf 1 -inf 2
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [inf 1 -inf 2], pad: snan}
+        T#1: {dtype: BF16, rows: [inf 1 -inf 2], pad: snan}
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from 2 1 1 snan
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [2 1 1 snan], pad: snan}
+        T#1: {dtype: BF16, rows: [2 1 1 snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: BF16, rows: [nan]}
   - name: inexact from 1+ulp eps 1.5 -3
     given:
       core_state: 0x400000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [1.01 0x3b80 1.5 -3], pad: snan}
+        T#1: {dtype: BF16, rows: [1.01 0x3b80 1.5 -3], pad: snan}
     expect:
       core_state: 0x1400000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [0xbef8]}
+        U#1: {dtype: BF16, rows: [0xbef8]}
   - name: overflow and inexact from max max -max 1
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [3.39e38 3.39e38 0xff7f 1], pad: snan}
+        T#1: {dtype: BF16, rows: [3.39e38 3.39e38 0xff7f 1], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [inf]}
+        U#1: {dtype: BF16, rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
   tags: [numeric-profile]
   cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-0, 1.5, 0xffc00001]}
+        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
     run: |
       BSTART.SFU TROWSUM, FP32
       C.B.DIMI 1, ->LB0
@@ -150,7 +163,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0, 1.5, nan]}
+        U#1: {dtype: FP32, rows: [0, 1.5, nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -166,7 +179,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], pe_mask: 1000, rows: [236, 214]}
+        U#1: {dtype: U8, pe_mask: 1000, rows: [236, 214]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -183,13 +196,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], pe_mask: 0010, rows: [-43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41]}
+        U#1: {dtype: FP16, pe_mask: 0010, rows: [-43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [57 49 -5 46, -56 57 49 -5, 46 -56 57 49, -5 46 -56 57]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [57 49 -5 46, -56 57 49 -5, 46 -56 57 49, -5 46 -56 57]}
     run: |
       BSTART.SFU TROWSUM, S64
       C.B.DIMI 4, ->LB0
@@ -199,7 +212,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [16, 1], pe_mask: 1100, rows: [147, 45, 96, 42]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [147, 45, 96, 42]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -232,7 +245,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [224]}
+        U#1: {dtype: U8, rows: [224]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -249,11 +262,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [309.5]}
+        U#1: {dtype: FP32, rows: [309.5]}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-22 51 -30, -21 13 57], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -266,7 +276,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: 0}
+        U#1: {dtype: S16, rows: [-1, 49], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWSUM, S16
@@ -278,7 +288,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: 32767}
+        U#1: {dtype: S16, rows: [-1, 49], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWSUM, S16
@@ -290,7 +300,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49], pad: -32768}
+        U#1: {dtype: S16, rows: [-1, 49], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWSUM, S16
@@ -302,14 +312,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-1, 49]}
+        U#1: {dtype: S16, rows: [-1, 49]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: BF16 padded with Max
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [3.5]}
+        T#1: {dtype: BF16, rows: [3.5]}
     run: |
       BSTART.SFU TROWSUM, BF16
       B.DATR Max
@@ -320,11 +330,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [64, 1], rows: [3.5], pad: 3.39e38}
+        U#1: {dtype: BF16, rows: [3.5], pad: 3.39e38}
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
+      T#1: {dtype: S16, rows: [-33]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -357,7 +367,7 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-33]}
+        T#1: {dtype: S16, rows: [-33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 1, ->LB1
@@ -371,11 +381,11 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28 -43 -38 15]}
+        T#1: {dtype: S16, rows: [28 -43 -38 15]}
     run: BSTART.SFU TROWSUM, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [64, 1], rows: [-38]}
+        U#1: {dtype: S16, rows: [-38]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -383,7 +393,7 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8 -12 25, 59 -51 31]}
+        T#1: {dtype: S16, rows: [-8 -12 25, 59 -51 31]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -403,13 +413,9 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -417,51 +423,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-2 -11 -23, -38 27 _]}
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-2 -11 -23, -38 27 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-22 14 15, -34 -11 10]}
-    run: |
-      BSTART.SFU TROWSUM, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [-22 14 15, -34 -11 10]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TROWSUM, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33, 21 56 -33]}
+        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33, 21 56 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3 -3, 21 56 -33 -33]}
+        T#1: {dtype: S16, rows: [51 48 -3 -3, 21 56 -33 -33]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3], pad: 1}
+        T#1: {dtype: S16, rows: [51 48 -3], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -469,13 +454,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [51 48 65533, 21 56 65503]}
+        T#1: {dtype: U16, rows: [51 48 65533, 21 56 65503]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33]}
+        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -489,7 +474,7 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [51 48 -3, 21 56 -33]}
+        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33]}
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -505,7 +490,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [-0.75 1.75 0.5, 3 -1.5 0x3f801000]}
+        T#1: {dtype: TF32, rows: [-0.75 1.75 0.5, 3 -1.5 0x3f801000]}
     run: |
       BSTART.SFU TROWSUM, TF32
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TROWSUM-U8-WRAP-001
 summary: "TROWSUM: awkward values of U8"
 instruction: TROWSUM
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: From +0, the elements are added in index order, each step in the element type
 cases:
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, shape: [32, 4], rows: [127 1 1 255, 255*4, 20 33 33 96, 17 15 3 5, 2 3 5 7, 129 254 255 1]}
+      T#1: {dtype: U8, rows: [127 1 1 255, 255*4, 20 33 33 96, 17 15 3 5, 2 3 5 7, 129 254 255 1]}
   run: |
     BSTART.SFU TROWSUM, U8
     C.B.DIMI 4, ->LB0
@@ -17,4 +17,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [128, 1], rows: [128, 252, 182, 40, 17, 127]}
+      U#1: {dtype: U8, rows: [128, 252, 182, 40, 17, 127]}

@@ -1,7 +1,7 @@
 id: AVS-TILE-TRSQRT-TYPES-001
 summary: "TRSQRT: the types that it takes"
 instruction: TRSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The reciprocal root is at most one value from the nearest
   tags: [numeric-profile]
@@ -9,7 +9,7 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [2 3 5 0x3ff0000000000001, 0x0000000000000003 0x7fefffffffffffff 0x0010000000000001 0.3]}
+        T#1: {dtype: FP64, rows: [2 3 5 0x3ff0000000000001, 0x0000000000000003 0x7fefffffffffffff 0x0010000000000001 0.3]}
     run: |
       BSTART.SFU TRSQRT, FP64
       C.B.DIMI 4, ->LB0
@@ -20,11 +20,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff, 0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf], ulps: 1}
+        U#1: {dtype: FP64, rows: [0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff, 0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf], ulps: 1}
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [2 3 5 0x3f800001, 4e-45 0x7f7fffff 0x00800001 0.3]}
+        T#1: {dtype: FP32, rows: [2 3 5 0x3f800001, 4e-45 0x7f7fffff 0x00800001 0.3]}
     run: |
       BSTART.SFU TRSQRT, FP32
       C.B.DIMI 4, ->LB0
@@ -35,11 +35,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x3f3504f3 0x3f13cd3a 0x3ee4f92e 0x3f7fffff, 0x645105ec 0x1f800000 0x5effffff 0x3fe9b1e8], ulps: 1}
+        U#1: {dtype: FP32, rows: [0x3f3504f3 0x3f13cd3a 0x3ee4f92e 0x3f7fffff, 0x645105ec 0x1f800000 0x5effffff 0x3fe9b1e8], ulps: 1}
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [2 3 5 1.001, 3e-41 0x7f7fe000 0x00802000 0.3]}
+        T#1: {dtype: TF32, rows: [2 3 5 1.001, 3e-41 0x7f7fe000 0x00802000 0.3]}
     run: |
       BSTART.SFU TRSQRT, TF32
       C.B.DIMI 4, ->LB0
@@ -50,11 +50,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: TF32, shape: [8, 4], rows: [0.707 0.577 0.4473 0.9995, 0x6113c000 0x1f800000 9.22e18 1.825], ulps: 1}
+        U#1: {dtype: TF32, rows: [0.707 0.577 0.4473 0.9995, 0x6113c000 0x1f800000 9.22e18 1.825], ulps: 1}
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [2 3 5 1.0005, 2e-41 0x7f7ff000 0x00801000 0.3]}
+        T#1: {dtype: HF32, rows: [2 3 5 1.0005, 2e-41 0x7f7ff000 0x00801000 0.3]}
     run: |
       BSTART.SFU TRSQRT, HF32
       C.B.DIMI 4, ->LB0
@@ -65,11 +65,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: HF32, shape: [8, 4], rows: [0.707 0.5774 0.4473 0.9998, 0x61510000 0x1f800000 9.22e18 1.8257], ulps: 1}
+        U#1: {dtype: HF32, rows: [0.707 0.5774 0.4473 0.9998, 0x61510000 0x1f800000 9.22e18 1.8257], ulps: 1}
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 3 5 1.001, 2e-7 65504 6.11e-5 0.3]}
+        T#1: {dtype: FP16, rows: [2 3 5 1.001, 2e-7 65504 6.11e-5 0.3]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 4, ->LB0
@@ -80,11 +80,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.707 0.577 0.4473 0.9995, 2364 0x1c00 0x57ff 1.825], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.707 0.577 0.4473 0.9995, 2364 0x1c00 0x57ff 1.825], ulps: 1}
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [2 3 5 1.01, 3e-40 3.39e38 0x0081 0.3]}
+        T#1: {dtype: BF16, rows: [2 3 5 1.01, 3e-40 3.39e38 0x0081 0.3]}
     run: |
       BSTART.SFU TRSQRT, BF16
       C.B.DIMI 4, ->LB0
@@ -95,11 +95,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0.707 0x3f14 0.447 0.996, 6.02e19 0x1f80 9.2e18 1.82], ulps: 1}
+        U#1: {dtype: BF16, rows: [0.707 0x3f14 0.447 0.996, 6.02e19 0x1f80 9.2e18 1.82], ulps: 1}
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [2 3 5 1.125, 0x03 448 0.018 0.3125]}
+        T#1: {dtype: E4M3, rows: [2 3 5 1.125, 0x03 448 0.018 0.3125]}
     run: |
       BSTART.SFU TRSQRT, E4M3
       C.B.DIMI 4, ->LB0
@@ -110,11 +110,11 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E4M3, shape: [32, 4], rows: [0.6875 0.5625 0.4375 0.9375, 13 0x14 7.5 1.75], ulps: 1}
+        U#1: {dtype: E4M3, rows: [0.6875 0.5625 0.4375 0.9375, 13 0x14 7.5 1.75], ulps: 1}
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [2 3 5 1.25, 5e-5 57344 8e-5 0.3125]}
+        T#1: {dtype: E5M2, rows: [2 3 5 1.25, 5e-5 57344 8e-5 0.3125]}
     run: |
       BSTART.SFU TRSQRT, E5M2
       C.B.DIMI 4, ->LB0
@@ -125,13 +125,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: E5M2, shape: [32, 4], rows: [0.75 0.625 0.4375 0.875, 160 0x1c 112 1.75], ulps: 1}
+        U#1: {dtype: E5M2, rows: [0.75 0.625 0.4375 0.875, 160 0x1c 112 1.75], ulps: 1}
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [2, 8], rows: [0 -0 inf -inf -5e-324 -4 0xfff8000000000001 snan]}
+        T#1: {dtype: FP64, rows: [0 -0 inf -inf -5e-324 -4 0xfff8000000000001 snan]}
     run: |
       BSTART.SFU TRSQRT, FP64
       C.B.DIMI 8, ->LB0
@@ -142,11 +142,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP64, shape: [2, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: FP64, rows: [inf -inf 0 nan*5]}
   - name: special values of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [0 -0 inf -inf -1e-45 -4 0xffc00001 snan]}
+        T#1: {dtype: FP32, rows: [0 -0 inf -inf -1e-45 -4 0xffc00001 snan]}
     run: |
       BSTART.SFU TRSQRT, FP32
       C.B.DIMI 8, ->LB0
@@ -157,11 +157,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP32, shape: [4, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: FP32, rows: [inf -inf 0 nan*5]}
   - name: special values of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [4, 8], rows: [0 -0 inf -inf -1e-41 -4 0xffc02000 snan]}
+        T#1: {dtype: TF32, rows: [0 -0 inf -inf -1e-41 -4 0xffc02000 snan]}
     run: |
       BSTART.SFU TRSQRT, TF32
       C.B.DIMI 8, ->LB0
@@ -172,11 +172,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: TF32, shape: [4, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: TF32, rows: [inf -inf 0 nan*5]}
   - name: special values of HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [4, 8], rows: [0 -0 inf -inf -6e-42 -4 0xffc01000 snan]}
+        T#1: {dtype: HF32, rows: [0 -0 inf -inf -6e-42 -4 0xffc01000 snan]}
     run: |
       BSTART.SFU TRSQRT, HF32
       C.B.DIMI 8, ->LB0
@@ -187,11 +187,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: HF32, shape: [4, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: HF32, rows: [inf -inf 0 nan*5]}
   - name: special values of FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], rows: [0 -0 inf -inf -6e-8 -4 0xfe01 snan]}
+        T#1: {dtype: FP16, rows: [0 -0 inf -inf -6e-8 -4 0xfe01 snan]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 8, ->LB0
@@ -202,11 +202,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: FP16, shape: [8, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: FP16, rows: [inf -inf 0 nan*5]}
   - name: special values of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], rows: [0 -0 inf -inf -9e-41 -4 0xffc1 snan]}
+        T#1: {dtype: BF16, rows: [0 -0 inf -inf -9e-41 -4 0xffc1 snan]}
     run: |
       BSTART.SFU TRSQRT, BF16
       C.B.DIMI 8, ->LB0
@@ -217,11 +217,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: BF16, shape: [8, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: BF16, rows: [inf -inf 0 nan*5]}
   - name: special values of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], rows: [0 -0 0 -0 0x81 -4 0xff nan]}
+        T#1: {dtype: E4M3, rows: [0 -0 0 -0 0x81 -4 0xff nan]}
     run: |
       BSTART.SFU TRSQRT, E4M3
       C.B.DIMI 8, ->LB0
@@ -232,11 +232,11 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], rows: [nan*8]}
+        U#1: {dtype: E4M3, rows: [nan*8]}
   - name: special values of E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], rows: [0 -0 inf -inf -2e-5 -4 0xff snan]}
+        T#1: {dtype: E5M2, rows: [0 -0 inf -inf -2e-5 -4 0xff snan]}
     run: |
       BSTART.SFU TRSQRT, E5M2
       C.B.DIMI 8, ->LB0
@@ -247,14 +247,14 @@ cases:
     expect:
       core_state: 0x300000000
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], rows: [inf -inf 0 nan*5]}
+        U#1: {dtype: E5M2, rows: [inf -inf 0 nan*5]}
 - rule: TRSQRT takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: S64, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, S64
       C.B.DIMI 1, ->LB0
@@ -265,7 +265,7 @@ cases:
   - name: S32 is refused
     given:
       tiles:
-        T#1: {dtype: S32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: S32, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, S32
       C.B.DIMI 1, ->LB0
@@ -276,7 +276,7 @@ cases:
   - name: S16 is refused
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: S16, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, S16
       C.B.DIMI 1, ->LB0
@@ -287,7 +287,7 @@ cases:
   - name: S8 is refused
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: S8, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, S8
       C.B.DIMI 1, ->LB0
@@ -298,7 +298,7 @@ cases:
   - name: U64 is refused
     given:
       tiles:
-        T#1: {dtype: U64, shape: [16, 1], rows: [1]}
+        T#1: {dtype: U64, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, U64
       C.B.DIMI 1, ->LB0
@@ -309,7 +309,7 @@ cases:
   - name: U32 is refused
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [1]}
+        T#1: {dtype: U32, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, U32
       C.B.DIMI 1, ->LB0
@@ -320,7 +320,7 @@ cases:
   - name: U16 is refused
     given:
       tiles:
-        T#1: {dtype: U16, shape: [64, 1], rows: [1]}
+        T#1: {dtype: U16, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, U16
       C.B.DIMI 1, ->LB0
@@ -331,7 +331,7 @@ cases:
   - name: U8 is refused
     given:
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [1]}
+        T#1: {dtype: U8, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, U8
       C.B.DIMI 1, ->LB0
@@ -342,7 +342,7 @@ cases:
   - name: E8M0 is refused
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [128, 1], rows: [1e-38]}
+        T#1: {dtype: E8M0, rows: [1e-38]}
     run: |
       BSTART.SFU TRSQRT, E8M0
       C.B.DIMI 1, ->LB0
@@ -353,7 +353,7 @@ cases:
   - name: E2M1X2 is refused
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [256, 1], rows: [0.5]}
+        T#1: {dtype: E2M1X2, rows: [0.5]}
     run: |
       BSTART.SFU TRSQRT, E2M1X2
       C.B.DIMI 1, ->LB0
@@ -364,7 +364,7 @@ cases:
   - name: U4X2 is refused
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.SFU TRSQRT, U4X2
       C.B.DIMI 1, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TRSQRT-INFINITY-001
 summary: "TRSQRT: +inf gives +0 and no flag"
 instruction: TRSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: "+inf gives +0 and no flag"
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+      T#1: {dtype: FP64, rows: [inf]}
   run: |
     BSTART.SFU TRSQRT, FP64
     C.B.DIMI 1, ->LB0
@@ -17,11 +17,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+      U#1: {dtype: FP64, rows: [0]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [32, 1], rows: [inf]}
+      T#1: {dtype: FP32, rows: [inf]}
   run: |
     BSTART.SFU TRSQRT, FP32
     C.B.DIMI 1, ->LB0
@@ -31,11 +31,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, shape: [32, 1], rows: [0]}
+      U#1: {dtype: FP32, rows: [0]}
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+      T#1: {dtype: FP16, rows: [inf]}
   run: |
     BSTART.SFU TRSQRT, FP16
     C.B.DIMI 1, ->LB0
@@ -45,11 +45,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, shape: [64, 1], rows: [0]}
+      U#1: {dtype: FP16, rows: [0]}
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, shape: [128, 1], rows: [inf]}
+      T#1: {dtype: E5M2, rows: [inf]}
   run: |
     BSTART.SFU TRSQRT, E5M2
     C.B.DIMI 1, ->LB0
@@ -59,4 +59,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E5M2, shape: [128, 1], rows: [0]}
+      U#1: {dtype: E5M2, rows: [0]}

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TRSQRT-STATIC-001
 summary: "TRSQRT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TRSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [2 1.5 0.5, 0.75 3.5 1.75]}
 cases:
 - rule: TRSQRT is Mode 0, Function 22, for any hands and PEs
   tags: [numeric-profile]
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.5 2.5, 2 1.75 0.5]}
+        T#1: {dtype: FP16, rows: [3 1.5 2.5, 2 1.75 0.5]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
+        U#1: {dtype: FP16, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [3 1.5 2.5, 2 1.75 0.5]}
+        N#1: {dtype: FP16, pe_mask: 0100, rows: [3 1.5 2.5, 2 1.75 0.5]}
+        T#1: none
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -35,18 +39,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 0, 30, FP16
   - name: selector 0x36
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 22, FP16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.5, 0.75 3.5 1.75]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,9 +118,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.5 0.5, 0.75 3.5 1.75]}
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -126,7 +130,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 2.5 3, 1.5 1.25 1.75]}
+      T#1: {dtype: FP16, rows: [0.75 2.5 3, 1.5 1.25 1.75]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

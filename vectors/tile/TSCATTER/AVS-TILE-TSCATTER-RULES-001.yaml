@@ -1,7 +1,18 @@
 id: AVS-TILE-TSCATTER-RULES-001
 summary: "TSCATTER: the zero mask; what it leaves alone; large tiles; negative indices; the shape of its indices; layouts; its sources and its destination"
 instruction: TSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+    U#1: {dtype: U16, rows: [1 2, 0 1]}
+run: |
+  BSTART.SFU TSCATTER, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -10,7 +21,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-27 -54, -11 21]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        U#1: {dtype: U16, rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR Zero, sat, canonicalize
@@ -59,11 +74,11 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-39 38, 32 -13]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 1 1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: U16, rows: [0 2, 1 1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -109,8 +124,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-18 -43 20 54, -25 -18 -43 20, 54 -25 -18 -43, 20 54 -25 -18]}
-        U#1: {dtype: U16, shape: [16, 4], pe_mask: 1100, rows: [3*4, 2*4, 1*4, 0*4]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-18 -43 20 54, -25 -18 -43 20, 54 -25 -18 -43, 20 54 -25 -18]}
+        U#1: {dtype: U16, pe_mask: 1100, rows: [3*4, 2*4, 1*4, 0*4]}
     run: |
       BSTART.SFU TSCATTER, S64
       C.B.DIMI 4, ->LB0
@@ -120,65 +135,51 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 54 -25 -18, 54 -25 -18 -43, -25 -18 -43 20, -18 -43 20 54]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [20 54 -25 -18, 54 -25 -18 -43, -25 -18 -43 20, -18 -43 20 54]}
 - rule: An index, at its full width, is one of the valid rows
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: "-1 in S16"
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-36 5, -47 -50]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [2 2, 0 -1]}
+        U#1: {dtype: S16, rows: [2 2, 0 -1]}
   - name: "-1 in S32"
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [30 6, -20 -32]}
-        U#1: {dtype: S32, shape: [16, 2], rows: [0 2, 1 -1]}
+        U#1: {dtype: S32, rows: [0 2, 1 -1]}
   - name: "-1 in S64"
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [52 -43, 33 42]}
-        U#1: {dtype: S64, shape: [8, 2], rows: [1 2, 2 -1]}
+        U#1: {dtype: S64, rows: [1 2, 2 -1]}
   - name: the least S16
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [41 -10, -47 -46]}
-        U#1: {dtype: S16, shape: [32, 2], rows: [0 2, 1 -32767]}
+        U#1: {dtype: S16, rows: [0 2, 1 -32767]}
 - rule: There is one index for each element that moves
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [53 -56, -45 54]}
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: a row of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 1, 1 2, 2 0]}
+        U#1: {dtype: U16, rows: [0 1, 1 2, 2 0]}
   - name: a column of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, shape: [16, 4], rows: [0 1 2, 1 2 0]}
+        U#1: {dtype: U16, rows: [0 1 2, 1 2 0]}
 - rule: B.DATR gives the result's layout, and rows and columns mean the same in each
   cases:
   - name: ND2DN
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], rows: [46 47, -21 22]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        U#1: {dtype: U16, rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2DN, Zero
@@ -194,7 +195,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], rows: [4 -12, 48 14]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+        U#1: {dtype: U16, rows: [1 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2ZN, Zero
@@ -210,7 +211,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [34 -35, -38 39]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR DN2NZ, Zero
@@ -226,7 +226,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        U#1: {dtype: U16, rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ZN2ND, Zero
@@ -242,7 +242,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-4 44, 21 -59]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        U#1: {dtype: U16, rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2DN, Zero
@@ -261,7 +261,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-58 -44, -19 -18]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        U#1: {dtype: U16, rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2NZ, Zero
@@ -274,7 +274,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-20 -15, 38 -3]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 1 1]}
+        U#1: {dtype: U16, rows: [2 2, 1 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2ND, Zero
@@ -284,44 +284,28 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.SFU TSCATTER, S16
-    C.B.DIMI 2, ->LB0
-    C.B.DIMI 3, ->LB1
-    C.B.DIMI 8, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 _]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 _]}
+        U#1: {dtype: U16, rows: [1 2, 0 _]}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
   cases:
@@ -329,19 +313,11 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [7 65481, 53 65534]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
-    run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
+        U#1: {dtype: U16, rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, U8
       C.B.DIMI 2, ->LB0
@@ -355,14 +331,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2], pad: 1}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1], pad: 1}
-    run: |
-      BSTART.SFU TSCATTER, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: U16, rows: [1 2, 0 1], pad: 1}
     expect:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [53 0, 7 -2, 0 -55], pad: 0}
@@ -373,7 +342,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [31 17, 56 10]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [2 2, 0 1]}
+        U#1: {dtype: U16, rows: [2 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -382,10 +351,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -394,10 +359,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -409,10 +370,6 @@ cases:
   tags: [default-dimensions]
   cases:
   - name: no LB2
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0

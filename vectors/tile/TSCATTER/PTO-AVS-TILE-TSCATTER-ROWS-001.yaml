@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSCATTER-ROWS-001
 summary: "TSCATTER: the rows that it writes"
 instruction: TSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    U#1: {dtype: U16, rows: [1 2, 0 1]}
 cases:
 - rule: An index chooses a row of the result, and all other elements, padding too, are zero
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [25 -48 -14, 5 56 18, -59 -37 45]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [4 4 6, 0 1 5, 3 5 4]}
+        U#1: {dtype: U16, rows: [4 4 6, 0 1 5, 3 5 4]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 3, ->LB0
@@ -24,7 +27,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [19 -12, 6 -14, 11 28, -34 -54]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [3 3, 2 2, 1 1, 0 0]}
+        U#1: {dtype: U16, rows: [3 3, 2 2, 1 1, 0 0]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -39,7 +42,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [512, 1], rows: [34, -14]}
-        U#1: {dtype: U16, shape: [64, 1], rows: [258, 257]}
+        U#1: {dtype: U16, rows: [258, 257]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 1, ->LB0
@@ -51,9 +54,6 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [512, 1], rows: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, -14, 34], pad: 0}
 - rule: The result has the source's valid columns
-  given:
-    tiles:
-      U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
   expect: {fault: TileLegality}
   cases:
   - name: 1 valid columns

@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TSCATTER-STATIC-001
 summary: "TSCATTER: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSCATTER
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
+    U#1: {dtype: U16, rows: [0 2, 2 1]}
 cases:
 - rule: TSCATTER is Mode 3, Function 16, for any hands and PEs
   cases:
@@ -9,7 +13,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-30 37, 21 -43]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 0 1]}
+        U#1: {dtype: U16, rows: [1 2, 0 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -24,8 +28,9 @@ cases:
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], pe_mask: 0100, rows: [1 2, 0 1]}
+        U#1: {dtype: U16, pe_mask: 0100, rows: [1 2, 0 1]}
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-30 37, 21 -43]}
+        T#1: none
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -40,14 +45,18 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x30
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 1, 16, S16
   - name: selector 0x78
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 3, 24, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,10 +122,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [0 2, 2 1]}
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -130,7 +135,7 @@ cases:
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [8 -26, 34 47]}
-      U#1: {dtype: U16, shape: [32, 2], rows: [1 2, 2 1]}
+      U#1: {dtype: U16, rows: [1 2, 2 1]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

@@ -1,7 +1,19 @@
 id: AVS-TILE-TSELS-RULES-001
 summary: "TSELS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; padding; a second type of code 0; missing and zero dimensions; default dimensions; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSELS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
+    U#1: {dtype: S16, rows: [-58 -41 47, -59 -17 44]}
+run: |
+  BSTART.VEC TSELS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 49}
@@ -10,8 +22,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23 40 6, 30 -14 49]}
+        U#1: {dtype: S16, rows: [23 40 6, 30 -14 49]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -21,6 +32,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TSELS, S16
       B.DATR Zero, sat, canonicalize
@@ -62,11 +77,11 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 1 0 0]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [25 -40 56, -54 -38 48]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [25 -40 56, -54 -38 48]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -77,15 +92,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [25 -8 56, -54 -8 -8]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [25 -8 56, -54 -8 -8]}
 - rule: A set bit copies the tile's element and a clear one the scalar's low bits, exactly
+  given:
+    tiles:
+      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
   cases:
   - name: BF16 with a scalar of tiny
     given:
       a0: 0x216aad2547450001
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
-        U#1: {dtype: BF16, shape: [16, 4], rows: [inf 0 -164864, inf 0 -164864]}
+        U#1: {dtype: BF16, rows: [inf 0 -164864, inf 0 -164864]}
     run: |
       BSTART.VEC TSELS, BF16
       C.B.DIMI 3, ->LB0
@@ -96,13 +113,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [16, 4], rows: [9e-41 0 9e-41, inf 9e-41 -164864]}
+        M#1: {dtype: BF16, rows: [9e-41 0 9e-41, inf 9e-41 -164864]}
   - name: FP32 with a scalar of -inf
     given:
       a0: 0x9aeca06dff800000
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 1 0]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff -1e-45 1, 0x7f7fffff -1e-45 1]}
+        U#1: {dtype: FP32, rows: [0x7f7fffff -1e-45 1, 0x7f7fffff -1e-45 1]}
     run: |
       BSTART.VEC TSELS, FP32
       C.B.DIMI 3, ->LB0
@@ -113,13 +130,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff -inf 1, -inf -1e-45 -inf]}
+        M#1: {dtype: FP32, rows: [0x7f7fffff -inf 1, -inf -1e-45 -inf]}
   - name: FP32 with a scalar of any
     given:
       a0: 0xca54061de973a9f6
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0, 0 0 1]}
-        U#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 1 0x2602c16e, 0xffc00001 1 0x2602c16e]}
+        U#1: {dtype: FP32, rows: [0xffc00001 1 0x2602c16e, 0xffc00001 1 0x2602c16e]}
     run: |
       BSTART.VEC TSELS, FP32
       C.B.DIMI 3, ->LB0
@@ -130,31 +147,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], rows: [0xffc00001 1 0xe973a9f6, 0xe973a9f6 0xe973a9f6 0x2602c16e]}
+        M#1: {dtype: FP32, rows: [0xffc00001 1 0xe973a9f6, 0xe973a9f6 0xe973a9f6 0x2602c16e]}
   - name: S16 with a scalar of half-1
     given:
       a0: 0xd7e6e46ea6c000ff
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-20962 -2 0, -20962 -2 0]}
-    run: |
-      BSTART.VEC TSELS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        U#1: {dtype: S16, rows: [-20962 -2 0, -20962 -2 0]}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [255 -2 255, -20962 255 0]}
+        M#1: {dtype: S16, rows: [255 -2 255, -20962 255 0]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [11 8 12, 38 6 39]}
+        U#1: {dtype: S16, rows: [11 8 12, 38 6 39]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -164,11 +172,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [11 0 0, 38 6 0]}
+        M#1: {dtype: S16, rows: [11 0 0, 38 6 0]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TSELS, S64
     C.B.DIMI 6, ->LB0
@@ -185,7 +193,7 @@ cases:
         T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0, 1 0 0 1 0 1]}
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555, 0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff]}
+        M#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555, 0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff]}
   - name: alternate bits 2
     given:
       a0: 0xaaaaaaaaaaaaaaaa
@@ -193,13 +201,13 @@ cases:
         T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 0 0 1 1, 1 0 1 1 0 0]}
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+        M#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     a0: 0xfff5
     tiles:
       T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 1 0]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-54 56 38, -41 -30 -39], pad: 32767}
+      U#1: {dtype: S16, rows: [-54 56 38, -41 -30 -39], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -213,7 +221,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: 0}
+        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSELS, S16
@@ -226,7 +234,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: 32767}
+        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSELS, S16
@@ -239,7 +247,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11], pad: -32768}
+        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSELS, S16
@@ -252,7 +260,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-54 56 -11, -11 -30 -11]}
+        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
@@ -260,7 +268,7 @@ cases:
       a0: 0xbfa0
       tiles:
         T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [-1.75]}
+        U#1: {dtype: BF16, rows: [-1.75]}
     run: |
       BSTART.VEC TSELS, BF16
       B.DATR Min
@@ -272,7 +280,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, shape: [64, 1], rows: [-1.75], pad: 0xff7f}
+        M#1: {dtype: BF16, rows: [-1.75], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -281,7 +289,7 @@ cases:
       a0: 0xffe7
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-57 51 -47, 58 42 45]}
+        U#1: {dtype: S16, rows: [-57 51 -47, 58 42 45]}
     run: |
       BSTART.VEC TSELS, S16
       B.DATR FP64, Zero
@@ -297,7 +305,7 @@ cases:
     a0: 0xffda
     tiles:
       T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+      U#1: {dtype: S16, rows: [22]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -335,7 +343,7 @@ cases:
       a0: 0xffda
       tiles:
         T#1: {dtype: PRED, shape: [64, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [22]}
+        U#1: {dtype: S16, rows: [22]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 1, ->LB1
@@ -352,7 +360,7 @@ cases:
       a0: 21
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-34 15 50 47]}
+        U#1: {dtype: S16, rows: [-34 15 50 47]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 4, ->LB0
@@ -361,7 +369,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-34 21 21 47]}
+        M#1: {dtype: S16, rows: [-34 21 21 47]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -371,7 +379,7 @@ cases:
       a0: 59
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-10 -34 9, -25 32 -51]}
+        U#1: {dtype: S16, rows: [-10 -34 9, -25 32 -51]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -393,102 +401,70 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The sources are row-major
-  given: {a0: 43}
-  run: |
-    BSTART.VEC TSELS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    a0: 43
+    tiles:
+      T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [54 48 -45, -18 56 -30]}
+        U#1: {dtype: S16, rows: [54 48 -45, -18 56 -30]}
   - name: second source column-major
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 47}
-  run: |
-    BSTART.VEC TSELS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44, -59 -17 44]}
+        U#1: {dtype: S16, rows: [-58 -41 47, -59 -17 44, -59 -17 44]}
   - name: first source with another valid column
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 0*4]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47 47, -59 -17 44 44]}
+        U#1: {dtype: S16, rows: [-58 -41 47 47, -59 -17 44 44]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47], pad: 1}
+        U#1: {dtype: S16, rows: [-58 -41 47], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
         U#1: {dtype: S16, shape: [16, 8], rows: [-58 -41 47, -59 -17 44]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
         U#1: {dtype: S16, shape: [32, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [65478 65495 47, 65477 65519 44]}
+        U#1: {dtype: U16, rows: [65478 65495 47, 65477 65519 44]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
-    given:
-      a0: 47
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
+    given: {a0: 47}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -501,11 +477,7 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      a0: 47
-      tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-58 -41 47, -59 -17 44]}
+    given: {a0: 47}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -523,7 +495,7 @@ cases:
       a0: 0xc0000000
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.25 -0.5 -1.5, -0.75 -2 0x3f800001]}
+        U#1: {dtype: HF32, rows: [1.25 -0.5 -1.5, -0.75 -2 0x3f800001]}
     run: |
       BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
@@ -540,7 +512,7 @@ cases:
       a0: 0x3f800001
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: HF32, shape: [8, 4], rows: [1.25 -0.5 -1.5, -0.75 -2 1.75]}
+        U#1: {dtype: HF32, rows: [1.25 -0.5 -1.5, -0.75 -2 1.75]}
     run: |
       BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
@@ -551,7 +523,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, shape: [8, 4], rows: [1.25 0x3f800001 0x3f800001, 0x3f800001 -2 1.75]}
+        M#1: {dtype: HF32, rows: [1.25 0x3f800001 0x3f800001, 0x3f800001 -2 1.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

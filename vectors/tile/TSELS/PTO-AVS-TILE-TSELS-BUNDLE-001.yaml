@@ -1,7 +1,11 @@
 id: PTO-AVS-TILE-TSELS-BUNDLE-001
 summary: "TSELS: large tiles; the operands that it binds"
 instruction: TSELS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
+    U#1: {dtype: S16, rows: [31 17 -44, 10 -5 40]}
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -44,7 +48,7 @@ cases:
       a0: -20
       tiles:
         T#1: {dtype: PRED, shape: [4, 4], pe_mask: 1100, rows: [1 1 1 0, 0 1 1 1, 0 0 1 1, 1 0 0 1]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-16 -33 -52 -28, -20 -16 -33 -52, -28 -20 -16 -33, -52 -28 -20 -16]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-16 -33 -52 -28, -20 -16 -33 -52, -28 -20 -16 -33, -52 -28 -20 -16]}
     run: |
       BSTART.VEC TSELS, S64
       C.B.DIMI 4, ->LB0
@@ -55,7 +59,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-16 -33 -52 -20, -20 -16 -33 -52, -20 -20 -16 -33, -52 -20 -20 -16]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-16 -33 -52 -20, -20 -16 -33 -52, -20 -20 -16 -33, -52 -20 -20 -16]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -77,11 +81,7 @@ cases:
       tiles:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 23 23 53 44 23}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xffd4
-    tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [31 17 -44, 10 -5 40]}
+  given: {a0: 0xffd4}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -150,11 +150,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xffd4
-    tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [31 17 -44, 10 -5 40]}
+  given: {a0: 0xffd4}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile

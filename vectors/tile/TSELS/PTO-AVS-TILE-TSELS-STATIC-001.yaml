@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSELS-STATIC-001
 summary: "TSELS: its selector; the B.DATR fields that apply"
 instruction: TSELS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 0 1]}
 cases:
 - rule: TSELS is Mode 1, Function 26, for any hands and PEs
   cases:
@@ -10,7 +13,7 @@ cases:
       a0: 0xffd5
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 1 0 0]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [41 36 22, -44 5 -15]}
+        U#1: {dtype: S16, rows: [41 36 22, -44 5 -15]}
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -21,13 +24,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [41 36 -43, -44 -43 -43]}
+        M#1: {dtype: S16, rows: [41 36 -43, -44 -43 -43]}
   - name: other registers
     given:
       a7: 0xffd5
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 36 22, -44 5 -15]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [41 36 22, -44 5 -15]}
         N#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [1 1 0, 1 0 0]}
     run: |
       BSTART.VEC TSELS, S16
@@ -39,24 +42,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 36 -43, -44 -43 -43]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [41 36 -43, -44 -43 -43]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x32
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 18, S16
   - name: selector 0x38
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 24, S16
   - name: selector 0x3e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 30, S16
   - name: selector 0x7a
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 26, S16
 - rule: A B.DATR field that does not apply must keep its default
   given:
     a0: 55
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 0 1]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [4 -22 49, 50 5 2]}
+      U#1: {dtype: S16, rows: [4 -22 49, 50 5 2]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,18 @@
 id: AVS-TILE-TSHL-RULES-001
 summary: "TSHL: the zero mask; what it leaves alone; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [57 9 33, 38 -58 50]}
+    U#1: {dtype: S16, rows: [56 49 31, -14 -54 -33]}
+run: |
+  BSTART.VEC TSHL, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [33 36 -22, 23 21 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 4 19, 37 35 -46]}
+        T#1: {dtype: S16, rows: [33 36 -22, 23 21 -51]}
+        U#1: {dtype: S16, rows: [58 4 19, 37 35 -46]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TSHL, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 43 11, -12 27 23]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-19 -2 -34, -32 -10 42]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [8 43 11, -12 27 23]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [-19 -2 -34, -32 -10 42]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -16384 -16384, -12 1728 23552]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [0 -16384 -16384, -12 1728 23552]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -109,8 +124,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-51 22 -42 -57, -25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51, 22 -42 -57 -25]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-51 22 -42 -57, -25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51, 22 -42 -57 -25]}
     run: |
       BSTART.VEC TSHL, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0xffffe68000000000 180224 0xfffffffff5800000 0xfffffffff1c00000, -3200 0xffffe68000000000 180224 0xfffffffff5800000, 0xfffffffff1c00000 -3200 0xffffe68000000000 180224, 0xfffffffff5800000 0xfffffffff1c00000 -3200 0xffffe68000000000]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [0xffffe68000000000 180224 0xfffffffff5800000 0xfffffffff1c00000, -3200 0xffffe68000000000 180224 0xfffffffff5800000, 0xfffffffff1c00000 -3200 0xffffe68000000000 180224, 0xfffffffff5800000 0xfffffffff1c00000 -3200 0xffffe68000000000]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -145,8 +160,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 38 -2, -12 -8 22]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 15 -56, -44 -2 20]}
+        T#1: {dtype: S16, rows: [-46 38 -2, -12 -8 22]}
+        U#1: {dtype: S16, rows: [58 15 -56, -44 -2 20]}
     run: |
       BSTART.VEC TSHL, S16
       B.DATR FP64, Zero
@@ -162,160 +177,117 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-47 -53 -9 30]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [40 46 -18 -50]}
+        T#1: {dtype: S16, rows: [-47 -53 -9 30]}
+        U#1: {dtype: S16, rows: [40 46 -18 -50]}
     run: BSTART.VEC TSHL, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-12032 -16384 -16384 -32768]}
+        M#1: {dtype: S16, rows: [-12032 -16384 -16384 -32768]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-27 51 -16, 25 39 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-40 -41 -55, 43 30 36]}
+        T#1: {dtype: S16, rows: [-27 51 -16, 25 39 -46]}
+        U#1: {dtype: S16, rows: [-40 -41 -55, 43 30 36]}
     run: BSTART.VEC TSHL, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-6912 6528 -8192, -14336 -16384 -736]}
+        M#1: {dtype: S16, rows: [-6912 6528 -8192, -14336 -16384 -736]}
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TSHL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 18 43, 30 -4 46]}
+        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 46]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -33 35, -4 49 59]}
+        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 59]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TSHL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -33 35, -4 49 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 18 43, 30 -4 46]}
+        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 _]}
+        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 46]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 -33 35, -4 49 59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32 18 43, 30 -4 _]}
+        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 59]}
+        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TSHL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 20 21, 36 -44 -55]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [24 -36 26, 38 25 18]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 20 21, 36 -44 -55]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -36 26, 38 25 18]}
+        U#1: {dtype: S16, rows: [24 -36 26, 38 25 18]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [25 20 21, 36 -44 -55]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -36 26, 38 25 18]}
+        T#1: {dtype: S16, rows: [25 20 21, 36 -44 -55]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [25 20 21, 36 -44 -55]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -36 26, 38 25 18]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TSHL, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
+        T#1: {dtype: S16, rows: [57 9 33, 38 -58 50, 38 -58 50]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33, -14 -54 -33]}
+        U#1: {dtype: S16, rows: [56 49 31, -14 -54 -33, -14 -54 -33]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33 33, 38 -58 50 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
+        T#1: {dtype: S16, rows: [57 9 33 33, 38 -58 50 50]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31 31, -14 -54 -33 -33]}
+        U#1: {dtype: S16, rows: [56 49 31 31, -14 -54 -33 -33]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31], pad: 1}
+        U#1: {dtype: S16, rows: [56 49 31], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
         U#1: {dtype: S16, shape: [16, 8], rows: [56 49 31, -14 -54 -33]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
         U#1: {dtype: S16, shape: [32, 4], rows: [56 49 31, -14 -54 -33]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [57 9 33, 38 65478 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
+        T#1: {dtype: U16, rows: [57 9 33, 38 65478 50]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [56 49 31, 65522 65482 65503]}
+        U#1: {dtype: U16, rows: [56 49 31, 65522 65482 65503]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
     run: |
       BSTART.VEC TSHL, U16
       C.B.DIMI 3, ->LB0
@@ -327,10 +299,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 9 33, 38 -58 50]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [56 49 31, -14 -54 -33]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -357,8 +325,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [43 33 -24, -41 -31 59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 22 47, 52 45 43]}
+        T#1: {dtype: S16, rows: [43 33 -24, -41 -31 59]}
+        U#1: {dtype: S16, rows: [5 22 47, 52 45 43]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -369,8 +337,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [39 12 -30, -46 -49 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -38 -26, 43 10 24]}
+        T#1: {dtype: S16, rows: [39 12 -30, -46 -49 -7]}
+        U#1: {dtype: S16, rows: [-45 -38 -26, 43 10 24]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TSHL-PADDING-001
 summary: "TSHL: padding"
 instruction: TSHL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [37 54 3, -7 -6 -39], pad: 32767}
+    U#1: {dtype: S16, rows: [-16 -7 -14, 50 -10 -39], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [37 54 3, -7 -6 -39], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-16 -7 -14, 50 -10 -39], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 27648 12, -28 -384 -19968], pad: 0}
+        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHL, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 27648 12, -28 -384 -19968], pad: 32767}
+        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHL, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 27648 12, -28 -384 -19968], pad: -32768}
+        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHL, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [37 27648 12, -28 -384 -19968]}
+        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S64 padded with Max
     given:
       tiles:
-        T#1: {dtype: S64, shape: [16, 1], rows: [-7]}
-        U#1: {dtype: S64, shape: [16, 1], rows: [47]}
+        T#1: {dtype: S64, rows: [-7]}
+        U#1: {dtype: S64, rows: [47]}
     run: |
       BSTART.VEC TSHL, S64
       B.DATR Max
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [16, 1], rows: [0xfffc800000000000], pad: 0x7fffffffffffffff}
+        M#1: {dtype: S64, rows: [0xfffc800000000000], pad: 0x7fffffffffffffff}

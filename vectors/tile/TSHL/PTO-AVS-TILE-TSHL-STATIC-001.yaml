@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TSHL-STATIC-001
 summary: "TSHL: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSHL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-45 -10 33, -22 -48 11]}
+    U#1: {dtype: S16, rows: [37 31 34, -21 6 52]}
 cases:
 - rule: TSHL is Mode 0, Function 9, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [23 52 27, -10 57 11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 32 -3, 31 -51 -59]}
+        T#1: {dtype: S16, rows: [23 52 27, -10 57 11]}
+        U#1: {dtype: S16, rows: [-36 32 -3, 31 -51 -59]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [28672 52 24576, 0 8192 352]}
+        M#1: {dtype: S16, rows: [28672 52 24576, 0 8192 352]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-36 32 -3, 31 -51 -59]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [23 52 27, -10 57 11]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-36 32 -3, 31 -51 -59]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [23 52 27, -10 57 11]}
+        U#1: none
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [28672 52 24576, 0 8192 352]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [28672 52 24576, 0 8192 352]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x19
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 25, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-45 -10 33, -22 -48 11]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [37 31 34, -21 6 52]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +116,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-45 -10 33, -22 -48 11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [37 31 34, -21 6 52]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [28 21 -51, -24 23 -49]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [49 28 -54, -35 32 -10]}
+      T#1: {dtype: S16, rows: [28 21 -51, -24 23 -49]}
+      U#1: {dtype: S16, rows: [49 28 -54, -35 32 -10]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TSHL-TYPES-001
 summary: "TSHL: the types that it takes"
 instruction: TSHL
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: The left operand shifts left by the right, modulo the element's width
   cases:
@@ -23,8 +23,8 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [6 1 65536 1, 0x73a8fda3 0x7fffffff 0xa042cce3 0x102e0023, -2 0x80000009 0x7fffffff -8, 0x80000000 5 1 0xebcd1fa8, 0x80000000 0x80000000 0x90a0dc8c -1]}
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x80000002 0 0x80000002 32, 0x80000002 35 35 32, 32 35 -1 0x80000002, -1 0 -1 -1, 32 0 0 35]}
+        T#1: {dtype: S32, rows: [6 1 65536 1, 0x73a8fda3 0x7fffffff 0xa042cce3 0x102e0023, -2 0x80000009 0x7fffffff -8, 0x80000000 5 1 0xebcd1fa8, 0x80000000 0x80000000 0x90a0dc8c -1]}
+        U#1: {dtype: S32, rows: [0x80000002 0 0x80000002 32, 0x80000002 35 35 32, 32 35 -1 0x80000002, -1 0 -1 -1, 32 0 0 35]}
     run: |
       BSTART.VEC TSHL, S32
       C.B.DIMI 4, ->LB0
@@ -34,12 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, shape: [8, 4], rows: [24 1 262144 1, 0xcea3f68c -8 0x02166718 0x102e0023, -2 72 0x80000000 -32, 0 5 0x80000000 0, 0x80000000 0x80000000 0x90a0dc8c -8]}
+        M#1: {dtype: S32, rows: [24 1 262144 1, 0xcea3f68c -8 0x02166718 0x102e0023, -2 72 0x80000000 -32, 0 5 0x80000000 0, 0x80000000 0x80000000 0x90a0dc8c -8]}
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [18939 -8 5 1, 6 24912 1 -32768, -29856 256 -32759 -32768, 32767 -1 1 21662, 32767 -2 -1902 -32768]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 -32766 0 -1, -32766 16 16 0, -1 -32766 19 16, 19 19 0 0, -1 16 -32766 -1]}
+        T#1: {dtype: S16, rows: [18939 -8 5 1, 6 24912 1 -32768, -29856 256 -32759 -32768, 32767 -1 1 21662, 32767 -2 -1902 -32768]}
+        U#1: {dtype: S16, rows: [19 -32766 0 -1, -32766 16 16 0, -1 -32766 19 16, 19 19 0 0, -1 16 -32766 -1]}
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 4, ->LB0
@@ -49,12 +49,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [20440 -32 5 -32768, 24 24912 1 -32768, 0 1024 72 -32768, -8 -8 1 21662, -32768 -2 -7608 0]}
+        M#1: {dtype: S16, rows: [20440 -32 5 -32768, 24 24912 1 -32768, 0 1024 72 -32768, -8 -8 1 21662, -32768 -2 -7608 0]}
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-25 70 -119 127, -2 84 127 16, 87 -128 -25 -128, 1 1 1 5, -1 6 -8 -128]}
-        U#1: {dtype: S8, shape: [32, 4], rows: [-126 -1 11 -1, 8 0 11 -126, 8 -1 11 8, 0 8 -1 0, 11 -126 -126 0]}
+        T#1: {dtype: S8, rows: [-25 70 -119 127, -2 84 127 16, 87 -128 -25 -128, 1 1 1 5, -1 6 -8 -128]}
+        U#1: {dtype: S8, rows: [-126 -1 11 -1, 8 0 11 -126, 8 -1 11 8, 0 8 -1 0, 11 -126 -126 0]}
     run: |
       BSTART.VEC TSHL, S8
       C.B.DIMI 4, ->LB0
@@ -64,14 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [32, 4], rows: [-100 0 72 -128, -2 84 -8 64, 87 0 56 -128, 1 1 -128 5, -8 24 -32 -128]}
+        M#1: {dtype: S8, rows: [-100 0 72 -128, -2 84 -8 64, 87 0 56 -128, 1 1 -128 5, -8 24 -32 -128]}
 - rule: TSHL takes these types
   cases:
   - name: U64 is accepted
     given:
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [25 11]}
-        U#1: {dtype: U64, shape: [8, 2], rows: [54 55]}
+        T#1: {dtype: U64, rows: [25 11]}
+        U#1: {dtype: U64, rows: [54 55]}
     run: |
       BSTART.VEC TSHL, U64
       C.B.DIMI 2, ->LB0
@@ -81,12 +81,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [8, 2], rows: [0x0640000000000000 0x0580000000000000]}
+        M#1: {dtype: U64, rows: [0x0640000000000000 0x0580000000000000]}
   - name: U32 is accepted
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [27 9]}
-        U#1: {dtype: U32, shape: [16, 2], rows: [20 18]}
+        T#1: {dtype: U32, rows: [27 9]}
+        U#1: {dtype: U32, rows: [20 18]}
     run: |
       BSTART.VEC TSHL, U32
       C.B.DIMI 2, ->LB0
@@ -96,12 +96,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], rows: [0x01b00000 2359296]}
+        M#1: {dtype: U32, rows: [0x01b00000 2359296]}
   - name: U16 is accepted
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [32 18]}
-        U#1: {dtype: U16, shape: [32, 2], rows: [14 29]}
+        T#1: {dtype: U16, rows: [32 18]}
+        U#1: {dtype: U16, rows: [14 29]}
     run: |
       BSTART.VEC TSHL, U16
       C.B.DIMI 2, ->LB0
@@ -111,12 +111,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, shape: [32, 2], rows: [0 16384]}
+        M#1: {dtype: U16, rows: [0 16384]}
   - name: U8 is accepted
     given:
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [30 42]}
-        U#1: {dtype: U8, shape: [64, 2], rows: [47 3]}
+        T#1: {dtype: U8, rows: [30 42]}
+        U#1: {dtype: U8, rows: [47 3]}
     run: |
       BSTART.VEC TSHL, U8
       C.B.DIMI 2, ->LB0
@@ -126,15 +126,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [64, 2], rows: [0 80]}
+        M#1: {dtype: U8, rows: [0 80]}
 - rule: TSHL takes no other type
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
-        U#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
+        U#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.VEC TSHL, FP64
       C.B.DIMI 1, ->LB0
@@ -145,8 +145,8 @@ cases:
   - name: FP32 is refused
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45]}
+        U#1: {dtype: FP32, rows: [1e-45]}
     run: |
       BSTART.VEC TSHL, FP32
       C.B.DIMI 1, ->LB0
@@ -157,8 +157,8 @@ cases:
   - name: TF32 is refused
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
-        U#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
+        U#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.VEC TSHL, TF32
       C.B.DIMI 1, ->LB0
@@ -169,8 +169,8 @@ cases:
   - name: HF32 is refused
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
-        U#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
+        U#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.VEC TSHL, HF32
       C.B.DIMI 1, ->LB0
@@ -181,8 +181,8 @@ cases:
   - name: FP16 is refused
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
-        U#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [6e-8]}
+        U#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.VEC TSHL, FP16
       C.B.DIMI 1, ->LB0
@@ -193,8 +193,8 @@ cases:
   - name: BF16 is refused
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
-        U#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        T#1: {dtype: BF16, rows: [9e-41]}
+        U#1: {dtype: BF16, rows: [9e-41]}
     run: |
       BSTART.VEC TSHL, BF16
       C.B.DIMI 1, ->LB0
@@ -205,8 +205,8 @@ cases:
   - name: E4M3 is refused
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
-        U#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
+        U#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.VEC TSHL, E4M3
       C.B.DIMI 1, ->LB0
@@ -217,8 +217,8 @@ cases:
   - name: E5M2 is refused
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
-        U#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
+        U#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.VEC TSHL, E5M2
       C.B.DIMI 1, ->LB0
@@ -229,8 +229,8 @@ cases:
   - name: HiF8 is refused
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
-        U#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
+        U#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.VEC TSHL, HiF8
       C.B.DIMI 1, ->LB0
@@ -241,8 +241,8 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
-        U#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
+        U#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.VEC TSHL, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -253,8 +253,8 @@ cases:
   - name: S4X2 is refused
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
-        U#1: {dtype: S4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: S4X2, rows: [1]}
+        U#1: {dtype: S4X2, rows: [1]}
     run: |
       BSTART.VEC TSHL, S4X2
       C.B.DIMI 1, ->LB0

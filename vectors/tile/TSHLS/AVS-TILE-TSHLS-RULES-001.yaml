@@ -1,7 +1,18 @@
 id: AVS-TILE-TSHLS-RULES-001
 summary: "TSHLS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHLS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [48 54 -35, 17 -51 -9], pad: 32767}
+run: |
+  BSTART.VEC TSHLS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 26}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 58 -57, 18 -30 -10]}
+        T#1: {dtype: S16, rows: [-9 58 -57, 18 -30 -10]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TSHLS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 27 -52, -19 -13 -42]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-18 27 -52, -19 -13 -42]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -75,14 +89,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-8192 -20480 -16384, -12288 12288 24576]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-8192 -20480 -16384, -12288 12288 24576]}
 - rule: The left operand shifts left by the right, modulo the element's width
   cases:
   - name: S32 with a scalar of top+2
     given:
       a0: 0xc325002880000002
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x832aa942 -8 65536 6]}
+        T#1: {dtype: S32, rows: [0x832aa942 -8 65536 6]}
     run: |
       BSTART.VEC TSHLS, S32
       C.B.DIMI 4, ->LB0
@@ -93,12 +107,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [0x0caaa508 -32 262144 24]}
+        U#1: {dtype: S32, rows: [0x0caaa508 -32 262144 24]}
   - name: S16 with a scalar of 0
     given:
       a0: 0x676ae54b3e1d0000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19345 -32768 1 5]}
+        T#1: {dtype: S16, rows: [19345 -32768 1 5]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 4, ->LB0
@@ -109,13 +123,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [19345 -32768 1 5]}
+        U#1: {dtype: S16, rows: [19345 -32768 1 5]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 44 -38, -24 33 50]}
+        T#1: {dtype: S16, rows: [58 44 -38, -24 33 50]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -125,11 +139,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [58 44 -38, -24 33 50]}
+        U#1: {dtype: S16, rows: [58 44 -38, -24 33 50]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TSHLS, S64
     C.B.DIMI 6, ->LB0
@@ -143,16 +157,16 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaa00000 0x5555555555400000 0 0xffffffffffe00000 0 0xffffffffffe00000]}
+        U#1: {dtype: S64, rows: [0xaaaaaaaaaaa00000 0x5555555555400000 0 0xffffffffffe00000 0 0xffffffffffe00000]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555540000000000 0xaaaaa80000000000 0 0xfffffc0000000000 0 0xfffffc0000000000]}
+        U#1: {dtype: S64, rows: [0x5555540000000000 0xaaaaa80000000000 0 0xfffffc0000000000 0 0xfffffc0000000000]}
   - name: alternate bits 3
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -191,7 +205,7 @@ cases:
     given:
       a0: -17
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [31 8 -52 44, -17 31 8 -52, 44 -17 31 8, -52 44 -17 31]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [31 8 -52 44, -17 31 8 -52, 44 -17 31 8, -52 44 -17 31]}
     run: |
       BSTART.VEC TSHLS, S64
       C.B.DIMI 4, ->LB0
@@ -202,7 +216,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [0x000f800000000000 0x0004000000000000 0xffe6000000000000 0x0016000000000000, 0xfff7800000000000 0x000f800000000000 0x0004000000000000 0xffe6000000000000, 0x0016000000000000 0xfff7800000000000 0x000f800000000000 0x0004000000000000, 0xffe6000000000000 0x0016000000000000 0xfff7800000000000 0x000f800000000000]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [0x000f800000000000 0x0004000000000000 0xffe6000000000000 0x0016000000000000, 0xfff7800000000000 0x000f800000000000 0x0004000000000000 0xffe6000000000000, 0x0016000000000000 0xfff7800000000000 0x000f800000000000 0x0004000000000000, 0xffe6000000000000 0x0016000000000000 0xfff7800000000000 0x000f800000000000]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -223,10 +237,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 112640 47104 100352 118784 22528}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 0xffe9
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [48 54 -35, 17 -51 -9], pad: 32767}
+  given: {a0: 0xffe9}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -240,7 +251,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 0}
+        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHLS, S16
@@ -253,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 32767}
+        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHLS, S16
@@ -266,7 +277,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608], pad: -32768}
+        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHLS, S16
@@ -279,14 +290,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [24576 27648 -17920, 8704 -26112 -4608]}
+        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U8 padded with Max
     given:
       a0: 47
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [45]}
+        T#1: {dtype: U8, rows: [45]}
     run: |
       BSTART.VEC TSHLS, U8
       B.DATR Max
@@ -298,7 +309,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [128], pad: 255}
+        U#1: {dtype: U8, rows: [128], pad: 255}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -306,7 +317,7 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-34 -33 -21, -12 44 8]}
+        T#1: {dtype: S16, rows: [-34 -33 -21, -12 44 8]}
     run: |
       BSTART.VEC TSHLS, S16
       B.DATR FP64, Zero
@@ -321,7 +332,7 @@ cases:
   given:
     a0: 0xffcb
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+      T#1: {dtype: S16, rows: [16]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -358,7 +369,7 @@ cases:
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [16]}
+        T#1: {dtype: S16, rows: [16]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 1, ->LB1
@@ -374,11 +385,11 @@ cases:
     given:
       a0: 48
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-22 11 -35 25]}
+        T#1: {dtype: S16, rows: [-22 11 -35 25]}
     run: BSTART.VEC TSHLS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-22 11 -35 25]}
+        U#1: {dtype: S16, rows: [-22 11 -35 25]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -387,7 +398,7 @@ cases:
     given:
       a0: 0xffda
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 -15 23, -57 46 -56]}
+        T#1: {dtype: S16, rows: [38 -15 23, -57 46 -56]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -410,15 +421,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 11}
-    run: |
-      BSTART.VEC TSHLS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 11
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -427,15 +433,7 @@ cases:
     given:
       a0: 11
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 14 -23, -29 15 _]}
-    run: |
-      BSTART.VEC TSHLS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [32 14 -23, -29 15 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -443,40 +441,24 @@ cases:
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [47 -17 -35, 30 -56 33]}
-    run: |
-      BSTART.VEC TSHLS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [47 -17 -35, 30 -56 33]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 3}
-  run: |
-    BSTART.VEC TSHLS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41, 22 38 -41]}
+        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41, 22 38 -41]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49 49, 22 38 -41 -41]}
+        T#1: {dtype: S16, rows: [-18 55 49 49, 22 38 -41 -41]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49], pad: 1}
+        T#1: {dtype: S16, rows: [-18 55 49], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -484,14 +466,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65518 55 49, 22 38 65495]}
+        T#1: {dtype: U16, rows: [65518 55 49, 22 38 65495]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41]}
+        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -507,7 +489,7 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18 55 49, 22 38 -41]}
+        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0

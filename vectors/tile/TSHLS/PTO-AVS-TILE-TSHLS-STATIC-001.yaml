@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSHLS-STATIC-001
 summary: "TSHLS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSHLS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [33 -9 32, -24 -31 -48]}
 cases:
 - rule: TSHLS is Mode 1, Function 9, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 0xffdd
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-44 23 -30, -2 -27 -39]}
+        T#1: {dtype: S16, rows: [-44 23 -30, -2 -27 -39]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32768 -8192 16384, -16384 -24576 8192]}
+        U#1: {dtype: S16, rows: [-32768 -8192 16384, -16384 -24576 8192]}
   - name: other registers
     given:
       s6: 0xffdd
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-44 23 -30, -2 -27 -39]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-44 23 -30, -2 -27 -39]}
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -37,19 +40,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-32768 -8192 16384, -16384 -24576 8192]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-32768 -8192 16384, -16384 -24576 8192]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x39
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 25, S16
   - name: selector 0x69
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 9, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 0xfff5
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [33 -9 32, -24 -31 -48]}
+  given: {a0: 0xfff5}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -117,10 +123,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 0xfff5
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [33 -9 32, -24 -31 -48]}
+  given: {a0: 0xfff5}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -147,7 +150,7 @@ cases:
   given:
     a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-51 -50 -12, -28 57 -42]}
+      T#1: {dtype: S16, rows: [-51 -50 -12, -28 57 -42]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

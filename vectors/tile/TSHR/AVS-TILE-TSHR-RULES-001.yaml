@@ -1,7 +1,18 @@
 id: AVS-TILE-TSHR-RULES-001
 summary: "TSHR: the zero mask; what it leaves alone; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [38 59 -3, 41 34 -7]}
+    U#1: {dtype: S16, rows: [48 -40 -45, -53 19 -15]}
+run: |
+  BSTART.VEC TSHR, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [19 2 -6, -3 -41 -39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-29 47 -32, -40 50 -52]}
+        T#1: {dtype: S16, rows: [19 2 -6, -3 -41 -39]}
+        U#1: {dtype: S16, rows: [-29 47 -32, -40 50 -52]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TSHR, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 23 16, 30 22 -29]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 42 -46, 28 -33 -37]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [36 23 16, 30 22 -29]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [38 42 -46, 28 -33 -37]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 0 4, 0 0 -1]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [0 0 4, 0 0 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -109,8 +124,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-36 10 -19 -32, 51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36, 10 -19 -32 51]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-36 10 -19 -32, 51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36, 10 -19 -32 51]}
     run: |
       BSTART.VEC TSHR, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -145,8 +160,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 59 -16, -55 -58 38]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -35 45, -4 -40 -2]}
+        T#1: {dtype: S16, rows: [-50 59 -16, -55 -58 38]}
+        U#1: {dtype: S16, rows: [24 -35 45, -4 -40 -2]}
     run: |
       BSTART.VEC TSHR, S16
       B.DATR FP64, Zero
@@ -162,160 +177,117 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 4 -5 -2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -21 47 -8]}
+        T#1: {dtype: S16, rows: [-55 4 -5 -2]}
+        U#1: {dtype: S16, rows: [53 -21 47 -8]}
     run: BSTART.VEC TSHR, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2 0 -1 -1]}
+        M#1: {dtype: S16, rows: [-2 0 -1 -1]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 26 40, 32 -22 -58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 30 -58, 17 13 -48]}
+        T#1: {dtype: S16, rows: [44 26 40, 32 -22 -58]}
+        U#1: {dtype: S16, rows: [45 30 -58, 17 13 -48]}
     run: BSTART.VEC TSHR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 0 0, 16 -1 -58]}
+        M#1: {dtype: S16, rows: [0 0 0, 16 -1 -58]}
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TSHR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -30 -55, 9 -25 -29]}
+        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 -29]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 25 -59, 29 -8 -11]}
+        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 -11]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TSHR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 25 -59, 29 -8 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -30 -55, 9 -25 -29]}
+        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 _]}
+        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 -29]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [46 25 -59, 29 -8 -11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -30 -55, 9 -25 _]}
+        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 -11]}
+        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TSHR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [-56 -45 37, -2 40 53]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-9 50 -57, 6 -27 32]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -45 37, -2 40 53]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-9 50 -57, 6 -27 32]}
+        U#1: {dtype: S16, rows: [-9 50 -57, 6 -27 32]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-56 -45 37, -2 40 53]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 50 -57, 6 -27 32]}
+        T#1: {dtype: S16, rows: [-56 -45 37, -2 40 53]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-56 -45 37, -2 40 53]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-9 50 -57, 6 -27 32]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TSHR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
+        T#1: {dtype: S16, rows: [38 59 -3, 41 34 -7, 41 34 -7]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15, -53 19 -15]}
+        U#1: {dtype: S16, rows: [48 -40 -45, -53 19 -15, -53 19 -15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3 -3, 41 34 -7 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
+        T#1: {dtype: S16, rows: [38 59 -3 -3, 41 34 -7 -7]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45 -45, -53 19 -15 -15]}
+        U#1: {dtype: S16, rows: [48 -40 -45 -45, -53 19 -15 -15]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45], pad: 1}
+        U#1: {dtype: S16, rows: [48 -40 -45], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
         U#1: {dtype: S16, shape: [16, 8], rows: [48 -40 -45, -53 19 -15]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
         U#1: {dtype: S16, shape: [32, 4], rows: [48 -40 -45, -53 19 -15]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38 59 65533, 41 34 65529]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
+        T#1: {dtype: U16, rows: [38 59 65533, 41 34 65529]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [48 65496 65491, 65483 19 65521]}
+        U#1: {dtype: U16, rows: [48 65496 65491, 65483 19 65521]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
     run: |
       BSTART.VEC TSHR, U16
       C.B.DIMI 3, ->LB0
@@ -327,10 +299,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 59 -3, 41 34 -7]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 -45, -53 19 -15]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -357,8 +325,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [24 -14 5, 16 -7 13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [29 -16 9, -22 -58 21]}
+        T#1: {dtype: S16, rows: [24 -14 5, 16 -7 13]}
+        U#1: {dtype: S16, rows: [29 -16 9, -22 -58 21]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -369,8 +337,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [45 -51 54, 33 -13 46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [35 -40 -36, 53 -45 41]}
+        T#1: {dtype: S16, rows: [45 -51 54, 33 -13 46]}
+        U#1: {dtype: S16, rows: [35 -40 -36, 53 -45 41]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TSHR-PADDING-001
 summary: "TSHR: padding"
 instruction: TSHR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-36 -27 -49, -59 -56 2], pad: 32767}
+    U#1: {dtype: S16, rows: [57 -8 53, -5 -28 51], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-36 -27 -49, -59 -56 2], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [57 -8 53, -5 -28 51], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 -2, -1 -4 0], pad: 0}
+        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHR, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 -2, -1 -4 0], pad: 32767}
+        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHR, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 -2, -1 -4 0], pad: -32768}
+        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHR, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 -2, -1 -4 0]}
+        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [54]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [25]}
+        T#1: {dtype: S8, rows: [54]}
+        U#1: {dtype: S8, rows: [25]}
     run: |
       BSTART.VEC TSHR, S8
       B.DATR Min
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [27], pad: -128}
+        M#1: {dtype: S8, rows: [27], pad: -128}

@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TSHR-STATIC-001
 summary: "TSHR: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSHR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [56 4 35, -47 -2 52]}
+    U#1: {dtype: S16, rows: [6 -46 27, 13 56 5]}
 cases:
 - rule: TSHR is Mode 0, Function 10, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [41 33 -36, -17 -52 49]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -55 -19, 52 -12 13]}
+        T#1: {dtype: S16, rows: [41 33 -36, -17 -52 49]}
+        U#1: {dtype: S16, rows: [-45 -55 -19, 52 -12 13]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [5 0 -1, -2 -4 0]}
+        M#1: {dtype: S16, rows: [5 0 -1, -2 -4 0]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [41 33 -36, -17 -52 49]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-45 -55 -19, 52 -12 13]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [41 33 -36, -17 -52 49]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-45 -55 -19, 52 -12 13]}
+        T#1: none
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [5 0 -1, -2 -4 0]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [5 0 -1, -2 -4 0]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x0e
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [56 4 35, -47 -2 52]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [6 -46 27, 13 56 5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +116,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 4 35, -47 -2 52]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [6 -46 27, 13 56 5]}
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [55 28 53, 39 -12 45]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-54 18 52, -5 -24 57]}
+      T#1: {dtype: S16, rows: [55 28 53, 39 -12 45]}
+      U#1: {dtype: S16, rows: [-54 18 52, -5 -24 57]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

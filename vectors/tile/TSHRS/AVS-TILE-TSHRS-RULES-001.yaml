@@ -1,7 +1,18 @@
 id: AVS-TILE-TSHRS-RULES-001
 summary: "TSHRS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSHRS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-38 13 -12, -21 -22 4], pad: 32767}
+run: |
+  BSTART.VEC TSHRS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 0xffc7}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [10 21 -52, -41 30 55]}
+        T#1: {dtype: S16, rows: [10 21 -52, -41 30 55]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TSHRS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41 -12 -26, -53 37 44]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-41 -12 -26, -53 37 44]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -75,14 +89,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-11 -3 -7, -14 9 11]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-11 -3 -7, -14 9 11]}
 - rule: The left operand shifts right by the right, modulo the element's width, and a signed one keeps its sign
   cases:
   - name: S16 with a scalar of top+2
     given:
       a0: 0xf2edad6697428002
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32006 -8 256 6]}
+        T#1: {dtype: S16, rows: [-32006 -8 256 6]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 4, ->LB0
@@ -93,12 +107,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-8002 -2 64 1]}
+        U#1: {dtype: S16, rows: [-8002 -2 64 1]}
   - name: S8 with a scalar of 0
     given:
       a0: 0x7d4602026eceb200
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [11 -128 1 5]}
+        T#1: {dtype: S8, rows: [11 -128 1 5]}
     run: |
       BSTART.VEC TSHRS, S8
       C.B.DIMI 4, ->LB0
@@ -109,13 +123,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [11 -128 1 5]}
+        U#1: {dtype: S8, rows: [11 -128 1 5]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 19 56, 28 34 20]}
+        T#1: {dtype: S16, rows: [14 19 56, 28 34 20]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -125,11 +139,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 19 56, 28 34 20]}
+        U#1: {dtype: S16, rows: [14 19 56, 28 34 20]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TSHRS, S64
     C.B.DIMI 6, ->LB0
@@ -143,16 +157,16 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x000002aaaaaaaaaa 0xfffffd5555555555 0 -1 0xfffffc0000000000 0x000003ffffffffff]}
+        U#1: {dtype: S64, rows: [0x000002aaaaaaaaaa 0xfffffd5555555555 0 -1 0xfffffc0000000000 0x000003ffffffffff]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [1398101 0xffffffffffeaaaaa 0 -1 0xffffffffffe00000 2097151]}
+        U#1: {dtype: S64, rows: [1398101 0xffffffffffeaaaaa 0 -1 0xffffffffffe00000 2097151]}
   - name: alternate bits 3
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -191,7 +205,7 @@ cases:
     given:
       a0: 59
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-27 45 -31 -53, 59 -27 45 -31, -53 59 -27 45, -31 -53 59 -27]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [-27 45 -31 -53, 59 -27 45 -31, -53 59 -27 45, -31 -53 59 -27]}
     run: |
       BSTART.VEC TSHRS, S64
       C.B.DIMI 4, ->LB0
@@ -202,7 +216,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -223,10 +237,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 0xffe8
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-38 13 -12, -21 -22 4], pad: 32767}
+  given: {a0: 0xffe8}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -240,7 +251,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: 0}
+        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHRS, S16
@@ -253,7 +264,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: 32767}
+        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHRS, S16
@@ -266,7 +277,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0], pad: -32768}
+        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHRS, S16
@@ -279,14 +290,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 0 -1, -1 -1 0]}
+        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U8 padded with Min
     given:
       a0: 11
       tiles:
-        T#1: {dtype: U8, shape: [128, 1], rows: [56]}
+        T#1: {dtype: U8, rows: [56]}
     run: |
       BSTART.VEC TSHRS, U8
       B.DATR Min
@@ -298,7 +309,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [128, 1], rows: [7], pad: 0}
+        U#1: {dtype: U8, rows: [7], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -306,7 +317,7 @@ cases:
     given:
       a0: 11
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 48 33, 52 -3 18]}
+        T#1: {dtype: S16, rows: [2 48 33, 52 -3 18]}
     run: |
       BSTART.VEC TSHRS, S16
       B.DATR FP64, Zero
@@ -321,7 +332,7 @@ cases:
   given:
     a0: 3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [9]}
+      T#1: {dtype: S16, rows: [9]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -358,7 +369,7 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [9]}
+        T#1: {dtype: S16, rows: [9]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 1, ->LB1
@@ -374,11 +385,11 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [58 54 -10 42]}
+        T#1: {dtype: S16, rows: [58 54 -10 42]}
     run: BSTART.VEC TSHRS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [0 0 -1 0]}
+        U#1: {dtype: S16, rows: [0 0 -1 0]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -387,7 +398,7 @@ cases:
     given:
       a0: 0xfff5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-21 -26 5, 35 38 -53]}
+        T#1: {dtype: S16, rows: [-21 -26 5, 35 38 -53]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -410,15 +421,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffd2}
-    run: |
-      BSTART.VEC TSHRS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xffd2
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -427,15 +433,7 @@ cases:
     given:
       a0: 0xffd2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [16 -27 51, -56 -47 _]}
-    run: |
-      BSTART.VEC TSHRS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [16 -27 51, -56 -47 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -443,40 +441,24 @@ cases:
     given:
       a0: 0xfffe
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [56 46 -28, 13 -15 6]}
-    run: |
-      BSTART.VEC TSHRS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [56 46 -28, 13 -15 6]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff7}
-  run: |
-    BSTART.VEC TSHRS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15, 37 41 15]}
+        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15, 37 41 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17 17, 37 41 15 15]}
+        T#1: {dtype: S16, rows: [-38 21 17 17, 37 41 15 15]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17], pad: 1}
+        T#1: {dtype: S16, rows: [-38 21 17], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -484,14 +466,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65498 21 17, 37 41 15]}
+        T#1: {dtype: U16, rows: [65498 21 17, 37 41 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15]}
+        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -507,7 +489,7 @@ cases:
     given:
       a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 21 17, 37 41 15]}
+        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSHRS-STATIC-001
 summary: "TSHRS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSHRS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-7 -4 45, -44 -2 -17]}
 cases:
 - rule: TSHRS is Mode 1, Function 10, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 0xffc7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-13 -25 35, -42 6 -55]}
+        T#1: {dtype: S16, rows: [-13 -25 35, -42 6 -55]}
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-1 -1 0, -1 0 -1]}
+        U#1: {dtype: S16, rows: [-1 -1 0, -1 0 -1]}
   - name: other registers
     given:
       x2: 0xffc7
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-13 -25 35, -42 6 -55]}
+        M#1: {dtype: S16, pe_mask: 0100, rows: [-13 -25 35, -42 6 -55]}
+        T#1: none
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -37,17 +41,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-1 -1 0, -1 0 -1]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-1 -1 0, -1 0 -1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x2e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 3
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 45, -44 -2 -17]}
+  given: {a0: 3}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 3
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 -4 45, -44 -2 -17]}
+  given: {a0: 3}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +146,7 @@ cases:
   given:
     a0: 27
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [7 -13 -11, -53 46 35]}
+      T#1: {dtype: S16, rows: [7 -13 -11, -53 46 35]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,16 +1,23 @@
 id: AVS-TILE-TSORT-RULES-001
 summary: "TSORT: the zero mask; what it leaves alone; large tiles; its source and direction"
 instruction: TSORT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+run: |
+  BSTART.SFU TSORT, FP32
+  C.B.DIMI 4, ->LB0
+  B.IOR a0
+  B.IOT T#1, mask=1111, ->U<128B>
+  B.IOT mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 1}
   expect: {}
   cases:
   - name: a legal bundle for no PE
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -19,6 +26,9 @@ cases:
       B.IOT mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.SFU TSORT, FP32
       B.DATR Zero, sat, canonicalize
@@ -60,11 +70,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -74,8 +83,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1110, rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1110, rows: [1 2 0, 2 0 1]}
+        U#1: {dtype: FP32, pe_mask: 1110, rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, pe_mask: 1110, rows: [1 2 0, 2 0 1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -111,7 +120,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75, 3 -0.5 -2 1.5, -1.75 3 -0.5 -2, 1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75]}
+        T#1: {dtype: FP32, pe_mask: 1100, rows: [1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75, 3 -0.5 -2 1.5, -1.75 3 -0.5 -2, 1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 3, ->LB0
@@ -121,14 +130,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], pe_mask: 1100, rows: [-1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75, -2 -0.5 3 1.5, -1.75 -0.5 3 -2, -1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75]}
-        M#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [1 0 2 0, 0 2 1 0, 1 0 2 0, 2 1 0 0, 0 2 1 0, 1 0 2 0, 0 2 1 0, 1 0 2 0]}
+        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75, -2 -0.5 3 1.5, -1.75 -0.5 3 -2, -1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75]}
+        M#1: {dtype: U32, pe_mask: 1100, rows: [1 0 2 0, 0 2 1 0, 1 0 2 0, 2 1 0 0, 0 2 1 0, 1 0 2 0, 0 2 1 0, 1 0 2 0]}
 - rule: Without B.IOR the order is ascending
   cases:
   - name: no B.IOR
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -137,37 +143,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [1 2 3, 4 5 6]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [0 2 1, 1 0 2]}
+        U#1: {dtype: FP32, rows: [1 2 3, 4 5 6]}
+        M#1: {dtype: U32, rows: [0 2 1, 1 0 2]}
 - rule: Only the valid elements are read
   cases:
   - name: signalling NaNs in the padding
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6], pad: snan}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [1 3 2, 5 4 6], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}
+        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, rows: [1 2 0, 2 0 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
-  given:
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
-  run: |
-    BSTART.SFU TSORT, FP32
-    C.B.DIMI 4, ->LB0
-    B.IOR a0
-    B.IOT T#1, mask=1111, ->U<128B>
-    B.IOT mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: bit 1
@@ -299,14 +288,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 1}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
+    given:
+      a0: 1
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -315,14 +300,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 _]}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [1 3 2, 5 4 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -330,30 +308,16 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], layout: ColumnMajor, rows: [1 3 2, 5 4 6]}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
+        T#1: {dtype: FP32, layout: ColumnMajor, rows: [1 3 2, 5 4 6]}
     expect: {fault: TileLegality}
 - rule: A source has elements, of the bundle's type
   given: {a0: 1}
-  run: |
-    BSTART.SFU TSORT, FP32
-    C.B.DIMI 4, ->LB0
-    B.IOR a0
-    B.IOT T#1, mask=1111, ->U<128B>
-    B.IOT mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source of TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+        T#1: {dtype: TF32, rows: [1 3 2, 5 4 6]}
   - name: first source empty
     given:
       tiles:

@@ -1,27 +1,24 @@
 id: PTO-AVS-TILE-TSORT-SHAPE-001
 summary: "TSORT: the shapes of its results"
 instruction: TSORT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
-given: {a0: 1}
+origin: avs fill, with the model's results
+given:
+  a0: 1
+  tiles:
+    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+run: |
+  BSTART.SFU TSORT, FP32
+  C.B.DIMI 4, ->LB0
+  B.IOR a0
+  B.IOT T#1, mask=1111, ->U<256B>
+  B.IOT mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: Both results have the source's physical shape
   expect: {fault: TileLegality}
   cases:
   - name: more rows of values
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<256B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
   - name: more rows of indices
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -32,7 +29,7 @@ cases:
   - name: indices the size of FP16 values
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1 3 2, 5 4 6]}
+        T#1: {dtype: FP16, rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP16
       C.B.DIMI 4, ->LB0
@@ -55,20 +52,10 @@ cases:
       B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
   - name: indices too small
-    run: |
-      BSTART.SFU TSORT, FP32
-      C.B.DIMI 4, ->LB0
-      B.IOR a0
-      B.IOT T#1, mask=1111, ->U<256B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
 - rule: Two results in one hand take its first two free registers
   tags: [absolute-tiles]
   cases:
   - name: one hand
-    given:
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -78,5 +65,5 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
-        U#2: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}
+        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
+        U#2: {dtype: U32, rows: [1 2 0, 2 0 1]}

@@ -1,15 +1,15 @@
 id: PTO-AVS-TILE-TSORT-STATIC-001
 summary: "TSORT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSORT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
 cases:
 - rule: TSORT is Mode 3, Function 12, for any hands and PEs
   cases:
   - name: its selector
-    given:
-      a0: 1
-      tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+    given: {a0: 1}
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -19,14 +19,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [1 2 0, 2 0 1]}
+        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
+        M#1: {dtype: U32, rows: [1 2 0, 2 0 1]}
   - name: other registers
     given:
       a2: 1
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [1 3 2, 5 4 6]}
+        M#1: {dtype: FP32, pe_mask: 0100, rows: [1 3 2, 5 4 6]}
+        T#1: none
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -36,18 +37,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], pe_mask: 0100, rows: [3 2 1, 6 5 4]}
-        U#1: {dtype: U32, shape: [8, 4], pe_mask: 0100, rows: [1 2 0, 2 0 1]}
+        T#1: {dtype: FP32, pe_mask: 0100, rows: [3 2 1, 6 5 4]}
+        U#1: {dtype: U32, pe_mask: 0100, rows: [1 2 0, 2 0 1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x7c
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 28, FP32
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  given: {a0: 1}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -102,10 +103,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  given: {a0: 1}
   cases:
   - name: a Shared tile
     run: |
@@ -127,10 +125,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality, retired: 4}
 - rule: A B.DATR field that does not apply must keep its default
-  given:
-    a0: 1
-    tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [1 3 2, 5 4 6]}
+  given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -1,7 +1,14 @@
 id: AVS-TILE-TSQRT-RULES-001
 summary: "TSQRT: the zero mask; what it leaves alone; numeric flags; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TSQRT, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,7 +16,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.5 2.5, 1.75 0.5 2]}
+        T#1: {dtype: FP16, rows: [3 1.5 2.5, 1.75 0.5 2]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -57,11 +64,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 3.5, 0.75 1.5 1.75]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: FP16, rows: [0.5 2 3.5, 0.75 1.5 1.75]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -71,7 +78,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], pe_mask: 1110, rows: [0.707 1.414 1.871, 0.866 1.225 1.323]}
+        U#1: {dtype: FP16, pe_mask: 1110, rows: [0.707 1.414 1.871, 0.866 1.225 1.323]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -86,45 +93,45 @@ cases:
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP16, rows: [inf], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [inf]}
+        U#1: {dtype: FP16, rows: [inf]}
   - name: no flag from -nan
     given:
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [0xfe01], pad: snan}
+        T#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: FP16, rows: [nan]}
   - name: invalid from -tiny
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-6e-8], pad: snan}
+        T#1: {dtype: FP16, rows: [-6e-8], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: FP16, rows: [nan]}
   - name: invalid from snan
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [nan]}
+        U#1: {dtype: FP16, rows: [nan]}
   - name: inexact from 3
     given:
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [3], pad: snan}
+        T#1: {dtype: FP16, rows: [3], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [1.732]}
+        U#1: {dtype: FP16, rows: [1.732]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -161,7 +168,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0.5 3.5 2.5 1.25, 1.75 0.5 3.5 2.5, 1.25 1.75 0.5 3.5, 2.5 1.25 1.75 0.5]}
+        T#1: {dtype: FP64, pe_mask: 1100, rows: [0.5 3.5 2.5 1.25, 1.75 0.5 3.5 2.5, 1.25 1.75 0.5 3.5, 2.5 1.25 1.75 0.5]}
     run: |
       BSTART.SFU TSQRT, FP64
       C.B.DIMI 4, ->LB0
@@ -172,7 +179,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], pe_mask: 1100, rows: [0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8, 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53, 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49, 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd]}
+        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8, 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53, 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49, 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -197,7 +204,7 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 2 2.5, 0.5 1.25 0.75]}
+        T#1: {dtype: FP16, rows: [3.5 2 2.5, 0.5 1.25 0.75]}
     run: |
       BSTART.SFU TSQRT, FP16
       B.DATR FP64, Zero
@@ -213,34 +220,27 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 3 3.5 0.5]}
+        T#1: {dtype: FP16, rows: [0.75 3 3.5 0.5]}
     run: BSTART.SFU TSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.866 1.732 1.871 0.707]}
+        U#1: {dtype: FP16, rows: [0.866 1.732 1.871 0.707]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions, numeric-profile]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3.5 2.5 3, 1.75 1.5 2]}
+        T#1: {dtype: FP16, rows: [3.5 2.5 3, 1.75 1.5 2]}
     run: BSTART.SFU TSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.871 1.581 1.732, 1.323 1.225 1.414]}
+        U#1: {dtype: FP16, rows: [1.871 1.581 1.732, 1.323 1.225 1.414]}
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TSQRT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -248,51 +248,30 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [3 1.25 1.5, 1.75 2.5 _]}
-    run: |
-      BSTART.SFU TSQRT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [3 1.25 1.5, 1.75 2.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: ColumnMajor, rows: [0.5 1.5 2, 3.5 0.75 2.5]}
-    run: |
-      BSTART.SFU TSQRT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5 1.5 2, 3.5 0.75 2.5]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.SFU TSQRT, FP16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5, 1.5 0.75 1.25, 1.5 0.75 1.25]}
+        T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 0.75 1.25, 1.5 0.75 1.25]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5 0.5, 1.5 0.75 1.25 1.25]}
+        T#1: {dtype: FP16, rows: [1.75 3 0.5 0.5, 1.5 0.75 1.25 1.25]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5], pad: 6e-8}
+        T#1: {dtype: FP16, rows: [1.75 3 0.5], pad: 6e-8}
   - name: first source with more physical columns
     given:
       tiles:
@@ -300,13 +279,13 @@ cases:
   - name: first source of BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0.5 32 3.05e-5, 0.125 0.00049 0.03125]}
+        T#1: {dtype: BF16, rows: [0.5 32 3.05e-5, 0.125 0.00049 0.03125]}
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.75 3 0.5, 1.5 0.75 1.25]}
+        T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 0.75 1.25]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -320,7 +299,7 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [3.5 0.75 0.5, 1.5 2 0x3f800001]}
+        T#1: {dtype: TF32, rows: [3.5 0.75 0.5, 1.5 2 0x3f800001]}
     run: |
       BSTART.SFU TSQRT, TF32
       C.B.DIMI 3, ->LB0
@@ -346,7 +325,7 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.25 1.5 1.75, 0.75 3 3.5]}
+        T#1: {dtype: FP16, rows: [1.25 1.5 1.75, 0.75 3 3.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -357,7 +336,7 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [2 1.75 3, 0.75 1.25 1.5]}
+        T#1: {dtype: FP16, rows: [2 1.75 3, 0.75 1.25 1.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,14 @@
 id: PTO-AVS-TILE-TSQRT-ALIAS-001
 summary: "TSQRT: operands that coincide"
 instruction: TSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TSQRT, FP16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->T<128B>
+  BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   tags: [absolute-tiles, numeric-profile]
@@ -9,26 +16,12 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [1.5 2 0.75, 2.5 1.75 3]}
-    run: |
-      BSTART.SFU TSQRT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
+        T#1: {dtype: FP16, rows: [1.5 2 0.75, 2.5 1.75 3]}
     expect:
       core_state: 0x1000000000
       tiles:
-        T#2: {dtype: FP16, shape: [16, 4], rows: [1.225 1.414 0.866, 1.581 1.323 1.732]}
+        T#2: {dtype: FP16, rows: [1.225 1.414 0.866, 1.581 1.323 1.732]}
 - rule: A source cannot be the tile that the bundle is about to make
   cases:
   - name: its own result
-    run: |
-      BSTART.SFU TSQRT, FP16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->T<128B>
-      BSTOP
     expect: {fault: TileLegality}

@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TSQRT-NEGATIVE-001
 summary: "TSQRT: a negative number is invalid, and gives the canonical NaN"
 instruction: TSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A negative number is invalid, and gives the canonical NaN
 cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, shape: [4, 4], rows: [-1 -5e-324 0xffefffffffffffff]}
+      T#1: {dtype: FP64, rows: [-1 -5e-324 0xffefffffffffffff]}
   run: |
     BSTART.SFU TSQRT, FP64
     C.B.DIMI 3, ->LB0
@@ -18,11 +18,11 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: FP64, shape: [4, 4], rows: [nan nan nan]}
+      U#1: {dtype: FP64, rows: [nan nan nan]}
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [8, 4], rows: [-1 -1e-45 0xff7fffff]}
+      T#1: {dtype: FP32, rows: [-1 -1e-45 0xff7fffff]}
   run: |
     BSTART.SFU TSQRT, FP32
     C.B.DIMI 3, ->LB0
@@ -33,11 +33,11 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: FP32, shape: [8, 4], rows: [nan nan nan]}
+      U#1: {dtype: FP32, rows: [nan nan nan]}
 - name: E4M3
   given:
     tiles:
-      T#1: {dtype: E4M3, shape: [32, 4], rows: [-1 0x81 -448]}
+      T#1: {dtype: E4M3, rows: [-1 0x81 -448]}
   run: |
     BSTART.SFU TSQRT, E4M3
     C.B.DIMI 3, ->LB0
@@ -48,4 +48,4 @@ cases:
   expect:
     core_state: 0x100000000
     tiles:
-      U#1: {dtype: E4M3, shape: [32, 4], rows: [nan nan nan]}
+      U#1: {dtype: E4M3, rows: [nan nan nan]}

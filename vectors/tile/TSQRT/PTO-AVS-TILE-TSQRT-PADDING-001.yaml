@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TSQRT-PADDING-001
 summary: "TSQRT: padding"
 instruction: TSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [3 3.5 0.75, 2 1.25 1.5], pad: 65504}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [3 3.5 0.75, 2 1.25 1.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -21,7 +21,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 0}
+        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 0}
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TSQRT, FP16
@@ -34,7 +34,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 65504}
+        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 65504}
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TSQRT, FP16
@@ -47,7 +47,7 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: -65504}
+        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: -65504}
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TSQRT, FP16
@@ -60,14 +60,14 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [1.732 1.871 0.866, 1.414 1.118 1.225]}
+        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [0.5]}
+        T#1: {dtype: FP32, rows: [0.5]}
     run: |
       BSTART.SFU TSQRT, FP32
       B.DATR Min
@@ -79,4 +79,4 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP32, shape: [32, 1], rows: [0x3f3504f3], pad: 0xff7fffff}
+        U#1: {dtype: FP32, rows: [0x3f3504f3], pad: 0xff7fffff}

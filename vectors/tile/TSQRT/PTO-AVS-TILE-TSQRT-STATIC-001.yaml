@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSQRT-STATIC-001
 summary: "TSQRT: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSQRT
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: FP16, rows: [0.5 2 0.75, 3 1.25 1.5]}
 cases:
 - rule: TSQRT is Mode 0, Function 21, for any hands and PEs
   tags: [numeric-profile]
@@ -9,7 +12,7 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.75 1.25 2, 1.75 2.5 3]}
+        T#1: {dtype: FP16, rows: [0.75 1.25 2, 1.75 2.5 3]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -20,12 +23,13 @@ cases:
     expect:
       core_state: 0x1000000000
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+        U#1: {dtype: FP16, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.75 1.25 2, 1.75 2.5 3]}
+        M#1: {dtype: FP16, pe_mask: 0100, rows: [0.75 1.25 2, 1.75 2.5 3]}
+        T#1: none
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -35,20 +39,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], pe_mask: 0100, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+        T#1: {dtype: FP16, pe_mask: 0100, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x05
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 0, 5, FP16
   - name: selector 0x1d
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 0, 29, FP16
   - name: selector 0x35
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 21, FP16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 0.75, 3 1.25 1.5]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -113,9 +123,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0.5 2 0.75, 3 1.25 1.5]}
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -128,7 +135,7 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 4], rows: [2 2.5 3, 1.75 0.5 1.5]}
+      T#1: {dtype: FP16, rows: [2 2.5 3, 1.75 0.5 1.5]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

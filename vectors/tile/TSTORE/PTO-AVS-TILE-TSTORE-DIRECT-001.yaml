@@ -1,7 +1,15 @@
 id: PTO-AVS-TILE-TSTORE-DIRECT-001
 summary: TSTORE writes a tile's valid region as strided rows
 instruction: TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.TSTORE U16
+  B.DIM zero, 3, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: The valid region is transferred, and nothing else
   cases:
@@ -11,7 +19,7 @@ cases:
       a1: 12
       memory: {0x474: 8ccd3ecfe63a18ae}
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], rows: [0xbcba1c4f]}
+        T#1: {dtype: U32, rows: [0xbcba1c4f]}
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0
@@ -27,7 +35,7 @@ cases:
       a1: 40
       memory: {0x4fc: d593dcc9738aff43 dc6d3aa3af566ab6 70e9d134dde15655 07075695a428d695 e8a2766ac92c35b4 ecd0561bd325d6c6 44f5327aa51a8bbd 616dc1e808548859 3da02e84f52362fb 73b9bbc5f5d7cc23 dcefa8a9cf3241c7 caf2bd70abfa7790 9b958831c5465373 3b6fe4bce94ba25d fabb04f2ce50f955 fbff0299057f80fe 1cc93b9275114436 11b95b56a730841e 2e6a18df6134836a 3eab949d}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], rows: [0xa46396b1 0x77e46043 0x959c66d3 0xf256ee99 0x30b09329 0x6b1c13d3 0x8d8a6f34 0x3873fb52, 0x0744220d 0xfc6293fa 0xf99e25d3 0x6cabb695 0x3566c584 0xff63ab55 0x24ff21ae 0x59021906, 0x58c36869 0xf0627a13 0xded99c2d 0x40efd18e 0x5e7463fb 0x66c24f3f 0x0a75915c 0xa97be374, 0x1bdae96f 0x5edeeadf 0x08bbe2df 0x802dde96 0x3b7debe0 0x71cdf793 0x2bfc5ef8 0x91a01d4c]}
+        T#1: {dtype: U32, rows: [0xa46396b1 0x77e46043 0x959c66d3 0xf256ee99 0x30b09329 0x6b1c13d3 0x8d8a6f34 0x3873fb52, 0x0744220d 0xfc6293fa 0xf99e25d3 0x6cabb695 0x3566c584 0xff63ab55 0x24ff21ae 0x59021906, 0x58c36869 0xf0627a13 0xded99c2d 0x40efd18e 0x5e7463fb 0x66c24f3f 0x0a75915c 0xa97be374, 0x1bdae96f 0x5edeeadf 0x08bbe2df 0x802dde96 0x3b7debe0 0x71cdf793 0x2bfc5ef8 0x91a01d4c]}
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 8, ->LB0
@@ -146,15 +154,7 @@ cases:
       memory_size: 65536
       memory: {0xff02: 57875f3fdc185cc0 df37e0cd73fc8d85 02a4}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [44634 50715 149, 57975 57807 33066]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+        T#1: {dtype: U16, rows: [44634 50715 149, 57975 57807 33066]}
     expect: {memory: {0xff02: 5aae1bc695005cc0 df3777e2cfe12a81}}
 - rule: A layout changes how a tile is held, and not where its elements are in memory
   given: {a1: 20}
@@ -164,7 +164,7 @@ cases:
       a0: 0x48c
       memory: {0x48c: 0f12867bf3775fa3 258b8943cc988324 36f81fdf1a457b60 9e38d5a6862971bf 4ee747b0}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], layout: ColumnMajor, rows: [0x846bc41a 0x3b64e867 0xbd05af6d, 0x7f0fc2a4 0x3a735831 0x95962db2]}
+        T#1: {dtype: U32, layout: ColumnMajor, rows: [0x846bc41a 0x3b64e867 0xbd05af6d, 0x7f0fc2a4 0x3a735831 0x95962db2]}
     run: |
       BSTART.TSTORE U32
       B.DATR DN2ND, Zero
@@ -215,15 +215,7 @@ cases:
       a1: 10
       memory: {0x412: c4522977762403d1 ad7d1fae37d5f70b ca73}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38079 60955 52578, 14847 20782 65128], pad: 2989}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 3, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+        T#1: {dtype: U16, rows: [38079 60955 52578, 14847 20782 65128], pad: 2989}
     expect: {memory: {0x412: bf941bee62cd03d1 ad7dff392e5168fe}}
 - rule: A predicate is refused, or stored as its packed bytes (E33)
   tags: [version-specific]
@@ -256,6 +248,6 @@ cases:
       a1: 64
       memory: {0x0: cd31dbb764343e4f ddc9117c088611fa}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [38079 60955 52578, 14847 20782 65128]}
+        T#1: {dtype: U16, rows: [38079 60955 52578, 14847 20782 65128]}
     run: BSTART.TSTORE U16; B.IOT T#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x0: bf941bee62cd3e4f ff392e5168fe}}

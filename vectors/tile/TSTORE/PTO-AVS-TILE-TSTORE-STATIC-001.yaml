@@ -1,7 +1,18 @@
 id: PTO-AVS-TILE-TSTORE-STATIC-001
 summary: TSTORE takes the types, attributes and operands that it declares, and no others
 instruction: TSTORE
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
+run: |
+  BSTART.TSTORE U16
+  B.DIM zero, 2, ->LB0
+  B.DIM zero, 2, ->LB1
+  B.DIM zero, 4, ->LB2
+  B.IOT T#1, mask=1111, <last>
+  B.IOR a0, a1
+  BSTOP
 cases:
 - rule: It takes this type
   cases:
@@ -364,14 +375,6 @@ cases:
       memory: {0x47a: d9a303b40557b9bb 873c16dca33d}
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [36544 49917, 25197 11585]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {memory: {0x47a: c08efdc20557b9bb 6d62412d}}
   - name: U8
     given:
@@ -408,21 +411,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given:
-      a0: 0x42e
-      a1: 8
-      core_state: 0x1f00000000
-      memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+    given: {a0: 0x42e, a1: 8, core_state: 0x1f00000000, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
     expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
 - rule: Nothing changes but the results
   tags: [absolute-tiles]
@@ -457,19 +446,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a, 0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
 - rule: It runs for any PEs that hold its sources
   given:
@@ -477,7 +457,7 @@ cases:
     a1: 8
     memory: {0x40e: 315b3774a36b}
     tiles:
-      T#1: {dtype: U16, shape: [32, 2], rows: [36977 56382]}
+      T#1: {dtype: U16, rows: [36977 56382]}
   expect: {memory: {0x40e: 71903edc}}
   cases:
   - name: mask 1000
@@ -535,12 +515,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: B.DATR sets no field that does not apply
-  given:
-    a0: 0x42e
-    a1: 8
-    memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
+  given: {a0: 0x42e, a1: 8, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -624,12 +599,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: It binds just its own operands
-  given:
-    a0: 0x42e
-    a1: 8
-    memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
-    tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
+  given: {a0: 0x42e, a1: 8, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -688,15 +658,12 @@ cases:
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
   - name: T#1 unallocated
-    given: {a0: 0x42e, a1: 8, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
+    given:
+      a0: 0x42e
+      a1: 8
+      memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -708,14 +675,6 @@ cases:
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 _]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   cases:
@@ -726,35 +685,26 @@ cases:
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [45293 41536, 64681 38697]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=1111, <last>
-      B.IOR a0, a1
-      BSTOP
     expect: {fault: TileLegality}
 - rule: A bundle for no PE does nothing, and checks nothing
-  given: {a0: 0x406, a1: 8, memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}}
+  given:
+    a0: 0x406
+    a1: 8
+    memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}
+    tiles:
+      T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
+  run: |
+    BSTART.TSTORE U16
+    B.DIM zero, 2, ->LB0
+    B.DIM zero, 2, ->LB1
+    B.DIM zero, 4, ->LB2
+    B.IOT T#1, mask=0000, <last>
+    B.IOR a0, a1
+    BSTOP
   expect: {}
   cases:
   - name: mask 0000
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>
-      B.IOR a0, a1
-      BSTOP
   - name: mask 0000 and an attribute that does not apply
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DATR Zero, sat
@@ -765,9 +715,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: mask 0000 and a dimension of zero
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 0, ->LB0
@@ -777,10 +724,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: mask 0000 and a GPR that would fault
-    given:
-      a2: -3
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
+    given: {a2: -3}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -790,9 +734,6 @@ cases:
       B.IOR a2
       BSTOP
   - name: mask 0000 and a source too many
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -802,9 +743,6 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: mask 0000 and a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -815,14 +753,9 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: mask 0000 and no source allocated
-    run: |
-      BSTART.TSTORE U16
-      B.DIM zero, 2, ->LB0
-      B.DIM zero, 2, ->LB1
-      B.DIM zero, 4, ->LB2
-      B.IOT T#1, mask=0000, <last>
-      B.IOR a0, a1
-      BSTOP
+    given:
+      tiles:
+        T#1: none
 - rule: A zero mask cancels only its own bundle
   cases:
   - name: the next bundle runs

@@ -1,7 +1,18 @@
 id: AVS-TILE-TSUB-RULES-001
 summary: "TSUB: the zero mask; what it leaves alone; large tiles; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [12 34 -25, -54 44 -48]}
+    U#1: {dtype: S16, rows: [53 -28 -44, 54 -38 35]}
+run: |
+  BSTART.VEC TSUB, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-52 41 -22, 40 21 44]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43 -31 -50, -30 57 -20]}
+        T#1: {dtype: S16, rows: [-52 41 -22, 40 21 44]}
+        U#1: {dtype: S16, rows: [-43 -31 -50, -30 57 -20]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TSUB, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-29 -25 42, -5 15 48]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [45 39 -21, 20 -14 -56]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-29 -25 42, -5 15 48]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [45 39 -21, 20 -14 -56]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-74 -64 63, -25 29 104]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [-74 -64 63, -25 29 104]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -114,8 +129,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 -42 43 35, -47 20 -42 43, 35 -47 20 -42, 43 35 -47 20]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-47 20 -42 43, 35 -47 20 -42, 43 35 -47 20, -42 43 35 -47]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [20 -42 43 35, -47 20 -42 43, 35 -47 20 -42, 43 35 -47 20]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-47 20 -42 43, 35 -47 20 -42, 43 35 -47 20, -42 43 35 -47]}
     run: |
       BSTART.VEC TSUB, S64
       C.B.DIMI 4, ->LB0
@@ -125,7 +140,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [67 -62 85 -8, -82 67 -62 85, -8 -82 67 -62, 85 -8 -82 67]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [67 -62 85 -8, -82 67 -62 85, -8 -82 67 -62, 85 -8 -82 67]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -150,8 +165,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [8 13 -34, 6 -59 -18]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-39 33 -7, -18 37 -57]}
+        T#1: {dtype: S16, rows: [8 13 -34, 6 -59 -18]}
+        U#1: {dtype: S16, rows: [-39 33 -7, -18 37 -57]}
     run: |
       BSTART.VEC TSUB, S16
       B.DATR FP64, Zero
@@ -164,8 +179,8 @@ cases:
 - rule: A dimension that is given is not zero
   given:
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-26]}
-      U#1: {dtype: S16, shape: [64, 1], rows: [48]}
+      T#1: {dtype: S16, rows: [-26]}
+      U#1: {dtype: S16, rows: [48]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -198,8 +213,8 @@ cases:
   - name: no LB0
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-26]}
-        U#1: {dtype: S16, shape: [64, 1], rows: [48]}
+        T#1: {dtype: S16, rows: [-26]}
+        U#1: {dtype: S16, rows: [48]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 1, ->LB1
@@ -213,12 +228,12 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 5 36 -31]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -17 -55 -32]}
+        T#1: {dtype: S16, rows: [-46 5 36 -31]}
+        U#1: {dtype: S16, rows: [53 -17 -55 -32]}
     run: BSTART.VEC TSUB, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-99 22 91 1]}
+        M#1: {dtype: S16, rows: [-99 22 91 1]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -226,8 +241,8 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 15 -40, 28 50 5]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [9 -53 27, -35 5 24]}
+        T#1: {dtype: S16, rows: [37 15 -40, 28 50 5]}
+        U#1: {dtype: S16, rows: [9 -53 27, -35 5 24]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -246,141 +261,98 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -9 39, 33 -48 56]}
+        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 56]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 14 38, -45 18 59]}
+        T#1: {dtype: S16, rows: [5 14 38, -45 18 59]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 14 38, -45 18 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -9 39, 33 -48 56]}
+        T#1: {dtype: S16, rows: [5 14 38, -45 18 _]}
+        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 56]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [5 14 38, -45 18 59]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -9 39, 33 -48 _]}
+        T#1: {dtype: S16, rows: [5 14 38, -45 18 59]}
+        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [21 -43 -4, -3 -46 -35]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [-45 -16 42, 19 29 47]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [21 -43 -4, -3 -46 -35]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 -16 42, 19 29 47]}
+        U#1: {dtype: S16, rows: [-45 -16 42, 19 29 47]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [21 -43 -4, -3 -46 -35]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-45 -16 42, 19 29 47]}
+        T#1: {dtype: S16, rows: [21 -43 -4, -3 -46 -35]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [21 -43 -4, -3 -46 -35]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [-45 -16 42, 19 29 47]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TSUB, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
+        T#1: {dtype: S16, rows: [12 34 -25, -54 44 -48, -54 44 -48]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35, 54 -38 35]}
+        U#1: {dtype: S16, rows: [53 -28 -44, 54 -38 35, 54 -38 35]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25 -25, -54 44 -48 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
+        T#1: {dtype: S16, rows: [12 34 -25 -25, -54 44 -48 -48]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44 -44, 54 -38 35 35]}
+        U#1: {dtype: S16, rows: [53 -28 -44 -44, 54 -38 35 35]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44], pad: 1}
+        U#1: {dtype: S16, rows: [53 -28 -44], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
         U#1: {dtype: S16, shape: [16, 8], rows: [53 -28 -44, 54 -38 35]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
         U#1: {dtype: S16, shape: [32, 4], rows: [53 -28 -44, 54 -38 35]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [12 34 65511, 65482 44 65488]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
+        T#1: {dtype: U16, rows: [12 34 65511, 65482 44 65488]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [53 65508 65492, 54 65498 35]}
+        U#1: {dtype: U16, rows: [53 65508 65492, 54 65498 35]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
     run: |
       BSTART.VEC TSUB, U16
       C.B.DIMI 3, ->LB0
@@ -392,10 +364,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 34 -25, -54 44 -48]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -28 -44, 54 -38 35]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -422,8 +390,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-57 -52 34, 43 42 -3]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-35 39 -17, 42 4 15]}
+        T#1: {dtype: S16, rows: [-57 -52 34, 43 42 -3]}
+        U#1: {dtype: S16, rows: [-35 39 -17, 42 4 15]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -434,8 +402,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [13 -39 -50, -48 -55 27]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -44 15, -56 2 46]}
+        T#1: {dtype: S16, rows: [13 -39 -50, -48 -55 27]}
+        U#1: {dtype: S16, rows: [-42 -44 15, -56 2 46]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TSUB-ORDER-001
 summary: "TSUB: awkward values of S64, S32, S16, S8"
 instruction: TSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
 cases:
 - name: S64
@@ -22,8 +22,8 @@ cases:
 - name: S32
   given:
     tiles:
-      T#1: {dtype: S32, shape: [8, 4], rows: [0x80000000 0x7fffffff 0x5795ae62 -1, 1 0x5bf46570 65536 65535, 0x80000000 0x08e69537 -1 0x7fffffff, 0x1d9f6fc9 0xc788c043 0xb74d1e11 3, 0 -2 1 65535]}
-      U#1: {dtype: S32, shape: [8, 4], rows: [-1 0x7fffffff 65537 -1, 0x7fffffff 0x7ed32b3c 65537 0x7fffffff, 0x80010005 0x7ed32b3c 0x80010005 -1, 0x7ed32b3c 0x80010005 0x7ed32b3c 65537, 0x80010005 0x7fffffff -1 65537]}
+      T#1: {dtype: S32, rows: [0x80000000 0x7fffffff 0x5795ae62 -1, 1 0x5bf46570 65536 65535, 0x80000000 0x08e69537 -1 0x7fffffff, 0x1d9f6fc9 0xc788c043 0xb74d1e11 3, 0 -2 1 65535]}
+      U#1: {dtype: S32, rows: [-1 0x7fffffff 65537 -1, 0x7fffffff 0x7ed32b3c 65537 0x7fffffff, 0x80010005 0x7ed32b3c 0x80010005 -1, 0x7ed32b3c 0x80010005 0x7ed32b3c 65537, 0x80010005 0x7fffffff -1 65537]}
   run: |
     BSTART.VEC TSUB, S32
     C.B.DIMI 4, ->LB0
@@ -33,12 +33,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, shape: [8, 4], rows: [0x80000001 0 0x5794ae61 0, 0x80000002 0xdd213a34 -1 0x80010000, -65541 0x8a1369fb 0x7ffefffa 0x80000000, 0x9ecc448d 0x4787c03e 0x3879f2d5 -65534, 0x7ffefffb 0x7fffffff 2 -2]}
+      M#1: {dtype: S32, rows: [0x80000001 0 0x5794ae61 0, 0x80000002 0xdd213a34 -1 0x80010000, -65541 0x8a1369fb 0x7ffefffa 0x80000000, 0x9ecc448d 0x4787c03e 0x3879f2d5 -65534, 0x7ffefffb 0x7fffffff 2 -2]}
 - name: S16
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-1 23573 -2712 1, -32768 32767 255 -28071, 255 3 -308 -2, -6931 32767 1 0, -16822 -1 -32768 256]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-1 -32507 13221 -1, -32507 -1 257 13221, 32767 257 13221 32767, 13221 32767 32767 -32507, 257 -32507 -1 257]}
+      T#1: {dtype: S16, rows: [-1 23573 -2712 1, -32768 32767 255 -28071, 255 3 -308 -2, -6931 32767 1 0, -16822 -1 -32768 256]}
+      U#1: {dtype: S16, rows: [-1 -32507 13221 -1, -32507 -1 257 13221, 32767 257 13221 32767, 13221 32767 32767 -32507, 257 -32507 -1 257]}
   run: |
     BSTART.VEC TSUB, S16
     C.B.DIMI 4, ->LB0
@@ -48,12 +48,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [16, 4], rows: [0 -9456 -15933 2, -261 -32768 -2 24244, -32512 -254 -13529 32767, -20152 0 -32766 32507, -17079 32506 -32767 -1]}
+      M#1: {dtype: S16, rows: [0 -9456 -15933 2, -261 -32768 -2 24244, -32512 -254 -13529 32767, -20152 0 -32766 32507, -17079 32506 -32767 -1]}
 - name: S8
   given:
     tiles:
-      T#1: {dtype: S8, shape: [32, 4], rows: [-2 -128 21 -1, 127 127 -128 15, 29 -1 3 -64, -51 -42 15 16, 1 1 96 0]}
-      U#1: {dtype: S8, shape: [32, 4], rows: [127 -107 -107 -107, -1 127 -1 127, 17 -1 17 -16, -16 -16 17 17, -1 127 -16 -107]}
+      T#1: {dtype: S8, rows: [-2 -128 21 -1, 127 127 -128 15, 29 -1 3 -64, -51 -42 15 16, 1 1 96 0]}
+      U#1: {dtype: S8, rows: [127 -107 -107 -107, -1 127 -1 127, 17 -1 17 -16, -16 -16 17 17, -1 127 -16 -107]}
   run: |
     BSTART.VEC TSUB, S8
     C.B.DIMI 4, ->LB0
@@ -63,4 +63,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S8, shape: [32, 4], rows: [127 -21 -128 106, -128 0 -127 -112, 12 0 -14 -48, -35 -26 -2 -1, 2 -126 112 107]}
+      M#1: {dtype: S8, rows: [127 -21 -128 106, -128 0 -127 -112, 12 0 -14 -48, -35 -26 -2 -1, 2 -126 112 107]}

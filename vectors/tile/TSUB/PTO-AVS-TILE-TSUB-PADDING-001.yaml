@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TSUB-PADDING-001
 summary: "TSUB: padding"
 instruction: TSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-8 59 32, 19 30 -49], pad: 32767}
+    U#1: {dtype: S16, rows: [-10 -41 13, 25 -4 6], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-8 59 32, 19 30 -49], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-10 -41 13, 25 -4 6], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [2 100 19, -6 34 -55], pad: 0}
+        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSUB, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [2 100 19, -6 34 -55], pad: 32767}
+        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSUB, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [2 100 19, -6 34 -55], pad: -32768}
+        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSUB, S16
@@ -56,15 +56,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [2 100 19, -6 34 -55]}
+        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
   - name: FP32 padded with Min
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [-1.25]}
-        U#1: {dtype: FP32, shape: [32, 1], rows: [-1.5]}
+        T#1: {dtype: FP32, rows: [-1.25]}
+        U#1: {dtype: FP32, rows: [-1.5]}
     run: |
       BSTART.VEC TSUB, FP32
       B.DATR Min
@@ -75,4 +75,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [32, 1], rows: [0.25], pad: 0xff7fffff}
+        M#1: {dtype: FP32, rows: [0.25], pad: 0xff7fffff}

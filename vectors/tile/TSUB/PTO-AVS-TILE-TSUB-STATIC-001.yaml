@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TSUB-STATIC-001
 summary: "TSUB: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSUB
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [47 -41 -35, 10 -21 -24]}
+    U#1: {dtype: S16, rows: [54 17 48, -28 -40 -21]}
 cases:
 - rule: TSUB is Mode 0, Function 1, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 -28 -48, 23 15 -42]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 13 -21, -59 -35 46]}
+        T#1: {dtype: S16, rows: [-31 -28 -48, 23 15 -42]}
+        U#1: {dtype: S16, rows: [-31 13 -21, -59 -35 46]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [0 -41 -27, 82 50 -88]}
+        M#1: {dtype: S16, rows: [0 -41 -27, 82 50 -88]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 -28 -48, 23 15 -42]}
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-31 13 -21, -59 -35 46]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-31 -28 -48, 23 15 -42]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-31 13 -21, -59 -35 46]}
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +39,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [0 -41 -27, 82 50 -88]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [0 -41 -27, 82 50 -88]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x05
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 5, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [47 -41 -35, 10 -21 -24]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [54 17 48, -28 -40 -21]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -109,10 +113,6 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [47 -41 -35, 10 -21 -24]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [54 17 48, -28 -40 -21]}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -136,8 +136,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-29 18 -38, -55 26 24]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-5 22 48, -12 59 -2]}
+      T#1: {dtype: S16, rows: [-29 18 -38, -55 26 24]}
+      U#1: {dtype: S16, rows: [-5 22 48, -12 59 -2]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

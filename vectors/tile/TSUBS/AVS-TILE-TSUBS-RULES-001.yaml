@@ -1,7 +1,18 @@
 id: AVS-TILE-TSUBS-RULES-001
 summary: "TSUBS: the zero mask; what it leaves alone; awkward scalars; numeric flags; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; invalid encodings; the destination's size"
 instruction: TSUBS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [47 18 43, -42 51 27], pad: 32767}
+run: |
+  BSTART.VEC TSUBS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 23}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-31 22 -41, 44 -13 52]}
+        T#1: {dtype: S16, rows: [-31 22 -41, 44 -13 52]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TSUBS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-55 18 36, -47 -44 -4]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [-55 18 36, -47 -44 -4]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -75,48 +89,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   tags: [numeric-profile]
+  run: |
+    BSTART.VEC TSUBS, FP32
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
   cases:
   - name: FP32 with a scalar of -0
     given:
       a0: 0x2d9c186c00000000
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 1.5 inf]}
-    run: |
-      BSTART.VEC TSUBS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [-0 0 1.5 inf]}
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [-0 0 1.5 inf]}
+        U#1: {dtype: FP32, rows: [-0 0 1.5 inf]}
   - name: FP32 with a scalar of max
     given:
       a0: 0xc605ad64ff7fffff
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0x7f7fffff 0xff7fffff -inf snan]}
-    run: |
-      BSTART.VEC TSUBS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff -inf snan]}
     expect:
       core_state: 0x1500000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [inf 0 -inf nan]}
+        U#1: {dtype: FP32, rows: [inf 0 -inf nan]}
   - name: FP64 with a scalar of -inf
     given:
       a0: 0x7ff0000000000000
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [inf 1 -inf 0x7ff8000000000001]}
+        T#1: {dtype: FP64, rows: [inf 1 -inf 0x7ff8000000000001]}
     run: |
       BSTART.VEC TSUBS, FP64
       C.B.DIMI 4, ->LB0
@@ -128,12 +134,12 @@ cases:
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP64, shape: [4, 4], rows: [nan -inf -inf nan]}
+        U#1: {dtype: FP64, rows: [nan -inf -inf nan]}
   - name: BF16 with a scalar of 0
     given:
       a0: 0x4d8d14d5e1888000
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [-0 0 -1.5 0xff7f]}
+        T#1: {dtype: BF16, rows: [-0 0 -1.5 0xff7f]}
     run: |
       BSTART.VEC TSUBS, BF16
       C.B.DIMI 4, ->LB0
@@ -144,31 +150,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], rows: [0 0 -1.5 0xff7f]}
+        U#1: {dtype: BF16, rows: [0 0 -1.5 0xff7f]}
   - name: FP32 with a scalar of -nan
     given:
       a0: 0xcc11e6897fc00001
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [1 0 inf snan]}
-    run: |
-      BSTART.VEC TSUBS, FP32
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: FP32, rows: [1 0 inf snan]}
     expect:
       core_state: 0x100000000
       tiles:
-        U#1: {dtype: FP32, shape: [8, 4], rows: [nan*4]}
+        U#1: {dtype: FP32, rows: [nan*4]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   cases:
   - name: S16 with a scalar of -1
     given:
       a0: 0x5215de20c351ffff
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-32768 32767 1 -1]}
+        T#1: {dtype: S16, rows: [-32768 32767 1 -1]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 4, ->LB0
@@ -179,12 +177,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-32767 -32768 2 0]}
+        U#1: {dtype: S16, rows: [-32767 -32768 2 0]}
   - name: S32 with a scalar of half+1
     given:
       a0: 0x3730c18d00010001
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [65535 65536 0x945f6380 3]}
+        T#1: {dtype: S32, rows: [65535 65536 0x945f6380 3]}
     run: |
       BSTART.VEC TSUBS, S32
       C.B.DIMI 4, ->LB0
@@ -195,12 +193,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [8, 4], rows: [-2 -1 0x945e637f -65534]}
+        U#1: {dtype: S32, rows: [-2 -1 0x945e637f -65534]}
   - name: S8 with a scalar of any
     given:
       a0: 0x39d53272a366653a
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [30 -60 3 119]}
+        T#1: {dtype: S8, rows: [30 -60 3 119]}
     run: |
       BSTART.VEC TSUBS, S8
       C.B.DIMI 4, ->LB0
@@ -211,13 +209,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [-28 -118 -55 61]}
+        U#1: {dtype: S8, rows: [-28 -118 -55 61]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-24 -43 -50, -25 28 -14]}
+        T#1: {dtype: S16, rows: [-24 -43 -50, -25 28 -14]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -227,7 +225,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-24 -43 -50, -25 28 -14]}
+        U#1: {dtype: S16, rows: [-24 -43 -50, -25 28 -14]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -243,63 +241,63 @@ cases:
     given:
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0], pad: snan}
+        T#1: {dtype: FP64, rows: [0], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0]}
+        U#1: {dtype: FP64, rows: [0]}
   - name: "no flag from -inf: nan"
     given:
       a0: 0x7ff0000000000000
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7ff8000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
       a0: 0x7ff0000000000000
       core_state: 0x1000000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [inf], pad: snan}
+        T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
       core_state: 0x1100000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       a0: 0xffefffffffffffff
       core_state: 0x800000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [snan], pad: snan}
+        T#1: {dtype: FP64, rows: [snan], pad: snan}
     expect:
       core_state: 0x900000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [nan]}
+        U#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
       a0: 0xbca0000000000000
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000001], pad: snan}
+        T#1: {dtype: FP64, rows: [0x3ff0000000000001], pad: snan}
     expect:
       core_state: 0x1200000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [0x3ff0000000000002]}
+        U#1: {dtype: FP64, rows: [0x3ff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
       a0: 0xffefffffffffffff
       core_state: 0x200000000
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [0x7fefffffffffffff], pad: snan}
+        T#1: {dtype: FP64, rows: [0x7fefffffffffffff], pad: snan}
     expect:
       core_state: 0x1600000000
       tiles:
-        U#1: {dtype: FP64, shape: [16, 1], rows: [inf]}
+        U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TSUBS, S64
     C.B.DIMI 6, ->LB0
@@ -313,12 +311,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0 0x5555555555555555 0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaaa]}
+        U#1: {dtype: S64, rows: [0 0x5555555555555555 0xaaaaaaaaaaaaaaab 0xaaaaaaaaaaaaaaaa 0x2aaaaaaaaaaaaaab 0x2aaaaaaaaaaaaaaa]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0xaaaaaaaaaaaaaaab 0 0x5555555555555556 0x5555555555555555 0xd555555555555556 0xd555555555555555]}
+        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaab 0 0x5555555555555556 0x5555555555555555 0xd555555555555556 0xd555555555555555]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -362,7 +360,7 @@ cases:
     given:
       a0: 15
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [35 57 10 53, 15 35 57 10, 53 15 35 57, 10 53 15 35]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [35 57 10 53, 15 35 57 10, 53 15 35 57, 10 53 15 35]}
     run: |
       BSTART.VEC TSUBS, S64
       C.B.DIMI 4, ->LB0
@@ -373,7 +371,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [20 42 -5 38, 0 20 42 -5, 38 0 20 42, -5 38 0 20]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [20 42 -5 38, 0 20 42 -5, 38 0 20 42, -5 38 0 20]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -394,10 +392,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 0xfffffffffffffff9 0xfffffffffffffffc 8 0}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 25
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [47 18 43, -42 51 27], pad: 32767}
+  given: {a0: 25}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -411,7 +406,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: 0}
+        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSUBS, S16
@@ -424,7 +419,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: 32767}
+        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSUBS, S16
@@ -437,7 +432,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2], pad: -32768}
+        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSUBS, S16
@@ -450,7 +445,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [22 -7 18, -67 26 2]}
+        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2]}
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -458,7 +453,7 @@ cases:
     given:
       a0: 0x4200
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [-1.25]}
+        T#1: {dtype: FP16, rows: [-1.25]}
     run: |
       BSTART.VEC TSUBS, FP16
       B.DATR Max
@@ -470,7 +465,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 1], rows: [-4.25], pad: 65504}
+        U#1: {dtype: FP16, rows: [-4.25], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -478,7 +473,7 @@ cases:
     given:
       a0: 4
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-42 -39 20, 11 -35 -2]}
+        T#1: {dtype: S16, rows: [-42 -39 20, 11 -35 -2]}
     run: |
       BSTART.VEC TSUBS, S16
       B.DATR FP64, Zero
@@ -493,7 +488,7 @@ cases:
   given:
     a0: 45
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
+      T#1: {dtype: S16, rows: [-59]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -530,7 +525,7 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-59]}
+        T#1: {dtype: S16, rows: [-59]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 1, ->LB1
@@ -546,11 +541,11 @@ cases:
     given:
       a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [56 -52 15 -36]}
+        T#1: {dtype: S16, rows: [56 -52 15 -36]}
     run: BSTART.VEC TSUBS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [65 -43 24 -27]}
+        U#1: {dtype: S16, rows: [65 -43 24 -27]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -559,7 +554,7 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9 -52 -47, 50 39 45]}
+        T#1: {dtype: S16, rows: [-9 -52 -47, 50 39 45]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -582,15 +577,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffdc}
-    run: |
-      BSTART.VEC TSUBS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xffdc
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -599,15 +589,7 @@ cases:
     given:
       a0: 0xffdc
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-3 -23 -46, 55 36 _]}
-    run: |
-      BSTART.VEC TSUBS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-3 -23 -46, 55 36 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -615,40 +597,24 @@ cases:
     given:
       a0: 54
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [19 48 5, 31 38 11]}
-    run: |
-      BSTART.VEC TSUBS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [19 48 5, 31 38 11]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 18}
-  run: |
-    BSTART.VEC TSUBS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48, -24 -29 48]}
+        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48, -24 -29 48]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4 4, -24 -29 48 48]}
+        T#1: {dtype: S16, rows: [36 -20 4 4, -24 -29 48 48]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4], pad: 1}
+        T#1: {dtype: S16, rows: [36 -20 4], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -656,14 +622,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36 65516 4, 65512 65507 48]}
+        T#1: {dtype: U16, rows: [36 65516 4, 65512 65507 48]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48]}
+        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -679,7 +645,7 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [36 -20 4, -24 -29 48]}
+        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -704,12 +670,12 @@ cases:
     given:
       a0: 0xbf400000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 2 3.5, 2.5 -1.25 0x3f801000]}
+        T#1: {dtype: TF32, rows: [0.5 2 3.5, 2.5 -1.25 0x3f801000]}
   - name: a scalar with a spare bit set
     given:
       a0: 0x3f801000
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0.5 2 3.5, 2.5 -1.25 -0.75]}
+        T#1: {dtype: TF32, rows: [0.5 2 3.5, 2.5 -1.25 -0.75]}
 - rule: The destination holds its valid region, in a power of two of columns
   cases:
   - name: a destination too small

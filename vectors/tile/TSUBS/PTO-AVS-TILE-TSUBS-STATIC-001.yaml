@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TSUBS-STATIC-001
 summary: "TSUBS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TSUBS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [2 50 -10, -30 6 27]}
 cases:
 - rule: TSUBS is Mode 1, Function 1, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [59 43 -25, 28 54 -46]}
+        T#1: {dtype: S16, rows: [59 43 -25, 28 54 -46]}
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [14 -2 -70, -17 9 -91]}
+        U#1: {dtype: S16, rows: [14 -2 -70, -17 9 -91]}
   - name: other registers
     given:
       s5: 45
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [59 43 -25, 28 54 -46]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [59 43 -25, 28 54 -46]}
+        T#1: none
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -37,21 +41,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [14 -2 -70, -17 9 -91]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [14 -2 -70, -17 9 -91]}
 - rule: A selector one bit away that names nothing is illegal
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 5, S16
   - name: selector 0x31
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 17, S16
   - name: selector 0x61
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 1, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 34
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [2 50 -10, -30 6 27]}
+  given: {a0: 34}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -119,10 +129,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 34
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [2 50 -10, -30 6 27]}
+  given: {a0: 34}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -149,7 +156,7 @@ cases:
   given:
     a0: 13
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-39 13 10, -19 -11 -51]}
+      T#1: {dtype: S16, rows: [-39 13 10, -19 -11 -51]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

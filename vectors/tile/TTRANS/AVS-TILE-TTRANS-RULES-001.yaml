@@ -1,7 +1,14 @@
 id: AVS-TILE-TTRANS-RULES-001
 summary: "TTRANS: the zero mask; what it leaves alone; large tiles; layouts; its sources and its destination"
 instruction: TTRANS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.SFU TTRANS, S16
+  C.B.DIMI 2, ->LB0
+  C.B.DIMI 3, ->LB1
+  C.B.DIMI 8, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -58,10 +65,10 @@ cases:
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [37 -55 51, 3 50 25]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -105,7 +112,7 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [36 30 21 28, 54 36 30 21, 28 54 36 30, 21 28 54 36]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [36 30 21 28, 54 36 30 21, 28 54 36 30, 21 28 54 36]}
     run: |
       BSTART.SFU TTRANS, S64
       C.B.DIMI 4, ->LB0
@@ -115,7 +122,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [36 54 28 21, 30 36 54 28, 21 30 36 54, 28 21 30 36]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [36 54 28 21, 30 36 54 28, 21 30 36 54, 28 21 30 36]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -240,13 +247,6 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -255,13 +255,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 _]}
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   expect: {fault: TileLegality}
@@ -270,13 +263,6 @@ cases:
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 8], rows: [65523 7 29, 55 21 65498]}
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
   - name: a predicate for U8
     given:
       tiles:
@@ -294,17 +280,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38], pad: 1}
-    run: |
-      BSTART.SFU TTRANS, S16
-      C.B.DIMI 2, ->LB0
-      C.B.DIMI 3, ->LB1
-      C.B.DIMI 8, ->LB2
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-13 55, 7 21, 29 -38]}
 - rule: The destination holds its valid region, in a power of two of columns
+  given:
+    tiles:
+      T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38]}
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
@@ -319,9 +301,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -330,9 +309,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0

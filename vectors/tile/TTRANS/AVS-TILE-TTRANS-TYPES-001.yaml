@@ -1,14 +1,14 @@
 id: AVS-TILE-TTRANS-TYPES-001
 summary: "TTRANS: the types that it takes"
 instruction: TTRANS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: Bits are copied exactly, even those that are no valid number, and raise no flag
   cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [0xfff0000000000001 0x7c6e5c529117e92e 0x8391a3ad6ee81679, 0x7c6e5c529117e9b8 0x8391a3ad6ee816c5 0x7c6e5c529117e9ab]}
+        T#1: {dtype: FP64, rows: [0xfff0000000000001 0x7c6e5c529117e92e 0x8391a3ad6ee81679, 0x7c6e5c529117e9b8 0x8391a3ad6ee816c5 0x7c6e5c529117e9ab]}
     run: |
       BSTART.SFU TTRANS, FP64
       C.B.DIMI 2, ->LB0
@@ -22,7 +22,7 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [0xff800001 0x2cf50fa1 0xd30af03a, 0x2cf50f11 0xd30af009 0x2cf50fa7]}
+        T#1: {dtype: FP32, rows: [0xff800001 0x2cf50fa1 0xd30af03a, 0x2cf50f11 0xd30af009 0x2cf50fa7]}
     run: |
       BSTART.SFU TTRANS, FP32
       C.B.DIMI 2, ->LB0
@@ -36,7 +36,7 @@ cases:
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [0xff802000 0x080bb91d 0xf7f44674, 0x080bb9c3 0xf7f44676 0x080bb9fd]}
+        T#1: {dtype: TF32, rows: [0xff802000 0x080bb91d 0xf7f44674, 0x080bb9c3 0xf7f44676 0x080bb9fd]}
     run: |
       BSTART.SFU TTRANS, TF32
       C.B.DIMI 2, ->LB0
@@ -50,7 +50,7 @@ cases:
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [0xff801000 0x915c0133 0x6ea3fe4c, 0x915c013e 0x6ea3fed0 0x915c0135]}
+        T#1: {dtype: HF32, rows: [0xff801000 0x915c0133 0x6ea3fe4c, 0x915c013e 0x6ea3fed0 0x915c0135]}
     run: |
       BSTART.SFU TTRANS, HF32
       C.B.DIMI 2, ->LB0
@@ -64,7 +64,7 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [0xfc01 -378 0.01175, -379.5 0.01228 -374.25]}
+        T#1: {dtype: FP16, rows: [0xfc01 -378 0.01175, -379.5 0.01228 -374.25]}
     run: |
       BSTART.SFU TTRANS, FP16
       C.B.DIMI 2, ->LB0
@@ -78,7 +78,7 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [0xff81 -242688 1.74e-5, -166912 2.26e-5 -380928]}
+        T#1: {dtype: BF16, rows: [0xff81 -242688 1.74e-5, -166912 2.26e-5 -380928]}
     run: |
       BSTART.SFU TTRANS, BF16
       C.B.DIMI 2, ->LB0
@@ -92,7 +92,7 @@ cases:
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [-16 -768 20, -1.375 -1024 -24576]}
+        T#1: {dtype: HiF8, rows: [-16 -768 20, -1.375 -1024 -24576]}
     run: |
       BSTART.SFU TTRANS, HiF8
       C.B.DIMI 2, ->LB0
@@ -106,7 +106,7 @@ cases:
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0x01 -192 -18, 0x14 416 7.5]}
+        T#1: {dtype: E4M3, rows: [0x01 -192 -18, 0x14 416 7.5]}
     run: |
       BSTART.SFU TTRANS, E4M3
       C.B.DIMI 2, ->LB0
@@ -120,7 +120,7 @@ cases:
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [0xfd 0x9e -256, -2048 -96 3584]}
+        T#1: {dtype: E5M2, rows: [0xfd 0x9e -256, -2048 -96 3584]}
     run: |
       BSTART.SFU TTRANS, E5M2
       C.B.DIMI 2, ->LB0
@@ -134,7 +134,7 @@ cases:
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0xc8 0xaa 0xaa, 0xfb 0x5f 0xeb]}
+        T#1: {dtype: E3M2, rows: [0xc8 0xaa 0xaa, 0xfb 0x5f 0xeb]}
     run: |
       BSTART.SFU TTRANS, E3M2
       C.B.DIMI 2, ->LB0
@@ -148,7 +148,7 @@ cases:
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [0xb5 3.5 0xba, 0x7a 0xbd 0x4a]}
+        T#1: {dtype: E2M3, rows: [0xb5 3.5 0xba, 0x7a 0xbd 0x4a]}
     run: |
       BSTART.SFU TTRANS, E2M3
       C.B.DIMI 2, ->LB0
@@ -162,7 +162,7 @@ cases:
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [0.5 -0.5 1.5, -4 6 -2]}
+        T#1: {dtype: E2M1X2, rows: [0.5 -0.5 1.5, -4 6 -2]}
     run: |
       BSTART.SFU TTRANS, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -176,7 +176,7 @@ cases:
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [-0.25 -0.75 -1, -0.25 -0.5 -1.5]}
+        T#1: {dtype: E1M2X2, rows: [-0.25 -0.75 -1, -0.25 -0.5 -1.5]}
     run: |
       BSTART.SFU TTRANS, E1M2X2
       C.B.DIMI 2, ->LB0
@@ -190,7 +190,7 @@ cases:
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.4e17 2e24 4e22, 3e-17 8e-34 2e9]}
+        T#1: {dtype: E8M0, rows: [1.4e17 2e24 4e22, 3e-17 8e-34 2e9]}
     run: |
       BSTART.SFU TTRANS, E8M0
       C.B.DIMI 2, ->LB0
@@ -204,7 +204,7 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x3bd9106e31375f0d 0xc426ef91cec8a04e 0x3bd9106e31375f62, 0xc426ef91cec8a099 0x3bd9106e31375f80 0xc426ef91cec8a053]}
+        T#1: {dtype: S64, rows: [0x3bd9106e31375f0d 0xc426ef91cec8a04e 0x3bd9106e31375f62, 0xc426ef91cec8a099 0x3bd9106e31375f80 0xc426ef91cec8a053]}
     run: |
       BSTART.SFU TTRANS, S64
       C.B.DIMI 2, ->LB0
@@ -218,7 +218,7 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xe3b4f15a 0x1c4b0e13 0xe3b4f13f, 0x1c4b0e11 0xe3b4f1eb 0x1c4b0e1e]}
+        T#1: {dtype: S32, rows: [0xe3b4f15a 0x1c4b0e13 0xe3b4f13f, 0x1c4b0e11 0xe3b4f1eb 0x1c4b0e1e]}
     run: |
       BSTART.SFU TTRANS, S32
       C.B.DIMI 2, ->LB0
@@ -232,7 +232,7 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-8486 8693 -8616, 8563 -8547 8545]}
+        T#1: {dtype: S16, rows: [-8486 8693 -8616, 8563 -8547 8545]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -246,7 +246,7 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [52 -91 -95, 49 2 -5]}
+        T#1: {dtype: S8, rows: [52 -91 -95, 49 2 -5]}
     run: |
       BSTART.SFU TTRANS, S8
       C.B.DIMI 2, ->LB0
@@ -260,7 +260,7 @@ cases:
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [7 -4 2, -8 5 -8]}
+        T#1: {dtype: S4X2, rows: [7 -4 2, -8 5 -8]}
     run: |
       BSTART.SFU TTRANS, S4X2
       C.B.DIMI 2, ->LB0
@@ -274,7 +274,7 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x2e81fc83e3c54c1d 0xd17e037c1c3ab3e7 0x2e81fc83e3c54cae, 0xd17e037c1c3ab302 0x2e81fc83e3c54ce9 0xd17e037c1c3ab3ab]}
+        T#1: {dtype: U64, rows: [0x2e81fc83e3c54c1d 0xd17e037c1c3ab3e7 0x2e81fc83e3c54cae, 0xd17e037c1c3ab302 0x2e81fc83e3c54ce9 0xd17e037c1c3ab3ab]}
     run: |
       BSTART.SFU TTRANS, U64
       C.B.DIMI 2, ->LB0
@@ -288,7 +288,7 @@ cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0x63fe1638 0x9c01e973 0x63fe169f, 0x9c01e94b 0x63fe1635 0x9c01e9f8]}
+        T#1: {dtype: U32, rows: [0x63fe1638 0x9c01e973 0x63fe169f, 0x9c01e94b 0x63fe1635 0x9c01e9f8]}
     run: |
       BSTART.SFU TTRANS, U32
       C.B.DIMI 2, ->LB0
@@ -302,7 +302,7 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [63914 1564 63763, 1551 63814 1754]}
+        T#1: {dtype: U16, rows: [63914 1564 63763, 1551 63814 1754]}
     run: |
       BSTART.SFU TTRANS, U16
       C.B.DIMI 2, ->LB0
@@ -316,7 +316,7 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [4 91 254, 135 191 198]}
+        T#1: {dtype: U8, rows: [4 91 254, 135 191 198]}
     run: |
       BSTART.SFU TTRANS, U8
       C.B.DIMI 2, ->LB0
@@ -330,7 +330,7 @@ cases:
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [9 1 15, 14 4 1]}
+        T#1: {dtype: U4X2, rows: [9 1 15, 14 4 1]}
     run: |
       BSTART.SFU TTRANS, U4X2
       C.B.DIMI 2, ->LB0
@@ -346,7 +346,7 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [0.25 -0.5 0.25, -0.25 -1.5 0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25 -0.5 0.25, -0.25 -1.5 0.25]}
     run: |
       BSTART.SFU TTRANS, HiF4X2
       C.B.DIMI 2, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TTRANS-RECT-001
 summary: "TTRANS: rectangles"
 instruction: TTRANS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [48 -9 -4 54 -39 20 25, -13 47 7 27 33 57 35]}
 cases:
 - rule: Row r, column c of the source goes to row c, column r
   cases:
@@ -18,7 +21,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-59 -57 -55 29 -39, 18 44 -34 -50 36, 43 -28 -58 -41 54]}
+        U#1: {dtype: S16, rows: [-59 -57 -55 29 -39, 18 44 -34 -50 36, 43 -28 -58 -41 54]}
   - name: square
     given:
       tiles:
@@ -34,9 +37,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-33 -52 -48, -49 58 35, -23 37 51]}
   - name: into fewer physical columns
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [48 -9 -4 54 -39 20 25, -13 47 7 27 33 57 35]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -46,11 +46,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 2], rows: [48 -13, -9 47, -4 7, 54 27, -39 33, 20 57, 25 35]}
+        U#1: {dtype: S16, rows: [48 -13, -9 47, -4 7, 54 27, -39 33, 20 57, 25 35]}
 - rule: The valid region is the source's, transposed
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [48 -9 -4 54 -39 20 25, -13 47 7 27 33 57 35]}
   expect: {fault: TileLegality}
   cases:
   - name: a column more

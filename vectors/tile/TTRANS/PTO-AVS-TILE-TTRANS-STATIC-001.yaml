@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TTRANS-STATIC-001
 summary: "TTRANS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TTRANS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
 cases:
 - rule: TTRANS is Mode 3, Function 14, for any hands and PEs
   cases:
@@ -38,15 +41,21 @@ cases:
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 14, S16
   - name: selector 0x4e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 2, 14, S16
   - name: selector 0x7e
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 3, 30, S16
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,9 +120,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0

@@ -1,7 +1,7 @@
 id: AVS-TILE-TTRI-RULES-001
 summary: "TTRI: the zero mask; what it leaves alone; large tiles"
 instruction: TTRI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 1, a1: 1}
@@ -57,10 +57,10 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -71,7 +71,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        T#1: {dtype: S16, pe_mask: 1110, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -112,4 +112,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], pe_mask: 1100, rows: [0*4, 0*4, 0*4, 0*4, 1 0 0 0, 1 1 0 0, 1 1 1 0, 1*4]}
+        T#1: {dtype: U32, pe_mask: 1100, rows: [0*4, 0*4, 0*4, 0*4, 1 0 0 0, 1 1 0 0, 1 1 1 0, 1*4]}

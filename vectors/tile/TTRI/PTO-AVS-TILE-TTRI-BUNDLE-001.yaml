@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TTRI-BUNDLE-001
 summary: "TTRI: GPRs that are left out"
 instruction: TTRI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: A GPR that is left out is zero
 cases:
 - name: no B.IOR
@@ -14,7 +14,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1: {dtype: S16, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
 - name: only the first GPR
   given: {a0: 2}
   run: |
@@ -27,4 +27,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [1 1 1 0 0, 1*4 0, 1*5]}
+      T#1: {dtype: S16, rows: [1 1 1 0 0, 1*4 0, 1*5]}

@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TTRI-STATIC-001
 summary: "TTRI: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TTRI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 cases:
 - rule: TTRI is Mode 3, Function 7, for any hands and PEs
   cases:
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
   - name: other registers
     given: {a3: 1, s4: 1, core_state: 0x1f00000000}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x77

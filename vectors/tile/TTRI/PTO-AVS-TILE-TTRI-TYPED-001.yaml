@@ -1,7 +1,7 @@
 id: PTO-AVS-TILE-TTRI-TYPED-001
 summary: "TTRI: the 1 of each type"
 instruction: TTRI
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
 rule: The triangle holds the type's own 1, and the rest +0
 cases:
 - name: FP32
@@ -15,7 +15,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: FP32, shape: [4, 8], rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1: {dtype: FP32, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
 - name: FP16
   given: {a1: 1}
   run: |
@@ -28,7 +28,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: FP16, shape: [8, 8], rows: [1*5, 0 1*4, 0 0 1 1 1]}
+      T#1: {dtype: FP16, rows: [1*5, 0 1*4, 0 0 1 1 1]}
 - name: S32
   given: {a0: -1}
   run: |
@@ -41,7 +41,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S32, shape: [4, 8], rows: [0*5, 1 0*4, 1 1 0 0 0]}
+      T#1: {dtype: S32, rows: [0*5, 1 0*4, 1 1 0 0 0]}
 - name: S16
   given: {a0: 1, a1: 1}
   run: |
@@ -54,7 +54,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+      T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - name: U32
   run: |
     BSTART.SFU TTRI, U32
@@ -66,7 +66,7 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, shape: [4, 8], rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1: {dtype: U32, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
 - name: U16
   given: {a0: -1, a1: 1}
   run: |
@@ -79,4 +79,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, shape: [8, 8], rows: [1*5, 1*5, 0 1*4]}
+      T#1: {dtype: U16, rows: [1*5, 1*5, 0 1*4]}

@@ -1,7 +1,18 @@
 id: AVS-TILE-TXOR-RULES-001
 summary: "TXOR: the zero mask; what it leaves alone; large tiles; a second type of code 0; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TXOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-49 -7 28, -3 -5 39]}
+    U#1: {dtype: S16, rows: [51 -45 36, -32 -20 -44]}
+run: |
+  BSTART.VEC TXOR, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
@@ -9,8 +20,8 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [12 11 -56, 23 -13 -46]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-2 10 -14, 9 -48 53]}
+        T#1: {dtype: S16, rows: [12 11 -56, 23 -13 -46]}
+        U#1: {dtype: S16, rows: [-2 10 -14, 9 -48 53]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -19,6 +30,10 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: |
       BSTART.VEC TXOR, S16
       B.DATR Zero, sat, canonicalize
@@ -58,12 +73,12 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [38 -41 -44, 32 -30 -52]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [38 20 27, -33 19 4]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [38 -41 -44, 32 -30 -52]}
+        T#2: {dtype: U8, rows: [1]}
+        U#1: {dtype: S16, rows: [38 20 27, -33 19 4]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -73,7 +88,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [0 -61 -49, -1 -15 -56]}
+        M#1: {dtype: S16, pe_mask: 1110, rows: [0 -61 -49, -1 -15 -56]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -109,8 +124,8 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [37 -47 22 15, -10 37 -47 22, 15 -10 37 -47, 22 15 -10 37]}
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-10 37 -47 22, 15 -10 37 -47, 22 15 -10 37, -47 22 15 -10]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [37 -47 22 15, -10 37 -47 22, 15 -10 37 -47, 22 15 -10 37]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [-10 37 -47 22, 15 -10 37 -47, 22 15 -10 37, -47 22 15 -10]}
     run: |
       BSTART.VEC TXOR, S64
       C.B.DIMI 4, ->LB0
@@ -120,7 +135,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-45 -12 -57 25, -7 -45 -12 -57, 25 -7 -45 -12, -57 25 -7 -45]}
+        M#1: {dtype: S64, pe_mask: 1100, rows: [-45 -12 -57 25, -7 -45 -12 -57, 25 -7 -45 -12, -57 25 -7 -45]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -145,8 +160,8 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [53 -54 11, 38 4 -41]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [7 49 -10, 27 21 -41]}
+        T#1: {dtype: S16, rows: [53 -54 11, 38 4 -41]}
+        U#1: {dtype: S16, rows: [7 49 -10, 27 21 -41]}
     run: |
       BSTART.VEC TXOR, S16
       B.DATR FP64, Zero
@@ -162,160 +177,117 @@ cases:
   - name: LB0 alone
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [9 22 58 11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-16 39 45 14]}
+        T#1: {dtype: S16, rows: [9 22 58 11]}
+        U#1: {dtype: S16, rows: [-16 39 45 14]}
     run: BSTART.VEC TXOR, S16; C.B.DIMI 4, ->LB0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-7 49 23 5]}
+        M#1: {dtype: S16, rows: [-7 49 23 5]}
 - rule: A dimension that is left out is the first source's
   tags: [default-dimensions]
   cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-38 -46 -44, 51 7 58]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 -22 -32, 23 -21 -56]}
+        T#1: {dtype: S16, rows: [-38 -46 -44, 51 7 58]}
+        U#1: {dtype: S16, rows: [49 -22 -32, 23 -21 -56]}
     run: BSTART.VEC TXOR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-21 56 52, 36 -20 -14]}
+        M#1: {dtype: S16, rows: [-21 56 52, 36 -20 -14]}
 - rule: A source is allocated
-  run: |
-    BSTART.VEC TXOR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 34]}
+        U#1: {dtype: S16, rows: [53 -54 20, 17 41 34]}
+        T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 23]}
+        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 23]}
+        U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
-  run: |
-    BSTART.VEC TXOR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 _]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 34]}
+        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 _]}
+        U#1: {dtype: S16, rows: [53 -54 20, 17 41 34]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-37 11 -3, -46 4 23]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [53 -54 20, 17 41 _]}
+        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 23]}
+        U#1: {dtype: S16, rows: [53 -54 20, 17 41 _]}
 - rule: The sources are row-major
-  run: |
-    BSTART.VEC TXOR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
+  given:
+    tiles:
+      T#1: {dtype: S16, layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
+      U#1: {dtype: S16, layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [24 -19 -18, 31 15 11]}
+        U#1: {dtype: S16, rows: [24 -19 -18, 31 15 11]}
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [2 -11 -59, 30 27 -45]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
+        T#1: {dtype: S16, rows: [2 -11 -59, 30 27 -45]}
   - name: every source column-major
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
-        U#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
-  run: |
-    BSTART.VEC TXOR, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
+        T#1: {dtype: S16, rows: [-49 -7 28, -3 -5 39, -3 -5 39]}
   - name: second source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44, -32 -20 -44]}
+        U#1: {dtype: S16, rows: [51 -45 36, -32 -20 -44, -32 -20 -44]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28 28, -3 -5 39 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
+        T#1: {dtype: S16, rows: [-49 -7 28 28, -3 -5 39 39]}
   - name: second source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36 36, -32 -20 -44 -44]}
+        U#1: {dtype: S16, rows: [51 -45 36 36, -32 -20 -44 -44]}
   - name: second source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36], pad: 1}
+        U#1: {dtype: S16, rows: [51 -45 36], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with more physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
         U#1: {dtype: S16, shape: [16, 8], rows: [51 -45 36, -32 -20 -44]}
   - name: first source with more physical rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: second source with more physical rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
         U#1: {dtype: S16, shape: [32, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65487 65529 28, 65533 65531 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
+        T#1: {dtype: U16, rows: [65487 65529 28, 65533 65531 39]}
   - name: second source of U16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: U16, shape: [16, 4], rows: [51 65491 36, 65504 65516 65492]}
+        U#1: {dtype: U16, rows: [51 65491 36, 65504 65516 65492]}
 - rule: It is not enough that the sources agree
   cases:
   - name: BSTART of U16
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
     run: |
       BSTART.VEC TXOR, U16
       C.B.DIMI 3, ->LB0
@@ -327,10 +299,6 @@ cases:
 - rule: The destination has its source's physical rows
   cases:
   - name: a larger destination
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 -7 28, -3 -5 39]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [51 -45 36, -32 -20 -44]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -357,8 +325,8 @@ cases:
   - name: three physical columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [21 58 41, -38 3 -11]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-36 6 4, -48 28 9]}
+        T#1: {dtype: S16, rows: [21 58 41, -38 3 -11]}
+        U#1: {dtype: S16, rows: [-36 6 4, -48 28 9]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -369,8 +337,8 @@ cases:
   - name: fewer physical columns than valid
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-49 59 -14, 8 -55 -51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [5 -10 -45, 8 -35 -25]}
+        T#1: {dtype: S16, rows: [-49 59 -14, 8 -55 -51]}
+        U#1: {dtype: S16, rows: [5 -10 -45, 8 -35 -25]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0

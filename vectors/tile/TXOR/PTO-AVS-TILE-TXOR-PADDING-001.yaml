@@ -1,13 +1,13 @@
 id: PTO-AVS-TILE-TXOR-PADDING-001
 summary: "TXOR: padding"
 instruction: TXOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-26 -49 24, 3 52 58], pad: 32767}
+    U#1: {dtype: S16, rows: [36 28 3, -8 -15 24], pad: 32767}
 cases:
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-26 -49 24, 3 52 58], pad: 32767}
-      U#1: {dtype: S16, shape: [16, 4], rows: [36 28 3, -8 -15 24], pad: 32767}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -20,7 +20,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-62 -45 27, -5 -59 34], pad: 0}
+        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TXOR, S16
@@ -32,7 +32,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-62 -45 27, -5 -59 34], pad: 32767}
+        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TXOR, S16
@@ -44,7 +44,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-62 -45 27, -5 -59 34], pad: -32768}
+        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TXOR, S16
@@ -56,14 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-62 -45 27, -5 -59 34]}
+        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min
     given:
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [49]}
-        U#1: {dtype: S8, shape: [128, 1], rows: [-52]}
+        T#1: {dtype: S8, rows: [49]}
+        U#1: {dtype: S8, rows: [-52]}
     run: |
       BSTART.VEC TXOR, S8
       B.DATR Min
@@ -74,4 +74,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, shape: [128, 1], rows: [-3], pad: -128}
+        M#1: {dtype: S8, rows: [-3], pad: -128}

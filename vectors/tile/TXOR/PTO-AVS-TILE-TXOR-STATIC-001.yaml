@@ -1,15 +1,19 @@
 id: PTO-AVS-TILE-TXOR-STATIC-001
 summary: "TXOR: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TXOR
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-4 -56 30, 54 -21 -14]}
+    U#1: {dtype: S16, rows: [-31 -44 -17, 18 20 -25]}
 cases:
 - rule: TXOR is Mode 0, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [44 35 8, 46 -30 24]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-10 -54 -38, 3 20 53]}
+        T#1: {dtype: S16, rows: [44 35 8, 46 -30 24]}
+        U#1: {dtype: S16, rows: [-10 -54 -38, 3 20 53]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -19,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-38 -23 -46, 45 -10 45]}
+        M#1: {dtype: S16, rows: [-38 -23 -46, 45 -10 45]}
   - name: other registers
     given:
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-10 -54 -38, 3 20 53]}
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [44 35 8, 46 -30 24]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [-10 -54 -38, 3 20 53]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [44 35 8, 46 -30 24]}
+        T#1: none
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -35,17 +40,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-38 -23 -46, 45 -10 45]}
+        T#1: {dtype: S16, pe_mask: 0100, rows: [-38 -23 -46, 45 -10 45]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x18
+    given:
+      tiles:
+        T#1: none
+        U#1: none
     run: BSTART.TEPL 0, 24, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-4 -56 30, 54 -21 -14]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-31 -44 -17, 18 20 -25]}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -111,10 +116,6 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4 -56 30, 54 -21 -14]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-31 -44 -17, 18 20 -25]}
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -127,8 +128,8 @@ cases:
 - rule: A B.DATR field that does not apply must keep its default
   given:
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [25 31 -50, 29 33 49]}
-      U#1: {dtype: S16, shape: [16, 4], rows: [48 -40 38, -13 -11 3]}
+      T#1: {dtype: S16, rows: [25 31 -50, 29 33 49]}
+      U#1: {dtype: S16, rows: [48 -40 38, -13 -11 3]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

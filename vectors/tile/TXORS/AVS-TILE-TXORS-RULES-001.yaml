@@ -1,7 +1,18 @@
 id: AVS-TILE-TXORS-RULES-001
 summary: "TXORS: the zero mask; what it leaves alone; awkward scalars; every bit of its operands; large tiles; padding; a second type of code 0; missing and zero dimensions; default dimensions; unreadable sources; source layouts; operand shapes and types; the destination's size"
 instruction: TXORS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [-44 -6 -40, -32 2 -56], pad: 32767}
+run: |
+  BSTART.VEC TXORS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: With a mask of 0000 nothing is checked, allocated or written
   given: {a0: 45}
@@ -10,7 +21,7 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [34 -52 21, 7 11 -42]}
+        T#1: {dtype: S16, rows: [34 -52 21, 7 11 -42]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +31,9 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
   - name: an illegal bundle for no PE
+    given:
+      tiles:
+        T#1: none
     run: |
       BSTART.VEC TXORS, S16
       B.DATR Zero, sat, canonicalize
@@ -60,11 +74,11 @@ cases:
       core_state: 0x1f00000002
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [31 -20 -19, -18 -10 -39]}
-        T#2: {dtype: U8, shape: [128, 1], rows: [1]}
-        U#2: {dtype: U8, shape: [128, 1], rows: [17]}
-        M#2: {dtype: U8, shape: [128, 1], rows: [33]}
-        N#2: {dtype: U8, shape: [128, 1], rows: [49]}
+        T#1: {dtype: S16, rows: [31 -20 -19, -18 -10 -39]}
+        T#2: {dtype: U8, rows: [1]}
+        U#2: {dtype: U8, rows: [17]}
+        M#2: {dtype: U8, rows: [33]}
+        N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -75,14 +89,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 1110, rows: [13 -2 -1, -4 -28 -53]}
+        U#1: {dtype: S16, pe_mask: 1110, rows: [13 -2 -1, -4 -28 -53]}
 - rule: Each bit is the XOR of the operands' bits
   cases:
   - name: S64 with a scalar of -1
     given:
       a0: -1
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
+        T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 1 -1]}
     run: |
       BSTART.VEC TXORS, S64
       C.B.DIMI 4, ->LB0
@@ -93,12 +107,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], rows: [0x7fffffffffffffff 0x8000000000000000 -2 0]}
+        U#1: {dtype: S64, rows: [0x7fffffffffffffff 0x8000000000000000 -2 0]}
   - name: S16 with a scalar of half+1
     given:
       a0: 0xac148db066f10101
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [255 256 -4550 3]}
+        T#1: {dtype: S16, rows: [255 256 -4550 3]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 4, ->LB0
@@ -109,12 +123,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [510 1 -4293 258]}
+        U#1: {dtype: S16, rows: [510 1 -4293 258]}
   - name: S8 with a scalar of any
     given:
       a0: 0x8823ef0288149772
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [95 118 32 -27]}
+        T#1: {dtype: S8, rows: [95 118 32 -27]}
     run: |
       BSTART.VEC TXORS, S8
       C.B.DIMI 4, ->LB0
@@ -125,13 +139,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [32, 4], rows: [45 4 82 -105]}
+        U#1: {dtype: S8, rows: [45 4 82 -105]}
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-50 21 26, 5 -8 -53]}
+        T#1: {dtype: S16, rows: [-50 21 26, 5 -8 -53]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -141,11 +155,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-50 21 26, 5 -8 -53]}
+        U#1: {dtype: S16, rows: [-50 21 26, 5 -8 -53]}
 - rule: Every bit of every operand counts
   given:
     tiles:
-      T#1: {dtype: S64, shape: [2, 8], rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      T#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
   run: |
     BSTART.VEC TXORS, S64
     C.B.DIMI 6, ->LB0
@@ -159,12 +173,12 @@ cases:
     given: {a0: 0x5555555555555555}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [0 -1 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xd555555555555555 0x2aaaaaaaaaaaaaaa]}
+        U#1: {dtype: S64, rows: [0 -1 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xd555555555555555 0x2aaaaaaaaaaaaaaa]}
   - name: alternate bits 2
     given: {a0: 0xaaaaaaaaaaaaaaaa}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [2, 8], rows: [-1 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x2aaaaaaaaaaaaaaa 0xd555555555555555]}
+        U#1: {dtype: S64, rows: [-1 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x2aaaaaaaaaaaaaaa 0xd555555555555555]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -203,7 +217,7 @@ cases:
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [24 55 -2 -36, 5 24 55 -2, -36 5 24 55, -2 -36 5 24]}
+        T#1: {dtype: S64, pe_mask: 1100, rows: [24 55 -2 -36, 5 24 55 -2, -36 5 24 55, -2 -36 5 24]}
     run: |
       BSTART.VEC TXORS, S64
       C.B.DIMI 4, ->LB0
@@ -214,7 +228,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [29 50 -5 -39, 0 29 50 -5, -39 0 29 50, -5 -39 0 29]}
+        U#1: {dtype: S64, pe_mask: 1100, rows: [29 50 -5 -39, 0 29 50 -5, -39 0 29 50, -5 -39 0 29]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -235,10 +249,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 20 4 19 0}
 - rule: B.DATR chooses what lies outside the valid region
-  given:
-    a0: 2
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-44 -6 -40, -32 2 -56], pad: 32767}
+  given: {a0: 2}
   cases:
   - name: S16 padded with Zero
     run: |
@@ -252,7 +263,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: 0}
+        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: 0}
   - name: S16 padded with Max
     run: |
       BSTART.VEC TXORS, S16
@@ -265,7 +276,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: 32767}
+        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: 32767}
   - name: S16 padded with Min
     run: |
       BSTART.VEC TXORS, S16
@@ -278,7 +289,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54], pad: -32768}
+        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: -32768}
   - name: S16 padded with Null
     run: |
       BSTART.VEC TXORS, S16
@@ -291,14 +302,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 -8 -38, -30 0 -54]}
+        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54]}
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min
     given:
       a0: 42
       tiles:
-        T#1: {dtype: S8, shape: [128, 1], rows: [50]}
+        T#1: {dtype: S8, rows: [50]}
     run: |
       BSTART.VEC TXORS, S8
       B.DATR Min
@@ -310,7 +321,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [128, 1], rows: [24], pad: -128}
+        U#1: {dtype: S8, rows: [24], pad: -128}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   cases:
@@ -318,7 +329,7 @@ cases:
     given:
       a0: 0xffd9
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28 37 2, 48 30 -39]}
+        T#1: {dtype: S16, rows: [28 37 2, 48 30 -39]}
     run: |
       BSTART.VEC TXORS, S16
       B.DATR FP64, Zero
@@ -333,7 +344,7 @@ cases:
   given:
     a0: 0xfff3
     tiles:
-      T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+      T#1: {dtype: S16, rows: [-21]}
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -370,7 +381,7 @@ cases:
     given:
       a0: 0xfff3
       tiles:
-        T#1: {dtype: S16, shape: [64, 1], rows: [-21]}
+        T#1: {dtype: S16, rows: [-21]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 1, ->LB1
@@ -386,11 +397,11 @@ cases:
     given:
       a0: 39
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [52 2 -44 45]}
+        T#1: {dtype: S16, rows: [52 2 -44 45]}
     run: BSTART.VEC TXORS, S16; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [19 37 -13 10]}
+        U#1: {dtype: S16, rows: [19 37 -13 10]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
   expect: {fault: TileLegality}
@@ -399,7 +410,7 @@ cases:
     given:
       a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32 -20 -43, 35 27 -57]}
+        T#1: {dtype: S16, rows: [32 -20 -43, 35 27 -57]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -422,15 +433,10 @@ cases:
 - rule: A source is allocated
   cases:
   - name: first source unallocated
-    given: {a0: 0xffde}
-    run: |
-      BSTART.VEC TXORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+    given:
+      a0: 0xffde
+      tiles:
+        T#1: none
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -439,15 +445,7 @@ cases:
     given:
       a0: 0xffde
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-54 -8 15, 40 -6 _]}
-    run: |
-      BSTART.VEC TXORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, rows: [-54 -8 15, 40 -6 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   cases:
@@ -455,40 +453,24 @@ cases:
     given:
       a0: 2
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: ColumnMajor, rows: [20 -47 50, 12 -45 24]}
-    run: |
-      BSTART.VEC TXORS, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S16, layout: ColumnMajor, rows: [20 -47 50, 12 -45 24]}
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffdb}
-  run: |
-    BSTART.VEC TXORS, S16
-    C.B.DIMI 3, ->LB0
-    C.B.DIMI 2, ->LB1
-    C.B.DIMI 4, ->LB2
-    B.IOR a0
-    B.IOT T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15, 34 27 15]}
+        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15, 34 27 15]}
   - name: first source with another valid column
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31 -31, 34 27 15 15]}
+        T#1: {dtype: S16, rows: [-33 21 -31 -31, 34 27 15 15]}
   - name: first source with a smaller valid region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31], pad: 1}
+        T#1: {dtype: S16, rows: [-33 21 -31], pad: 1}
   - name: first source with more physical columns
     given:
       tiles:
@@ -496,14 +478,14 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [65503 21 65505, 34 27 15]}
+        T#1: {dtype: U16, rows: [65503 21 65505, 34 27 15]}
 - rule: LB2 is checked against the source before any destination is sought
   cases:
   - name: LB2 of three
     given:
       a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15]}
+        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -519,7 +501,7 @@ cases:
     given:
       a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-33 21 -31, 34 27 15]}
+        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0

@@ -1,7 +1,10 @@
 id: PTO-AVS-TILE-TXORS-STATIC-001
 summary: "TXORS: its selector; the operands that it binds; the B.DATR fields that apply"
 instruction: TXORS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+given:
+  tiles:
+    T#1: {dtype: S16, rows: [19 8 -41, -43 26 -31]}
 cases:
 - rule: TXORS is Mode 1, Function 8, for any hands and PEs
   cases:
@@ -9,7 +12,7 @@ cases:
     given:
       a0: 0xffd5
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [6 -44 8, -9 18 59]}
+        T#1: {dtype: S16, rows: [6 -44 8, -9 18 59]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -20,13 +23,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], rows: [-45 1 -35, 34 -57 -18]}
+        U#1: {dtype: S16, rows: [-45 1 -35, 34 -57 -18]}
   - name: other registers
     given:
       a1: 0xffd5
       core_state: 0x1f00000000
       tiles:
-        U#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [6 -44 8, -9 18 59]}
+        U#1: {dtype: S16, pe_mask: 0100, rows: [6 -44 8, -9 18 59]}
+        T#1: none
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -37,17 +41,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-45 1 -35, 34 -57 -18]}
+        N#1: {dtype: S16, pe_mask: 0100, rows: [-45 1 -35, 34 -57 -18]}
 - rule: A selector one bit away that names nothing is illegal
   cases:
   - name: selector 0x38
+    given:
+      tiles:
+        T#1: none
     run: BSTART.TEPL 1, 24, S16
     expect: {fault: IllegalInstruction}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  given:
-    a0: 9
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 8 -41, -43 26 -31]}
+  given: {a0: 9}
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -115,10 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
-  given:
-    a0: 9
-    tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [19 8 -41, -43 26 -31]}
+  given: {a0: 9}
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
@@ -145,7 +146,7 @@ cases:
   given:
     a0: 0xffe0
     tiles:
-      T#1: {dtype: S16, shape: [16, 4], rows: [-7 19 -56, 27 -55 -22]}
+      T#1: {dtype: S16, rows: [-7 19 -56, 27 -55 -22]}
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -1,7 +1,15 @@
 id: PTO-AVS-TILE-TXORS-TYPES-001
 summary: "TXORS: the types that it takes"
 instruction: TXORS
-origin: written by avs fill from a seeded plan, with the model's results as expectations
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TXORS, S64
+  C.B.DIMI 10, ->LB0
+  C.B.DIMI 1, ->LB1
+  C.B.DIMI 16, ->LB2
+  B.IOR a0
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
 cases:
 - rule: Each bit is the XOR of the operands' bits
   cases:
@@ -9,39 +17,23 @@ cases:
     given:
       a0: 0x8000000100000005
       tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0x09d28d9ccc776ca8 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
-    run: |
-      BSTART.VEC TXORS, S64
-      C.B.DIMI 10, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S64, rows: [0x09d28d9ccc776ca8 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 16], rows: [0x89d28d9dcc776cad 0x0000000100000005 0x8000000100000005 0x7ffffffefffffffa 0x8000000100000004 0xfffffffefffffffa 0x7ffffffefffffffb 0x80000001fffffffa 0x8000000000000005 0x8000000100000006]}
+        U#1: {dtype: S64, rows: [0x89d28d9dcc776cad 0x0000000100000005 0x8000000100000005 0x7ffffffefffffffa 0x8000000100000004 0xfffffffefffffffa 0x7ffffffefffffffb 0x80000001fffffffa 0x8000000000000005 0x8000000100000006]}
   - name: S64 and top-1
     given:
       a0: 0x7fffffffffffffff
       tiles:
-        T#1: {dtype: S64, shape: [1, 16], rows: [0xca3c3ea9377f13d7 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
-    run: |
-      BSTART.VEC TXORS, S64
-      C.B.DIMI 10, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOR a0
-      B.IOT T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
+        T#1: {dtype: S64, rows: [0xca3c3ea9377f13d7 0x8000000000000000 0 -1 1 0x7fffffffffffffff -2 0x00000000ffffffff 0x0000000100000000 3]}
     expect:
       tiles:
-        U#1: {dtype: S64, shape: [1, 16], rows: [0xb5c3c156c880ec28 -1 0x7fffffffffffffff 0x8000000000000000 0x7ffffffffffffffe 0 0x8000000000000001 0x7fffffff00000000 0x7ffffffeffffffff 0x7ffffffffffffffc]}
+        U#1: {dtype: S64, rows: [0xb5c3c156c880ec28 -1 0x7fffffffffffffff 0x8000000000000000 0x7ffffffffffffffe 0 0x8000000000000001 0x7fffffff00000000 0x7ffffffeffffffff 0x7ffffffffffffffc]}
   - name: S32 and top+half+5
     given:
       a0: 0x29ec34a80010005
       tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0xe698c367 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
+        T#1: {dtype: S32, rows: [0xe698c367 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
     run: |
       BSTART.VEC TXORS, S32
       C.B.DIMI 10, ->LB0
@@ -52,12 +44,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [2, 16], rows: [0x6699c362 65541 0x80010005 0x7ffefffa 0x80010004 -65542 0x7ffefffb 0x8001fffa 0x80000005 0x80010006]}
+        U#1: {dtype: S32, rows: [0x6699c362 65541 0x80010005 0x7ffefffa 0x80010004 -65542 0x7ffefffb 0x8001fffa 0x80000005 0x80010006]}
   - name: S32 and top-1
     given:
       a0: 0xe7ef237e7fffffff
       tiles:
-        T#1: {dtype: S32, shape: [2, 16], rows: [0xbfafaca8 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
+        T#1: {dtype: S32, rows: [0xbfafaca8 0x80000000 0 -1 1 0x7fffffff -2 65535 65536 3]}
     run: |
       BSTART.VEC TXORS, S32
       C.B.DIMI 10, ->LB0
@@ -68,12 +60,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [2, 16], rows: [0xc0505357 -1 0x7fffffff 0x80000000 0x7ffffffe 0 0x80000001 0x7fff0000 0x7ffeffff 0x7ffffffc]}
+        U#1: {dtype: S32, rows: [0xc0505357 -1 0x7fffffff 0x80000000 0x7ffffffe 0 0x80000001 0x7fff0000 0x7ffeffff 0x7ffffffc]}
   - name: S16 and top+half+5
     given:
       a0: 0xf7310ea96cfd8105
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [22121 -32768 0 -1 1 32767 -2 255 256 3]}
+        T#1: {dtype: S16, rows: [22121 -32768 0 -1 1 32767 -2 255 256 3]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 10, ->LB0
@@ -84,12 +76,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [4, 16], rows: [-10388 261 -32507 32506 -32508 -262 32507 -32262 -32763 -32506]}
+        U#1: {dtype: S16, rows: [-10388 261 -32507 32506 -32508 -262 32507 -32262 -32763 -32506]}
   - name: S16 and top-1
     given:
       a0: 0x43a0367c99f7fff
       tiles:
-        T#1: {dtype: S16, shape: [4, 16], rows: [-27725 -32768 0 -1 1 32767 -2 255 256 3]}
+        T#1: {dtype: S16, rows: [-27725 -32768 0 -1 1 32767 -2 255 256 3]}
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 10, ->LB0
@@ -100,12 +92,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [4, 16], rows: [-5044 -1 32767 -32768 32766 0 -32767 32512 32511 32764]}
+        U#1: {dtype: S16, rows: [-5044 -1 32767 -32768 32766 0 -32767 32512 32511 32764]}
   - name: S8 and top+half+5
     given:
       a0: 0xde026fef07072195
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-17 -128 0 -1 1 127 -2 15 16 3]}
+        T#1: {dtype: S8, rows: [-17 -128 0 -1 1 127 -2 15 16 3]}
     run: |
       BSTART.VEC TXORS, S8
       C.B.DIMI 10, ->LB0
@@ -116,12 +108,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [8, 16], rows: [122 21 -107 106 -108 -22 107 -102 -123 -106]}
+        U#1: {dtype: S8, rows: [122 21 -107 106 -108 -22 107 -102 -123 -106]}
   - name: S8 and top-1
     given:
       a0: 0x543dd704acab8c7f
       tiles:
-        T#1: {dtype: S8, shape: [8, 16], rows: [-109 -128 0 -1 1 127 -2 15 16 3]}
+        T#1: {dtype: S8, rows: [-109 -128 0 -1 1 127 -2 15 16 3]}
     run: |
       BSTART.VEC TXORS, S8
       C.B.DIMI 10, ->LB0
@@ -132,14 +124,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [8, 16], rows: [-20 -1 127 -128 126 0 -127 112 111 124]}
+        U#1: {dtype: S8, rows: [-20 -1 127 -128 126 0 -127 112 111 124]}
 - rule: TXORS takes these types
   cases:
   - name: U64 is accepted
     given:
       a0: 16
       tiles:
-        T#1: {dtype: U64, shape: [8, 2], rows: [6 27]}
+        T#1: {dtype: U64, rows: [6 27]}
     run: |
       BSTART.VEC TXORS, U64
       C.B.DIMI 2, ->LB0
@@ -150,12 +142,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [8, 2], rows: [22 11]}
+        U#1: {dtype: U64, rows: [22 11]}
   - name: U32 is accepted
     given:
       a0: 11
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], rows: [49 19]}
+        T#1: {dtype: U32, rows: [49 19]}
     run: |
       BSTART.VEC TXORS, U32
       C.B.DIMI 2, ->LB0
@@ -166,12 +158,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], rows: [58 24]}
+        U#1: {dtype: U32, rows: [58 24]}
   - name: U16 is accepted
     given:
       a0: 28
       tiles:
-        T#1: {dtype: U16, shape: [32, 2], rows: [35 33]}
+        T#1: {dtype: U16, rows: [35 33]}
     run: |
       BSTART.VEC TXORS, U16
       C.B.DIMI 2, ->LB0
@@ -182,12 +174,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 2], rows: [63 61]}
+        U#1: {dtype: U16, rows: [63 61]}
   - name: U8 is accepted
     given:
       a0: 55
       tiles:
-        T#1: {dtype: U8, shape: [64, 2], rows: [19 38]}
+        T#1: {dtype: U8, rows: [19 38]}
     run: |
       BSTART.VEC TXORS, U8
       C.B.DIMI 2, ->LB0
@@ -198,7 +190,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [64, 2], rows: [36 17]}
+        U#1: {dtype: U8, rows: [36 17]}
 - rule: TXORS takes no other type
   expect: {fault: TileLegality}
   cases:
@@ -206,7 +198,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP64, shape: [16, 1], rows: [5e-324]}
+        T#1: {dtype: FP64, rows: [5e-324]}
     run: |
       BSTART.VEC TXORS, FP64
       C.B.DIMI 1, ->LB0
@@ -219,7 +211,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [32, 1], rows: [1e-45]}
+        T#1: {dtype: FP32, rows: [1e-45]}
     run: |
       BSTART.VEC TXORS, FP32
       C.B.DIMI 1, ->LB0
@@ -232,7 +224,7 @@ cases:
     given:
       a0: 0x2000
       tiles:
-        T#1: {dtype: TF32, shape: [32, 1], rows: [1e-41]}
+        T#1: {dtype: TF32, rows: [1e-41]}
     run: |
       BSTART.VEC TXORS, TF32
       C.B.DIMI 1, ->LB0
@@ -245,7 +237,7 @@ cases:
     given:
       a0: 0x1000
       tiles:
-        T#1: {dtype: HF32, shape: [32, 1], rows: [6e-42]}
+        T#1: {dtype: HF32, rows: [6e-42]}
     run: |
       BSTART.VEC TXORS, HF32
       C.B.DIMI 1, ->LB0
@@ -258,7 +250,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP16, shape: [64, 1], rows: [6e-8]}
+        T#1: {dtype: FP16, rows: [6e-8]}
     run: |
       BSTART.VEC TXORS, FP16
       C.B.DIMI 1, ->LB0
@@ -271,7 +263,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: BF16, shape: [64, 1], rows: [9e-41]}
+        T#1: {dtype: BF16, rows: [9e-41]}
     run: |
       BSTART.VEC TXORS, BF16
       C.B.DIMI 1, ->LB0
@@ -284,7 +276,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: E4M3, shape: [128, 1], rows: [0x01]}
+        T#1: {dtype: E4M3, rows: [0x01]}
     run: |
       BSTART.VEC TXORS, E4M3
       C.B.DIMI 1, ->LB0
@@ -297,7 +289,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: E5M2, shape: [128, 1], rows: [2e-5]}
+        T#1: {dtype: E5M2, rows: [2e-5]}
     run: |
       BSTART.VEC TXORS, E5M2
       C.B.DIMI 1, ->LB0
@@ -310,7 +302,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: HiF8, shape: [128, 1], rows: [2e-7]}
+        T#1: {dtype: HiF8, rows: [2e-7]}
     run: |
       BSTART.VEC TXORS, HiF8
       C.B.DIMI 1, ->LB0
@@ -323,7 +315,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: HiF4X2, shape: [256, 1], rows: [0.25]}
+        T#1: {dtype: HiF4X2, rows: [0.25]}
     run: |
       BSTART.VEC TXORS, HiF4X2
       C.B.DIMI 1, ->LB0
@@ -336,7 +328,7 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: U4X2, shape: [256, 1], rows: [1]}
+        T#1: {dtype: U4X2, rows: [1]}
     run: |
       BSTART.VEC TXORS, U4X2
       C.B.DIMI 1, ->LB0
