@@ -8,6 +8,8 @@ from functools import cache, partial
 from types import ModuleType
 from typing import Any, TypeAlias, TypeVar, cast
 
+import numpy as np
+
 from avs.dut_adapters.device import Mishap, MishapKind
 from avs.model import PTO, Core, Outcome, State, Tile, Word, run
 from avs.model.bits import unsigned
@@ -175,7 +177,8 @@ def on_scalars(operation: Operation, change: Callable[[Header, int, int], int]) 
 def attempt(runner: Runner, state: State, program: Sequence[Word]) -> Outcome | Mishap:
     """A bug may take the model where it was never meant to go, and then it crashes, as a device would."""
     try:
-        return runner(state, program)
+        with np.errstate(all="ignore"):
+            return runner(state, program)
     except Exception as error:
         return Mishap(MishapKind.CRASH, f"the faulty model crashed: {error!r:.200}")
 
