@@ -101,7 +101,7 @@ class Assessment:
         profile = f"the {self.run.options.profile} profile of PTO {self.run.suite.spec_version}"
         passed = counted(self.case_counts[Status.PASSED], "case")
         if self.verdict is Verdict.FAILED and not self.failures:
-            sentence = f"The device failed no vector from {profile}, but it did not end properly."
+            sentence = f"The device failed no vector from {profile}, but it failed outside the cases."
         elif self.verdict is Verdict.FAILED:
             failed = f"{len(self.failures):,} of {counted(len(self.vectors), 'vector')}"
             sentence = f"The device failed {failed} from {profile}."

@@ -69,7 +69,7 @@ class Worker:
             if bench:
                 bench.device.close()
         except (Exception, SystemExit) as error:
-            return f"the device did not close cleanly: {describe_error(error)}"
+            return f"the device failed outside the cases: {describe_error(error)}"
         return ""
 
     def _requests_after(self, entry: Entry) -> Iterator[Request]:
