@@ -87,6 +87,7 @@ class _Hunter:
         self._instructions = list(filter(Support(device.info).claims, campaign.instructions))
         if not self._instructions:
             raise InputError("the device supports none of the chosen instructions")
+        self._order = Random(campaign.seed).sample(self._instructions, len(self._instructions))
         self._campaign, self._haul = campaign, haul
         self._bench = Bench(device, evidence=BATCH)
 
@@ -102,8 +103,7 @@ class _Hunter:
                 break
 
     def _instruction(self, batch: int) -> str:
-        order = Random(self._campaign.seed).sample(self._instructions, len(self._instructions))
-        return order[batch % len(order)]
+        return self._order[batch % len(self._order)]
 
     def _draw(self, batch: int) -> list[Trial]:
         left = BATCH if self._campaign.cases is None else self._campaign.cases - batch * BATCH
