@@ -42,6 +42,10 @@ class Field:
     def insert(self, code: int) -> int:
         return sum((code >> offset & mask) << start for start, mask, offset in self._pieces)
 
+    def recode(self, word: int, code: int) -> int:
+        """The word with this field's code replaced."""
+        return word & ~self.mask | self.insert(code)
+
     def is_legal(self, code: int) -> bool:
         return self.allowed is None or code in self.allowed
 

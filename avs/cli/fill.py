@@ -33,7 +33,7 @@ def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | 
                 path.unlink()
         if out == BUNDLED and (index := refresh_index(write=not check)):
             stale.append(index)
-    except (PlanError, OSError) as error:
+    except PlanError as error:
         raise InputError(str(error)) from None
     if check:
         for path in stale + unplanned:

@@ -59,7 +59,7 @@ def _form_trials(rng: Random, form: Form, stage: Stage, among_bystanders: bool) 
             yield legal.faulting(FaultCode.ILLEGAL_INSTRUCTION, word).trial(f"bit {position}", _NEIGHBOURS)
     for field in form.shape.fields:
         for code in _reserved_codes(field):
-            word = Word(bits & ~field.mask | field.insert(code), size)
+            word = Word(field.recode(bits, code), size)
             if _is_form(word, form):
                 yield legal.faulting(FaultCode.ILLEGAL_INSTRUCTION, word).trial(f"{field.name} {code}", _RESERVED)
 

@@ -29,24 +29,14 @@ def refresh(identifier: str, root: Path, write: bool) -> Path | None:
     """The path of a plan's file, if it was not current."""
     plan = all_plans()[identifier]
     path, text = path_of(plan, root), write_vector(fill(plan))
-    if _holds(path, text):
-        return None
     if path.exists() and not _was_filled(path):
         raise FileExistsError(f"{path} was not written by avs fill, so it is left as it is")
-    if write:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text(text, encoding="utf-8", newline="\n")
-    return path
+    return _update(path, text, write)
 
 
 def refresh_index(write: bool) -> Path | None:
     """The path of the bundled vectors' index, if it was not current."""
-    path, text = BUNDLED / INDEX, current_index()
-    if _holds(path, text):
-        return None
-    if write:
-        path.write_text(text, encoding="utf-8", newline="\n")
-    return path
+    return _update(BUNDLED / INDEX, current_index(), write)
 
 
 def orphans(root: Path) -> Iterator[Path]:
@@ -55,8 +45,13 @@ def orphans(root: Path) -> Iterator[Path]:
     return (path for path in sorted(root.glob("*/*/*.yaml")) if path not in planned and _was_filled(path))
 
 
-def _holds(path: Path, text: str) -> bool:
-    return path.exists() and path.read_text(encoding="utf-8") == text
+def _update(path: Path, text: str, write: bool) -> Path | None:
+    if path.exists() and path.read_text(encoding="utf-8") == text:
+        return None
+    if write:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text, encoding="utf-8", newline="\n")
+    return path
 
 
 def _was_filled(path: Path) -> bool:

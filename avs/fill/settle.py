@@ -4,11 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-import numpy as np
-
 from avs.case import Case, Expectation, Leeway, Tag, Vector
 from avs.fill.plan import Plan, Trial
-from avs.model import FaultCode, Outcome, State, Tile, Word, disassemble, run
+from avs.model import FaultCode, Outcome, State, Word, disassemble, run
 from avs.model.tile.storage import HAND_SIZE
 from avs.vector_file.read import address_after
 
@@ -79,8 +77,10 @@ def _evident_tags(given: State, program: Sequence[Word], outcome: Outcome) -> It
     if fault.code is FaultCode.DATA_PAGE:
         yield Tag.MEMORY_BOUND
     if given.tiles or given.shared_tiles:
-        tiles = {number: _all_defined(tile) for number, tile in given.tiles.items()}
-        shared = {number: each._replace(tile=_all_defined(each.tile)) for number, each in given.shared_tiles.items()}
+        tiles = {number: tile.defined_throughout() for number, tile in given.tiles.items()}
+        shared = {
+            number: each._replace(tile=each.tile.defined_throughout()) for number, each in given.shared_tiles.items()
+        }
         if run(replace(given, tiles=tiles, shared_tiles=shared), program).fault != fault:
             yield Tag.UNDEFINED_ELEMENTS
     if (
@@ -88,7 +88,3 @@ def _evident_tags(given: State, program: Sequence[Word], outcome: Outcome) -> It
         and run(replace(given, tile_capacity=_AMPLE_CAPACITY), program).fault != fault
     ):
         yield Tag.TILE_CAPACITY
-
-
-def _all_defined(tile: Tile) -> Tile:
-    return replace(tile, defined=np.ones_like(tile.defined))

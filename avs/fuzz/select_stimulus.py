@@ -101,7 +101,7 @@ def _legal_bundle(rng: Random, dtype: DataType) -> _Bundle:
 def _tile(rng: Random, dtype: DataType, shape: tuple[int, int], valid: tuple[int, int], mask: int) -> Tile:
     data, defined = random_elements(rng, dtype, shape), np.full(shape, rng.random() < 0.5)
     defined[: valid[0], : valid[1]] = True
-    if dtype.mask + 1 < 1 << dtype.bits or not dtype.mask & 1:
+    if dtype.mask.bit_count() < dtype.bits:
         data[0, 0] |= rng.getrandbits(dtype.bits)  # TSEL carries invalid encodings too.
     return Tile(dtype, data, defined, valid, smallest_capacity(dtype, data.size), pe_mask=mask)
 
@@ -160,7 +160,7 @@ def _change_source(rng: Random, bundle: _Bundle) -> None:
     bundle.tiles[position] = rng.choice(
         [
             replace(tile, defined=defined),
-            replace(tile, valid=other_valid, defined=np.ones_like(defined)),
+            replace(tile.defined_throughout(), valid=other_valid),
             _tile(rng, tile.dtype, (2 * rows, columns), tile.valid, tile.pe_mask),
             replace(tile, layout=Layout.COLUMN_MAJOR) if twins else replace(tile, defined=defined),
             replace(tile, dtype=rng.choice(twins)) if twins else _numeric_mask(rng, tile),

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from avs.case import Case, Expectation, Leeway
+from avs.case import EXACT, Case, Expectation
 from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus
 from avs.fuzz.mutation import near_bit, registers_read, with_drawn_operands, with_elements
 from avs.model import DATA_TYPES, PTO, Core, Layout, State, Word, run
@@ -67,13 +67,9 @@ class Probes:
 
 
 def _is_closed(case: Case) -> bool:
-    return all(_is_exact(leeway) for _, leeway in case.allowed) and (
+    return all(leeway is EXACT for _, leeway in case.allowed) and (
         len(case.allowed) == 1 or bool(case.allowed[0].outcome.fault)
     )
-
-
-def _is_exact(leeway: Leeway) -> bool:
-    return not (leeway.bits or leeway.memory or leeway.elements or leeway.ulps)
 
 
 def _is_small(state: State) -> bool:
@@ -116,7 +112,7 @@ def _new_code(rng: Random, state: State, program: Sequence[Word]) -> Stimulus:
         field = rng.choice(fields)
         flipped = field.extract(word.bits) ^ 1 << rng.randrange(field.width)
         code = rng.choice([flipped, near_bit(rng, width=field.width)])
-        words[place] = Word(word.bits & ~field.mask | field.insert(code), word.size)
+        words[place] = Word(field.recode(word.bits, code), word.size)
     return state, words
 
 
@@ -141,8 +137,8 @@ def _new_descriptor(rng: Random, state: State, program: Sequence[Word]) -> Stimu
             [
                 replace(tile, dtype=rng.choice([each for each in DATA_TYPES.values() if each.bits == tile.dtype.bits])),
                 replace(tile, layout=tile.layout if tile.layout.is_cube else Layout.COLUMN_MAJOR),
-                replace(tile, valid=(rng.randint(1, rows), tile.valid[1]), defined=np.ones_like(tile.defined)),
-                replace(tile, valid=(tile.valid[0], rng.randint(1, columns)), defined=np.ones_like(tile.defined)),
+                replace(tile.defined_throughout(), valid=(rng.randint(1, rows), tile.valid[1])),
+                replace(tile.defined_throughout(), valid=(tile.valid[0], rng.randint(1, columns))),
                 replace(tile, defined=tile.defined & (np.arange(rows * columns).reshape(rows, columns) > 0)),
             ]
         )

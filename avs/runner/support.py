@@ -19,9 +19,8 @@ class Support:
             names = {*PTO.by_mnemonic, *PTO.operations}
             patterns = {pattern.strip().upper() for pattern in info.supports}
             globs = patterns - names
-            claimed = [name for name in names if name in patterns or any(fnmatchcase(name, glob) for glob in globs)]
-            self._missing = names.difference(*map(mnemonics_implied, claimed))
-            self._claimed = set(claimed)
+            self._claimed = {name for name in names if name in patterns or any(fnmatchcase(name, g) for g in globs)}
+            self._missing = names.difference(*map(mnemonics_implied, self._claimed))
 
     def claims(self, instruction: str) -> bool:
         """A command that a tile operation only brings along is not claimed: its cases need other operations too."""

@@ -67,7 +67,7 @@ def _siblings(form: Form) -> list[Form]:
 def _on_field(form: Form, field: Field, change: _Change) -> Runner:
     def decode(_: Instruction, word: Word) -> Instruction:
         code = change(field.extract(word.bits))
-        return form.bind(word.bits & ~field.mask | field.insert(code))
+        return form.bind(field.recode(word.bits, code))
 
     return decoding(form, decode)
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import numpy as np
-
 from avs.dut_adapters.faulty.injection import Proceed, results_changed, sources_changed
 from avs.model import Core, DataType, Tile, Word
 from avs.model.bits import unsigned
@@ -51,7 +49,3 @@ def on_every_pe(tile: Tile) -> Tile:
 
 def valid_throughout(tile: Tile) -> Tile:
     return replace(tile, valid=tile.shape)
-
-
-def defined_throughout(tile: Tile) -> Tile:
-    return replace(tile, defined=np.ones_like(tile.defined))

@@ -20,7 +20,6 @@ from avs.dut_adapters.faulty.injection import (
 )
 from avs.dut_adapters.faulty.mistakes import (
     allocate_destinations,
-    defined_throughout,
     mistype,
     on_every_pe,
     store_a_byte,
@@ -189,9 +188,9 @@ BUGS: dict[str, tuple[str, Runner]] = {
         "The predicate's valid shape is not checked",
         _without("a predicate has its data's valid region"),
     ),
-    "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, defined_throughout)),
-    "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, defined_throughout)),
-    "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, defined_throughout)),
+    "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, Tile.defined_throughout)),
+    "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, Tile.defined_throughout)),
+    "tsel-undefined-false": ("The false source may have undefined elements", _seeing(2, Tile.defined_throughout)),
     "tsel-padding-defined": (
         "A source's padding must be defined",
         _demanding(lambda _, tiles: all(t.defined.all() for t in tiles)),

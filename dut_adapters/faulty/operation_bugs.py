@@ -18,7 +18,6 @@ from avs.dut_adapters.faulty.injection import (
 )
 from avs.dut_adapters.faulty.mistakes import (
     allocate_destinations,
-    defined_throughout,
     mistype,
     on_every_pe,
     valid_throughout,
@@ -61,7 +60,7 @@ def operation_bugs(operation: Operation, stimuli: Sequence[Stimulus]) -> Iterato
 _WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
     "the result is allocated on every PE": on_every_pe,
     "the result is valid throughout": valid_throughout,
-    "the result is defined throughout": defined_throughout,
+    "the result is defined throughout": Tile.defined_throughout,
     "the result's rows all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:1]),
     "the result's columns all repeat the first": lambda tile: _with_region(tile, lambda bits: bits[:, :1]),
 }

@@ -1,7 +1,7 @@
 """What a tile register holds."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -103,6 +103,10 @@ class Tile:
     @property
     def descriptor(self) -> tuple[object, ...]:
         return self.dtype, self.shape, self.valid, self.capacity, self.layout, self.pe_mask, self.feature_map
+
+    def defined_throughout(self) -> "Tile":
+        """The same bits, with none of them undefined."""
+        return replace(self, defined=np.ones_like(self.defined))
 
     def __eq__(self, other: object) -> bool:
         """The bits of undefined elements mean nothing, and are not compared."""
