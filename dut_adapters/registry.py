@@ -16,12 +16,22 @@ KINDS = {
     "cocotb": "avs.dut_adapters.rtl.device",
 }
 ENTRY_POINTS = "avs.devices"
+_KEPT_APART = {"model", "bug", "asl", "results", "cocotb"}
+
+
+def runs_side_by_side(spec: str) -> bool:
+    """Whether several of this device are surely safe at once. A user's program may write a file of a fixed name."""
+    return _kind(spec) in _KEPT_APART
+
+
+def _kind(spec: str) -> str:
+    return spec.partition(":")[0].strip().lower()
 
 
 def open_device(spec: str, settings: Settings) -> Device:
     """The started device that `KIND` or `KIND:ARGUMENT` names, or a `DeviceUnavailableError` that says why not."""
     kind, _, argument = spec.partition(":")
-    module = KINDS.get(kind.strip().lower())
+    module = KINDS.get(_kind(spec))
     if module is None:
         return _open_installed(kind.strip(), argument, settings)
     device: Device = import_module(module).open_device(argument, settings)

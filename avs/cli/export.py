@@ -54,7 +54,8 @@ def command(kind: str, folder: Path | None, processes: int | None, **given: Any)
 
 
 def _require_empty(folder: Path) -> None:
-    if folder.exists() and any(folder.iterdir()):
+    # Resolved, as `new/..` does not exist until `new` is made.
+    if folder.resolve().exists() and any(folder.resolve().iterdir()):
         raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
 
 

@@ -15,6 +15,7 @@ import click
 from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
+from avs.dut_adapters.registry import runs_side_by_side
 from avs.errors import InputError, writing_to
 from avs.fuzz.findings import save
 from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
@@ -44,7 +45,7 @@ def command(count: int | None, seconds: float | None, seed: int, processes: int 
     chosen = {entry.instruction for entry in select(load_catalog(), options.patterns)}
     cases = count or (None if seconds else DEFAULT_COUNT)
     campaign = Campaign(options, sorted(chosen & plans_by_instruction().keys()), seed, cases, seconds, uuid.uuid4().hex)
-    workers = processes or os.cpu_count() or 1
+    workers = processes or (runs_side_by_side(options.dut) and os.cpu_count()) or 1
     haul = _hunt_together(campaign, min(workers, ceil(cases / BATCH)) if cases else workers)
     _show(haul, options, seed)
     if haul.findings:

@@ -21,12 +21,13 @@ from avs.runner.plan import make_plan
 @click.command("grade")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
 @click.option("--name", help="The device's name in the report.  [default: the folder's]")
+@click.option("--again", is_flag=True, help="Take the results as they are, even those that were graded before.")
 @shared.workers
 @shared.out
 @shared.waivers
 @shared.allure_html
 @shared.config
-def command(folder: Path, name: str | None, **given: Any) -> None:
+def command(folder: Path, name: str | None, again: bool, **given: Any) -> None:
     """Grade the results of exported programs, and report as `avs run` does."""
     options = resolve_options(dut=f"results:{folder}", **given)
     ReportFolder(Path(options.out)).withdraw()
@@ -34,7 +35,8 @@ def command(folder: Path, name: str | None, **given: Any) -> None:
         manifest = read_manifest(folder)
     except DeviceError as error:
         raise InputError(str(error)) from None
-    options = resolve_options(dut=options.dut, profile=manifest.profile, dut_options=name and [f"name={name}"], **given)
+    dut_options = [f"{key}={value}" for key, value in {"name": name, "again": again and "yes"}.items() if value]
+    options = resolve_options(dut=f"results:{folder}", profile=manifest.profile, dut_options=dut_options, **given)
     plan = make_plan(replace(options, patterns=manifest.patterns, vectors=manifest.vectors))
     if (manifest.suite_version, manifest.selection) != (__version__, plan.selection):
         raise InputError(

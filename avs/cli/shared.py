@@ -20,7 +20,7 @@ seed = click.option(
     "--seed", type=int, default=0, metavar="N", help="The same seed gives the same choices.  [default: 0]"
 )
 workers = click.option(
-    "-n", "--workers", type=int, metavar="N", help="Processes; 0 is serial.  [default: as many as are faster]"
+    "-n", "--workers", type=int, metavar="N", help="Processes; 0 is serial.  [default: as many as are safe]"
 )
 out = click.option("--out", metavar="DIR", help="Where the reports go.  [default: reports]")
 waivers = click.option("--waivers", metavar="FILE", help="Known failures, each with its reason.")

@@ -1,9 +1,12 @@
 """Vectors as a folder of ELF programs, with a manifest."""
 
+import uuid
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import msgspec
 
@@ -46,10 +49,19 @@ class _Collector(Device):
 
 
 def export_programs(plan: RunPlan, folder: Path, processes: int | None) -> Manifest:
-    """The manifest is written last, so a folder that has one is whole."""
-    options = plan.options
-    target = Target.from_settings(Settings(options=options.dut_options))
+    """An export that fails leaves no file. The manifest comes last, so a folder that has one is whole."""
+    target = replace(Target.from_settings(Settings(options=plan.options.dut_options)), batch=uuid.uuid4().hex)
     folder.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=folder, prefix="unfinished-") as drafts:
+        manifest = _write_all(plan, target, Path(drafts), processes)
+        for path in list(Path(drafts).iterdir()):
+            path.rename(folder / path.name)
+    (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
+    return manifest
+
+
+def _write_all(plan: RunPlan, target: Target, folder: Path, processes: int | None) -> Manifest:
+    options = plan.options
     programs = [_write(folder, f"canary.{name}", program, "", []) for name, program in canary_programs(target)]
     unsupported = {}
     with ProcessPoolExecutor(processes) as pool:
@@ -57,7 +69,7 @@ def export_programs(plan: RunPlan, folder: Path, processes: int | None) -> Manif
         for entry, (written, reasons) in zip(plan.entries, exports, strict=True):
             programs += written
             unsupported[entry.id] = reasons
-    manifest = Manifest(
+    return Manifest(
         suite_version=__version__,
         selection=plan.selection,
         patterns=options.patterns,
@@ -67,9 +79,8 @@ def export_programs(plan: RunPlan, folder: Path, processes: int | None) -> Manif
         unseen=target.describe("").unseen,
         programs=programs,
         unsupported={name: reasons for name, reasons in unsupported.items() if reasons},
+        batch=target.batch,
     )
-    (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
-    return manifest
 
 
 def _export_vector(

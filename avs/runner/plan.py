@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from avs.catalog import Entry, load_catalog, select
+from avs.dut_adapters.registry import runs_side_by_side
 from avs.errors import InputError
 from avs.inputs.document import read_source
 from avs.options import Options
@@ -46,9 +47,11 @@ class RunPlan(Struct, frozen=True, kw_only=True):
 
     @property
     def workers(self) -> int:
-        """As many as were asked for, or as many as are faster. None at all is a serial run."""
+        """As many as were asked for, or as many as are safe and faster. None at all is a serial run."""
         if self.options.workers is not None:
             return min(self.options.workers, len(self.entries))
+        if not runs_side_by_side(self.options.dut):
+            return 0
         on_model = self.options.dut == Options().dut
         repaid = self.size // _BYTES_PER_MODEL_WORKER if on_model else len(self.entries) // _VECTORS_PER_DEVICE_WORKER
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

@@ -128,7 +128,8 @@ class Code:
 
     def finish(self) -> tuple[Image, bytes]:
         """The linked program, and the mark with which it ends its result area. No other program has the same."""
-        mark = hashlib.sha256(b"".join([self.text.data, self.constants.data, repr(self.target.finisher).encode()]))
+        setting = f"{self.target.finisher}{self.target.batch}".encode()
+        mark = hashlib.sha256(b"".join([self.text.data, self.constants.data, setting]))
         self.copy_words(self.reserve(SLOT), self.constants.add(mark.digest()[:SLOT]))
         stop = self.text.end
         if self.target.finisher:

@@ -4,6 +4,7 @@ Lowering gives the same programs each time, so they are made again here, and the
 """
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -18,15 +19,15 @@ from avs.dut_adapters.device import (
     Reply,
     Request,
     Settings,
-    Unsupported,
 )
 from avs.dut_adapters.elf.canary import try_canaries
 from avs.dut_adapters.elf.device import read_result
+from avs.dut_adapters.elf.graded import claim_results
 from avs.dut_adapters.elf.program import Program, make_programs
 from avs.dut_adapters.elf.target import Target
 
 MANIFEST = "manifest.json"
-_NOT_EXPORTED = "no exported program holds this case"
+_NOT_EXPORTED = Mishap(MishapKind.BAD_ANSWER, "the manifest lists no program that holds this case")
 
 
 class ExportedProgram(Struct):
@@ -52,6 +53,7 @@ class Manifest(Struct, kw_only=True, tag_field="format", tag="avs-programs-1"):
     programs: list[ExportedProgram]
     unsupported: dict[str, dict[str, str]]
     """Reasons, by vector and case."""
+    batch: str = ""
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -65,10 +67,10 @@ def read_manifest(folder: Path) -> Manifest:
 
 
 class BroughtBack(Device):
-    def __init__(self, folder: Path, name: str) -> None:
+    def __init__(self, folder: Path, name: str, *, run_id: str, again: bool) -> None:
         manifest = read_manifest(folder)
         self._results = {each.mark: folder / f"{each.name}.result" for each in manifest.programs}
-        self._target = Target.from_settings(Settings(options=manifest.options))
+        self._target = replace(Target.from_settings(Settings(options=manifest.options)), batch=manifest.batch)
         self._due: dict[str, Reply] = {}
         self.info = self._target.describe(name, "They ran elsewhere, and their results were brought back.")
         _, complaints = try_canaries(self._target, self._result_of)
@@ -76,6 +78,7 @@ class BroughtBack(Device):
             aid, complaint = next(iter(complaints.items()))
             lacks = ",".join(sorted({*self._target.lacks, aid}))
             raise DeviceUnavailableError(f"{complaint} Mend that, or export again with --dut-option lacks={lacks}")
+        claim_results(folder, self._results.values(), run_id=run_id, again=again)
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
         """The rest of a vector may be asked for again, and would not then be packed as it was exported."""
@@ -86,17 +89,16 @@ class BroughtBack(Device):
         return (self._due.pop(request.id) for request in requests)
 
     def _replies_from(self, program: Program) -> dict[int, Reply]:
-        if program.mark.hex() not in self._results:
-            return dict.fromkeys(program.plans, Unsupported(_NOT_EXPORTED))
         replies = program.read(self._result_of(program))
         return dict.fromkeys(program.plans, replies) if isinstance(replies, Mishap) else replies
 
     def _result_of(self, program: Program) -> bytes | Mishap:
         path = self._results.get(program.mark.hex())
-        return read_result(path, program) if path else Mishap(MishapKind.BAD_ANSWER, _NOT_EXPORTED)
+        return read_result(path, program) if path else _NOT_EXPORTED
 
 
 def open_device(argument: str, settings: Settings) -> Device:
-    settings.allow_options("name")
+    settings.allow_options("name", "again")
     folder = Path(argument).expanduser()
-    return BroughtBack(folder, settings.options.get("name") or folder.resolve().name)
+    name = settings.options.get("name") or folder.resolve().name
+    return BroughtBack(folder, name, run_id=settings.run_id, again=settings.options.get("again") == "yes")

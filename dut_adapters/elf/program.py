@@ -80,7 +80,9 @@ class Program:
             return "the result area is untouched, so the program did not run"
         if result[-SLOT:] == self._blank[-SLOT:]:
             return "the result area has no completion mark, so the program did not finish"
-        return "" if result[-SLOT:] == self.mark else "the result area does not end with this program's completion mark"
+        if result[-SLOT:] != self.mark:
+            return "the result area does not end with this program's completion mark; is it another's, or an old one's?"
+        return ""
 
 
 def _qualified(outcome: Outcome | Mishap, plan: CasePlan) -> Reply:

@@ -58,6 +58,8 @@ class Target:
     finisher: tuple[int, int] | None = FINISHER_ADDRESS, FINISHER_PASS
     """The address and the value of a store that stops the device."""
     lacks: frozenset[Aid] = frozenset()
+    batch: str = ""
+    """It goes into each completion mark, so that the results of one export cannot stand for another's."""
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
