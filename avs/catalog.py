@@ -10,12 +10,11 @@ import msgspec
 
 import avs.vectors
 from avs.errors import InputError
+from avs.index import read_index
 from avs.inputs.names import at_home, check_name
 
 BUNDLED = Path(avs.vectors.__file__).resolve().parent
 USER_SURFACE = "user"
-INDEX = "index.txt"
-"""Lists the bundled vectors, so that a suite which has lost some cannot pass for the whole."""
 _SUFFIXES = (".yaml", ".yml")
 
 
@@ -88,26 +87,20 @@ def aspect_of(vector_id: str, instruction: str) -> str:
     return (after or re.sub("^PTO-AVS-[A-Z]+-", "", vector_id)).removesuffix("-001")
 
 
-def current_index() -> str:
-    """What the index should hold for the bundled files that are there."""
-    return "".join(f"{place}\n" for place in _places())
-
-
-def _bundled() -> Iterator[Entry]:
-    try:
-        listed = (BUNDLED / INDEX).read_text("utf-8").splitlines()
-    except OSError as error:
-        raise InputError.in_file(BUNDLED / INDEX, None, f"{error.strerror}; install the suite again") from None
-    for surface, instruction, name in sorted(place.split("/") for place in {*listed, *_places()}):
-        yield Entry(name.removesuffix(".yaml"), surface, instruction)
-
-
-def _places() -> Iterator[str]:
+def bundled_places() -> Iterator[str]:
+    """Of the bundled files that are there."""
     for surface in _folders(BUNDLED):
         for folder in _folders(surface.path):
             for name in sorted(os.listdir(folder.path)):  # noqa: PTH208 - a Path per file triples the time.
                 if name.endswith(".yaml") and not name.startswith("."):
                     yield f"{surface.name}/{folder.name}/{name}"
+
+
+def _bundled() -> Iterator[Entry]:
+    """A vector that the release lists and that is gone stays in the catalog, to stop any run that selects it."""
+    places = {*(each.place for each in read_index(BUNDLED)), *bundled_places()}
+    for surface, instruction, name in sorted(place.split("/") for place in places):
+        yield Entry(name.removesuffix(".yaml"), surface, instruction)
 
 
 def _folders(path: Path | str) -> list[os.DirEntry[str]]:

@@ -7,37 +7,60 @@ from pathlib import Path
 
 import click
 
-from avs.catalog import BUNDLED, Entry, select
+from avs.catalog import BUNDLED, Entry, bundled_places, select
 from avs.cli import shared
 from avs.errors import InputError
-from avs.fill.files import orphans, refresh, refresh_index
+from avs.fill.files import SuiteFolder, UsersFolder, fresh_file
 from avs.fill.gather import all_plans
+from avs.fill.seal import check_complete, listed, sealed_files
 from avs.fill.settle import PlanError
+from avs.own_files import write_whole
 
 
 @click.command("fill")
 @shared.patterns
-@click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file is not current.")
+@click.option("--check", is_flag=True, help="Write nothing, and exit 1 if a file or the seal is not current.")
+@click.option("--seal", is_flag=True, help="Declare the bundled vectors to be this release's, if all are current.")
 @click.option("--out", type=click.Path(path_type=Path), default=BUNDLED, metavar="DIR", help="In place of the suite.")
 @shared.processes
-def command(patterns: tuple[str, ...], check: bool, out: Path, processes: int | None) -> None:
+def command(patterns: tuple[str, ...], check: bool, seal: bool, out: Path, processes: int | None) -> None:
     """Write vectors from their seeded plans. A PATTERN is a mnemonic, or a glob on IDs."""
+    folder = SuiteFolder() if out.resolve() == BUNDLED else UsersFolder(out)
+    whole_suite = isinstance(folder, SuiteFolder) and not patterns
+    if seal and (check or not whole_suite):
+        raise InputError("--seal is for the whole suite: it takes no pattern, no --out and no --check")
     try:
         planned = [Entry(plan.id, "", plan.instruction) for plan in all_plans().values()]
         identifiers = [entry.id for entry in select(planned, patterns)]
         with ProcessPoolExecutor(processes) as pool:
-            stale = list(filter(None, pool.map(partial(refresh, root=out, write=not check), identifiers, chunksize=16)))
-        unplanned = [] if patterns else list(orphans(out))
-        if not check:
-            for path in unplanned:
-                path.unlink()
-        if out == BUNDLED and (index := refresh_index(write=not check)):
-            stale.append(index)
+            fresh = dict(filter(None, pool.map(partial(fresh_file, root=folder.root), identifiers, chunksize=16)))
     except PlanError as error:
         raise InputError(str(error)) from None
-    if check:
-        for path in stale + unplanned:
-            click.echo(f"not current: {path}")
-    changed = f"{len(stale):,} {'not current' if check else 'written'}"
-    click.echo(f"{len(identifiers):,} vectors: {changed}, {len(unplanned):,} without a plan")
-    sys.exit(1 if check and (stale or unplanned) else 0)
+    orphans = [] if patterns else folder.orphans()
+    if not (check or seal):
+        folder.update(fresh, orphans)
+        for place in orphans:
+            click.echo(f"removed, as its plan is gone: {out / place}")
+        click.echo(f"{len(identifiers):,} vectors: {len(fresh):,} written, {len(orphans):,} removed")
+        return
+    stale = [out / place for place in (*fresh, *orphans)]
+    for path in stale:
+        click.echo(f"not current: {path}")
+    click.echo(f"{len(identifiers):,} vectors: {len(fresh):,} not current, {len(orphans):,} without a plan")
+    if stale and seal:
+        raise InputError("nothing was sealed; run `avs fill` first")
+    if stale or (whole_suite and not _settle_seal(processes, write=seal)):
+        sys.exit(1)
+
+
+def _settle_seal(processes: int | None, write: bool) -> bool:
+    """Returns whether the seal is now current."""
+    with ProcessPoolExecutor(processes) as pool:
+        vectors = list(pool.map(listed, bundled_places(), chunksize=64))
+    check_complete(vectors)
+    files = sealed_files(vectors)
+    for path, content in files.items():
+        if write:
+            write_whole(path, content)
+        click.echo(f"sealed: {path}" if write else f"not current: {path}; run `avs fill --seal`")
+    return write or not files

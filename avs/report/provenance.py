@@ -1,5 +1,6 @@
 """What was tested, on what and how, as the rows that the page, the Markdown, JUnit and Allure all show."""
 
+from avs.release import standing_of
 from avs.results import Run
 
 
@@ -21,7 +22,7 @@ def provenance(run: Run) -> dict[str, dict[str, str]]:
     of_suite = {
         "Specification": f"PTO {run.suite.spec_version}",
         "Numeric profile": run.suite.numeric_profile,
-        "Suite": f"pto-avs {run.suite.version}",
+        "Suite": f"pto-avs {run.suite.version}" + (", but not with its own vectors" if standing_of(run).doubt else ""),
         "Profile": options.profile.value,
         "Vector digest": f"sha256:{run.digest}",
     }

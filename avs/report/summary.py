@@ -5,6 +5,7 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from avs.dut_adapters.device import DeviceInfo
 from avs.options import Options, Profile
@@ -63,7 +64,7 @@ def render_summary(assessment: Assessment) -> bytes:
         exit_status=assessment.exit_status,
         counts=Counts(assessment.vector_counts, assessment.case_counts, assessment.unselected, assessment.left_out),
         device=run.device,
-        suite=run.suite,
+        suite=replace(run.suite, vectors=assessment.standing.vectors),
         digest=run.digest,
         started=run.started,
         seconds=round(run.seconds, 3),

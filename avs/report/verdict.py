@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from avs.catalog import USER_SURFACE
 from avs.dut_adapters.builtin import ModelDevice
 from avs.options import Shard
+from avs.release import standing_of
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
 WHOLE_RUN = "the run as a whole"
@@ -44,7 +44,8 @@ class Assessment:
         self.failures = [vector for vector in self.vectors if vector.status.bad and vector.ran]
         self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
         self.self_check = run.device is not None and run.device.name == ModelDevice.info.name
-        self.unselected = run.suite.vectors - sum(vector.surface != USER_SURFACE for vector in run.vectors)
+        self.standing = standing_of(run)
+        self.unselected = self.standing.unselected
         self.left_out = sum(vector.left_out for vector in run.vectors)
         self.missing_shards = [
             Shard(number, shard.total)
@@ -59,7 +60,7 @@ class Assessment:
             return Verdict.FAILED
         if Cause.BAD_VECTOR in self.causes or not (self.case_counts[Status.PASSED] or self.case_counts[Status.WAIVED]):
             return Verdict.ERROR
-        if self.gaps or self.run.problems:
+        if self.gaps or self.run.problems or self.causes:
             return Verdict.PARTIAL
         return Verdict.SELF_CHECK if self.self_check else Verdict.CONFORMANT
 
@@ -90,7 +91,7 @@ class Assessment:
         return {
             Verdict.CONFORMANT: f"Conformant, {self.run.options.profile} profile",
             Verdict.SELF_CHECK: "Self-check passed",
-            Verdict.PARTIAL: "Partial self-check" if self.self_check else "Partial",
+            Verdict.PARTIAL: "Partial self-check" if self.self_check and not self.standing.doubt else "Partial",
             Verdict.FAILED: "Self-check failed" if self.self_check else "Failed",
             Verdict.ERROR: "No verdict",
         }[self.verdict]
@@ -129,11 +130,13 @@ class Assessment:
         return [*problems[:_MAX_NAMED], *more, *self.gaps]
 
     def _gaps(self) -> Iterator[str]:
+        if self.standing.doubt:
+            yield self.standing.doubt
         if missing := self.missing_shards:
             names = ", ".join(map(str, missing[:_MAX_NAMED])) + (", ..." if len(missing) > _MAX_NAMED else "")
             yield f"{counted(len(missing), 'shard')} of {missing[0].total} missing: {names}"
         if self.unselected:
-            yield f"{self.unselected:,} of the suite's {counted(self.run.suite.vectors, 'vector')} not selected"
+            yield f"{self.unselected:,} of the suite's {counted(self.standing.vectors, 'vector')} not selected"
         if unfinished := sum(any(f.cause is Cause.NOT_RUN for f in vector.findings) for vector in self.vectors):
             yield f"{counted(unfinished, 'selected vector')} not run to the end"
         if self.run.device and self.run.device.unseen:

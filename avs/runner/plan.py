@@ -95,7 +95,7 @@ def _read_selected(entry: Entry) -> bytes:
     except InputError as error:
         if not entry.bundled:
             raise
-        advice = "The suite is incomplete: install it again, or run `avs fill` if the vector was removed on purpose"
+        advice = "The suite is incomplete: install it again"
         raise InputError(f"{error}. {advice}") from None
 
 

@@ -11,6 +11,8 @@ import pytest
 from flawed_device import FlawedDevice
 
 from avs import catalog
+from avs.fill.seal import listed, sealed_files
+from avs.index import INDEX, SEALS
 from avs.options import Options
 from avs.report.publish import publish
 from avs.runner import worker
@@ -90,7 +92,18 @@ def statuses(summary):
 
 
 @pytest.fixture
-def publish_run(monkeypatch, tmp_path, summary):
+def seal():
+    """Declares the vectors that `publish_run` finds to be the release's."""
+
+    def write():
+        for path, content in sealed_files([*map(listed, catalog.bundled_places())]).items():
+            path.write_bytes(content)
+
+    return write
+
+
+@pytest.fixture
+def publish_run(monkeypatch, tmp_path, summary, seal):
     """Runs a device without pytest around it and writes the reports. The test's vectors are the whole suite."""
     bundled = tmp_path / "bundled"
     for entry in catalog.load_catalog(["my vectors"]):
@@ -99,7 +112,9 @@ def publish_run(monkeypatch, tmp_path, summary):
             folder.mkdir(parents=True, exist_ok=True)
             (folder / f"{entry.id}.yaml").write_bytes(entry.path.read_bytes())
     monkeypatch.setattr(catalog, "BUNDLED", bundled)
-    (bundled / catalog.INDEX).write_text(catalog.current_index())
+    for name in INDEX, SEALS:
+        (bundled / name).touch()
+    seal()
 
     def run(*flaws, info=None, device=None, **options):
         monkeypatch.setattr(worker, "open_device", lambda *_: device or FlawedDevice(flaws, **info or {}))

@@ -84,9 +84,10 @@ def test_a_device_that_supports_nothing_has_no_verdict(publish_run):
         assert (run.verdict, run.exit_status) == ("error", 2)
 
 
-def test_the_portable_profile_can_be_earned_in_full(publish_run):
+def test_the_portable_profile_can_be_earned_in_full(publish_run, seal):
     tile = Path("bundled/tile/TSEL", f"{TILE}.yaml")
     tile.write_text(tile.read_text() + "tags: [undefined-elements]\n")
+    seal()
     info = {"lacks": frozenset([Feature.DEFINEDNESS])}
     assert publish_run(info=info).verdict == "partial"
     run = publish_run(info=info, profile=Profile.PORTABLE)

@@ -1,0 +1,70 @@
+"""Holds the vectors of a run against those that its release sealed. What the run says of the suite is not believed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from avs import __version__, catalog
+from avs.index import Listed, Seal, read_index, read_seals
+from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
+from avs.options import Profile
+from avs.results import Run, VectorResult, digest_of
+
+
+class Standing(NamedTuple):
+    vectors: int
+    """How many the release has."""
+    unselected: int
+    doubt: str
+    """Why the run's vectors cannot be called the release's, if they cannot."""
+
+
+class _Extent(NamedTuple):
+    """What a vector amounts to in one profile."""
+
+    id: str
+    digest: str
+    cases: int
+    left_out: int
+
+
+def seal_of(vectors: Iterable[Listed], profile: Profile) -> Seal:
+    return _seal([_as_listed(each, profile) for each in vectors], SPEC_VERSION, NUMERIC_PROFILE)
+
+
+def standing_of(run: Run) -> Standing:
+    suite, profile = run.suite, run.options.profile
+    bundled = [vector for vector in run.vectors if vector.surface != catalog.USER_SURFACE]
+    judged = [_as_run(vector) for vector in bundled if not (vector.problem and vector.status.bad)]
+    present = {vector.id for vector in bundled}
+    release = f"pto-avs {suite.version:.40}"
+    seal = read_seals(catalog.BUNDLED).get((suite.version, profile))
+    if seal is None:
+        return Standing(len(present), 0, f"the vectors of {release} are not known to pto-avs {__version__}")
+    if _seal(judged, suite.spec_version, suite.numeric_profile) == seal:
+        return Standing(seal.vectors, 0, "")
+    doubt = f"these vectors and cases are not those of {release}"
+    if suite.version == __version__:
+        index = read_index(catalog.BUNDLED)
+        listed = {_as_listed(each, profile) for each in index}
+        present &= {each.id for each in listed}
+        if seal_of(index, profile) != seal:
+            return Standing(seal.vectors, max(seal.vectors - len(present), 0), f"{doubt}: its list has been changed")
+        if others := [extent.id for extent in judged if extent not in listed]:
+            named = others[0] + (f" and {len(others) - 1:,} more differ" if others[1:] else " differs")
+            return Standing(seal.vectors, seal.vectors - len(present), f"{doubt}: {named}")
+    is_only_short = len(judged) < seal.vectors and len(bundled) == len(present) <= seal.vectors
+    return Standing(seal.vectors, max(seal.vectors - len(present), 0), "" if is_only_short else doubt)
+
+
+def _as_listed(vector: Listed, profile: Profile) -> _Extent:
+    cases = vector.cases if profile is Profile.FULL else vector.portable_cases
+    return _Extent(vector.id, vector.digest, cases, left_out=vector.cases - cases)
+
+
+def _as_run(vector: VectorResult) -> _Extent:
+    return _Extent(vector.id, vector.digest, len({case.name for case in vector.cases}), vector.left_out)
+
+
+def _seal(extents: list[_Extent], spec_version: str, numeric_profile: str) -> Seal:
+    lines = [spec_version, numeric_profile, *(" ".join(map(str, extent)) for extent in sorted(extents))]
+    return Seal(len(extents), digest_of("\n".join(lines).encode()))
