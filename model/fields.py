@@ -1,12 +1,26 @@
 """The fields of an instruction word: where each sits, which codes it takes, what they mean and how they are spelt."""
 
+import copy
 import re
 from collections.abc import Container, Mapping, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 from avs.model.bits import parse_integer, signed, unsigned
 from avs.model.registers import DESTINATION_NAMES, GPR_COUNT, GPR_NUMBERS, SOURCE_NAMES
+
+
+class Anchor(NamedTuple):
+    """The address that an offset counts from: the instruction's own, rounded down to `alignment`, plus `offset`."""
+
+    alignment: int = 1
+    offset: int = 0
+
+    def at(self, tpc: int) -> int:
+        return tpc - tpc % self.alignment + self.offset
+
+
+TPC = Anchor()
 
 
 class Field:
@@ -14,15 +28,26 @@ class Field:
 
     `bits` lists the word's bits from the code's highest to its lowest, like a Verilog concatenation: "11:7 31:20".
     Codes outside `allowed` are reserved. The semantics receive the code times `scale`.
+
+    Where the operand is written as a label, the code counts steps of `step` bytes from `anchor`, or else from zero.
     """
 
     pattern = r"[-+]?\w+"
     """Matches the field's text loosely, so that `parse` gets to say what is wrong with it."""
 
-    def __init__(self, name: str, bits: str, *, allowed: Container[int] | None = None, scale: int = 1) -> None:
+    def __init__(
+        self,
+        name: str,
+        bits: str,
+        *,
+        allowed: Container[int] | None = None,
+        scale: int = 1,
+        anchor: Anchor | None = None,
+    ) -> None:
         self.name = name
         self.allowed = allowed
-        self.scale = scale
+        self.scale = self.step = scale
+        self.anchor = anchor
         self.width = self.mask = 0
         self._pieces: list[tuple[int, int, int]] = []
         for piece in reversed(bits.split()):
@@ -32,6 +57,12 @@ class Field:
             self._pieces.append((start, (1 << width) - 1, self.width))
             self.mask |= ((1 << width) - 1) << start
             self.width += width
+
+    def in_elements(self, size: int) -> Self:
+        """This field, in a form whose semantics multiply it by the size of an element."""
+        field = copy.copy(self)
+        field.step = self.scale * size
+        return field
 
     def extract(self, word: int) -> int:
         code = 0

@@ -5,7 +5,7 @@ from functools import partial
 from avs.model.block.placement import bundle_with_target
 from avs.model.block.sequencer import BundleKind, Transfer, set_return_address, start
 from avs.model.core import Core
-from avs.model.fields import Choice, Field, Signed
+from avs.model.fields import TPC, Anchor, Choice, Field, Signed
 from avs.model.forms import Form, Shape, Unit
 
 _NAMES = {
@@ -55,11 +55,12 @@ def _form(mnemonic: str, length: int, match: int, kind: BundleKind, transfer: Tr
     return Form(mnemonic, Unit.BLOCK, match, shape, partial(start_bundle, kind, transfer))
 
 
-_SIMM12, _SIMM25 = Signed("simm12", "15:4", scale=2), Signed("simm25", "31:7", scale=2)
-_UIMM5 = Field("uimm5", "26:22", scale=2)
+_SIMM12 = Signed("simm12", "15:4", scale=2, anchor=TPC)
+_SIMM25 = Signed("simm25", "31:7", scale=2, anchor=TPC)
+_UIMM5 = Field("uimm5", "26:22", scale=2, anchor=Anchor(offset=_SECOND_HALF))
 _PAYLOADS: dict[Transfer, list[Field]] = {
     Transfer.FALLTHROUGH: [Signed("simm17", "31:15", allowed=(0,))],
-    **{transfer: [Signed("simm17", "31:15", scale=2)] for transfer in _RELATIVE},
+    **{transfer: [Signed("simm17", "31:15", scale=2, anchor=TPC)] for transfer in _RELATIVE},
 }
 _BRANCH_TYPE = Choice(
     "BrType", "13:11", {code: (_NAMES[each], each) for code, each in _BRANCH_TYPES.items() if each not in _RELATIVE}

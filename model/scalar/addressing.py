@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from avs.model import access
 from avs.model.core import Core
-from avs.model.fields import Field, Signed, Source
+from avs.model.fields import Anchor, Field, Signed, Source
 from avs.model.scalar.operands import NEGATED, PLAIN, SIGNED_WORD, UNSIGNED_WORD, Modifier, left_shift, modifier
 
 
@@ -58,7 +58,7 @@ def indexed(base: Source, index: Source, modifier_bits: str, shift_bits: str = "
 
 def pc_relative(name: str, bits: str) -> Addressing:
     """A number of 4-byte units from the one that holds the start of the instruction."""
-    return Addressing(f"{{{name}}}", (Signed(name, bits, scale=4),), _pc_terms)
+    return Addressing(f"{{{name}}}", (Signed(name, bits, scale=4, anchor=Anchor(alignment=4)),), _pc_terms)
 
 
 @dataclass(frozen=True)
@@ -74,6 +74,10 @@ class Transfer:
     @property
     def count(self) -> int:
         return 2 if self.mode is Mode.PAIR else 1
+
+    @property
+    def fields(self) -> tuple[Field, ...]:
+        return tuple(each.in_elements(self.scale) if type(each) is Signed else each for each in self.addressing.fields)
 
     @property
     def syntax(self) -> str:

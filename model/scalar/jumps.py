@@ -4,7 +4,7 @@ from avs.model.block.placement import bundle_with_target
 from avs.model.block.sequencer import require_even, set_return_address
 from avs.model.core import Core
 from avs.model.faults import FaultCode, require
-from avs.model.fields import Destination, Field, Signed
+from avs.model.fields import TPC, Destination, Field, Signed
 from avs.model.forms import Form, Shape, Unit
 from avs.model.scalar.operands import IMM32_BITS, NOT_RA, SHORT_SRC_L, SRC_L, listed, long, unused
 
@@ -39,17 +39,18 @@ def _untargeted_bundle(core: Core) -> None:
 
 
 def _pages(length: int, name: str, bits: str, destination_bits: str) -> Shape:
-    return listed(length, Signed(name, bits, scale=_PAGE), Destination("RegDst", destination_bits, allowed=NOT_RA))
+    pages = Signed(name, bits, scale=_PAGE, anchor=TPC)
+    return listed(length, pages, Destination("RegDst", destination_bits, allowed=NOT_RA))
 
 
 def _return_offset(length: int, name: str, bits: str) -> Shape:
-    return Shape(length, f" {{{name}}}, ->ra", Field(name, bits, scale=_HALFWORD))
+    return Shape(length, f" {{{name}}}, ->ra", Field(name, bits, scale=_HALFWORD, anchor=TPC))
 
 
 _JR_FIELDS = SRC_L, Signed("simm12", "11:7 31:25", scale=_HALFWORD), unused("SrcZero", "24:20")
 
 FORMS = [
-    Form("J", Unit.BRU, 0x0037, listed(32, Signed("simm22", "11:7 31:15", scale=_HALFWORD)), jump),
+    Form("J", Unit.BRU, 0x0037, listed(32, Signed("simm22", "11:7 31:15", scale=_HALFWORD, anchor=TPC)), jump),
     Form("JR", Unit.BRU, 0x6027, Shape(32, " {SrcL}, {simm12}{SrcZero}", *_JR_FIELDS), jump_register),
     Form("ADDTPC", Unit.BRU, 0x0007, _pages(32, "imm20", "31:12", "11:7"), add_to_tpc),
     Form("HL.ADDTPC", Unit.BRU, long(0x0007), _pages(48, "imm32", IMM32_BITS, "27:23"), add_to_tpc),

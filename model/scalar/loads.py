@@ -78,15 +78,13 @@ _ROWS = [
 def _loads() -> Iterator[Form]:
     for pattern, opcode, addressing, mode in _ROWS:
         is_long = pattern.startswith("HL.")
-        if mode is Mode.SINGLE:
-            syntax = f" [{addressing.syntax}], ->{{RegDst}}"
-            shape = Shape(48 if is_long else 32, syntax, *addressing.fields, LONG_DST if is_long else REG_DST)
-        else:
-            shape = Shape(48, f" [{addressing.syntax}], ->{{RegDst0}}, {{RegDst1}}", *addressing.fields, *LONG_DST_PAIR)
+        results = (LONG_DST if is_long else REG_DST,) if mode is Mode.SINGLE else LONG_DST_PAIR
+        syntax = f" [{addressing.syntax}], ->" + ", ".join(f"{{{result.name}}}" for result in results)
         for function, (letters, size, sign_extends) in enumerate(_ELEMENTS):
             if size > 1 or opcode != _UNSCALED:
                 match = function << 12 | opcode
                 load = Load(addressing, mode, size, size if opcode == _SCALED else 1, sign_extends)
+                shape = Shape(48 if is_long else 32, syntax, *load.fields, *results)
                 yield Form(
                     pattern.replace("*", letters), Unit.AGU, long(match, mode) if is_long else match, shape, load
                 )
@@ -106,12 +104,14 @@ def _prefetches() -> Iterator[Form]:
         yield Form(long_name, Unit.AGU, long(match, 0x001E), shape, partial(prefetch_address, long_addressing))
 
 
-_SHORT_DISPLACED = displaced(fields.SHORT_SRC_L, fields.SHORT_SIMM5)
-_SHORT = Shape(16, " [{SrcL}, {simm5}], ->t", *_SHORT_DISPLACED.fields, fields.TO_T)
+def _short(mnemonic: str, match: int, size: int) -> Form:
+    load = Load(displaced(fields.SHORT_SRC_L, fields.SHORT_SIMM5), Mode.SINGLE, size=size, scale=size)
+    return Form(mnemonic, Unit.AGU, match, Shape(16, " [{SrcL}, {simm5}], ->t", *load.fields, fields.TO_T), load)
+
 
 FORMS = [
     *_loads(),
-    Form("C.LWI", Unit.AGU, 0x000A, _SHORT, Load(_SHORT_DISPLACED, Mode.SINGLE, size=4, scale=4)),
-    Form("C.LDI", Unit.AGU, 0x001A, _SHORT, Load(_SHORT_DISPLACED, Mode.SINGLE, size=8, scale=8)),
+    _short("C.LWI", 0x000A, size=4),
+    _short("C.LDI", 0x001A, size=8),
     *_prefetches(),
 ]

@@ -49,7 +49,7 @@ _ROWS = [
 def _form(mnemonic: str, match: int, data: Source, store: Store) -> Form:
     sources = (data, _SECOND_DATA)[: store.count]
     syntax = "".join(f" {{{source.name}}}," for source in sources) + f" {store.syntax}"
-    operands = *sources, *store.addressing.fields
+    operands = *sources, *store.fields
     if not mnemonic.startswith("HL."):
         return Form(mnemonic, Unit.AGU, match, Shape(32, syntax, *operands), store)
     if store.mode in (Mode.PRE_INDEX, Mode.POST_INDEX):
@@ -66,11 +66,13 @@ def _stores() -> Iterator[Form]:
                 yield _form(unscaled.replace("*", letter), 1 << 14 | match, data, Store(addressing, mode, size))
 
 
-_SHORT_DISPLACED = displaced(fields.SHORT_SRC_L, fields.SHORT_SIMM5)
-_SHORT = Shape(16, " t#1, [{SrcL}, {simm5}]", fields.FROM_T, *_SHORT_DISPLACED.fields)
+def _short(mnemonic: str, match: int, size: int) -> Form:
+    store = Store(displaced(fields.SHORT_SRC_L, fields.SHORT_SIMM5), Mode.SINGLE, size=size, scale=size)
+    return Form(mnemonic, Unit.AGU, match, Shape(16, " t#1, [{SrcL}, {simm5}]", fields.FROM_T, *store.fields), store)
+
 
 FORMS = [
     *_stores(),
-    Form("C.SWI", Unit.AGU, 0x002A, _SHORT, Store(_SHORT_DISPLACED, Mode.SINGLE, size=4, scale=4)),
-    Form("C.SDI", Unit.AGU, 0x003A, _SHORT, Store(_SHORT_DISPLACED, Mode.SINGLE, size=8, scale=8)),
+    _short("C.SWI", 0x002A, size=4),
+    _short("C.SDI", 0x003A, size=8),
 ]
