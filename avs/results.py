@@ -36,6 +36,7 @@ class Cause(StrEnum):
     CRASH = "crash"
     TIMEOUT = "timeout"
     BAD_ANSWER = "bad answer"
+    DECLINED = "declined"
     STALE_WAIVER = "stale waiver"
     BAD_VECTOR = "bad vector"
     NOT_RUN = "not run"

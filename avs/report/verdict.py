@@ -5,12 +5,20 @@ from enum import IntEnum, StrEnum
 from functools import cached_property
 
 from avs.dut_adapters.builtin import ModelDevice
+from avs.dut_adapters.device import Feature
 from avs.options import Shard
 from avs.release import standing_of
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
 WHOLE_RUN = "the run as a whole"
 _MAX_NAMED = 10
+_UNCHECKED = {
+    Feature.DEFINEDNESS: "it need not tell which tile elements are undefined",
+    Feature.FAULTS: "it need not refuse an illegal instruction or operand",
+    Feature.FAULT_CODES: "it need not tell apart the faults that share a trap number",
+    Feature.MEMORY_BOUND: "it need not fault on an access past the end of memory",
+    Feature.NUMERICS: "its numeric results were not compared",
+}
 
 
 class Verdict(StrEnum):
@@ -46,6 +54,7 @@ class Assessment:
         self.self_check = run.device is not None and run.device.name == ModelDevice.info.name
         self.standing = standing_of(run)
         self.unselected = self.standing.unselected
+        self.lacks = sorted(run.device.lacks) if run.device else []
         self.left_out = sum(vector.left_out for vector in run.vectors)
         self.missing_shards = [
             Shard(number, shard.total)
@@ -87,14 +96,15 @@ class Assessment:
 
     @property
     def title(self) -> str:
-        """The verdict in a few words."""
-        return {
+        """The verdict in a few words, with what the device lacks."""
+        title = {
             Verdict.CONFORMANT: f"Conformant, {self.run.options.profile} profile",
             Verdict.SELF_CHECK: "Self-check passed",
             Verdict.PARTIAL: "Partial self-check" if self.self_check and not self.standing.doubt else "Partial",
             Verdict.FAILED: "Self-check failed" if self.self_check else "Failed",
             Verdict.ERROR: "No verdict",
         }[self.verdict]
+        return f"{title}, lacks {', '.join(self.lacks)}" if self.lacks else title
 
     @property
     def sentence(self) -> str:
@@ -127,7 +137,8 @@ class Assessment:
         """All that must be read with the verdict."""
         problems = self.run.misconduct + self.run.problems
         more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] if len(problems) > _MAX_NAMED else []
-        return [*problems[:_MAX_NAMED], *more, *self.gaps]
+        lacks = [f"the device lacks {feature}: {_UNCHECKED[feature]}" for feature in self.lacks]
+        return [*problems[:_MAX_NAMED], *more, *self.gaps, *lacks]
 
     def _gaps(self) -> Iterator[str]:
         if self.standing.doubt:

@@ -91,7 +91,7 @@ def test_the_portable_profile_can_be_earned_in_full(publish_run, seal):
     info = {"lacks": frozenset([Feature.DEFINEDNESS])}
     assert publish_run(info=info).verdict == "partial"
     run = publish_run(info=info, profile=Profile.PORTABLE)
-    assert run.statement.startswith("Conformant, portable profile.")
+    assert run.statement.startswith("Conformant, portable profile, lacks definedness.")
     assert {name: each["cases"] for name, each in run.vectors.items()} == {FAULT: 1, SELECT: 2}
     assert run.counts["cases_outside_profile"] == 2
 
