@@ -14,6 +14,7 @@ from avs.model import Outcome, State, Word
 
 PROTOCOL_VERSION = 1
 MAX_LINE_BYTES = 64 * 2**20
+LEAST_PATIENCE = 10.0
 
 
 class Feature(StrEnum):
@@ -50,11 +51,17 @@ class Request(NamedTuple):
 
 
 class Unsupported(NamedTuple):
-    """The device says that it cannot run the case."""
+    """The case cannot be run. That is an excuse only from the suite's own adapters: see `Declined`."""
 
     why: str
     seen: Outcome | None = None
     """For a case that ran but whose point cannot be seen. It can still fail by the rest."""
+
+
+class Declined(NamedTuple):
+    """A device's own refusal of a case, which is all that the protocol can carry. Only its hello excuses it."""
+
+    why: str
 
 
 class MishapKind(StrEnum):
@@ -76,7 +83,7 @@ class Mishap(NamedTuple):
         return f"{self.why}; its log ends:\n{log}" if log else self.why
 
 
-Reply: TypeAlias = Outcome | Unsupported | Mishap
+Reply: TypeAlias = Outcome | Unsupported | Declined | Mishap
 
 
 class DeviceError(Exception):
@@ -115,7 +122,7 @@ class Settings:
     @property
     def patience(self) -> float:
         """Seconds allowed for a device to start, and to exit."""
-        return max(self.timeout, 10.0)
+        return max(self.timeout, LEAST_PATIENCE)
 
     def allow_options(self, *known: str) -> None:
         """Refuse every other option."""

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from avs.dut_adapters.device import (
+    LEAST_PATIENCE,
     Device,
     DeviceFailedError,
     DeviceInfo,
@@ -19,6 +20,7 @@ from avs.dut_adapters.device import (
 )
 from avs.dut_adapters.process import Process, ProcessError
 from avs.dut_adapters.protocol import wire
+from avs.dut_adapters.protocol.device_lines import is_noise
 
 
 class ProtocolDevice(Device):
@@ -65,9 +67,14 @@ class ProtocolDevice(Device):
 
     def _start(self) -> tuple[Process, DeviceInfo]:
         process = self._launch()
+        process.log_noise(is_noise)
         try:
             try:
-                info = wire.decode_hello(process.read_line(self._settings.patience, "its hello"))
+                # A program that is no device at all prints its usage or a prompt, and then waits.
+                after_noise = max(self._settings.timeout / 3, LEAST_PATIENCE)
+                info = wire.decode_hello(
+                    process.read_line(self._settings.patience, "its hello", after_noise=after_noise)
+                )
             except wire.ProtocolError as error:
                 raise process.fail(MishapKind.BAD_ANSWER, str(error)) from None
         except ProcessError as error:

@@ -1,5 +1,6 @@
 """A supervised child process that is fed bytes and answers in lines. Nothing that it does can block or outlive us."""
 
+import math
 import os
 import select
 import signal
@@ -7,14 +8,17 @@ import subprocess
 import sys
 import time
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from avs.dut_adapters.device import MAX_LINE_BYTES, DeviceUnavailableError, Mishap, MishapKind
 
 LOG_BYTES = 4000
+MAX_NOISE_LINES = 500_000
+"""In a row. With `MAX_LINE_BYTES` as the most that they may hold, this ends an endless stream within seconds."""
 _CHUNK_BYTES = 2**16
+_ADVICE = "is stdout flushed, and --timeout long enough?"
 # A process's children can hold its pipes open after it dies, so its death must be polled for.
 _POLL_SECONDS = 0.1
 # Its input ends when we do, even by SIGKILL, which leaves us no chance to clean up.
@@ -67,11 +71,18 @@ class Process:
         self._lines: deque[bytes] = deque()
         self._partial = bytearray()
         self._log = b""
+        self._is_noise: Callable[[bytes], bool] | None = None
+        self._noise_lines = self._noise_bytes = 0
+        self._noisy_since = math.inf
 
     @property
     def log(self) -> str:
-        """The tail of its stderr."""
+        """The tail of its stderr, and of the noise on its stdout."""
         return self._log.decode(errors="replace")
+
+    def log_noise(self, is_noise: Callable[[bytes], bool]) -> None:
+        """From now on, such lines of its stdout go to its log, and are never read."""
+        self._is_noise = is_noise
 
     def feed(self, pieces: Iterable[bytes]) -> None:
         """Write these as fast as the process reads them, while we wait for its lines."""
@@ -79,9 +90,12 @@ class Process:
         if not self._stdin.closed:
             self._poller.register(self._stdin, select.POLLOUT)
 
-    def read_line(self, timeout: float, due: str = "an answer") -> bytes:
-        """The next line of its stdout, or a `ProcessError` that says why `due` did not come."""
-        if self._wait_for_line(timeout, f"no line came in {timeout:g} s where {due} was due; is stdout flushed?"):
+    def read_line(self, timeout: float, due: str = "an answer", *, after_noise: float = math.inf) -> bytes:
+        """The next line of its stdout, or a `ProcessError` that says why `due` did not come.
+
+        Once noise has come in its place, the wait ends within `after_noise` seconds.
+        """
+        if self._wait_for_line(timeout, due, after_noise):
             return self._lines.popleft()
         raise self.fail(MishapKind.CRASH, f"it {self._ending()} where {due} was due")
 
@@ -90,9 +104,11 @@ class Process:
         deadline = time.monotonic() + timeout
         unread: list[bytes] = []
         self._close_input()
-        while self._wait_for_line(deadline - time.monotonic(), f"it did not exit within {timeout:g} s"):
+        while self._wait_for_line(deadline - time.monotonic(), "its exit"):
             unread += list(self._lines)[: 10 - len(unread)]
             self._lines.clear()
+            if time.monotonic() > deadline:
+                raise self.fail(MishapKind.TIMEOUT, f"it went on printing, and did not exit within {timeout:g} s")
         if self._child.returncode:
             raise self.fail(MishapKind.CRASH, f"it {self._ending()}")
         self.kill()
@@ -111,14 +127,16 @@ class Process:
         self._child.wait()
         self._dismiss_watchdog()
         self._read_log()
+        if self._is_noise and self._is_noise(unfinished := bytes(self._partial)):
+            self._note(unfinished[-LOG_BYTES:])
         for pipe in self._pipes:
             pipe.close()
 
-    def _wait_for_line(self, timeout: float, complaint: str) -> bool:
+    def _wait_for_line(self, timeout: float, due: str, after_noise: float = math.inf) -> bool:
         """False once the process has exited and all its output is read."""
         if self._lines:
             return True
-        deadline = time.monotonic() + timeout
+        started = time.monotonic()
         while not self._lines:
             exited = self._child.poll() is not None
             if exited:
@@ -129,8 +147,10 @@ class Process:
                 if not self._partial or self._child.returncode:
                     return False
                 self._take(b"\n")
-            elif not self._lines and time.monotonic() > deadline:
-                raise self.fail(MishapKind.TIMEOUT, complaint)
+            elif not self._lines and time.monotonic() > min(started + timeout, self._noisy_since + after_noise):
+                came = "only text that is no JSON came" if self._noise_lines else "no line came"
+                seconds = min(timeout, round(time.monotonic() - started))
+                raise self.fail(MishapKind.TIMEOUT, f"{came} in {seconds:.3g} s where {due} was due; {_ADVICE}")
         return True
 
     def _pump(self, timeout: float) -> bool:
@@ -157,15 +177,31 @@ class Process:
         if len(self._partial) > MAX_LINE_BYTES:
             raise self.fail(MishapKind.BAD_ANSWER, f"it printed a line of more than {MAX_LINE_BYTES >> 20} MiB")
         if rest:
-            self._lines += bytes(self._partial), *rest[:-1]
-            self._partial = bytearray(rest[-1])
+            lines, self._partial = [bytes(self._partial), *rest[:-1]], bytearray(rest[-1])
+            self._lines += filter(self._keep, lines) if self._is_noise else lines
+
+    def _keep(self, line: bytes) -> bool:
+        if not (self._is_noise and self._is_noise(line)):
+            self._noise_lines = self._noise_bytes = 0
+            self._noisy_since = math.inf
+            return True
+        self._note(line[-LOG_BYTES:] + b"\n")
+        self._noisy_since = min(self._noisy_since, time.monotonic())
+        self._noise_lines += 1
+        self._noise_bytes += len(line)
+        if self._noise_lines > MAX_NOISE_LINES or self._noise_bytes > MAX_LINE_BYTES:
+            raise self.fail(MishapKind.BAD_ANSWER, f"it printed {self._noise_lines:,} lines in a row that are no JSON")
+        return False
+
+    def _note(self, text: bytes) -> None:
+        self._log = (self._log + text)[-LOG_BYTES:]
 
     def _read_log(self) -> bool:
         try:
             chunk = os.read(self._stderr.fileno(), _CHUNK_BYTES)
         except BlockingIOError:
             return True
-        self._log = (self._log + chunk)[-LOG_BYTES:]
+        self._note(chunk)
         return bool(chunk)
 
     def _write(self) -> None:

@@ -47,17 +47,22 @@ class Memory:
             if data := page.lstrip(b"\0"):
                 yield start + _PAGE - len(data), data.rstrip(b"\0")
 
-    def differing(self, other: "Memory") -> Iterator[int]:
-        """The addresses at which two memories differ, in order."""
+    def differing_pages(self, other: "Memory") -> Iterator[tuple[int, bytes, bytes]]:
+        """The start, our bytes and the other's, of each page in which two memories differ, in order."""
         for start in sorted(self._pages.keys() | other._pages.keys()):
             mine, theirs = self._pages.get(start, _BLANK), other._pages.get(start, _BLANK)
             if mine != theirs:
-                yield from (start + at for at in range(_PAGE) if mine[at] != theirs[at])
+                yield start, mine, theirs
+
+    def differing(self, other: "Memory") -> Iterator[int]:
+        """The addresses at which two memories differ, in order."""
+        for start, mine, theirs in self.differing_pages(other):
+            yield from (start + at for at in range(_PAGE) if mine[at] != theirs[at])
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Memory):
             return NotImplemented
-        return self._pages == other._pages or next(self.differing(other), None) is None
+        return self._pages == other._pages or next(self.differing_pages(other), None) is None
 
     def __repr__(self) -> str:
         return f"Memory({dict(self.runs())})"

@@ -93,7 +93,6 @@ def test_leeway_reaches_as_far_as_it_says(read, expected, actual, passes):
     ("lacks", "expected", "excused", "wrong"),
     [
         (Feature.DEFINEDNESS, tile("1"), tile("1", more="pad: 7"), tile("2", more="pad: 7")),
-        (Feature.FAULT_CODES, "{fault: TileLegality}", "{fault: BundleControl}", "{fault: Assert}"),
         (Feature.NUMERICS, tile("1"), tile("2"), tile("1", more="pad: 0")),
     ],
 )

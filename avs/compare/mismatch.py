@@ -53,7 +53,12 @@ class Mismatch(Struct):
         """The most telling kind that is present."""
         return min((difference.kind for difference in self.differences), key=list(DifferenceKind).index)
 
+    @property
+    def room(self) -> int:
+        """How many more differences will be spelt out."""
+        return MAX_DIFFERENCES - len(self.differences)
+
     def add(self, kind: DifferenceKind, where: str, expected: object, actual: object) -> None:
         self.count += 1
-        if len(self.differences) < MAX_DIFFERENCES:
+        if self.room:
             self.differences.append(Difference(kind, where, str(expected), str(actual)))

@@ -7,11 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.case import Leeway
-from avs.compare.mismatch import MAX_DIFFERENCES, DifferenceKind, Mismatch, TileGrid
+from avs.compare.mismatch import DifferenceKind, Mismatch, TileGrid
+from avs.compare.places import named_tiles
 from avs.model import DataType, State, Tile
 from avs.model.numerics.formats import Bits
 from avs.model.numerics.text import hex_digits, spell_value
-from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile, tile_of
+from avs.model.tile.storage import SharedTile, tile_of
 
 _WINDOW_ROWS, _WINDOW_COLUMNS = 16, 32
 _MAX_GRIDS = 3
@@ -24,8 +25,7 @@ class TileComparison:
     found: Mismatch
     leeway: Leeway
     definedness: bool
-    """Whether the device tracks it. One that does not is compared on the elements that should be defined."""
-    values: bool
+    """Whether the device tracks it. One that does not may call a whole tile defined, which says nothing."""
 
     def compare(self, given: State, expected: State, actual: State) -> None:
         before, wanted, got = (dict(named_tiles(state)) for state in (given, expected, actual))
@@ -43,34 +43,30 @@ class TileComparison:
                 self.found.add(kind, f"tile {name} {key}", wanted, got)
         expected, actual = tile_of(expected), tile_of(actual)
         if expected.shape == actual.shape and expected.dtype.bits == actual.dtype.bits:
-            self._elements(name, kind, expected, actual, self._wrong(name, expected, actual, unchanged))
+            self._elements(name, kind, expected, actual, self._wrong(name, expected, actual))
 
-    def _wrong(self, name: str, expected: Tile, actual: Tile, unchanged: bool) -> NDArray[np.bool_]:
-        wrong: NDArray[np.bool_] = (expected.data != actual.data) & expected.defined & (self.values or unchanged)
+    def _wrong(self, name: str, expected: Tile, actual: Tile) -> NDArray[np.bool_]:
+        wrong: NDArray[np.bool_] = (expected.data != actual.data) & expected.defined
         if name in self.leeway.elements:
             wrong &= ~self.leeway.elements[name]
         if name in self.leeway.ulps:
             wrong &= ~_within(self.leeway.ulps[name], expected.dtype, expected.data, actual.data)
-        if self.definedness:
+        if self.definedness or not actual.defined.all():
             wrong |= expected.defined != actual.defined
         return wrong
 
     def _elements(
         self, name: str, kind: DifferenceKind, expected: Tile, actual: Tile, wrong: NDArray[np.bool_]
     ) -> None:
-        places = np.argwhere(wrong)
-        for row, column in places[:MAX_DIFFERENCES].tolist():
+        places = np.flatnonzero(wrong)
+        spelt = [divmod(place, wrong.shape[1]) for place in places[: self.found.room].tolist()]
+        for row, column in spelt:
             padding = "" if row < expected.valid[0] and column < expected.valid[1] else " (padding)"
             where = f"tile {name} row {row}, column {column}{padding}"
             self.found.add(kind, where, _element(expected, row, column), _element(actual, row, column))
-        self.found.count += len(places[MAX_DIFFERENCES:])
+        self.found.count += len(places) - len(spelt)
         if len(places) and len(self.found.grids) < _MAX_GRIDS:
-            self.found.grids.append(_grid(name, expected, actual, wrong, places[0].tolist()))
-
-
-def named_tiles(state: State) -> Iterator[tuple[str, _Register]]:
-    yield from ((TILE_NAMES[number], tile) for number, tile in sorted(state.tiles.items()))
-    yield from ((SHARED_TILE_NAMES[number], tile) for number, tile in sorted(state.shared_tiles.items()))
+            self.found.grids.append(_grid(name, expected, actual, wrong, divmod(int(places[0]), wrong.shape[1])))
 
 
 def _descriptor(register: _Register) -> Iterator[tuple[str, object]]:
@@ -107,7 +103,7 @@ def _element(tile: Tile, row: int, column: int) -> str:
     return f"0x{hex_digits(tile.dtype, bits)} ({spell_value(tile.dtype, bits)})"
 
 
-def _grid(name: str, expected: Tile, actual: Tile, wrong: NDArray[np.bool_], first: list[int]) -> TileGrid:
+def _grid(name: str, expected: Tile, actual: Tile, wrong: NDArray[np.bool_], first: tuple[int, int]) -> TileGrid:
     top, left = first[0] - first[0] % _WINDOW_ROWS, first[1] - first[1] % _WINDOW_COLUMNS
     window = slice(top, top + _WINDOW_ROWS), slice(left, left + _WINDOW_COLUMNS)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from avs.dut_adapters.device import Device, Mishap, MishapKind, Reply, Request, Unsupported, describe_error
+from avs.dut_adapters.device import Device, Mishap, MishapKind, Reply, Request, describe_error
 from avs.model import Outcome, State, assemble
 
 PATIENCE = 3
@@ -57,7 +57,7 @@ class Guard:
 
 def _next_reply(stream: Iterator[object]) -> Reply:
     reply = next(stream, None)
-    if isinstance(reply, Outcome | Unsupported | Mishap):
+    if isinstance(reply, Reply):
         return reply
     what = "no reply" if reply is None else f"a {type(reply).__name__}, which is not a reply"
     return Mishap(MishapKind.BAD_ANSWER, f"the adapter gave {what}")

@@ -3,11 +3,11 @@
 from collections.abc import Set
 from dataclasses import replace
 
-from avs.case import Case
+from avs.case import Case, Expectation
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
-from avs.dut_adapters.device import Feature, Mishap, Reply, Unsupported
-from avs.model import Outcome, run
+from avs.dut_adapters.device import Declined, Feature, Mishap, Reply, Unsupported
+from avs.model import LimitError, Outcome, run
 from avs.results import CaseResult, Cause, Evidence, Status
 from avs.text.describe import describe_program, outline_state
 
@@ -21,26 +21,49 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
         if reply.seen and (result := judge(case, reply.seen, lacks, with_evidence)).status.bad:
             return result
         return CaseResult(case.name, Status.UNSUPPORTED, message=reply.why[:MAX_MESSAGE])
+    if isinstance(reply, Declined):
+        if limit := _limit_of_the_model(case):
+            return CaseResult(case.name, Status.UNSUPPORTED, message=limit)
+        message = f"the device declined a case that its own claim covers: {reply.why}"[:MAX_MESSAGE]
+        evidence = _evidence(case, None) if with_evidence else None
+        return CaseResult(case.name, Status.FAILED, Cause.DECLINED, message, evidence)
     if isinstance(reply, Mishap):
         evidence = _evidence(case, None, reply.log) if with_evidence else None
         return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
-    if mismatch := compare(case, reply, lacks):
-        if _ignores_handled_traps(case, reply):
+    mismatch = compare(case, reply, lacks)
+    if mismatch and (unhandled := _as_if_unhandled(case, reply)):
+        mismatch = compare(unhandled, reply, lacks)
+        if not mismatch:
             return CaseResult(case.name, Status.UNSUPPORTED, message="the device does not go on after a trap")
+    if mismatch:
         first = mismatch.differences[0]
         message = f"{first.where}: expected {first.expected}, got {first.actual}"
         evidence = _evidence(case, mismatch) if with_evidence else None
         return CaseResult(case.name, Status.FAILED, Cause(mismatch.kind), message, evidence)
     if not values_are_compared(case, lacks):
-        return CaseResult(case.name, Status.UNSUPPORTED, message="the device lacks numerics; all but the values agree")
+        message = "the device lacks numerics; all but the numeric results agree"
+        return CaseResult(case.name, Status.UNSUPPORTED, message=message)
     return CaseResult(case.name)
 
 
-def _ignores_handled_traps(case: Case, reply: Outcome) -> bool:
-    """The key is optional, and a device that does not know it rightly stops at the first fault."""
-    if not (case.given.handled_traps and reply.fault):
-        return False
-    return reply.retired == run(replace(case.given, handled_traps=0), case.program).retired
+def _limit_of_the_model(case: Case) -> str:
+    """No device is held to a case that the model itself declines."""
+    try:
+        run(case.given, case.program)
+    except LimitError as error:
+        return str(error)
+    return ""
+
+
+def _as_if_unhandled(case: Case, reply: Outcome) -> Case | None:
+    """The case without `handled_traps`, if the device stopped at its first fault, as one that ignores the key does."""
+    if not (case.given.handled_traps and reply.fault) or _limit_of_the_model(case):
+        return None
+    given = replace(case.given, handled_traps=0)
+    stop = run(given, case.program)
+    if stop.fault and stop.retired == reply.retired:
+        return replace(case, given=given, allowed=(Expectation(stop),))
+    return None
 
 
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:

@@ -1,11 +1,13 @@
 """Which cases a device cannot take, by what it says of itself."""
 
+import fnmatch
+from collections.abc import Set
 from dataclasses import replace
-from fnmatch import fnmatchcase
 
 from avs.case import Case, Tag
 from avs.compare.outcomes import compare
-from avs.dut_adapters.device import DeviceInfo, Feature
+from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature
+from avs.inputs.document import unknown
 from avs.model import PTO, FaultCode, LimitError, State, mnemonics_implied, mnemonics_used, run
 from avs.model.tile.descriptors import capacity_in_use
 
@@ -17,9 +19,7 @@ class Support:
         self._claimed: set[str] = set()
         if info.supports is not None:
             names = {*PTO.by_mnemonic, *PTO.operations}
-            patterns = {pattern.strip().upper() for pattern in info.supports}
-            globs = patterns - names
-            self._claimed = {name for name in names if name in patterns or any(fnmatchcase(name, g) for g in globs)}
+            self._claimed = {name for pattern in set(info.supports) for name in _named_by(pattern, names)}
             self._missing = names.difference(*map(mnemonics_implied, self._claimed))
 
     def claims(self, instruction: str) -> bool:
@@ -38,6 +38,14 @@ class Support:
         if tiles is not None and tiles != case.given.tile_capacity and not _suits_capacity(case, tiles):
             return f"the device's tile capacity is fixed at {tiles} bytes"
         return None
+
+
+def _named_by(pattern: str, names: Set[str]) -> list[str]:
+    """A slip in a claim must not rule out the cases that it was meant to ask for."""
+    wanted = pattern.strip().upper()
+    if found := [wanted] if wanted in names else fnmatch.filter(names, wanted):
+        return found
+    raise DeviceUnavailableError(f"its `supports` has an {unknown('instruction', pattern, sorted(names))}")
 
 
 def _features_needed(case: Case) -> set[Feature]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
 from avs.catalog import Entry, matching, no_match
@@ -14,18 +14,24 @@ from avs.results import CaseResult, Cause, Status, VectorResult, Waiver
 from avs.vector_file.read import read_vector
 
 
+class _Written(Struct, forbid_unknown_fields=True):
+    """A waiver as a file has it, where `cases` that are absent differ from `cases` that are empty."""
+
+    id: str
+    reason: str
+    cases: tuple[str, ...] | str | UnsetType = UNSET
+
+
 class _WaiverFile(Struct, forbid_unknown_fields=True):
-    waivers: list[Waiver] | None
+    waivers: list[_Written] | None
 
 
 def read_waivers(path: Path, catalog: Sequence[Entry]) -> list[Waiver]:
     """The waivers in a file, each of which names something in the catalog."""
     document = Document(path)
-    waivers = document.typed(_WaiverFile).waivers or []
+    written = document.typed(_WaiverFile).waivers or []
     with document.located():
-        for index, waiver in enumerate(waivers):
-            at("waivers", at, index, _check, waiver, catalog)
-    return waivers
+        return [at("waivers", at, index, _checked, each, catalog) for index, each in enumerate(written)]
 
 
 def waivers_by_vector(waivers: Sequence[Waiver], entries: Sequence[Entry]) -> dict[str, list[Waiver]]:
@@ -57,7 +63,10 @@ def _waived(case: CaseResult, reason: str, must_fail: bool) -> CaseResult | None
     return None
 
 
-def _check(waiver: Waiver, catalog: Sequence[Entry]) -> None:
+def _checked(written: _Written, catalog: Sequence[Entry]) -> Waiver:
+    if written.cases in ((), ""):
+        raise Misfit("`cases` is empty: name the cases, or leave the key out to waive the whole vector", "cases")
+    waiver = Waiver(written.id, written.reason, () if written.cases is UNSET else written.cases)
     if not waiver.reason.strip():
         raise Misfit("a waiver needs a reason", "reason")
     if not (entries := matching(catalog, waiver.id)):
@@ -67,6 +76,7 @@ def _check(waiver: Waiver, catalog: Sequence[Entry]) -> None:
         for index, pattern in enumerate(patterns):
             if not any(_names(pattern, name) for name in names):
                 raise Misfit(f"the waiver matches nothing: {unknown('case', pattern, names)}", "cases", index)
+    return waiver
 
 
 def _names(pattern: str, name: str) -> bool:

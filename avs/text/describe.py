@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 
 from avs.case import Case, Expectation
-from avs.compare.outcomes import named_words, spell_fault, spell_word
-from avs.compare.tiles import named_tiles, outline_tile
+from avs.compare.outcomes import spell_fault, spell_word
+from avs.compare.places import named_tiles, named_words
+from avs.compare.tiles import outline_tile
 from avs.model import State, Tile, Word, disassemble
 from avs.model.numerics.text import spell_value
 from avs.model.tile.storage import tile_of

@@ -1,13 +1,12 @@
 """The device protocol's JSON lines, in both directions. Reading is strict: a doubtful line is never an outcome."""
 
-import json
-from collections import Counter
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
 
 from avs.dut_adapters.device import (
     PROTOCOL_VERSION,
+    Declined,
     DeviceInfo,
     Feature,
     Mishap,
@@ -16,8 +15,14 @@ from avs.dut_adapters.device import (
     Request,
     Unsupported,
 )
-from avs.dut_adapters.protocol.wire_state import WireState, decode_state, decode_word, encode_state
+from avs.dut_adapters.protocol.device_lines import read_object
+from avs.dut_adapters.protocol.wire_state import Count, WireState, decode_state, decode_word, encode_state
 from avs.model import Fault, FaultCode, Outcome, Word
+from avs.model.bits import WORD_MASK
+
+MAX_HELLO_BYTES = 2**16
+"""Of the keys that the suite knows. Every report holds them."""
+MAX_NAME = 500
 
 
 class ProtocolError(ValueError):
@@ -32,17 +37,17 @@ class _Request(msgspec.Struct):
 
 class WireFault(msgspec.Struct, omit_defaults=True, kw_only=True):
     code: FaultCode | None = None
-    trap: Annotated[int, msgspec.Meta(ge=0)] | None = None
+    trap: Count | None = None
     address: str
 
 
 class _Response(msgspec.Struct):
     id: str | None
-    retired: Annotated[int, msgspec.Meta(ge=0)] | msgspec.UnsetType = msgspec.UNSET
+    retired: Count | msgspec.UnsetType = msgspec.UNSET
     fault: WireFault | msgspec.UnsetType | None = msgspec.UNSET
     state: WireState | msgspec.UnsetType = msgspec.UNSET
-    unsupported: str | msgspec.UnsetType | None = msgspec.UNSET
-    error: str | msgspec.UnsetType | None = msgspec.UNSET
+    unsupported: str | msgspec.UnsetType = msgspec.UNSET
+    error: str | msgspec.UnsetType = msgspec.UNSET
 
 
 class _Versioned(msgspec.Struct):
@@ -55,7 +60,6 @@ class _Identified(msgspec.Struct):
 
 _encode = msgspec.json.Encoder().encode
 _read_request = msgspec.json.Decoder(_Request).decode
-_read_response = msgspec.json.Decoder(_Response).decode
 # msgspec's own errors are ValueErrors; nesting past the interpreter's limit is not.
 _MALFORMED = (ValueError, RecursionError)
 
@@ -64,29 +68,31 @@ def _line(message: Any) -> bytes:
     return _encode(message) + b"\n"
 
 
-def _refuse_repeats(pairs: list[tuple[str, object]]) -> None:
-    if len(dict(pairs)) < len(pairs):
-        raise ValueError(f"the key {Counter(key for key, _ in pairs).most_common(1)[0][0]!r:.80} is repeated")
-
-
-# msgspec keeps the last of two equal keys, which would let a right value hide a wrong one.
-_check_keys = json.JSONDecoder(object_pairs_hook=_refuse_repeats).decode
-
-
 def encode_hello(info: DeviceInfo) -> bytes:
     return _line({"protocol": PROTOCOL_VERSION, **msgspec.to_builtins(info)})
 
 
 def decode_hello(line: bytes) -> DeviceInfo:
     try:
-        version = msgspec.json.decode(line, type=_Versioned).protocol
+        hello = read_object(line)
+        version = msgspec.convert(hello, _Versioned).protocol
         if version == PROTOCOL_VERSION:
-            _check_keys(line.decode())
-            return msgspec.json.decode(line, type=DeviceInfo)
+            return _within_limits(msgspec.convert(hello, DeviceInfo))
     except _MALFORMED as error:
         choice = f"; a device may lack {', '.join(Feature)}" if "$.lacks[" in str(error) else ""
-        raise ProtocolError(f"its first line is not a hello ({error}): {excerpt(line)}{choice}") from None
-    raise ProtocolError(f"it speaks protocol {version}, and the suite speaks protocol {PROTOCOL_VERSION}")
+        raise ProtocolError(f"its first object is not a hello ({error!s:.300}): {excerpt(line)}{choice}") from None
+    raise ProtocolError(f"it speaks protocol {version!s:.20}, and the suite speaks protocol {PROTOCOL_VERSION}")
+
+
+def _within_limits(info: DeviceInfo) -> DeviceInfo:
+    for key, size in ("memory_size", info.memory_size), ("tile_capacity", info.tile_capacity):
+        if not 0 <= (size or 0) <= WORD_MASK:
+            raise ValueError(f"{key} must be from 0 to 2**64 - 1; leave it out if the device has no fixed size")
+    if max(len(info.name), len(info.version)) > MAX_NAME:
+        raise ValueError(f"a name or a version has at most {MAX_NAME} characters")
+    if len(_encode(info)) > MAX_HELLO_BYTES:
+        raise ValueError(f"a hello has at most {MAX_HELLO_BYTES >> 10} KiB")
+    return info
 
 
 def encode_request(request: Request) -> bytes:
@@ -110,7 +116,7 @@ def request_id(line: bytes) -> str | None:
 
 
 def encode_reply(identifier: str | None, reply: Reply) -> bytes:
-    if isinstance(reply, Unsupported):
+    if isinstance(reply, Unsupported | Declined):
         return _line(_Response(identifier, unsupported=reply.why))
     if isinstance(reply, Mishap):
         return _line(_Response(identifier, error=reply.why))
@@ -120,17 +126,15 @@ def encode_reply(identifier: str | None, reply: Reply) -> bytes:
 def decode_reply(line: bytes, identifier: str) -> Reply:
     """The reply to the request with this ID. After a `ProtocolError`, the next line may belong to any request."""
     try:
-        response = _read_response(line)
-        _check_keys(line.decode())
+        response = msgspec.convert(_without_blank_parts(read_object(line)), _Response, str_keys=True)
     except _MALFORMED as error:
-        what = f"({error}): {excerpt(line)}" if line.strip() else "but an empty line"
-        raise ProtocolError(f"its answer is not a response {what}") from None
+        raise ProtocolError(f"its answer is not a response ({error!s:.300}): {excerpt(line)}") from None
     if response.id != identifier:
         raise ProtocolError(f"it answered for ID {response.id!r:.200}, not for {identifier!r}: {excerpt(line)}")
     if isinstance(response.error, str):
-        return Mishap(MishapKind.BAD_ANSWER, f"the device answered with an error: {response.error:.2000}")
+        return Mishap(MishapKind.BAD_ANSWER, f"the device answered with an error: {_sayable(response.error)}")
     if isinstance(response.unsupported, str):
-        return Unsupported(response.unsupported[:2000])
+        return Declined(_sayable(response.unsupported))
     if response.retired is msgspec.UNSET or response.fault is msgspec.UNSET or response.state is msgspec.UNSET:
         missing = [key for key in ("retired", "fault", "state") if getattr(response, key) is msgspec.UNSET]
         raise ProtocolError(f"its answer has no {' or '.join(map(repr, missing))}: {excerpt(line)}")
@@ -138,6 +142,21 @@ def decode_reply(line: bytes, identifier: str) -> Reply:
         return Outcome(response.retired, _decode_fault(response.fault), decode_state(response.state))
     except ValueError as error:
         raise ProtocolError(f"its answer is malformed: {error}") from None
+
+
+def _without_blank_parts(response: dict[str, Any]) -> dict[str, Any]:
+    """A blank fault is no fault. An empty object is the reset state, and any other blank state is no state."""
+    if "fault" in response:
+        fault = response["fault"]
+        response["fault"] = fault if (any(fault.values()) if isinstance(fault, dict) else fault) else None
+    if response.get("state") in (None, "", False, []):
+        response.pop("state", None)
+    return response
+
+
+def _sayable(text: str) -> str:
+    """JSON can spell half a surrogate pair, which no report can hold."""
+    return text[:2000].encode(errors="replace").decode()
 
 
 def encode_fault(fault: Fault | None) -> WireFault | None:

@@ -12,6 +12,7 @@ from avs.model.registers import GPR_COUNT, QUEUE_DEPTH
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, FeatureMap, SharedTile, pack, unpack
 
+Count = Annotated[int, msgspec.Meta(ge=0, le=2**32)]
 _Size = Annotated[int, msgspec.Meta(ge=0)]
 _Extent = Annotated[int, msgspec.Meta(ge=0, le=2**20)]
 _Mask = Annotated[str, msgspec.Meta(pattern=r"^[01]{4}$")]

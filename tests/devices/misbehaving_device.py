@@ -46,7 +46,6 @@ def misdeeds(request, answer):
         "no-state": lambda: say({key: value for key, value in answer.items() if key != "state"}),
         "short-tile": lambda: say(with_short_tile(answer)),
         "other-id": lambda: say(answer | {"id": "someone else"}),
-        "not-json": lambda: (say("Segment loaded"), say(answer)),
         "echo": lambda: say(request),
         "half-line": lambda: (sys.stdout.write(json.dumps(answer)[:40]), sys.exit()),
         "die-in-a-line": lambda: (sys.stdout.write(json.dumps(answer)[:40]), sys.exit(4)),
@@ -71,8 +70,6 @@ def main(habit=""):
         time.sleep(600)
     if habit == "exit-at-once":
         return
-    if habit == "banner":
-        say("Welcome")
     say({"protocol": 2 if habit == "protocol-2" else 1, "name": "misbehaving", "version": version})
     for request in map(json.loads, sys.stdin):
         vector, _, number = request["id"].lower().removeprefix("my-").partition("/")
@@ -84,7 +81,7 @@ def main(habit=""):
         else:
             say(answer)
     if habit == "extra-line":
-        say("Goodbye")
+        say({"id": "goodbye"})
     if habit == "bad-exit":
         sys.exit("a late assertion")
 

@@ -19,9 +19,8 @@ MISDEEDS = {
     "no-state": ("bad answer", "has no 'state'"),
     "short-tile": ("bad answer", "tile 0, data: 1 bytes"),
     "other-id": ("bad answer", "answered for ID 'someone else'"),
-    "not-json": ("bad answer", "Segment loaded"),
     "echo": ("bad answer", "has no 'retired' or 'fault'"),
-    "half-line": ("bad answer", "truncated"),
+    "half-line": ("bad answer", "Unterminated"),
     "die-in-a-line": ("crash", "exited with status 4"),
     "error": ("bad answer", "too hard"),
     "crash-for-fault": ("crash", "killed by signal 9"),
@@ -91,7 +90,7 @@ def test_a_device_that_dies_on_everything_ends_the_run_at_once(avs_run, workers)
 def test_a_line_too_many_spoils_a_run_of_right_answers(avs_run, workers):
     done = avs_run(device("extra-line"), workers, vectors=["a", "b"])
     assert done.status == 1
-    assert "answers no request: 'Goodbye'" in done.output
+    assert "answers no request" in done.output
 
 
 @pytest.mark.parametrize(
@@ -127,8 +126,7 @@ def test_a_devices_children_end_with_the_run(avs_command, workers, number):
         ("exec:./absent", "cannot run './absent': No such file"),
         ("exec:sim", "write ./NAME"),
         ("./sim", "For a program, write exec:COMMAND"),
-        ("exec:echo $HOME > made", r"not a hello.*\$HOME > made"),
-        (device("banner"), "not a hello.*Welcome"),
+        ("exec:echo $HOME > made", r"(?s)where its hello was due.*\$HOME > made"),
     ],
 )
 def test_a_device_that_cannot_start_says_why(spec, message):

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from avs.catalog import load_catalog, select
 from avs.dut_adapters.builtin import ModelDevice
-from avs.dut_adapters.device import Request, Unsupported
+from avs.dut_adapters.device import Declined, Request
 from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.protocol.server import serve
 from avs.model import DATA_TYPES, Layout, Outcome, assemble
@@ -57,7 +57,6 @@ def test_an_answer_may_be_spelt_in_any_way_that_means_the_same(old, new):
         ('"retired": 1', '"retired": 1.0', "got `float`"),
         ('"code"', '"trap": 4, "code"', "not trap 4"),
         ('"id": "c"', '"id": null, "error": "no such key"', "no such key"),
-        (ANSWER, "", "an empty line"),
     ],
     ids=lambda text: text[:30],
 )
@@ -130,7 +129,7 @@ def test_the_model_runs_from_any_state_that_can_be_written(line, bounds, data):
         tile["valid"] = list(map(min, tile["valid"], tile["shape"]))
         tile["data"] = "a5" * -(-count * DATA_TYPES[tile["dtype"]].bits // 8)
         del tile["defined"]
-    assert isinstance(wire.decode_reply(served(json.dumps(request).encode()), "c"), Outcome | Unsupported)
+    assert isinstance(wire.decode_reply(served(json.dumps(request).encode()), "c"), Outcome | Declined)
 
 
 def test_a_copy_of_exabytes_is_declined():

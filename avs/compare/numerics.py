@@ -1,0 +1,125 @@
+"""Which parts of an outcome rest on numeric results, for a device whose arithmetic is a stand-in.
+
+The model runs the program again with each numeric result spoilt. Whatever then ends otherwise rests on one.
+"""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from avs.case import Case, Expectation, Leeway
+from avs.compare.places import named_tiles, named_words
+from avs.model import PTO, Core, Fault, LimitError, Outcome, State, Tile, Word, run
+from avs.model.bits import WORD_MASK
+from avs.model.forms import Unit
+from avs.model.registers import PUSH_T, PUSH_U
+from avs.model.state import NUMERIC_FLAGS_MASK
+from avs.model.tile.header import Header
+from avs.model.tile.operation import Engine
+from avs.model.tile.storage import tile_of
+
+_Spoiler = Callable[[Any, int], Any]
+"""From a result's bits, and the mask of those that it may set, to other bits."""
+
+# The first changes every bit. The others reach what a mask or a comparison would hide from it.
+_SPOILERS: tuple[_Spoiler, ...] = (
+    lambda bits, mask: bits ^ mask,
+    lambda bits, _: bits & 0,
+    lambda bits, mask: bits | mask,
+)
+_ONLY_MOVE = {
+    *("TSEL", "TSELS", "TEXPANDS", "TROWEXPAND", "TCOLEXPAND", "TGATHER", "TSCATTER", "TIMG2COL"),
+    *("TCONCAT", "TEXTRACT", "TINSERT", "TFILLPAD", "TTRANS"),
+}
+_NUMERIC_ON_INTEGERS = {"TCVT", "TQUANT", "TDEQUANT", "TROWARGMAX", "TROWARGMIN", "TCOLARGMAX", "TCOLARGMIN"}
+
+
+def with_numeric_results_open(case: Case) -> Iterator[Expectation]:
+    """The case's expectations, each with leeway for the numeric results and for all that is derived from them."""
+    try:
+        model = run(case.given, case.program)
+        inverted, *others = (_SpoilingCore(case.given, spoiler).run(case.program) for spoiler in _SPOILERS)
+    except LimitError:
+        yield from case.allowed
+        return
+    spoilt = [inverted.state, *(other.state for other in others if _ending(other) == _ending(model))]
+    for outcome, leeway in case.allowed:
+        bits, memory, elements = dict(leeway.bits), set(leeway.memory), dict(leeway.elements)
+        for state in spoilt:
+            for name, mask in _changed_words(model.state, state):
+                bits[name] = bits.get(name, 0) | mask
+            memory.update(model.state.memory.differing(state.memory))
+            for name, changed in _changed_elements(outcome.state, model.state, state):
+                elements[name] = elements.get(name, False) | changed
+        yield Expectation(outcome, Leeway(bits, frozenset(memory), elements, leeway.ulps))
+
+
+def _ending(outcome: Outcome) -> tuple[int, Fault | None]:
+    return outcome.retired, outcome.fault
+
+
+def _changed_words(model: State, spoilt: State) -> Iterator[tuple[str, int]]:
+    for (name, right), (_, other) in zip(named_words(model), named_words(spoilt), strict=True):
+        if right != other:
+            yield name, model.core_state ^ spoilt.core_state if name == "core_state" else WORD_MASK
+
+
+def _changed_elements(expected: State, model: State, spoilt: State) -> Iterator[tuple[str, NDArray[np.bool_]]]:
+    """A tile that the model does not make, as where a case allows a fault or a result, is a result throughout."""
+    right, other = ({name: tile_of(each) for name, each in named_tiles(state)} for state in (model, spoilt))
+    for name, register in named_tiles(expected):
+        tile = tile_of(register)
+        if all(name in tiles and tiles[name].shape == tile.shape for tiles in (right, other)):
+            yield name, right[name].data != other[name].data
+        else:
+            valid = np.zeros(tile.shape, bool)
+            valid[tile.region] = True
+            yield name, valid
+
+
+class _SpoilingCore(Core):
+    def __init__(self, given: State, spoiler: _Spoiler) -> None:
+        super().__init__(PTO, given.copy())
+        self._spoiler = spoiler
+
+    def step(self, word: Word) -> Fault | None:
+        state, bundle, instruction = self.state, self.sequencer.bundle, PTO.decode(word)
+        tiles, flags = state.tiles.copy(), state.core_state & NUMERIC_FLAGS_MASK
+        fault = super().step(word)
+        # A tile is never changed in place, so one that was written is another object, whatever it holds.
+        written = [number for number, tile in state.tiles.items() if tile is not tiles.get(number)]
+        if written and bundle and _is_numeric(bundle.header):
+            state.tiles |= {number: self._spoilt(state.tiles[number]) for number in written}
+        elif instruction and instruction.form.unit is Unit.FSU and not fault:
+            self._spoil_register(*instruction.destinations)
+        else:
+            return fault
+        # The flags are sticky, so no arithmetic clears one.
+        flags |= self._spoiler(state.core_state & NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_MASK)
+        state.core_state = state.core_state & ~NUMERIC_FLAGS_MASK | flags
+        return fault
+
+    def _spoilt(self, tile: Tile) -> Tile:
+        data = tile.data.copy()
+        data[tile.region] = self._spoiler(data[tile.region], tile.dtype.mask)
+        return replace(tile, data=data)
+
+    def _spoil_register(self, code: int) -> None:
+        state = self.state
+        if code == PUSH_T:
+            state.t = (self._spoiler(state.t[0], WORD_MASK), *state.t[1:])
+        elif code == PUSH_U:
+            state.u = (self._spoiler(state.u[0], WORD_MASK), *state.u[1:])
+        elif 0 < code < len(state.gpr):
+            state.gpr[code] = self._spoiler(state.gpr[code], WORD_MASK)
+
+
+def _is_numeric(header: Header) -> bool:
+    operation = header.operation
+    if operation is None or operation.engine is Engine.TLSU or operation.name in _ONLY_MOVE:
+        return False
+    on_integers = header.dtype is not None and not header.dtype.is_float
+    return not on_integers or operation.engine is Engine.CUBE or operation.name in _NUMERIC_ON_INTEGERS
