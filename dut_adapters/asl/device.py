@@ -1,7 +1,6 @@
 """Runs cases in batches: ASLRef reads nothing at run time, so a batch must be part of the program that it starts on."""
 
 import re
-import resource
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, islice
@@ -31,6 +30,8 @@ BATCH_CHARACTERS = 1_000_000
 WORTH_A_RESTART = 100
 """So many foreseen cases that are not asked for take as long to run as a new start does."""
 START_SECONDS = 120
+# The interpreter recurses once for each bit of a wide value. On macOS a shell can raise the limit, and Python cannot.
+_WITH_LARGEST_STACK = "/bin/sh", "-c", 'ulimit -S -s "$(ulimit -H -s)"; exec "$@"', "sh"
 _NOTES = (
     "The specification ran with errata E1, E2, E3, E12 and E23 corrected.",
     "Its floating-point and signed matrix arithmetic is a stand-in (E6, E14), so those values were not compared.",
@@ -113,13 +114,11 @@ class AslDevice(Device):
             *(f"AvsCase{number}();" for number in range(len(self._batch))),
             "return 0;\nend;\n",
         ]
-        # The interpreter recurses once for each bit of a wide value.
-        _, most = resource.getrlimit(resource.RLIMIT_STACK)
-        resource.setrlimit(resource.RLIMIT_STACK, (most, most))
         with TemporaryDirectory(prefix="avs-asl-") as folder:
             path = Path(folder, "batch.asl")
             path.write_text("\n".join(program), encoding="utf-8")
-            process = Process([self._interpreter, "--no-type-check", str(path)], env={"OCAMLRUNPARAM": "s=4M,o=400"})
+            command = [*_WITH_LARGEST_STACK, self._interpreter, "--no-type-check", str(path)]
+            process = Process(command, env={"OCAMLRUNPARAM": "s=4M,o=400"})
             if process.read_line(START_SECONDS, "the end of its reset") != b"ready":
                 raise process.fail(MishapKind.BAD_ANSWER, "it does not behave as ASLRef does")
         return process

@@ -19,7 +19,7 @@ from avs.dut_adapters.device import Device, Mishap, MishapKind, Reply, Request, 
 from avs.dut_adapters.protocol.server import serve
 from avs.dut_adapters.rtl.design import Design
 from avs.dut_adapters.rtl.driver import Driver, UnknownBitsError, UnsupportedStateError
-from avs.dut_adapters.rtl.simulator import ANSWERS_VARIABLE, DESIGN_VARIABLE
+from avs.dut_adapters.rtl.simulator import ANSWERS_VARIABLE, DESIGN_VARIABLE, REQUESTS_VARIABLE
 from avs.model import Outcome, disassemble
 
 
@@ -92,5 +92,8 @@ async def serve_requests(dut: Any) -> None:
     except Exception as error:
         print(f"the driver {design.driver} did not start: {_describe(error, design)}", flush=True)
         return
-    with os.fdopen(0, "rb", closefd=False) as requests, Path(os.environ[ANSWERS_VARIABLE]).open("wb") as answers:
+    with (
+        Path(os.environ[REQUESTS_VARIABLE]).open("rb") as requests,
+        Path(os.environ[ANSWERS_VARIABLE]).open("wb") as answers,
+    ):
         await bridge(serve)(device, requests, answers)

@@ -26,6 +26,7 @@ class Design(Struct, forbid_unknown_fields=True, frozen=True):
     parameters: dict[str, str | int] = {}
     build_args: dict[str, list[str]] = {}
     run_args: dict[str, list[str]] = {}
+    plusargs: dict[str, list[str]] = {}
     timescale: tuple[str, str] = ("1ns", "1ps")
     case_limit_ns: Annotated[int, Meta(gt=0)] | None = None
     waves: bool = False

@@ -12,7 +12,7 @@ from avs.dut_adapters.external import ProtocolDevice
 from avs.dut_adapters.rtl.build import Build
 from avs.dut_adapters.rtl.design import OPTIONS, Design, read_design
 
-_WAVEFORM_SUFFIXES = (".fst", ".vcd", ".ghw", ".wlf")
+_WAVEFORM_SUFFIXES = (".fst", ".vcd", ".ghw", ".wlf", ".asdb", ".shm", ".db")
 
 
 class SimulatedDevice(ProtocolDevice):
@@ -40,7 +40,7 @@ class SimulatedDevice(ProtocolDevice):
         launch = partial(self._build.launch, "serve", folder)
         with suppress(DeviceError), closing(ProtocolDevice(launch, self._replay_settings)) as traced:
             deque(traced.run(requests), maxlen=0)
-        return next((file for file in folder.iterdir() if file.suffix in _WAVEFORM_SUFFIXES), None)
+        return next((file for file in sorted(folder.iterdir()) if file.suffix in _WAVEFORM_SUFFIXES), None)
 
     def close(self) -> None:
         try:

@@ -56,3 +56,10 @@ def unit(tmp_path):
     pytest.importorskip("cocotb")
     need("iverilog")
     return Example(EXAMPLES / "rtl-unit", tmp_path)
+
+
+@pytest.fixture
+def vhdl_core(tmp_path):
+    pytest.importorskip("cocotb")
+    need("ghdl")
+    return Example(EXAMPLES / "vhdl-core", tmp_path)
