@@ -7,6 +7,7 @@ from avs.model.isa import PTO, run
 from avs.model.memory import Memory
 from avs.model.mnemonics import mnemonics_implied, mnemonics_used
 from avs.model.numerics.formats import DATA_TYPES, DataType
+from avs.model.rule import Rule
 from avs.model.state import Outcome, State
 from avs.model.tile.storage import Layout, Tile
 from avs.model.word import Word
@@ -23,6 +24,7 @@ __all__ = [
     "LimitError",
     "Memory",
     "Outcome",
+    "Rule",
     "State",
     "Tile",
     "Word",

@@ -12,7 +12,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.model.bits import WORD_MASK, unsigned
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
+from avs.model.rule import Rule
 from avs.model.state import State
 
 if TYPE_CHECKING:
@@ -34,8 +35,8 @@ def reach(state: State) -> int:
 def check(core: Core, address: int, size: int, alignment: int = 1) -> int:
     """Fault unless the bytes may be accessed. Returns the wrapped address."""
     address &= WORD_MASK
-    require(address % alignment == 0, FaultCode.DATA_ALIGNMENT, "an access is aligned to its size", address)
-    require(address + size <= reach(core.state), FaultCode.DATA_PAGE, "an access is within the ring's memory", address)
+    require(address % alignment == 0, Rule.ACCESS_ALIGNED, address=address)
+    require(address + size <= reach(core.state), Rule.ACCESS_IN_MEMORY, address=address)
     return address
 
 

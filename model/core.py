@@ -7,8 +7,9 @@ from avs.model.bits import WORD_MASK
 from avs.model.block.placement import admit
 from avs.model.block.sequencer import Sequencer
 from avs.model.decoder import InstructionSet
-from avs.model.faults import Fault, FaultCode, Trap, require
+from avs.model.faults import Fault, Trap, require
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.model.rule import Rule
 from avs.model.state import NUMERIC_FLAGS_SHIFT, Outcome, State
 from avs.model.system.traps import SavedContext, take
 from avs.model.word import Word
@@ -61,10 +62,10 @@ class Core:
         self.cycle += 1
         instruction = self.isa.decode(word)
         if instruction is None:
-            raise Trap(FaultCode.ILLEGAL_INSTRUCTION, "the word encodes an instruction")
+            raise Trap(Rule.WORD_DECODES)
         form, reserved, meanings, destinations = instruction
         admit(self, form)
-        require(reserved is None, FaultCode.ILLEGAL_INSTRUCTION, "no field holds a reserved code")
+        require(reserved is None, Rule.FIELD_NOT_RESERVED)
         arguments = list(meanings)
         for position in form.source_positions:
             arguments[position] = self.read(arguments[position])
@@ -80,7 +81,7 @@ class Core:
         if code < GPR_COUNT:
             return self.state.gpr[code]
         queue, age = (self.state.t, code - FIRST_T) if code < FIRST_U else (self.state.u, code - FIRST_U)
-        require(age < len(queue), FaultCode.ILLEGAL_INSTRUCTION, "a queue source is available")
+        require(age < len(queue), Rule.QUEUE_SOURCE_AVAILABLE)
         return queue[age]
 
     def write(self, code: int, value: int) -> None:

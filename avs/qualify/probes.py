@@ -11,7 +11,7 @@ import numpy as np
 from avs.case import EXACT, Case, Expectation
 from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus
 from avs.fuzz.mutation import near_bit, registers_read, with_drawn_operands, with_elements
-from avs.model import DATA_TYPES, PTO, Core, Layout, State, Word, run
+from avs.model import DATA_TYPES, PTO, Core, Layout, Rule, State, Word, run
 from avs.model.faults import Trap
 from avs.model.numerics.control import FLAG_COUNT
 from avs.model.registers import QUEUE_DEPTH
@@ -26,7 +26,7 @@ _MOST_ELEMENTS = 4096
 
 class _Probe(NamedTuple):
     case: Case
-    broken_rule: str | None
+    broken_rule: Rule | None
 
 
 class Probes:
@@ -41,7 +41,7 @@ class Probes:
     def for_bug(self, bug: Bug) -> Iterator[Case]:
         """Those that could show it."""
         if bug.rule is not None:
-            yield from (probe.case for probe in self._pool if probe.broken_rule == bug.rule)
+            yield from (probe.case for probe in self._pool if probe.broken_rule is bug.rule)
         elif bug.kind in _BIT_KINDS and bug.bit is not None:
             yield from self._aimed_at(bug.bit)
         else:
@@ -80,7 +80,7 @@ def _judged(state: State, program: Sequence[Word]) -> Case:
     return Case("probe", state, tuple(program), (Expectation(run(state, program)),))
 
 
-def _broken_rule(state: State, program: Sequence[Word]) -> str | None:
+def _broken_rule(state: State, program: Sequence[Word]) -> Rule | None:
     core = Core(PTO, state.copy())
     try:
         for word in program:

@@ -5,13 +5,12 @@ from enum import StrEnum
 from functools import partial
 from typing import Any, NamedTuple, TypeAlias
 
-from avs.dut_adapters.faulty.injection import Proceed, Runner, Site, after_fault, around, checking, swapping
+from avs.dut_adapters.faulty.injection import Proceed, Runner, Site, after_fault, around, checking, rounding
 from avs.dut_adapters.faulty.mistakes import (
     clear_flags,
 )
-from avs.model import Core, State, Word
+from avs.model import Core, Rule, State, Word
 from avs.model.numerics.control import FLAG_COUNT, INEXACT, Rounding
-from avs.model.numerics.rounding import round_to_whole
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
 Stimulus: TypeAlias = tuple[State, Sequence[Word]]
@@ -37,7 +36,7 @@ class Bug(NamedTuple):
     kind: Kind
     what: str
     run: Runner
-    rule: str | None = None
+    rule: Rule | None = None
     """For a dropped check: only a program that breaks this rule can show it."""
     bit: int | None = None
     """For a stuck bit: operands made around this one are the likeliest to show it."""
@@ -69,16 +68,16 @@ def common_bugs(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
 
 
 def _dropped_checks(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
-    checks: dict[tuple[str, int], None] = {}
+    checks: dict[tuple[Rule, int], None] = {}
 
-    def note(rule: str, turn: int) -> bool:
+    def note(rule: Rule, turn: int) -> bool:
         checks[rule, turn] = None
         return True
 
     _watch(checking(site, note), stimuli)
     for rule, turn in checks:
         if turn <= _OCCURRENCES:
-            what = f"{rule} (turn {turn})" if (rule, 2) in checks else rule
+            what = f"{rule} (turn {turn})" if (rule, 2) in checks else rule.id
             yield Bug(Kind.CHECK, what, checking(site, partial(_is_other, (rule, turn))), rule=rule)
 
 
@@ -89,11 +88,11 @@ def _wrong_roundings(site: Site, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
         modes.add(mode)
         return mode
 
-    _watch(_rounding(site, note), stimuli)
+    _watch(rounding(site, note), stimuli)
     for right in sorted(modes):
         for wrong in Rounding:
             if wrong is not right:
-                runner = _rounding(site, partial(_mistake, right, wrong))
+                runner = rounding(site, partial(_mistake, right, wrong))
                 yield Bug(Kind.ROUNDING, f"{wrong.name} for {right.name}", runner)
 
 
@@ -102,12 +101,8 @@ def _watch(runner: Runner, stimuli: Iterable[Stimulus]) -> None:
         runner(state, program)
 
 
-def _is_other(dropped: tuple[str, int], rule: str, turn: int) -> bool:
+def _is_other(dropped: tuple[Rule, int], rule: Rule, turn: int) -> bool:
     return (rule, turn) != dropped
-
-
-def _rounding(site: Site, choose: Callable[[Rounding], Rounding]) -> Runner:
-    return swapping(site, round_to_whole, lambda head, tail, mode: round_to_whole(head, tail, choose(mode)))
 
 
 def _mistake(right: Rounding, wrong: Rounding, mode: Rounding) -> Rounding:

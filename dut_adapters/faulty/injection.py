@@ -1,4 +1,4 @@
-"""The few ways in which a bug gets into the model, which has no switch for any of them."""
+"""The few ways in which a bug gets into the model."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -11,11 +11,13 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numpy as np
 
 from avs.dut_adapters.device import Mishap, MishapKind
-from avs.model import PTO, Core, Outcome, State, Tile, Word, run
+from avs.model import PTO, Core, Outcome, Rule, State, Tile, Word, run
 from avs.model.bits import unsigned
 from avs.model.decoder import InstructionSet
-from avs.model.faults import Trap, require, required
+from avs.model.faults import Trap
 from avs.model.forms import Form, Instruction
+from avs.model.hooks import CHECK, ROUNDING, hooked
+from avs.model.numerics.control import Rounding
 from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Operation
@@ -98,40 +100,32 @@ def after_fault(site: Site, effect: Callable[[Core, Any], object]) -> Runner:
     return around(site, advice)
 
 
-def swapping(site: Site, function: Callable[..., Any], replacement: Callable[..., Any]) -> Runner:
-    """A model in which a site calls something else in place of one of the model's functions."""
+def rounding(site: Site, choose: Callable[[Rounding], Rounding]) -> Runner:
+    """A model in which a site rounds in the mode that `choose` gives for the right one."""
 
     def advice(core: Core, subject: object, proceed: Proceed) -> None:
-        with swapped(function, replacement):
+        with hooked(ROUNDING, choose):
             proceed()
 
     return around(site, advice)
 
 
-def checking(site: Site, applies: Callable[[str, int], bool]) -> Runner:
+def checking(site: Site, applies: Callable[[Rule, int], bool]) -> Runner:
     """A model in which a site makes a check only if `applies` to its rule and to the number of times it has come up."""
 
+    def commit(core: Core, header: Header) -> None:
+        """A tile operation's checks are its own, not those of the word that commits it."""
+        with hooked(CHECK, None):
+            _commit(core, header)
+
     def advice(core: Core, subject: object, proceed: Proceed) -> None:
-        seen: list[str] = []
+        seen: list[Rule] = []
 
-        def gate(check: Callable[..., Any], value: Any, code: object, rule: str, *more: Any, **named: Any) -> Any:
+        def gate(rule: Rule, holds: bool) -> bool:
             seen.append(rule)
-            if applies(rule, seen.count(rule)):
-                return check(value, code, rule, *more, **named)
-            if check is required and value is None:
-                raise RuntimeError(f"nothing to go on with, unless {rule}")
-            return value
+            return not applies(rule, seen.count(rule)) or holds
 
-        def commit(core: Core, header: Header) -> None:
-            """A tile operation's checks are its own, not those of the word that commits it."""
-            with swapped(require, require), swapped(required, required):
-                _commit(core, header)
-
-        with (
-            swapped(require, partial(gate, require)),
-            swapped(required, partial(gate, required)),
-            swapped(_commit, commit),
-        ):
+        with hooked(CHECK, gate), swapped(_commit, commit):
             proceed()
 
     return around(site, advice)

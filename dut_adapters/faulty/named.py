@@ -8,7 +8,7 @@ import numpy as np
 
 from avs.dut_adapters.faulty import named_csel, named_tsel
 from avs.dut_adapters.faulty.injection import Proceed, Runner, around, checking, on_scalars, source_numbers
-from avs.model import PTO, Core, Word
+from avs.model import PTO, Core, Rule, Word
 from avs.model.block.bindings import PE_MASKS
 from avs.model.decoder import InstructionSet
 from avs.model.numerics.classify import is_nan
@@ -98,7 +98,9 @@ NAMED_BUGS: dict[str, NamedBug] = {
         ("TSEL",), "Function 26 is TSEL in every mode", _rewriting("BSTART.TEPL", _selector_bit_ignored)
     ),
     "tsel-unequal-masks": NamedBug(
-        ("TSEL",), "The two bindings' masks may differ", checking(_FALSE_BINDING, lambda rule, _: "PE mask" not in rule)
+        ("TSEL",),
+        "The two bindings' masks may differ",
+        checking(_FALSE_BINDING, lambda rule, _: rule is not Rule.IOT_MASKS_AGREE),
     ),
     "iot-older-mask": NamedBug(
         ("TSEL",), "B.IOT has its older layout of mask and size", _rewriting("B.IOT", _older_mask_layout)

@@ -9,7 +9,7 @@ from avs.dut_adapters.faulty.mistakes import (
     clear_flags,
     store_a_byte,
 )
-from avs.model import PTO, Core, FaultCode, Word
+from avs.model import PTO, Core, Rule, Word
 from avs.model.bits import signed, unsigned
 from avs.model.faults import Trap, require
 from avs.model.forms import Instruction
@@ -130,7 +130,7 @@ def _faulting_late(core: Core, word: Word, proceed: Proceed) -> None:
 
 
 def _trap_on_overflow(value: int) -> int:
-    require(value != _MOST_NEGATIVE, FaultCode.ILLEGAL_INSTRUCTION, "the negation fits")
+    require(value != _MOST_NEGATIVE, Rule.FIELD_NOT_RESERVED)
     return -value
 
 
@@ -152,7 +152,7 @@ def _step_back(core: Core, codes: dict[str, int]) -> None:
 
 
 def _reserve_aliases(core: Core, codes: dict[str, int]) -> None:
-    require(codes["SrcRType"] in (0, _NEGATE), FaultCode.ILLEGAL_INSTRUCTION, "the modifier is canonical")
+    require(codes["SrcRType"] in (0, _NEGATE), Rule.FIELD_NOT_RESERVED)
 
 
 def _write_back_negation(core: Core, codes: dict[str, int]) -> None:

@@ -25,7 +25,7 @@ from avs.dut_adapters.faulty.mistakes import (
     store_a_byte,
     valid_throughout,
 )
-from avs.model import PTO, Core, DataType, FaultCode, Layout, Tile
+from avs.model import PTO, Core, DataType, Layout, Rule, Tile
 from avs.model.faults import require
 from avs.model.numerics.classify import canonicalize, is_nan, is_subnormal, is_valid
 from avs.model.numerics.control import INVALID
@@ -35,7 +35,7 @@ from avs.model.tile.header import DataAttributes, Header, Pad
 _TSEL = PTO.operations["TSEL"]
 
 
-def _without(*rules: str) -> Runner:
+def _without(*rules: Rule) -> Runner:
     return checking(_TSEL, lambda rule, _: rule not in rules)
 
 
@@ -123,7 +123,7 @@ def _demanding(holds: Callable[[Header, list[Tile]], object]) -> Runner:
 
     def advice(core: Core, header: Header, proceed: Proceed) -> None:
         sources = [tile for number in source_numbers(header) if (tile := core.state.tiles.get(number))]
-        require(holds(header, sources), FaultCode.TILE_LEGALITY, "a rule that the contract does not have")
+        require(holds(header, sources), Rule.TYPE_ACCEPTED)  # Any rule with this fault looks the same from outside.
         proceed()
 
     return around(_TSEL, advice)
@@ -173,7 +173,7 @@ BUGS: dict[str, tuple[str, Runner]] = {
     "tsel-reversed": ("The true and false sources change places", _sources_in_order(0, 2, 1)),
     "tsel-predicate-last": ("The predicate is bound after the data", _sources_in_order(2, 0, 1)),
     "tsel-any-grouping": ("The sources may be grouped in any way", _header(_merge_bindings)),
-    "tsel-last-optional": ("The second binding need not be marked last", _without("the final B.IOT is marked last")),
+    "tsel-last-optional": ("The second binding need not be marked last", _without(Rule.FINAL_IOT_LAST)),
     "tsel-ior-accepted": ("A B.IOR is ignored", _header(lambda header: setattr(header, "scalars", None))),
     "tsel-ios-accepted": ("A B.IOS is ignored", _header(lambda header: header.shared.clear())),
     "tsel-bit-order": ("A predicate byte is read from its highest bit", _predicate(_highest_bit_first)),
@@ -182,11 +182,11 @@ BUGS: dict[str, tuple[str, Runner]] = {
     "tsel-numeric-mask": ("A numeric tile serves as a mask", around(_TSEL, _numeric_mask)),
     "tsel-predicate-shape": (
         "The predicate's physical shape is not checked",
-        _without("a predicate has its data's physical shape"),
+        _without(Rule.PREDICATE_SHAPE),
     ),
     "tsel-predicate-valid": (
         "The predicate's valid shape is not checked",
-        _without("a predicate has its data's valid region"),
+        _without(Rule.PREDICATE_REGION),
     ),
     "tsel-undefined-predicate": ("The predicate may have undefined bits", _seeing(0, Tile.defined_throughout)),
     "tsel-undefined-true": ("The true source may have undefined elements", _seeing(1, Tile.defined_throughout)),
@@ -201,15 +201,15 @@ BUGS: dict[str, tuple[str, Runner]] = {
     ),
     "tsel-any-source-type": (
         "The sources' types are not checked",
-        _without("a source has the bundle's data type", "the destination has its source's data type"),
+        _without(Rule.SOURCE_TYPE, Rule.DESTINATION_KEEPS_TYPE),
     ),
     "tsel-any-source-valid": (
         "The sources' valid shapes are not checked",
-        _without("a source has the valid region that the dimensions give"),
+        _without(Rule.SOURCE_REGION),
     ),
     "tsel-any-size": (
         "The destination may have other rows than the sources",
-        _without("the destination has its source's physical shape"),
+        _without(Rule.DESTINATION_KEEPS_SHAPE),
     ),
     "tsel-e3m2": ("E3M2 is accepted", around(_TSEL, partial(mistype, E3M2, E4M3))),
     "tsel-no-fp64": ("FP64 is rejected", _demanding(lambda header, _: header.dtype is not FP64)),

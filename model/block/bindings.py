@@ -6,9 +6,10 @@ from avs.model.block.binding_syntax import ScalarBindingSyntax, SharedBindingSyn
 from avs.model.block.keywords import flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice, Field, Register
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.tile.header import Header, ScalarBinding, SharedBinding, TileBinding
 from avs.model.tile.storage import CELL_BYTES, HANDS, SHARED_TILE_NAMES, TILE_NAMES
 
@@ -16,8 +17,6 @@ PE_MASKS = (0b0000, 0b1000, 0b0100, 0b0010, 0b0001, 0b1100, 0b1110, 0b1111)
 """By the code of PEMode. No other mask can be encoded (E9)."""
 MAX_TILE_BINDINGS, MAX_SHARED_BINDINGS = 16, 4
 _LOCAL_TO_SHARED_MOVES = (9, 10)
-
-_CONTROL, _LEGALITY = FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY
 
 
 def size_name(capacity: int) -> str:
@@ -63,7 +62,7 @@ def _note_zero_mask(core: Core) -> None:
 
 
 def _require_same_mask(header: Header, mask: int) -> None:
-    require(header.pe_mask in (0, mask), _LEGALITY, "a binding has the PE mask of every earlier B.IOT")
+    require(header.pe_mask in (0, mask), Rule.IOT_MASKS_AGREE)
 
 
 def bind_tiles(core: Core, mask: int, binding: TileBinding) -> None:
@@ -71,11 +70,11 @@ def bind_tiles(core: Core, mask: int, binding: TileBinding) -> None:
         _note_zero_mask(core)
         return
     header = bundle_in_header(core).header
-    require(not (header.tiles and header.tiles[-1].last), _CONTROL, "no B.IOT follows the one marked last")
+    require(not (header.tiles and header.tiles[-1].last), Rule.NO_IOT_AFTER_LAST)
     _require_same_mask(header, mask)
     to_shared = header.operation and header.operation.name == "TMOV" and header.selector in _LOCAL_TO_SHARED_MOVES
-    require(not to_shared or binding.hand is None, _LEGALITY, "a move to a Shared tile has no local destination")
-    require(len(header.tiles) < MAX_TILE_BINDINGS, _LEGALITY, "a bundle has sixteen B.IOT at most")
+    require(not to_shared or binding.hand is None, Rule.SHARED_MOVE_NO_LOCAL_DESTINATION)
+    require(len(header.tiles) < MAX_TILE_BINDINGS, Rule.IOT_WITHIN_LIMIT)
     header.tiles.append(binding)
     header.pe_mask = mask
 
@@ -94,15 +93,15 @@ def bind_shared_tile(core: Core, number: int, capacity: int, mask: int) -> None:
         return
     header = bundle_in_header(core).header
     _require_same_mask(header, mask)
-    require(all(earlier.pe_mask == mask for earlier in header.shared), _LEGALITY, "every B.IOS has the same PE mask")
-    require(all(earlier.number != number for earlier in header.shared), _CONTROL, "a Shared tile is bound once")
-    require(len(header.shared) < MAX_SHARED_BINDINGS, _CONTROL, "a bundle has four B.IOS at most")
+    require(all(earlier.pe_mask == mask for earlier in header.shared), Rule.IOS_MASKS_AGREE)
+    require(all(earlier.number != number for earlier in header.shared), Rule.SHARED_BOUND_ONCE)
+    require(len(header.shared) < MAX_SHARED_BINDINGS, Rule.IOS_WITHIN_LIMIT)
     header.shared.append(SharedBinding(number, capacity, mask))
 
 
 def bind_scalars(core: Core, first: int, second: int, third: int, destination: int) -> None:
     header = bundle_in_header(core).header
-    require(header.scalars is None, _CONTROL, "a bundle has one B.IOR at most")
+    require(header.scalars is None, Rule.ONE_IOR)
     header.scalars = ScalarBinding((first, second, third), destination)
 
 

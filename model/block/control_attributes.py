@@ -4,8 +4,9 @@ from avs.model.block.keywords import Keywords, flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.block.sequencer import ControlAttributes
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 
 _FIELDS = {
     keyword: flag(name, bit, keyword)
@@ -27,7 +28,7 @@ class _ControlKeywords(Keywords):
 
 def set_control_attributes(core: Core, *flags: bool) -> None:
     bundle = bundle_in_header(core)
-    require(bundle.control is None, FaultCode.BUNDLE_CONTROL, "a bundle has one B.CATR at most")
+    require(bundle.control is None, Rule.ONE_CATR)
     bundle.control = ControlAttributes(*flags)
 
 

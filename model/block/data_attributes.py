@@ -5,12 +5,13 @@ from typing import Any
 from avs.model.block.keywords import Keywords, by_position, flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice
 from avs.model.forms import Form, Shape, Unit
 from avs.model.numerics.compare import Comparison
 from avs.model.numerics.control import Rounding
 from avs.model.numerics.formats import TYPES_BY_CODE
+from avs.model.rule import Rule
 from avs.model.tile.header import Conversion, DataAttributes, Pad
 from avs.model.tile.storage import Layout
 
@@ -55,7 +56,7 @@ class _DataKeywords(Keywords):
 
 def set_data_attributes(core: Core, *fields: Any) -> None:
     header = bundle_in_header(core).header
-    require(header.attributes is None, FaultCode.BUNDLE_CONTROL, "a bundle has one B.DATR at most")
+    require(header.attributes is None, Rule.ONE_DATR)
     header.attributes = DataAttributes(*fields)
 
 

@@ -6,10 +6,11 @@ from functools import partial
 from avs.model.bits import unsigned
 from avs.model.block.placement import bundle_in_header
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice, Field, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import GPR_COUNT
+from avs.model.rule import Rule
 from avs.model.syntax import Template
 
 _FIELDS = Source("RegSrc", "19:15", allowed=range(GPR_COUNT)), Field("uimm17", "11:7 31:20")
@@ -25,7 +26,7 @@ class _DimensionTemplate(Template):
 
 def set_dimension(core: Core, index: int, value: int) -> None:
     dimensions = bundle_in_header(core).header.dimensions
-    require(dimensions[index] is None, FaultCode.BUNDLE_CONTROL, "a dimension is written once")
+    require(dimensions[index] is None, Rule.DIMENSION_SET_ONCE)
     dimensions[index] = value
 
 

@@ -12,10 +12,11 @@ from avs.model import access
 from avs.model.bits import parse_integer
 from avs.model.block.sequencer import require_even, set_return_address
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Field, Register
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import GPR_COUNT, RA, SP
+from avs.model.rule import Rule
 
 SLOT_SIZE = 8
 FRAME_REGISTERS = range(SP + 1, GPR_COUNT)
@@ -50,7 +51,7 @@ def register_run(first: int, last: int) -> list[int]:
 
 def _begin(command: Command, core: Core, first: int, last: int, size: int) -> Frame:
     gpr, numbers = core.state.gpr, register_run(first, last)
-    require(size >= SLOT_SIZE * len(numbers), FaultCode.ILLEGAL_INSTRUCTION, "a frame has a slot for each register")
+    require(size >= SLOT_SIZE * len(numbers), Rule.FRAME_HOLDS_REGISTERS)
     target = None
     if command is Command.RETURN_BY_ADDRESS:
         target = core.sequencer.return_address
@@ -73,7 +74,7 @@ def _restore(core: Core, frame: Frame, number: int, value: int) -> None:
 def move_frame(command: Command, core: Core, first: int, last: int, size: int) -> None:
     frame = core.sequencer.frame = core.sequencer.frame or _begin(command, core, first, last, size)
     is_same = (frame.command, frame.pc) == (command, core.state.tpc)
-    require(is_same, FaultCode.ILLEGAL_INSTRUCTION, "an interrupted frame command ends before another starts")
+    require(is_same, Rule.ONE_FRAME_COMMAND_AT_A_TIME)
     while frame.remaining:
         (number, value), slot = frame.remaining[0], frame.slot - SLOT_SIZE
         if command is Command.ENTRY:

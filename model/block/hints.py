@@ -3,14 +3,15 @@
 from avs.model.block.placement import bundle_in_header
 from avs.model.block.sequencer import BundleKind, commit, start
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice, Field
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 
 
 def hint(core: Core, *advice: int) -> None:
     bundle = bundle_in_header(core)
-    require(not bundle.hinted, FaultCode.BUNDLE_CONTROL, "a bundle has one B.HINT at most")
+    require(not bundle.hinted, Rule.ONE_HINT)
     bundle.hinted = True
 
 

@@ -6,12 +6,12 @@ from avs.model.block.keywords import Keywords, by_position, flag
 from avs.model.block.placement import bundle_in_header
 from avs.model.block.sequencer import BundleKind
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.tile.cube.modes import GROUP_WIDTHS, MODES, Activation, PostProcessing
 
-_CONTROL, _LEGALITY = FaultCode.BUNDLE_CONTROL, FaultCode.TILE_LEGALITY
 _ACTIVATIONS = ("NoReLU", "ReLU", "LReLU", "PReLU")
 
 # In the order of `PostProcessing`, which is also that of the specification's positional spelling.
@@ -36,12 +36,12 @@ class _MatrixKeywords(Keywords):
 def set_post_processing(core: Core, *values: Any) -> None:
     bundle, fields = bundle_in_header(core), PostProcessing(*values)
     header = bundle.header
-    require(bundle.kind is BundleKind.TILE_MATRIX, _CONTROL, "only a matrix bundle has a B.FPATR")
-    require(header.post_processing is None, _CONTROL, "a bundle has one B.FPATR at most")
-    require(not (header.tiles or header.shared or header.scalars), _CONTROL, "B.FPATR comes before every binding")
-    require(fields.row_max or not fields.row_max_init, _LEGALITY, "RowMaxInit comes with RowMaxEn")
-    require(fields.group_max == bool(fields.group_width), _LEGALITY, "GroupMaxEn and a group width come together")
-    require(fields.row_max or fields.group_max or not fields.max_abs, _LEGALITY, "MaxAbsEn comes with a maximum")
+    require(bundle.kind is BundleKind.TILE_MATRIX, Rule.FPATR_IN_MATRIX_BUNDLE)
+    require(header.post_processing is None, Rule.ONE_FPATR)
+    require(not (header.tiles or header.shared or header.scalars), Rule.FPATR_BEFORE_BINDINGS)
+    require(fields.row_max or not fields.row_max_init, Rule.ROW_MAX_INIT_ENABLED)
+    require(fields.group_max == bool(fields.group_width), Rule.GROUP_MAX_HAS_WIDTH)
+    require(fields.row_max or fields.group_max or not fields.max_abs, Rule.MAX_ABS_HAS_MAXIMUM)
     header.post_processing = fields
 
 

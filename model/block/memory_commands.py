@@ -5,16 +5,16 @@ from dataclasses import dataclass
 from avs.model import access
 from avs.model.bits import WORD_MASK
 from avs.model.core import Core
-from avs.model.faults import FaultCode, LimitError, require
+from avs.model.faults import LimitError, require
 from avs.model.fields import Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import GPR_COUNT
+from avs.model.rule import Rule
 
 LONGEST_FILL = 63
 MOST_COPIED = 16 * 2**20
 """Ours, not the specification's: in a large memory, one word could otherwise ask for exabytes."""
 _WIDEST_STEP = 8
-_ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
 
 
 @dataclass(slots=True)
@@ -30,11 +30,11 @@ class Copy:
 def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
     """Copies upwards in steps of 8 bytes, then 4, 2 and 1. After a fault and ACRE, it goes on from that step."""
     if not core.sequencer.copy:
-        require(max(destination, source) + length <= WORD_MASK, _ILLEGAL, "neither range reaches the end of addresses")
-        require(abs(destination - source) >= length, _ILLEGAL, "the ranges do not overlap")
+        require(max(destination, source) + length <= WORD_MASK, Rule.COPY_DOES_NOT_WRAP)
+        require(abs(destination - source) >= length, Rule.COPY_RANGES_DISJOINT)
         core.sequencer.copy = Copy(core.state.tpc, destination, source, length)
     copy = core.sequencer.copy
-    require(copy.pc == core.state.tpc, _ILLEGAL, "an interrupted copy ends before another starts")
+    require(copy.pc == core.state.tpc, Rule.ONE_COPY_AT_A_TIME)
     while copy.length:
         step = min(_WIDEST_STEP, 1 << (copy.length.bit_length() - 1))
         within_reach = min(copy.length, access.reach(core.state) - max(copy.destination, copy.source))
@@ -48,7 +48,7 @@ def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
 
 
 def fill_memory(core: Core, destination: int, value: int, length: int) -> None:
-    require(length <= LONGEST_FILL, _ILLEGAL, "MSET fills 63 bytes at most")
+    require(length <= LONGEST_FILL, Rule.FILL_WITHIN_LIMIT)
     if length:
         access.write(core, destination, bytes([value & 0xFF]) * length)
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from avs.model.block.sequencer import Bundle, BundleKind
-from avs.model.faults import FaultCode, require, required
+from avs.model.faults import require, required
 from avs.model.forms import Form, Unit
+from avs.model.rule import Rule
 
 if TYPE_CHECKING:
     from avs.model.core import Core
@@ -18,29 +19,29 @@ def admit(core: Core, form: Form) -> None:
             bundle.in_body = True
         if bundle.closing:
             is_boundary = "BSTART" in form.mnemonic or "BSTOP" in form.mnemonic
-            require(is_boundary, FaultCode.BUNDLE_CONTROL, "only the bundle's end follows ACRC")
+            require(is_boundary, Rule.ACRC_ENDS_BUNDLE)
     if form.placement:
         form.placement(core)
 
 
 def bundle_in_header(core: Core) -> Bundle:
     """The bundle that a header command describes. Unlike `Form.placement`, it follows the field checks."""
-    bundle = required(core.sequencer.bundle, FaultCode.BUNDLE_CONTROL, "a header command is inside a bundle")
-    require(not bundle.in_body, FaultCode.BUNDLE_CONTROL, "a header command comes before the bundle's body")
+    bundle = required(core.sequencer.bundle, Rule.HEADER_IN_BUNDLE)
+    require(not bundle.in_body, Rule.HEADER_BEFORE_BODY)
     return bundle
 
 
 def open_bundle(core: Core) -> Bundle:
-    return required(core.sequencer.bundle, FaultCode.BUNDLE_CONTROL, "the instruction is inside a bundle")
+    return required(core.sequencer.bundle, Rule.INSTRUCTION_IN_BUNDLE)
 
 
 def system_bundle(core: Core) -> Bundle:
     bundle = open_bundle(core)
-    require(bundle.kind is BundleKind.SYSTEM, FaultCode.BUNDLE_CONTROL, "a system instruction is in a system bundle")
+    require(bundle.kind is BundleKind.SYSTEM, Rule.IN_SYSTEM_BUNDLE)
     return bundle
 
 
 def bundle_with_target(core: Core) -> Bundle:
     bundle = open_bundle(core)
-    require(bundle.kind.has_target, FaultCode.BUNDLE_CONTROL, "only a standard or a floating bundle has a target")
+    require(bundle.kind.has_target, Rule.BUNDLE_HAS_TARGET)
     return bundle

@@ -11,9 +11,10 @@ from dataclasses import dataclass, field
 from avs.model.bits import unsigned
 from avs.model.block.keywords import flag
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Choice, Destination, Field, Register, Source
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.syntax import Template
 
 CAPACITY_BITS = 10
@@ -34,7 +35,7 @@ class ManagedQueue:
 
 
 def manage(core: Core, initialize: bool, event: bool, suspend: bool, resume: bool, address: int, size_code: int) -> int:
-    require(not (suspend and resume), FaultCode.ILLEGAL_INSTRUCTION, "a queue is not both suspended and resumed")
+    require(not (suspend and resume), Rule.QUEUE_SUSPENDED_OR_RESUMED)
     if initialize:
         core.managed_queues[address] = ManagedQueue(unsigned(core.read(size_code), CAPACITY_BITS))
     queue = core.managed_queues.get(address)

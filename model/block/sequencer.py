@@ -7,8 +7,9 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.bits import WORD_MASK
-from avs.model.faults import FaultCode, require, required
+from avs.model.faults import require, required
 from avs.model.registers import RA
+from avs.model.rule import Rule
 from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 
@@ -102,7 +103,7 @@ def set_return_address(core: Core, address: int) -> None:
 
 
 def require_even(target: int) -> None:
-    require(target % 2 == 0, FaultCode.INSTRUCTION_PC, "control goes to an even address", target & WORD_MASK)
+    require(target % 2 == 0, Rule.TARGET_EVEN, address=target & WORD_MASK)
 
 
 def start(
@@ -126,16 +127,15 @@ def start(
 
 def commit(core: Core, continuation: int) -> int:
     """Run the open bundle's tile operation, if it has one, and close the bundle. Returns where control goes."""
-    bundle = required(core.sequencer.bundle, FaultCode.BUNDLE_CONTROL, "a bundle is open")
+    bundle = required(core.sequencer.bundle, Rule.BUNDLE_OPEN)
     control = bundle.control or NO_ATTRIBUTES
     successor = bundle.successor(continuation & WORD_MASK)
-    require((continuation | successor) % 2 == 0, FaultCode.INSTRUCTION_PC, "a bundle ends at even addresses", successor)
+    require((continuation | successor) % 2 == 0, Rule.SUCCESSOR_EVEN, address=successor)
     require(
         not control.dimension_reduction or bundle.kind in (BundleKind.TILE_ELEMENT, BundleKind.TILE_MEMORY),
-        FaultCode.BUNDLE_CONTROL,
-        "only an element or a memory tile bundle asks for dimension reduction",
+        Rule.REDUCTION_APPLIES,
     )
     pipeline.execute(core, bundle.header)
     core.sequencer.bundle = None
-    require(not control.trap, FaultCode.BUNDLE_POST_COMMIT, "the bundle asks for no trap once committed", successor)
+    require(not control.trap, Rule.NO_POST_COMMIT_TRAP, address=successor)
     return successor

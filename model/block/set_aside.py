@@ -4,14 +4,15 @@ from typing import NoReturn
 
 from avs.model.block.memory_commands import three_sources
 from avs.model.core import Core
-from avs.model.faults import FaultCode, Trap
+from avs.model.faults import Trap
 from avs.model.fields import Field
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import SOURCE_NAMES
+from avs.model.rule import Rule
 
 
 def refuse(core: Core, *operands: int) -> NoReturn:
-    raise Trap(FaultCode.ILLEGAL_INSTRUCTION, "the command is one that PTO executes")
+    raise Trap(Rule.COMMAND_EXECUTABLE)
 
 
 _CONTEXT = three_sources(range(len(SOURCE_NAMES)))

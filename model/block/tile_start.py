@@ -7,10 +7,11 @@ from avs.model.block.data_attributes import TYPE_OPTIONS, TYPE_OR_NONE_OPTIONS
 from avs.model.block.keywords import operands_of
 from avs.model.block.sequencer import BundleKind, start
 from avs.model.core import Core
-from avs.model.faults import FaultCode, required
+from avs.model.faults import required
 from avs.model.fields import Choice, Field
 from avs.model.forms import Form, Shape, Unit
 from avs.model.numerics.formats import DataType
+from avs.model.rule import Rule
 from avs.model.syntax import Template
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Engine, Operation
@@ -85,7 +86,7 @@ def start_operation(name: str, selector: int, core: Core, dtype: DataType | None
 
 
 def start_by_selector(core: Core, mode: int, function: int, dtype: DataType) -> None:
-    operation = required(_tepl_operation(mode, function), FaultCode.ILLEGAL_INSTRUCTION, "the selector is assigned")
+    operation = required(_tepl_operation(mode, function), Rule.SELECTOR_ASSIGNED)
     start_operation(operation.name, operation.selector, core, dtype)
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 import numpy as np
 
+from avs.model.hooks import ROUNDING
 from avs.model.numerics.control import DEFAULT, INEXACT, INVALID, OVERFLOW, UNDERFLOW, Control, Result, Rounding
 from avs.model.numerics.encoding import HIF8_BINADES, as_bits, encode, largest_value
 from avs.model.numerics.exact import NEGLIGIBLE, Exact, Floats, Integers, Mask, quietly, some, sum_to_odd
@@ -15,6 +16,8 @@ _HIF8_LEAST_EXPONENT = -22
 @quietly
 def round_to_whole(head: Floats, tail: Floats | None, mode: Rounding) -> tuple[Floats, Mask]:
     """Round head + tail to whole numbers, and say which were inexact. NaNs and infinities pass, as exact."""
+    if (choose := ROUNDING.get()) is not None:
+        mode = choose(mode)
     whole = np.rint(head)
     excess = head - whole
     if tail is not None and some(tail):

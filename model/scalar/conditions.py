@@ -9,9 +9,10 @@ from avs.model.bits import XLEN, signed, unsigned
 from avs.model.block.placement import open_bundle
 from avs.model.block.sequencer import Transfer
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Field, Signed
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.scalar import operands as fields
 from avs.model.scalar.operands import LONG_SRC_L, REG_DST, SRC_L, SRC_R, Modifier, Operator, listed, long
 
@@ -59,10 +60,8 @@ def decide_shifted(condition: Condition, core: Core, left: int, immediate: int, 
 
 def undecided_bundle(core: Core) -> None:
     bundle = open_bundle(core)
-    require(
-        bundle.transfer is Transfer.CONDITIONAL, FaultCode.BUNDLE_CONTROL, "a condition is for a conditional bundle"
-    )
-    require(not bundle.condition_set, FaultCode.BUNDLE_CONTROL, "a bundle's condition is set only once")
+    require(bundle.transfer is Transfer.CONDITIONAL, Rule.BUNDLE_CONDITIONAL)
+    require(not bundle.condition_set, Rule.CONDITION_SET_ONCE)
 
 
 def _cmp(mnemonic: str, match: int, shape: Shape, condition: Condition) -> Form:

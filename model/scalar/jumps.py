@@ -3,9 +3,10 @@
 from avs.model.block.placement import bundle_with_target
 from avs.model.block.sequencer import require_even, set_return_address
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import TPC, Destination, Field, Signed
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.scalar.operands import IMM32_BITS, NOT_RA, SHORT_SRC_L, SRC_L, listed, long, unused
 
 _HALFWORD, _PAGE = 2, 4096
@@ -35,7 +36,7 @@ def set_target(core: Core, target: int) -> None:
 
 
 def _untargeted_bundle(core: Core) -> None:
-    require(not bundle_with_target(core).target_set, FaultCode.BUNDLE_CONTROL, "a bundle has one C.SETC.TGT at most")
+    require(not bundle_with_target(core).target_set, Rule.TARGET_SET_ONCE)
 
 
 def _pages(length: int, name: str, bits: str, destination_bits: str) -> Shape:

@@ -6,22 +6,22 @@ from typing import NoReturn
 from avs.model.bits import signed, unsigned
 from avs.model.block.placement import open_bundle, system_bundle
 from avs.model.core import Core
-from avs.model.faults import FaultCode, Trap, require
+from avs.model.faults import Trap, require
 from avs.model.fields import Field
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.scalar.operands import SRC_L
 from avs.model.system import traps
 
 VIRTUAL_ADDRESS_BITS, ASID_BITS = 48, 16
 _LAST_REQUEST = 2
-_ILLEGAL = FaultCode.ILLEGAL_INSTRUCTION
 
 
 def request_service(core: Core, request: int) -> NoReturn:
-    require(request <= _LAST_REQUEST, _ILLEGAL, "the request type is assigned")
-    require(core.state.ring > traps.serving_ring(request), _ILLEGAL, "a request goes to a more privileged ring")
+    require(request <= _LAST_REQUEST, Rule.REQUEST_ASSIGNED)
+    require(core.state.ring > traps.serving_ring(request), Rule.REQUEST_GOES_INWARD)
     open_bundle(core).closing = True
-    raise Trap(FaultCode.SERVICE_REQUEST, "ACRC asks for a service", cause=request)
+    raise Trap(Rule.NO_SERVICE_REQUEST, cause=request)
 
 
 def return_from_trap(core: Core, request: int) -> None:
@@ -29,11 +29,11 @@ def return_from_trap(core: Core, request: int) -> None:
 
 
 def assert_nonzero(core: Core, value: int) -> None:
-    require(value, FaultCode.ASSERT, "an asserted value is not zero")
+    require(value, Rule.ASSERTION_HOLDS)
 
 
 def break_here(core: Core, tag: int) -> NoReturn:
-    raise Trap(FaultCode.SOFTWARE_BREAKPOINT, "EBREAK always traps", cause=tag)
+    raise Trap(Rule.NO_BREAKPOINT, cause=tag)
 
 
 def fence(core: Core, *masks: int) -> None:
@@ -46,18 +46,18 @@ def leave_no_trace(core: Core, *operands: int) -> None:
 
 
 def invalidate_translations(core: Core) -> None:
-    require(core.state.ring == 0, _ILLEGAL, "only ring 0 maintains the TLB")
+    require(core.state.ring == 0, Rule.TLB_FROM_RING_0)
 
 
 def invalidate_address_space(core: Core, asid: int) -> None:
     invalidate_translations(core)
-    require(asid == unsigned(asid, ASID_BITS), _ILLEGAL, "an address space has a 16-bit number")
+    require(asid == unsigned(asid, ASID_BITS), Rule.ASID_FITS)
 
 
 def invalidate_address(core: Core, address: int) -> None:
     invalidate_translations(core)
     canonical = signed(address) == signed(address, VIRTUAL_ADDRESS_BITS)
-    require(canonical, FaultCode.DATA_PAGE, "a virtual address is sign-extended from 48 bits", address)
+    require(canonical, Rule.ADDRESS_CANONICAL, address=address)
 
 
 _BARE, _SOURCE = Shape(32, ""), Shape(32, " {SrcL}", SRC_L)

@@ -6,9 +6,10 @@ from functools import cache
 from avs.model.block.placement import bundle_with_target, open_bundle, system_bundle
 from avs.model.block.sequencer import NO_ATTRIBUTES, Bundle
 from avs.model.core import Core
-from avs.model.faults import FaultCode, require
+from avs.model.faults import require
 from avs.model.fields import Destination, Field, ImpliedDestination, Source
 from avs.model.forms import Form, Shape, Unit
+from avs.model.rule import Rule
 from avs.model.scalar.operands import REG_DST, SRC_L
 from avs.model.system import registers
 
@@ -45,7 +46,7 @@ def set_register(core: Core, value: int, address: int) -> None:
 
 
 def get_bundle_state(core: Core, identifier: int) -> int:
-    require(identifier <= BUNDLE_CONTROL, FaultCode.BUNDLE_CONTROL, "the identifier is assigned")
+    require(identifier <= BUNDLE_CONTROL, Rule.LOCAL_REGISTER_ASSIGNED)
     if identifier == BUNDLE_TARGET:
         return bundle_with_target(core).target
     bundle = open_bundle(core)

@@ -6,7 +6,8 @@ from enum import IntEnum
 from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from avs.model.faults import FaultCode, require, required
+from avs.model.faults import require, required
+from avs.model.rule import Rule
 
 if TYPE_CHECKING:
     from avs.model.core import Core
@@ -103,13 +104,13 @@ def system_registers() -> dict[int, SystemRegister]:
 
 
 def _reached(core: Core, address: int) -> SystemRegister:
-    register = required(system_registers().get(address), FaultCode.ILLEGAL_INSTRUCTION, "the system register exists")
-    require(not register.banked or core.state.ring == 0, FaultCode.ILLEGAL_INSTRUCTION, "only ring 0 reaches the banks")
+    register = required(system_registers().get(address), Rule.SYSTEM_REGISTER_EXISTS)
+    require(not register.banked or core.state.ring == 0, Rule.BANK_FROM_RING_0)
     return register
 
 
 def read(core: Core, address: int) -> int:
-    require(_reached(core, address).readable, FaultCode.ILLEGAL_INSTRUCTION, "the system register can be read")
+    require(_reached(core, address).readable, Rule.SYSTEM_REGISTER_READABLE)
     ring, offset = divmod(address, BANK_SIZE)
     match offset:
         case Ssr.TIME | Ssr.CYCLE | Ssr.TIMER_TIME:
@@ -126,7 +127,7 @@ def read(core: Core, address: int) -> int:
 
 
 def write(core: Core, address: int, value: int) -> None:
-    require(_reached(core, address).writable, FaultCode.ILLEGAL_INSTRUCTION, "the system register can be written")
+    require(_reached(core, address).writable, Rule.SYSTEM_REGISTER_WRITABLE)
     ring, offset = divmod(address, BANK_SIZE)
     match offset:
         case Ssr.CORE_STATE:

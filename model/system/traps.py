@@ -13,6 +13,7 @@ from avs.model.block.sequencer import Bundle, BundleKind, Sequencer, Transfer, c
 from avs.model.faults import Fault, FaultCode, Trap, require, required
 from avs.model.fields import Field
 from avs.model.registers import QUEUE_DEPTH
+from avs.model.rule import Rule
 from avs.model.state import RING_MASK
 from avs.model.system.registers import ARGUMENT_VALID, CAUSE_SHIFT, Ssr, banked
 
@@ -30,7 +31,6 @@ _KIND, _TRANSFER, _TAKEN = Field("kind", "10:7"), Field("transfer", "13:11"), Fi
 _RESERVED = Field("reserved", "63:15")
 
 _NO_BUNDLE = Bundle()
-_CHECK = FaultCode.EXECUTION_STATE_CHECK
 
 
 class SavedContext(NamedTuple):
@@ -92,7 +92,7 @@ def resume(core: Core, handler: Bundle) -> None:
     """Commit the handler's bundle, and go back to the context that the current ring's bank describes."""
     ring = core.state.ring
     try:
-        saved = required(core.saved_contexts.get(ring), _CHECK, "the ring has taken a trap and not yet returned")
+        saved = required(core.saved_contexts.get(ring), Rule.CONTEXT_SAVED)
         _check_bank(core)
         commit(core, handler.after_start)
     except Trap as trap:
@@ -108,14 +108,14 @@ def _own(core: Core, offset: int) -> int:
 
 def _check_bank(core: Core) -> None:
     control = _own(core, Ssr.EBARG0)
-    require(_VALID.extract(control), _CHECK, "EBARG0 is marked valid")
-    require(not _RESERVED.extract(control), _CHECK, "the reserved bits of EBARG0 are zero")
-    require(_KIND.extract(control) in list(BundleKind), _CHECK, "EBARG0 names a kind of bundle")
-    require(_TRANSFER.extract(control) in list(Transfer), _CHECK, "EBARG0 names a transfer")
-    require(_OPEN.extract(control) >= _IN_BODY.extract(control), _CHECK, "only an open bundle is in its body")
-    require(_RING.extract(control) == _own(core, Ssr.ECSTATE) & RING_MASK, _CHECK, "EBARG0 and ECSTATE name one ring")
-    require(_own(core, Ssr.EBARG_BPC_CUR) % 2 == 0, _CHECK, "the saved bundle address is even")
-    require(_own(core, Ssr.EBARG_TPC) % 2 == 0, _CHECK, "the saved TPC is even")
+    require(_VALID.extract(control), Rule.CONTEXT_VALID)
+    require(not _RESERVED.extract(control), Rule.CONTEXT_RESERVED_ZERO)
+    require(_KIND.extract(control) in list(BundleKind), Rule.CONTEXT_KIND_ASSIGNED)
+    require(_TRANSFER.extract(control) in list(Transfer), Rule.CONTEXT_TRANSFER_ASSIGNED)
+    require(_OPEN.extract(control) >= _IN_BODY.extract(control), Rule.CONTEXT_BODY_OPEN)
+    require(_RING.extract(control) == _own(core, Ssr.ECSTATE) & RING_MASK, Rule.CONTEXT_RINGS_AGREE)
+    require(_own(core, Ssr.EBARG_BPC_CUR) % 2 == 0, Rule.CONTEXT_BPC_EVEN)
+    require(_own(core, Ssr.EBARG_TPC) % 2 == 0, Rule.CONTEXT_TPC_EVEN)
 
 
 def _restore(core: Core, saved: SavedContext) -> None:

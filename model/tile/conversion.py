@@ -10,10 +10,11 @@ from avs.model.numerics.encoding import decode
 from avs.model.numerics.exact import Exact, Floats, quietly, some, two_sum
 from avs.model.numerics.formats import BF16, E8M0, FP16, FP32, S8, U8, Bits
 from avs.model.numerics.rounding import round_float, round_to_whole
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import is_indexable
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.types import EVERY_TYPE
 
@@ -24,16 +25,16 @@ _FP32_ONE = 0x3F80_0000
 def _convertible(job: Job) -> tuple[Bits]:
     rules.require_no_scalars(job)
     extent, source, layouts = rules.checked_extent(job), job.source(0), job.attributes.conversion
-    require(source.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
+    require(source.dtype is job.dtype, Rule.SOURCE_TYPE)
     bits = rules.numbers(source)
-    require(job.result_type is not E8M0 or job.dtype in (FP32, FP16, BF16), LEGALITY, "E8M0 can be made from the type")
+    require(job.result_type is not E8M0 or job.dtype in (FP32, FP16, BF16), Rule.E8M0_SOURCE_TYPE)
     # No instruction leaves a row-major tile inside the CUBE, which is the only source that could take it.
-    require(not job.attributes.canonicalize, LEGALITY, "Canonicalize is clear for a source outside the CUBE")
-    require(source.layout is layouts.source, LEGALITY, "the source has the layout that B.DATR converts from")
+    require(not job.attributes.canonicalize, Rule.CANONICALIZE_CLEAR)
+    require(source.layout is layouts.source, Rule.SOURCE_HAS_CONVERTED_LAYOUT)
     destination = job.reserve(job.result_type, extent, layouts.destination)
-    require(is_indexable(destination), LEGALITY, "a destination's layout can be indexed by row and column")
+    require(is_indexable(destination), Rule.DESTINATION_INDEXABLE)
     rules.require_same_shape(destination, source)
-    require(destination.valid == source.valid, LEGALITY, "a source has the valid region that the dimensions give")
+    require(destination.valid == source.valid, Rule.SOURCE_REGION)
     return (bits,)
 
 
@@ -46,13 +47,13 @@ def convert_elements(job: Job, bits: Bits) -> Bits:
 def _affine(job: Job) -> tuple[Floats, Floats, int]:
     """The source's values, the multiplier and the zero point."""
     extent = rules.checked_extent(job)
-    result_type = required(job.attributes.dtype, LEGALITY, "B.DATR names the destination's type")
+    result_type = required(job.attributes.dtype, Rule.DESTINATION_TYPE_NAMED)
     accepted = _QUANTISED if job.dtype is FP32 else (FP32,)
-    require(result_type in accepted, LEGALITY, "the operation accepts the destination's type")
+    require(result_type in accepted, Rule.DESTINATION_TYPE_ACCEPTED)
     integer_type = result_type if job.dtype is FP32 else job.dtype
     multiplier, zero_point = decode(FP32, job.scalar(0, _FP32_ONE) & FP32.mask), signed(job.scalar(1))
-    require(0 < multiplier < np.inf, LEGALITY, "the multiplier is positive and finite")
-    require(zero_point in integer_type.integers, LEGALITY, "the zero point is a value of the integer type")
+    require(0 < multiplier < np.inf, Rule.MULTIPLIER_POSITIVE)
+    require(zero_point in integer_type.integers, Rule.ZERO_POINT_IN_RANGE)
     source = rules.data_source(job, 0, extent)
     job.reserve(result_type, extent)
     return decode(job.dtype, rules.elements(source)), multiplier, zero_point

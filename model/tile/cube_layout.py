@@ -3,8 +3,9 @@
 from avs.model.bits import ceil_div
 from avs.model.faults import require, required
 from avs.model.numerics.formats import HIF4X2, DataType
+from avs.model.rule import Rule
 from avs.model.tile.descriptors import MAX_CAPACITY, Descriptor, Extent, fits
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.storage import CELL_BYTES, Layout, Tile
 from avs.model.tile.types import EVERY_TYPE
 
@@ -34,15 +35,14 @@ def reserve_cube(job: Job, dtype: DataType, valid: tuple[int, int], layout: Layo
 
 def cube_source(job: Job, position: int) -> Tile:
     """A source in any CUBE layout that can be read."""
-    tile = required(job.peek(position), LEGALITY, "a source is allocated")
-    require(tile.layout in CUBE_LAYOUTS and tile.dtype in CUBE_TYPES, LEGALITY, "a CUBE source has a CUBE layout")
+    tile = required(job.peek(position), Rule.SOURCE_ALLOCATED)
+    require(tile.layout in CUBE_LAYOUTS and tile.dtype in CUBE_TYPES, Rule.CUBE_SOURCE_LAYOUT)
     require(
         0 not in tile.valid
         and tile.shape == cube_shape(tile.layout, tile.dtype, tile.valid)
         and fits(tile.shape, tile.dtype, tile.capacity)
         and tile.capacity <= min(MAX_CAPACITY, job.state.tile_capacity),
-        LEGALITY,
-        "a CUBE source has just the cells that its valid region needs",
+        Rule.CUBE_SOURCE_CELLS,
     )
-    require(tile.defined[tile.region].all(), LEGALITY, "every valid element of a source is defined")
+    require(tile.defined[tile.region].all(), Rule.SOURCE_DEFINED)
     return tile

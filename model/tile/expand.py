@@ -8,10 +8,11 @@ from avs.model.numerics import arithmetic, compare, elementary
 from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import FP32, Bits, DataType
+from avs.model.rule import Rule
 from avs.model.tile import kernels, rules
 from avs.model.tile.descriptors import Extent
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.kernels import Apply
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
@@ -45,7 +46,7 @@ def _tile_and_broadcast(job: Job, per_row: bool, divides: bool = False) -> list[
 
 
 def _tile_and_broadcast_to_widen(job: Job, per_row: bool) -> list[Bits]:
-    require(job.result_type in (job.dtype, FP32), LEGALITY, "the result has its sources' type, or FP32")
+    require(job.result_type in (job.dtype, FP32), Rule.EXPANSION_RESULT_TYPE)
     extent, (source, _), operands = _checked_sources(job, per_row)
     rules.require_same_shape(job.reserve(job.result_type, extent), source)
     return operands

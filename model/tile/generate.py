@@ -6,10 +6,11 @@ from avs.model.bits import signed
 from avs.model.faults import require
 from avs.model.numerics.convert import convert
 from avs.model.numerics.formats import U8, Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Extent
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.types import named
 
@@ -23,7 +24,7 @@ def _reserve(job: Job, extent: Extent) -> None:
 
 def _start_and_direction(job: Job) -> tuple[int, Bits, bool]:
     descending, extent = rules.scalar_switch(job, 1), rules.checked_extent(job)
-    require(extent.valid[0] == 1, LEGALITY, "the sequence is one row")
+    require(extent.valid[0] == 1, Rule.SEQUENCE_ONE_ROW)
     _reserve(job, extent)
     return extent.valid[1], rules.scalar_bits(job, job.dtype), descending
 
@@ -35,7 +36,7 @@ def count(job: Job, length: int, start: Bits, descending: bool) -> Bits:
 
 def _diagonal_and_side(job: Job) -> tuple[tuple[int, int], int, bool]:
     diagonal, upper, extent = signed(job.scalar(0)), rules.scalar_switch(job, 1), rules.checked_extent(job)
-    require(abs(diagonal) <= MAX_DIAGONAL, LEGALITY, "the diagonal is within 65535 of the main one")
+    require(abs(diagonal) <= MAX_DIAGONAL, Rule.DIAGONAL_IN_RANGE)
     _reserve(job, extent)
     return extent.valid, diagonal, upper
 

@@ -4,10 +4,11 @@ import numpy as np
 
 from avs.model.faults import require
 from avs.model.numerics.formats import U8, U16, U32, Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Descriptor, Extent
 from avs.model.tile.header import Attribute, Pad
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
 
@@ -17,14 +18,14 @@ BINS = 256
 def _prefix(job: Job, source: Tile, byte: int) -> Bits:
     """What the bytes above the chosen one must be: for each row of U16, or for all of U32, highest byte first."""
     filter_tile = job.sparse_source(1)
-    require(filter_tile.dtype is U8, LEGALITY, "the filter is U8")
+    require(filter_tile.dtype is U8, Rule.FILTER_TYPE)
     length = source.dtype.bits // 8 - 1 - byte
-    require(length >= 0, LEGALITY, "the source's type has the chosen byte")
+    require(length >= 0, Rule.HISTOGRAM_BYTE_EXISTS)
     if not length:
         return np.zeros((1, 1), np.uint8)
     rows = source.valid[0] if source.dtype is U16 else length
-    require(filter_tile.valid[0] >= rows and filter_tile.valid[1], LEGALITY, "the filter has the rows that are read")
-    require(filter_tile.defined[:rows, 0].all(), LEGALITY, "the filter's elements that are read are defined")
+    require(filter_tile.valid[0] >= rows and filter_tile.valid[1], Rule.FILTER_HAS_ROWS)
+    require(filter_tile.defined[:rows, 0].all(), Rule.FILTER_DEFINED)
     column = filter_tile.data[:rows, :1]
     return column if source.dtype is U16 else np.full((1, 1), int.from_bytes(column.tobytes()), np.uint32)
 
@@ -33,7 +34,7 @@ def _values_and_prefix(job: Job) -> tuple[Descriptor, Bits, int, Bits]:
     rules.require_packed_bindings(job)
     rules.require_no_dimensions(job)
     rules.require_accepted_type(job)
-    require(job.attributes.dtype is U32, LEGALITY, "B.DATR names U32 for the counts")
+    require(job.attributes.dtype is U32, Rule.COUNTS_TYPE)
     source, byte = rules.row_major_source(job, 0), job.attributes.pad.value  # The padding field chooses the byte.
     rules.require_type_among(source.dtype, job.operation.types)
     prefix = _prefix(job, source, byte)

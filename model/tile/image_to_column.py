@@ -13,9 +13,10 @@ from avs.model.bits import ceil_div, unsigned
 from avs.model.faults import require, required
 from avs.model.numerics.encoding import as_bits
 from avs.model.numerics.formats import Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import FeatureMap, Layout, Tile
 from avs.model.tile.types import UP_TO_A_WORD
@@ -35,19 +36,19 @@ def image_shape(image: FeatureMap) -> tuple[int, ...]:
 
 
 def _checked_image(source: Tile) -> FeatureMap:
-    image = required(source.feature_map, LEGALITY, "the source has a feature map")
-    require(source.layout is Layout.ROW_MAJOR, LEGALITY, "the feature map is row-major")
-    require(not image.transposed, LEGALITY, "the feature map is not transposed")
-    require(image.layout == "NDC1HWC0" or image.depth == 1, LEGALITY, "only NDC1HWC0 has a depth")
+    image = required(source.feature_map, Rule.FEATURE_MAP_GIVEN)
+    require(source.layout is Layout.ROW_MAJOR, Rule.FEATURE_MAP_ROW_MAJOR)
+    require(not image.transposed, Rule.FEATURE_MAP_NOT_TRANSPOSED)
+    require(image.layout == "NDC1HWC0" or image.depth == 1, Rule.FEATURE_MAP_DEPTH)
     channels = image.channel_groups * image.channels_per_group
-    require(image.logical_channels <= channels, LEGALITY, "the channel groups hold the logical channels")
-    require(prod(image_shape(image)) <= source.data.size, LEGALITY, "the tile holds its feature map")
+    require(image.logical_channels <= channels, Rule.FEATURE_MAP_HOLDS_CHANNELS)
+    require(prod(image_shape(image)) <= source.data.size, Rule.FEATURE_MAP_FITS)
     return image
 
 
 def _digits(start: int, count: int, radices: tuple[int, ...]) -> list[NDArray[np.int64]]:
     """Consecutive numbers in a mixed radix, whose product may be far too large for `np.unravel_index`."""
-    require(start + count <= prod(radices), LEGALITY, "the window lies within the matrix")
+    require(start + count <= prod(radices), Rule.IMAGE_WINDOW_FITS)
     rest, digits = np.arange(start, start + count), []
     for radix in reversed(radices):
         rest, digit = np.divmod(rest, radix)
@@ -69,7 +70,7 @@ def _references(job: Job) -> tuple[Bits, NDArray[np.bool_], Bits]:
     inside = (y >= 0) & (y < image.height) & (x >= 0) & (x < image.width)
     inside &= group * image.channels_per_group + channel < image.logical_channels
     places = np.ravel_multi_index((plane, group, y, x, channel), image_shape(image), mode="clip")
-    require(source.defined.take(places[inside]).all(), LEGALITY, "every element that the window refers to is defined")
+    require(source.defined.take(places[inside]).all(), Rule.IMAGE_WINDOW_DEFINED)
     return source.data.take(places), inside, as_bits(source.dtype, unsigned(image.padding, source.dtype.bits))
 
 

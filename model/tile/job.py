@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from avs.model.faults import FaultCode, require, required
+from avs.model.faults import require, required
 from avs.model.numerics.formats import DataType
+from avs.model.rule import Rule
 from avs.model.tile.descriptors import (
     Descriptor,
     Extent,
@@ -22,7 +23,6 @@ if TYPE_CHECKING:
     from avs.model.core import Core
     from avs.model.tile.operation import Operation
 
-LEGALITY, ALLOCATION = FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION
 _DEFAULT_ATTRIBUTES = DataAttributes()
 
 
@@ -67,21 +67,21 @@ class Job:
     def source(self, position: int) -> Tile:
         """A source that can be read. Its arrays never change, so holding it is a snapshot."""
         tile = self.sparse_source(position)
-        require(tile.defined[tile.region].all(), LEGALITY, "every valid element of a source is defined")
+        require(tile.defined[tile.region].all(), Rule.SOURCE_DEFINED)
         return tile
 
     def sparse_source(self, position: int) -> Tile:
         """A source of which only the elements that the operation picks need be defined."""
-        tile = required(self.peek(position), LEGALITY, "a source is allocated")
-        require(is_well_formed(tile, self.state), LEGALITY, "a source's shape agrees with its capacity")
-        require(is_indexable(tile), LEGALITY, "a source's layout can be indexed by row and column")
+        tile = required(self.peek(position), Rule.SOURCE_ALLOCATED)
+        require(is_well_formed(tile, self.state), Rule.SOURCE_FITS_CAPACITY)
+        require(is_indexable(tile), Rule.SOURCE_INDEXABLE)
         return tile
 
     def extent(self) -> Extent:
         """The dimensions as most operations read them: valid columns, valid rows and physical columns."""
         valid_columns, valid_rows, columns = self.header.dimensions
-        valid_columns = required(valid_columns, LEGALITY, "LB0 is given")
-        require(0 not in self.header.dimensions, LEGALITY, "no dimension is zero")
+        valid_columns = required(valid_columns, Rule.LB0_GIVEN)
+        require(0 not in self.header.dimensions, Rule.DIMENSIONS_NONZERO)
         return Extent((valid_rows or 1, valid_columns), columns or valid_columns)
 
     def inherited_extent(self) -> Extent:
@@ -101,15 +101,15 @@ class Job:
         hand, capacity = self.destinations[len(self.reserved)]
         valid, columns = extent
         shape = derived_rows(capacity, columns, dtype) if rows is None else rows, columns
-        require(fits(shape, dtype, capacity), ALLOCATION, "a destination's capacity holds whole rows of its columns")
-        require(valid[0] <= shape[0] and valid[1] <= columns, ALLOCATION, "a destination holds its valid region")
+        require(fits(shape, dtype, capacity), Rule.DESTINATION_WHOLE_ROWS)
+        require(valid[0] <= shape[0] and valid[1] <= columns, Rule.DESTINATION_HOLDS_REGION)
 
         hand_registers = range(hand * HAND_SIZE, (hand + 1) * HAND_SIZE)
         free = next((n for n in hand_registers if n not in self.state.tiles and n not in self.reserved), None)
-        free = required(free, ALLOCATION, "a destination's hand has a free register")
+        free = required(free, Rule.HAND_HAS_FREE_REGISTER)
         descriptor = self.reserved[free] = Descriptor(dtype, shape, valid, capacity, layout, self.header.pe_mask)
 
         wanted = sum(each.capacity for each in self.reserved.values()) * self.header.pe_mask.bit_count()
         room = self.state.tile_capacity - capacity_in_use(self.state)
-        require(wanted <= room, ALLOCATION, "the core has the tile capacity for the destinations")
+        require(wanted <= room, Rule.CORE_HAS_CAPACITY)
         return descriptor

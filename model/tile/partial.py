@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from avs.model.faults import require
 from avs.model.numerics import arithmetic, compare
 from avs.model.numerics.formats import Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.kernels import Apply, Kernel
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.types import COMMON
@@ -15,16 +16,16 @@ from avs.model.tile.types import COMMON
 
 def _overlapping_tiles(job: Job) -> tuple[Bits, Bits]:
     rules.require_no_scalars(job)
-    require(job.header.attributes is None, LEGALITY, "the bundle has no B.DATR, not even an empty one")
+    require(job.header.attributes is None, Rule.NO_DATR)
     rules.require_accepted_type(job)
     extent = job.extent()
     rules.require_columns_hold_region(extent)
     left, right = rules.typed_source(job, 0), rules.typed_source(job, 1)
     for source in left, right:
         rules.require_elements(source)
-        require(source.valid[0] <= extent.valid[0], LEGALITY, "a source has no more valid rows than the result")
-        require(source.valid[1] <= extent.valid[1], LEGALITY, "a source has no more valid columns than the result")
-    require(extent.valid in (left.valid, right.valid), LEGALITY, "one source covers the result")
+        require(source.valid[0] <= extent.valid[0], Rule.PARTIAL_ROWS_FIT)
+        require(source.valid[1] <= extent.valid[1], Rule.PARTIAL_COLUMNS_FIT)
+    require(extent.valid in (left.valid, right.valid), Rule.PARTIAL_SOURCE_COVERS)
     job.reserve(job.dtype, job.inherited_extent())
     return rules.elements(left), rules.elements(right)
 

@@ -9,10 +9,11 @@ import numpy as np
 
 from avs.model.faults import require
 from avs.model.numerics.formats import HIF4X2, Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Descriptor
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
 from avs.model.tile.types import EVERY_TYPE, UP_TO_A_WORD
@@ -31,17 +32,17 @@ def _destination_and_sources(job: Job) -> tuple[Descriptor, list[Tile]]:
 def _window(job: Job, size: tuple[int, int], outer: tuple[int, int]) -> tuple[slice, slice]:
     """A rectangle at the offsets, which must lie within `outer`."""
     row, column = rules.offsets(job)
-    require(row + size[0] <= outer[0], LEGALITY, "the window's rows lie within the valid region")
-    require(column + size[1] <= outer[1], LEGALITY, "the window's columns lie within the valid region")
+    require(row + size[0] <= outer[0], Rule.WINDOW_ROWS_FIT)
+    require(column + size[1] <= outer[1], Rule.WINDOW_COLUMNS_FIT)
     return slice(row, row + size[0]), slice(column, column + size[1])
 
 
 def _side_by_side(job: Job) -> tuple[Bits, Bits]:
     destination, (left, right) = _destination_and_sources(job)
     rows, columns = destination.valid
-    require(left.valid[0] == rows, LEGALITY, "the left source has the destination's valid rows")
-    require(right.valid[0] == rows, LEGALITY, "the right source has the destination's valid rows")
-    require(left.valid[1] + right.valid[1] == columns, LEGALITY, "the valid columns are those of both sources")
+    require(left.valid[0] == rows, Rule.CONCAT_LEFT_ROWS)
+    require(right.valid[0] == rows, Rule.CONCAT_RIGHT_ROWS)
+    require(left.valid[1] + right.valid[1] == columns, Rule.CONCAT_COLUMNS)
     return rules.elements(left), rules.elements(right)
 
 
@@ -62,8 +63,8 @@ def extract(job: Job, destination: Descriptor, window: Bits) -> Tile:
 def _old_tile_and_patch(job: Job) -> tuple[Descriptor, Tile, tuple[slice, slice], Bits]:
     destination, (old, patch) = _destination_and_sources(job)
     rules.require_same_shape(destination, old)
-    require(destination.valid == old.valid, LEGALITY, "the destination has the old tile's valid region")
-    require(destination.layout is old.layout, LEGALITY, "the destination has the old tile's layout")
+    require(destination.valid == old.valid, Rule.INSERT_KEEPS_REGION)
+    require(destination.layout is old.layout, Rule.INSERT_KEEPS_LAYOUT)
     return destination, old, _window(job, patch.valid, old.valid), rules.elements(patch)
 
 
@@ -76,7 +77,7 @@ def insert(job: Job, destination: Descriptor, old: Tile, window: tuple[slice, sl
 
 def _transposable(job: Job) -> tuple[Bits]:
     destination, (source,) = _destination_and_sources(job)
-    require(destination.valid == source.valid[::-1], LEGALITY, "the valid region is the source's, transposed")
+    require(destination.valid == source.valid[::-1], Rule.REGION_TRANSPOSED)
     return (rules.elements(source),)
 
 
@@ -87,8 +88,8 @@ def transpose(job: Job, source: Bits) -> Bits:
 def _source_and_filler(job: Job) -> tuple[Descriptor, Bits, Bits]:
     destination, (source,) = _destination_and_sources(job)
     for axis in 0, 1:
-        require(destination.shape[axis] >= source.shape[axis], LEGALITY, "the physical shape holds the source's")
-        require(destination.valid[axis] >= source.valid[axis], LEGALITY, "the valid region holds the source's")
+        require(destination.shape[axis] >= source.shape[axis], Rule.PADDED_SHAPE_HOLDS_SOURCE)
+        require(destination.valid[axis] >= source.valid[axis], Rule.PADDED_REGION_HOLDS_SOURCE)
     return destination, rules.elements(source), rules.scalar_bits(job, destination.dtype)
 
 

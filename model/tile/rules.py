@@ -7,8 +7,9 @@ from avs.model.faults import require
 from avs.model.numerics.classify import is_valid
 from avs.model.numerics.encoding import as_bits
 from avs.model.numerics.formats import PRED, Bits, DataType
+from avs.model.rule import Rule
 from avs.model.tile.descriptors import Descriptor, Extent, is_indexable
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.storage import Layout, Tile
 
 
@@ -18,21 +19,20 @@ def require_packed_bindings(job: Job) -> None:
     require(
         all(len(binding.sources) == 2 and binding.hand is None for binding in earlier)
         and (last.sources or not earlier),
-        LEGALITY,
-        "the operands are bound in as few B.IOT as hold them, with the destination in the last",
+        Rule.BINDINGS_PACKED,
     )
 
 
 def require_no_scalars(job: Job) -> None:
-    require(job.header.scalars is None, LEGALITY, "the bundle has no B.IOR, not even an empty one")
+    require(job.header.scalars is None, Rule.NO_IOR)
 
 
 def require_no_dimensions(job: Job) -> None:
-    require(job.header.dimensions == [None, None, None], LEGALITY, "the bundle gives no dimension")
+    require(job.header.dimensions == [None, None, None], Rule.NO_DIMENSIONS)
 
 
 def require_columns_hold_region(extent: Extent) -> None:
-    require(extent.valid[1] <= extent.columns, LEGALITY, "the physical columns hold the valid ones")
+    require(extent.valid[1] <= extent.columns, Rule.COLUMNS_HOLD_REGION)
 
 
 def offsets(job: Job) -> tuple[int, int]:
@@ -42,7 +42,7 @@ def offsets(job: Job) -> tuple[int, int]:
 
 
 def require_type_among(dtype: DataType, types: Container[DataType]) -> None:
-    require(dtype in types, LEGALITY, "the operation accepts the data type")
+    require(dtype in types, Rule.TYPE_ACCEPTED)
 
 
 def require_accepted_type(job: Job) -> None:
@@ -59,36 +59,36 @@ def checked_extent(job: Job) -> Extent:
 def inherited_destination(job: Job) -> Descriptor:
     """A destination in the layout that B.DATR names, which is reserved before anything about it is checked."""
     destination = job.reserve(job.result_type, job.inherited_extent(), job.attributes.conversion.destination)
-    require(is_indexable(destination), LEGALITY, "the destination's shape suits its layout")
+    require(is_indexable(destination), Rule.DESTINATION_SUITS_LAYOUT)
     require_type_among(destination.dtype, job.operation.types)
     return destination
 
 
 def row_major_source(job: Job, position: int) -> Tile:
     tile = job.source(position)
-    require(tile.layout is Layout.ROW_MAJOR, LEGALITY, "a source is row-major")
+    require(tile.layout is Layout.ROW_MAJOR, Rule.SOURCE_ROW_MAJOR)
     return tile
 
 
 def typed_source(job: Job, position: int) -> Tile:
     """A row-major source of the bundle's type."""
     tile = row_major_source(job, position)
-    require(tile.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
+    require(tile.dtype is job.dtype, Rule.SOURCE_TYPE)
     return tile
 
 
 def data_source(job: Job, position: int, extent: Extent) -> Tile:
     """A row-major source of the bundle's type and the given extent."""
     tile = typed_source(job, position)
-    require(tile.valid == extent.valid, LEGALITY, "a source has the valid region that the dimensions give")
-    require(tile.shape[1] == extent.columns, LEGALITY, "a source has the columns that the dimensions give")
+    require(tile.valid == extent.valid, Rule.SOURCE_REGION)
+    require(tile.shape[1] == extent.columns, Rule.SOURCE_COLUMNS)
     return tile
 
 
 def source_like(job: Job, position: int, destination: Descriptor) -> Tile:
     """A row-major source that is checked against the destination, and not against the header."""
     tile = row_major_source(job, position)
-    require(tile.valid == destination.valid, LEGALITY, "a source has the destination's valid region")
+    require(tile.valid == destination.valid, Rule.SOURCE_HAS_DESTINATION_REGION)
     require_like(destination, tile)
     return tile
 
@@ -96,27 +96,27 @@ def source_like(job: Job, position: int, destination: Descriptor) -> Tile:
 def predicate_source(job: Job, position: int, data: Tile) -> Tile:
     """A source with one bit for each element of `data`."""
     tile = job.source(position)
-    require(tile.dtype is PRED, LEGALITY, "a mask is a packed predicate")
-    require(tile.valid == data.valid, LEGALITY, "a predicate has its data's valid region")
-    require(tile.shape == data.shape, LEGALITY, "a predicate has its data's physical shape")
-    require(tile.layout is data.layout, LEGALITY, "a predicate has its data's layout")
+    require(tile.dtype is PRED, Rule.MASK_IS_PREDICATE)
+    require(tile.valid == data.valid, Rule.PREDICATE_REGION)
+    require(tile.shape == data.shape, Rule.PREDICATE_SHAPE)
+    require(tile.layout is data.layout, Rule.PREDICATE_LAYOUT)
     return tile
 
 
 def require_elements(tile: Tile) -> None:
-    require(0 not in tile.valid, LEGALITY, "a source's valid region is not empty")
+    require(0 not in tile.valid, Rule.SOURCE_NOT_EMPTY)
 
 
 def require_same_rows(first: Tile, second: Tile) -> None:
-    require(first.shape[0] == second.shape[0], LEGALITY, "the sources have the same physical rows")
+    require(first.shape[0] == second.shape[0], Rule.SOURCE_ROWS_AGREE)
 
 
 def require_same_type(destination: Descriptor, source: Tile) -> None:
-    require(destination.dtype is source.dtype, LEGALITY, "the destination has its source's data type")
+    require(destination.dtype is source.dtype, Rule.DESTINATION_KEEPS_TYPE)
 
 
 def require_same_shape(destination: Descriptor, source: Tile) -> None:
-    require(destination.shape == source.shape, LEGALITY, "the destination has its source's physical shape")
+    require(destination.shape == source.shape, Rule.DESTINATION_KEEPS_SHAPE)
 
 
 def require_like(destination: Descriptor, source: Tile) -> None:
@@ -133,7 +133,7 @@ def numbers(tile: Tile) -> Bits:
     """The valid region, for an operation that reads its elements as values."""
     bits = elements(tile)
     if tile.dtype.mask.bit_count() < tile.dtype.bits:
-        require(is_valid(tile.dtype, bits).all(), LEGALITY, "every valid element of a source is a valid encoding")
+        require(is_valid(tile.dtype, bits).all(), Rule.SOURCE_ENCODINGS_VALID)
     return bits
 
 
@@ -144,15 +144,15 @@ def scalar_bits(job: Job, dtype: DataType) -> Bits:
 
 def scalar_number(job: Job) -> Bits:
     bits = scalar_bits(job, job.dtype)
-    require(is_valid(job.dtype, bits), LEGALITY, "the scalar is a valid encoding")
+    require(is_valid(job.dtype, bits), Rule.SCALAR_ENCODING_VALID)
     return bits
 
 
 def scalar_switch(job: Job, position: int) -> bool:
     value = job.scalar(position)
-    require(value <= 1, LEGALITY, "a GPR that chooses a direction holds 0 or 1")
+    require(value <= 1, Rule.DIRECTION_BOOLEAN)
     return bool(value)
 
 
 def require_nonzero_divisors(dtype: DataType, divisors: Bits) -> None:
-    require(dtype.is_float or divisors.all(), LEGALITY, "no integer divisor is zero")
+    require(dtype.is_float or divisors.all(), Rule.DIVISOR_NONZERO)

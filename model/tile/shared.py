@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from avs.model.faults import require
 from avs.model.numerics.formats import Bits
+from avs.model.rule import Rule
 from avs.model.state import State
 from avs.model.tile.descriptors import (
     FRACTAL_ROW_BITS,
@@ -16,7 +17,6 @@ from avs.model.tile.descriptors import (
     derived_rows,
     is_indexable,
 )
-from avs.model.tile.job import LEGALITY
 from avs.model.tile.storage import ALL_PES, CELL_BYTES, Layout, SharedTile, Tile
 
 SHARED_CAPACITIES = tuple(CELL_BYTES << n for n in range(12))
@@ -70,18 +70,14 @@ def is_published_to_all(shared: SharedTile) -> bool:
 
 def require_readable(state: State, number: int, view: Descriptor) -> None:
     """A view may have a smaller valid region than the register. One that is unallocated allows any view."""
-    require(is_shareable(view, state), LEGALITY, "the dimensions fit a Shared tile's capacity")
+    require(is_shareable(view, state), Rule.SHARED_DIMENSIONS_FIT)
     if shared := state.shared_tiles.get(number):
         tile = shared.tile
-        require(is_sound(shared, state), LEGALITY, "a Shared source's shape agrees with its capacity")
-        require(view.dtype is tile.dtype, LEGALITY, "a Shared source has the bundle's data type")
-        require(view.layout is tile.layout, LEGALITY, "a Shared source has the bundle's layout")
-        require(view.shape == tile.shape, LEGALITY, "a Shared source has the bundle's columns and capacity")
-        require(
-            view.valid[0] <= tile.valid[0] and view.valid[1] <= tile.valid[1],
-            LEGALITY,
-            "a Shared source's valid region holds the bundle's",
-        )
+        require(is_sound(shared, state), Rule.SHARED_SOURCE_FITS_CAPACITY)
+        require(view.dtype is tile.dtype, Rule.SHARED_SOURCE_TYPE)
+        require(view.layout is tile.layout, Rule.SHARED_SOURCE_LAYOUT)
+        require(view.shape == tile.shape, Rule.SHARED_SOURCE_SHAPE)
+        require(view.valid[0] <= tile.valid[0] and view.valid[1] <= tile.valid[1], Rule.SHARED_SOURCE_REGION)
 
 
 def read(state: State, number: int, view: Descriptor) -> Bits:
@@ -95,19 +91,18 @@ def read(state: State, number: int, view: Descriptor) -> Bits:
 
 def require_writable(state: State, number: int, update: Descriptor) -> None:
     """The first write fixes a register's descriptor and mask. Unlike a local tile's, its faults are all of legality."""
-    require(is_shareable(update, state), LEGALITY, "a Shared destination's capacity holds its shape")
+    require(is_shareable(update, state), Rule.SHARED_DESTINATION_FITS)
     if shared := state.shared_tiles.get(number):
         tile = shared.tile
-        require(not update.pe_mask & ~tile.pe_mask, LEGALITY, "a write stays within a Shared tile's first mask")
+        require(not update.pe_mask & ~tile.pe_mask, Rule.SHARED_WRITE_WITHIN_MASK)
         require(
             update == Descriptor(tile.dtype, tile.shape, tile.valid, tile.capacity, tile.layout, update.pe_mask),
-            LEGALITY,
-            "a write keeps a Shared tile's descriptor",
+            Rule.SHARED_WRITE_KEEPS_DESCRIPTOR,
         )
     else:
         room = state.tile_capacity - capacity_in_use(state)
         wanted = update.capacity * update.pe_mask.bit_count()
-        require(wanted <= room, LEGALITY, "the core has the tile capacity for a Shared destination")
+        require(wanted <= room, Rule.CORE_HAS_SHARED_CAPACITY)
 
 
 def completes(state: State, number: int, pe_mask: int) -> bool:

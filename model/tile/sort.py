@@ -8,10 +8,11 @@ from avs.model.faults import require
 from avs.model.numerics.classify import signalling_flags
 from avs.model.numerics.encoding import decode
 from avs.model.numerics.formats import FP16, FP32, U32, Bits, DataType
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Extent
 from avs.model.tile.header import Attribute
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
 
@@ -36,8 +37,8 @@ def _nonempty_source(job: Job, position: int) -> Tile:
 def _rows_and_width(job: Job) -> tuple[Bits, bool, int]:
     descending = rules.scalar_switch(job, 0)
     width, *others = job.header.dimensions
-    require(others == [None, None], LEGALITY, "only LB0 is given")
-    require((width or 0) <= MAX_WIDTH, LEGALITY, "a group has 64 elements at most")
+    require(others == [None, None], Rule.SORT_ONLY_LB0)
+    require((width or 0) <= MAX_WIDTH, Rule.SORT_GROUP_WITHIN_LIMIT)
     rules.require_accepted_type(job)
     source = _nonempty_source(job, 0)
     for destination in [job.reserve(dtype, Extent.of(source)) for dtype in (job.dtype, U32)]:
@@ -58,10 +59,10 @@ def _sorted_streams(job: Job) -> tuple[Bits, Bits, bool]:
     rules.require_accepted_type(job)
     left, right = (rules.elements(_nonempty_source(job, position)) for position in (0, 1))
     length = left.shape[1] + right.shape[1]
-    require(length <= MAX_MERGED, LEGALITY, "the merged row has 32768 elements at most")
+    require(length <= MAX_MERGED, Rule.MERGE_WITHIN_LIMIT)
     for stream in left, right:
-        require(len(stream) == 1, LEGALITY, "a stream is one row")
-        require((np.diff(order(job.dtype, stream, descending)) == 1).all(), LEGALITY, "a stream is already sorted")
+        require(len(stream) == 1, Rule.STREAM_ONE_ROW)
+        require((np.diff(order(job.dtype, stream, descending)) == 1).all(), Rule.STREAM_SORTED)
     job.reserve(job.dtype, Extent((1, length), power_of_two(length)))
     return left, right, descending
 

@@ -11,11 +11,12 @@ from avs.model.faults import FaultCode, require, required
 from avs.model.numerics.encoding import as_bits, decode
 from avs.model.numerics.exact import Floats, Mask
 from avs.model.numerics.formats import E8M0, FP32, S32, U32, U64, Bits, DataType, Kind
+from avs.model.rule import Rule
 from avs.model.tile import rules, shared
 from avs.model.tile.cube.modes import FP19_BITS, SCALE_AT, Activation, Parameter, PostProcessing
 from avs.model.tile.cube_layout import cube_source, reserve_cube
 from avs.model.tile.descriptors import Descriptor, Extent, derived_rows
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Operands
 from avs.model.tile.preflight import (
     require_applicable_attributes,
@@ -89,7 +90,7 @@ def fp19(words: Bits) -> Floats:
 
 def preflight(job: Job) -> None:
     require_no_cube_conversion(job)
-    require(job.header.post_processing, FaultCode.BUNDLE_CONTROL, "a matrix bundle has a B.FPATR")
+    require(job.header.post_processing, Rule.FPATR_GIVEN)
     require_applicable_attributes(job)
 
 
@@ -98,9 +99,9 @@ def prepare(variant: Variant, job: Job) -> tuple[Terms, Finish]:
     assert fields
     rules.require_accepted_type(job)
     rules.require_type_among(right_type, job.operation.types)
-    require(left_type.kind is right_type.kind, LEGALITY, "the inputs are both floating, signed or unsigned")
+    require(left_type.kind is right_type.kind, Rule.INPUT_CLASSES_AGREE)
     dtype = ACCUMULATORS[left_type.kind]
-    require(fields.mode.source in (None, dtype), LEGALITY, "the conversion takes the accumulator's type")
+    require(fields.mode.source in (None, dtype), Rule.CONVERSION_TAKES_ACCUMULATOR)
     left_shared, right_shared = _check_bindings(job, variant, fields)
     m, n, k = _dimensions(job, variant)
     blocks = ceil_div(k, SCALE_BLOCK)
@@ -118,8 +119,8 @@ def prepare(variant: Variant, job: Job) -> tuple[Terms, Finish]:
     layout = _result_layout(m, local_left, start)
     if start:
         hand, capacity = job.destinations[0]
-        require(fields.mode.target or start.capacity == capacity, LEGALITY, "an unconverted result has C's capacity")
-        require(job.sources[0] != hand, LEGALITY, "C's register number is not the code of the result's hand")
+        require(fields.mode.target or start.capacity == capacity, Rule.RESULT_HAS_ACCUMULATOR_CAPACITY)
+        require(job.sources[0] != hand, Rule.ACCUMULATOR_NOT_RESULT_HAND)
     reserve_cube(job, fields.mode.target or dtype, (m, n), layout)
     if fields.row_max:
         job.reserve(dtype, Extent((m, 1), 1))
@@ -135,35 +136,33 @@ def _check_bindings(job: Job, variant: Variant, fields: PostProcessing) -> tuple
     header = job.header
     left, right = (1 + variant.is_scaled(dtype) for dtype in (job.dtype, job.result_type))
     in_shared = len(header.shared)
-    require(not (variant.one_row and in_shared), LEGALITY, "a matrix-vector product binds no Shared tile")
-    require(
-        in_shared in (0, right, left + right), LEGALITY, "B.IOS binds the right input or both, each with its scales"
-    )
-    require(all(each.pe_mask == header.pe_mask for each in header.shared), LEGALITY, "B.IOS has the mask of B.IOT")
-    require(in_shared > right or not fields.transpose_left, LEGALITY, "only a Shared left input is transposed")
-    require(in_shared or not fields.transpose_right, LEGALITY, "only a Shared right input is transposed")
+    require(not (variant.one_row and in_shared), Rule.VECTOR_PRODUCT_LOCAL)
+    require(in_shared in (0, right, left + right), Rule.SHARED_INPUT_COUNT)
+    require(all(each.pe_mask == header.pe_mask for each in header.shared), Rule.SHARED_INPUT_MASK)
+    require(in_shared > right or not fields.transpose_left, Rule.TRANSPOSED_LEFT_SHARED)
+    require(in_shared or not fields.transpose_right, Rule.TRANSPOSED_RIGHT_SHARED)
     extras = (variant.addend is not Addend.NONE) + fields.row_max_init + fields.parameters(Parameter.VECTOR)
     results = 1 + fields.row_max + fields.group_max
     operands = Operands(left + right - in_shared + extras, results, fields.parameters(Parameter.SCALAR))
-    require_complete_bindings(job, LEGALITY, operands)
+    require_complete_bindings(job, FaultCode.TILE_LEGALITY, operands)
     return in_shared > right, in_shared > 0
 
 
 def _dimensions(job: Job, variant: Variant) -> tuple[int, int, int]:
     m, n, k = sizes = [1 if size is None else size for size in job.header.dimensions]
-    require(0 not in sizes, LEGALITY, "no dimension is zero")
-    require(m == 1 or not variant.one_row, LEGALITY, "a matrix-vector product has one row")
+    require(0 not in sizes, Rule.DIMENSIONS_NONZERO)
+    require(m == 1 or not variant.one_row, Rule.VECTOR_PRODUCT_ONE_ROW)
     are_powers = all(size.bit_count() == 1 for size in sizes)
-    require(are_powers or not job.header.shared, LEGALITY, "with a Shared input, each dimension is a power of two")
+    require(are_powers or not job.header.shared, Rule.SHARED_PRODUCT_POWERS_OF_TWO)
     return m, n, k
 
 
 def _result_layout(m: int, left: Tile | None, start: Tile | None) -> Layout:
     """That of the local operands with M rows, or else the smaller one that holds them."""
     layouts = {tile.layout for tile in (left, start) if tile}
-    require(len(layouts) <= 1, LEGALITY, "C has the layout of the left input")
+    require(len(layouts) <= 1, Rule.ACCUMULATOR_LAYOUT)
     fitting = (each for each, rows in M_LAYOUTS.items() if m <= rows and layouts <= {each})
-    return required(next(fitting, None), LEGALITY, "the result's layout is M16 or M32, and holds M rows")
+    return required(next(fitting, None), Rule.RESULT_LAYOUT)
 
 
 class _Bound:
@@ -178,7 +177,7 @@ class _Bound:
 
     def n8(self, dtype: DataType, valid: tuple[int, int]) -> Bits:
         tile = self.cube(dtype, valid)
-        require(tile.layout is Layout.CUBE_N8, LEGALITY, "a local right input has the N8 layout")
+        require(tile.layout is Layout.CUBE_N8, Rule.RIGHT_INPUT_LAYOUT)
         return rules.elements(tile)
 
     def row_major(self, dtype: DataType, valid: tuple[int, int]) -> Bits:
@@ -187,9 +186,9 @@ class _Bound:
     def shared(self, dtype: DataType, valid: tuple[int, int], transpose: bool = False) -> Bits:
         """Unlike a local input, it may have more valid rows than are read."""
         state, binding = self._job.state, next(self._shared)
-        require(not binding.capacity, LEGALITY, "B.IOS binds no destination")
-        source = required(state.shared_tiles.get(binding.number), LEGALITY, "a Shared input is allocated")
-        require(shared.is_published_to_all(source), LEGALITY, "all four PEs have written and published a Shared input")
+        require(not binding.capacity, Rule.NO_SHARED_RESULT)
+        source = required(state.shared_tiles.get(binding.number), Rule.SHARED_INPUT_ALLOCATED)
+        require(shared.is_published_to_all(source), Rule.SHARED_INPUT_PUBLISHED)
         tile, (rows, columns) = source.tile, valid[::-1] if transpose else valid
         shape = derived_rows(tile.capacity, columns, dtype), columns
         view = Descriptor(dtype, shape, (rows, columns), tile.capacity, Layout.ROW_MAJOR, binding.pe_mask)
@@ -211,8 +210,8 @@ class _Bound:
 
     @staticmethod
     def _of_role(tile: Tile, dtype: DataType, valid: tuple[int, int]) -> Tile:
-        require(tile.dtype is dtype, LEGALITY, "a source has the data type of its role")
-        require(tile.valid == valid, LEGALITY, "a source has the valid region that M, N and K give its role")
+        require(tile.dtype is dtype, Rule.ROLE_TYPE)
+        require(tile.valid == valid, Rule.ROLE_REGION)
         return tile
 
 
@@ -221,13 +220,13 @@ def _finish(bound: _Bound, fields: PostProcessing, dtype: DataType, m: int, n: i
     earlier_maxima = bound.row_major(dtype, (m, 1)) if fields.row_max_init else None
     words = bound.words(mode.parameter, n)
     if words is not None and bound.is_given(mode.parameter):
-        require(not (words & ~np.uint64(mode.parameter_mask)).any(), LEGALITY, "a parameter sets only its own fields")
+        require(not (words & ~np.uint64(mode.parameter_mask)).any(), Rule.PARAMETER_RESERVED_ZERO)
         is_scale = mode.shifts or _is_positive_normal(words >> np.uint64(SCALE_AT)).all()
-        require(is_scale, LEGALITY, "a scale is positive and normal")
+        require(is_scale, Rule.SCALE_POSITIVE)
     slopes = as_bits(U64, 0) if fields.activation is Activation.RELU else bound.words(fields.activation.parameter, n)
     if slopes is not None:
-        require(not (slopes >> np.uint64(FP19_BITS)).any(), LEGALITY, "a slope has 19 bits")
-        require((_is_positive_normal(slopes) | (slopes == 0)).all(), LEGALITY, "a slope is +0, or positive and normal")
+        require(not (slopes >> np.uint64(FP19_BITS)).any(), Rule.SLOPE_FITS)
+        require((_is_positive_normal(slopes) | (slopes == 0)).all(), Rule.SLOPE_NOT_NEGATIVE)
     return Finish(fields, earlier_maxima, words, None if slopes is None else fp19(slopes))
 
 

@@ -8,10 +8,11 @@ from numpy.typing import NDArray
 
 from avs.model.faults import require
 from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Descriptor, is_indexable, pad_bits
 from avs.model.tile.header import Attribute, Pad
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.storage import Tile
 from avs.model.tile.tlsu.footprint import Footprint
@@ -26,26 +27,26 @@ _Lanes = NDArray[np.bool_]
 
 def _preflight(job: Job) -> None:
     local_preflight(job)
-    require(job.header.scalars, LEGALITY, "a B.IOR gives the base")
+    require(job.header.scalars, Rule.BASE_GIVEN)
     require_tile_columns(rules.checked_extent(job))
 
 
 def _per_lane(job: Job, tile: Tile, same_layout: bool) -> Tile:
-    require(tile.valid == job.extent().valid, LEGALITY, "a source has the valid region that the dimensions give")
+    require(tile.valid == job.extent().valid, Rule.SOURCE_REGION)
     if same_layout:
-        require(tile.layout is job.attributes.conversion.destination, LEGALITY, "a source has the bundle's layout")
+        require(tile.layout is job.attributes.conversion.destination, Rule.SOURCE_LAYOUT)
     return tile
 
 
 def _indices(job: Job, position: int, same_layout: bool) -> Tile:
     tile = _per_lane(job, numeric_source(job, position), same_layout)
-    require(tile.dtype in INTEGER_TYPES, LEGALITY, "an index tile holds integers")
+    require(tile.dtype in INTEGER_TYPES, Rule.INDEX_INTEGER)
     return tile
 
 
 def _values(job: Job, position: int, same_layout: bool) -> Tile:
     tile = _per_lane(job, numeric_source(job, position), same_layout)
-    require(tile.dtype is job.dtype, LEGALITY, "a source of values has the bundle's data type")
+    require(tile.dtype is job.dtype, Rule.VALUES_TYPE)
     return tile
 
 
@@ -54,7 +55,7 @@ def _active_lanes(job: Job, position: int) -> _Lanes:
     if position == len(job.sources):
         return np.ones(job.extent().valid, bool)
     tile = _per_lane(job, job.source(position), same_layout=True)
-    require(tile.dtype is PRED, LEGALITY, "a mask is a packed predicate")
+    require(tile.dtype is PRED, Rule.MASK_IS_PREDICATE)
     return rules.elements(tile).astype(bool)
 
 
@@ -66,7 +67,7 @@ def _footprint(job: Job, indices: Tile, lanes: _Lanes) -> Footprint:
 
 def _reserve(job: Job) -> Descriptor:
     target = job.reserve(job.dtype, job.extent(), job.attributes.conversion.destination)
-    require(is_indexable(target), LEGALITY, "the destination's shape suits its layout")
+    require(is_indexable(target), Rule.DESTINATION_SUITS_LAYOUT)
     return target
 
 
@@ -83,7 +84,7 @@ def _swapping(job: Job) -> tuple[Descriptor, Footprint, Bits, Bits]:
 
 def _scattering(job: Job) -> tuple[Bits, Footprint]:
     values, indices = _values(job, 0, same_layout=True), _indices(job, 1, same_layout=True)
-    require(values.shape[1] == job.extent().columns, LEGALITY, "the values have the columns that the dimensions give")
+    require(values.shape[1] == job.extent().columns, Rule.VALUES_COLUMNS)
     lanes = _active_lanes(job, 2)
     return rules.elements(values)[lanes], _footprint(job, indices, lanes)
 

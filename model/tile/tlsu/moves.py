@@ -4,10 +4,11 @@ from enum import IntEnum
 
 from avs.model.faults import require, required
 from avs.model.numerics.formats import PRED, U8, DataType
+from avs.model.rule import Rule
 from avs.model.tile import rules, shared
 from avs.model.tile.descriptors import Descriptor, derived_rows, is_well_formed
 from avs.model.tile.header import Attribute, SharedBinding
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.preflight import standard_preflight
 from avs.model.tile.storage import ALL_PES, Tile
@@ -35,7 +36,7 @@ def _preflight(job: Job) -> None:
         standard_preflight(job)
     else:
         operands.shared_preflight(job)
-        require(job.header.selector != Move.LOCAL, LEGALITY, "a local move binds no Shared tile")
+        require(job.header.selector != Move.LOCAL, Rule.LOCAL_MOVE_NOT_SHARED)
 
 
 def _prepare(job: Job) -> tuple[Tile]:
@@ -47,13 +48,13 @@ def _prepare(job: Job) -> tuple[Tile]:
 def _moved_type(job: Job, source: Tile | None) -> DataType:
     """A BSTART.TMOV that names no type takes its source's."""
     dtype = job.header.dtype or (source.dtype if source else None)
-    return required(U8 if dtype is PRED else dtype, LEGALITY, "a move that names no type has a source to take it from")
+    return required(U8 if dtype is PRED else dtype, Rule.MOVE_TYPE_KNOWN)
 
 
 def _copy(target: Descriptor, source: Tile) -> tuple[Tile]:
     rules.require_like(target, source)
-    require(target.valid == source.valid, LEGALITY, "the destination has its source's valid region")
-    require(target.layout is source.layout, LEGALITY, "the destination has its source's layout")
+    require(target.valid == source.valid, Rule.MOVE_KEEPS_REGION)
+    require(target.layout is source.layout, Rule.MOVE_KEEPS_LAYOUT)
     return (Tile(source.dtype, source.data, source.defined, source.valid, *target[3:]),)
 
 
@@ -68,8 +69,8 @@ def _shared_partner(job: Job, local: Operands) -> SharedBinding:
     """The Shared side of a move whose one B.IOT binds the other."""
     binding = operands.shared_operand(job, is_destination=not local.destinations)
     bound = Operands(len(job.sources), len(job.destinations))
-    require(bound == local and job.header.tiles[0].last, LEGALITY, "one B.IOT, marked last, binds the local tile")
-    require(binding.pe_mask == job.header.pe_mask, LEGALITY, "B.IOS and B.IOT have the same PE mask")
+    require(bound == local and job.header.tiles[0].last, Rule.SHARED_MOVE_ONE_IOT)
+    require(binding.pe_mask == job.header.pe_mask, Rule.SHARED_MOVE_MASKS_AGREE)
     return binding
 
 
@@ -77,11 +78,11 @@ def _to_shared(job: Job) -> tuple[Tile]:
     """The source's descriptor goes with it, whatever the header says."""
     number, capacity, pe_mask = _shared_partner(job, Operands(1, 0))
     source = operands.numeric_source(job, 0)
-    require(capacity == source.capacity, LEGALITY, "a Shared destination has its source's capacity")
+    require(capacity == source.capacity, Rule.SHARED_MOVE_KEEPS_CAPACITY)
     target = Descriptor(source.dtype, source.shape, source.valid, capacity, source.layout, pe_mask)
     shared.require_writable(job.state, number, target)
     if job.header.selector == Move.PUBLISH:
-        require(shared.completes(job.state, number, pe_mask), LEGALITY, "every PE has written what is published")
+        require(shared.completes(job.state, number, pe_mask), Rule.PUBLISHED_FULLY_WRITTEN)
     return _copy(target, source)
 
 
@@ -93,8 +94,8 @@ def _from_shared(job: Job) -> tuple[Tile]:
     view = Descriptor(dtype, (derived_rows(capacity, columns, dtype), columns), valid, capacity, layout, pe_mask)
     shared.require_readable(job.state, number, view)
     if job.header.selector == Move.BROADCAST:
-        require(pe_mask == ALL_PES, LEGALITY, "a broadcast is for all four PEs")
-        require(source and shared.is_published_to_all(source), LEGALITY, "all four PEs have published the source")
+        require(pe_mask == ALL_PES, Rule.BROADCAST_ALL_PES)
+        require(source and shared.is_published_to_all(source), Rule.BROADCAST_SOURCE_PUBLISHED)
     target = job.reserve(job.attributes.dtype or dtype, extent, layout)
     data = shared.read(job.state, number, view)
     return _copy(target, Tile(dtype, data, shared.owned_by(view, pe_mask), valid, capacity, layout))
@@ -112,12 +113,12 @@ def _from_peer(job: Job) -> tuple[Tile]:
     rules.require_packed_bindings(job)
     rules.require_accepted_type(job)
     rules.require_no_dimensions(job)
-    require(job.scalar(0) < PE_COUNT, LEGALITY, "the peer is one of the four PEs")
+    require(job.scalar(0) < PE_COUNT, Rule.PEER_EXISTS)
     source = operands.numeric_source(job, 0)
-    require(source.pe_mask == ALL_PES, LEGALITY, "all four PEs have allocated the source")
-    require(source.dtype is job.dtype, LEGALITY, "a source has the bundle's data type")
-    require(source.layout is job.attributes.conversion.destination, LEGALITY, "a source has the bundle's layout")
-    require(source.capacity == job.destinations[0][1], LEGALITY, "the destination has its source's capacity")
+    require(source.pe_mask == ALL_PES, Rule.PEER_SOURCE_ALLOCATED)
+    require(source.dtype is job.dtype, Rule.SOURCE_TYPE)
+    require(source.layout is job.attributes.conversion.destination, Rule.SOURCE_LAYOUT)
+    require(source.capacity == job.destinations[0][1], Rule.MOVE_KEEPS_CAPACITY)
     return _copy(job.reserve(job.result_type, job.inherited_extent(), source.layout), source)
 
 

@@ -6,10 +6,11 @@ import numpy as np
 
 from avs.model.faults import FaultCode, require
 from avs.model.numerics.formats import PRED, U8
+from avs.model.rule import Rule
 from avs.model.tile import rules
 from avs.model.tile.descriptors import Extent
 from avs.model.tile.header import SharedBinding
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.preflight import require_applicable_attributes, standard_preflight
 from avs.model.tile.storage import Tile, pack
 from avs.model.tile.types import EVERY_TYPE
@@ -19,21 +20,21 @@ UP_TO_32_BITS = tuple(dtype for dtype in EVERY_TYPE if dtype.bits <= 32)
 
 def local_preflight(job: Job) -> None:
     """For the operations that take a wrong list of bindings for a fault of legality, not of bundle control."""
-    standard_preflight(job, LEGALITY)
+    standard_preflight(job, FaultCode.TILE_LEGALITY)
 
 
 def shared_preflight(job: Job) -> None:
-    require(not job.attributes.conversion.involves_cube, LEGALITY, "no Shared tile is converted to or from CUBE")
-    require(len(job.header.shared) == 1, LEGALITY, "a transfer binds one Shared tile")
+    require(not job.attributes.conversion.involves_cube, Rule.SHARED_NOT_CONVERTED)
+    require(len(job.header.shared) == 1, Rule.ONE_SHARED_TILE)
     if scalars := job.header.scalars:
         surplus = *scalars.sources[job.operation.operands.scalars :], scalars.destination
-        require(not any(surplus), FaultCode.BUNDLE_CONTROL, "B.IOR names only the GPRs that a Shared transfer reads")
+        require(not any(surplus), Rule.SHARED_NO_SPARE_GPR)
     require_applicable_attributes(job)
 
 
 def shared_operand(job: Job, is_destination: bool) -> SharedBinding:
     binding = job.header.shared[0]
-    require(bool(binding.capacity) == is_destination, LEGALITY, "B.IOS has a size just where it is a destination")
+    require(bool(binding.capacity) == is_destination, Rule.IOS_SIZE_MARKS_DESTINATION)
     return binding
 
 
@@ -44,7 +45,7 @@ def shared_extent(job: Job, number: int) -> Extent:
 
 
 def require_tile_columns(extent: Extent) -> None:
-    require(extent.columns.bit_count() == 1, LEGALITY, "the physical columns are a power of two")
+    require(extent.columns.bit_count() == 1, Rule.COLUMNS_POWER_OF_TWO)
     rules.require_columns_hold_region(extent)
 
 

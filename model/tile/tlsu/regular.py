@@ -11,13 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.model import access
-from avs.model.faults import require
+from avs.model.faults import FaultCode, require
 from avs.model.numerics.formats import Bits, DataType
+from avs.model.rule import Rule
 from avs.model.tile import rules, shared
 from avs.model.tile.cube_layout import CUBE_LAYOUTS, CUBE_TYPES, cube_source, reserve_cube
 from avs.model.tile.descriptors import Descriptor, derived_rows
 from avs.model.tile.header import Attribute, DataAttributes, Pad
-from avs.model.tile.job import LEGALITY, Job
+from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.preflight import require_complete_bindings, standard_preflight
 from avs.model.tile.storage import ALL_PES, Tile
@@ -55,21 +56,17 @@ def _by_form(
 
 def _cube_preflight(job: Job) -> None:
     attributes = job.attributes
-    require(not job.header.shared, LEGALITY, "a CUBE transfer binds no Shared tile")
-    require(job.header.selector != PARTIAL_STORE, LEGALITY, "a partial store converts no CUBE layout")
-    require_complete_bindings(job, LEGALITY)
-    require(
-        attributes == DataAttributes(attributes.conversion, pad=attributes.pad),
-        LEGALITY,
-        "a CUBE transfer's B.DATR sets only the layout and the padding, and inherits its type",
-    )
-    require(job.dtype in CUBE_TYPES, LEGALITY, "the CUBE layouts hold the data type")
+    require(not job.header.shared, Rule.CUBE_TRANSFER_LOCAL)
+    require(job.header.selector != PARTIAL_STORE, Rule.PARTIAL_STORE_NOT_CUBE)
+    require_complete_bindings(job, FaultCode.TILE_LEGALITY)
+    require(attributes == DataAttributes(attributes.conversion, pad=attributes.pad), Rule.CUBE_TRANSFER_ATTRIBUTES)
+    require(job.dtype in CUBE_TYPES, Rule.CUBE_HOLDS_TYPE)
 
 
 def _cube_region(job: Job) -> tuple[int, int]:
     columns, rows, physical = job.header.dimensions
-    require(rows and columns, LEGALITY, "a CUBE transfer has LB0 and LB1, and neither is zero")
-    require(physical is None, LEGALITY, "a CUBE transfer has no LB2")
+    require(rows and columns, Rule.CUBE_TRANSFER_DIMENSIONS)
+    require(physical is None, Rule.CUBE_TRANSFER_NO_LB2)
     return rows or 0, columns or 0
 
 
@@ -90,8 +87,8 @@ def _local_load(job: Job) -> _Load:
 
 def _shared_load(job: Job) -> _Load:
     number, capacity, pe_mask = operands.shared_operand(job, is_destination=True)
-    require(not job.header.tiles, LEGALITY, "a Shared load has no B.IOT")
-    require(all(job.header.dimensions), LEGALITY, "a Shared load has all three dimensions, and none is zero")
+    require(not job.header.tiles, Rule.SHARED_LOAD_NO_IOT)
+    require(all(job.header.dimensions), Rule.SHARED_LOAD_DIMENSIONS)
     valid, columns = job.extent()
     shape = derived_rows(capacity, columns, job.dtype), columns
     target = Descriptor(job.dtype, shape, valid, capacity, job.attributes.conversion.destination, pe_mask)
@@ -102,7 +99,7 @@ def _shared_load(job: Job) -> _Load:
 
 def _cube_load(job: Job) -> _Load:
     layout = job.attributes.conversion.destination
-    require(layout in CUBE_LAYOUTS, LEGALITY, "a load converts to a CUBE layout, not from one")
+    require(layout in CUBE_LAYOUTS, Rule.LOAD_CONVERTS_TO_CUBE)
     target = reserve_cube(job, job.dtype, _cube_region(job), layout)
     lanes = np.ones(target.valid, bool)
     return target, lanes, _footprint(job, job.dtype, lanes, target.valid[1])
@@ -127,9 +124,9 @@ def _local_store(job: Job) -> _Store:
 
 def _shared_store(job: Job) -> _Store:
     number, _, pe_mask = operands.shared_operand(job, is_destination=False)
-    require(not job.header.tiles, LEGALITY, "a Shared store has no B.IOT")
-    require(pe_mask == ALL_PES or job.header.selector == PARTIAL_STORE, LEGALITY, "only SPART stores for fewer PEs")
-    require(0 not in job.header.dimensions, LEGALITY, "no dimension is zero")
+    require(not job.header.tiles, Rule.SHARED_STORE_NO_IOT)
+    require(pe_mask == ALL_PES or job.header.selector == PARTIAL_STORE, Rule.SHARED_STORE_ALL_PES)
+    require(0 not in job.header.dimensions, Rule.DIMENSIONS_NONZERO)
     valid, columns = operands.shared_extent(job, number)
     source = job.state.shared_tiles.get(number)
     capacities: Sequence[int] = [source.tile.capacity] if source else shared.SHARED_CAPACITIES
@@ -144,10 +141,10 @@ def _shared_store(job: Job) -> _Store:
 
 def _cube_store(job: Job) -> _Store:
     source = cube_source(job, 0)
-    require(source.layout is job.attributes.conversion.source, LEGALITY, "a store converts from its source's layout")
-    require(source.dtype is job.dtype, LEGALITY, "a CUBE source has the bundle's data type")
-    require(source.valid == _cube_region(job), LEGALITY, "a CUBE source has the valid region of the dimensions")
-    require(not job.header.pe_mask & ~source.pe_mask, LEGALITY, "every PE that stores a CUBE tile has allocated it")
+    require(source.layout is job.attributes.conversion.source, Rule.STORE_CONVERTS_FROM_SOURCE)
+    require(source.dtype is job.dtype, Rule.CUBE_STORE_TYPE)
+    require(source.valid == _cube_region(job), Rule.CUBE_STORE_REGION)
+    require(not job.header.pe_mask & ~source.pe_mask, Rule.CUBE_STORE_ALLOCATED)
     return rules.elements(source).ravel(), _footprint(job, job.dtype, np.ones(source.valid, bool), source.valid[1])
 
 
@@ -158,10 +155,10 @@ def store(job: Job, values: Bits, footprint: Footprint) -> None:
 def _prefetched_addresses(job: Job) -> tuple[NDArray[np.uint64]]:
     """Unlike a load's, this stride counts elements."""
     rules.require_accepted_type(job)
-    require(0 not in job.header.dimensions, LEGALITY, "no dimension is zero")
+    require(0 not in job.header.dimensions, Rule.DIMENSIONS_NONZERO)
     (rows, valid_columns), columns = extent = job.inherited_extent()
     operands.require_tile_columns(extent)
-    require(rows * valid_columns <= MAX_PREFETCH, LEGALITY, "a prefetch has 32,768 elements at most")
+    require(rows * valid_columns <= MAX_PREFETCH, Rule.PREFETCH_WITHIN_LIMIT)
     row, column = np.indices((rows, valid_columns), np.uint64, sparse=True)
     elements = row * np.uint64(job.scalar(1, columns)) + column
     offsets = elements // np.uint64(2) if job.dtype.bits == 4 else elements * np.uint64(element_size(job.dtype))
