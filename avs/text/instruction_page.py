@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from avs.catalog import Entry, aspect_of, load_catalog
-from avs.model import PTO, Word
+from avs.model import PTO, Rule, Word
 from avs.model.assembly import written_mnemonic
 from avs.model.forms import Form, Unit
 from avs.model.spec import SPEC_VERSION
@@ -18,6 +18,16 @@ declarations.
 
 A form's *match* is its word with every field zero. Each mnemonic leads to its folder of vectors, which are named here
 by the end of their IDs. `avs list MNEMONIC` gives the IDs in full.
+"""
+
+_ABOUT_RULES = """\
+An instruction that breaks a rule takes that rule's fault. The five rules from `source-count` to `no-gpr-destination`
+are the exception: matrix products and most transfers take `TileLegality` for them.
+
+*Upstream* is the ID of the specification's requirement that states the rule, which ends in a number. Where none does,
+it is the ID of the ASL unit that makes the check. Where the specification repeats a rule for several instructions, the
+table gives the ID for one of them. The column is model-labelled from the specification's text, and a test finds each
+ID there.
 """
 
 
@@ -37,6 +47,9 @@ def instruction_page() -> str:
         lines += _table(title, ["Mnemonic", "Spelling", "Match", "Vectors"], rows)
     rows = (_row(name, [], entries) for name, entries in vectors.items())
     lines += _table("Programs and other spellings", ["Subject", "Vectors"], rows)
+    rules = ([f"`{rule}`", rule.code, rule.sentence, f"`{rule.serves}`"] for rule in Rule)
+    lines += _table("Legality rules", ["Rule", "Fault", "What must hold", "Upstream"], rules)
+    lines.append(_ABOUT_RULES)
     reasons = ([f"`{identifier}`", reason] for identifier, reason in sorted(UNOBSERVABLE.items()))
     lines += _table("Upstream IDs without a vector", ["ID", "Why it cannot be seen from outside"], reasons)
     lines.append(
