@@ -34,6 +34,8 @@ class Field:
 
     pattern = r"[-+]?\w+"
     """Matches the field's text loosely, so that `parse` gets to say what is wrong with it."""
+    is_number = True
+    """Whether a program may write an expression for it."""
 
     def __init__(
         self,
@@ -91,6 +93,10 @@ class Field:
         """The code that some lower-case text spells, or a ValueError that says why there is none."""
         return self._in_range(text, 0, 1 << self.width)
 
+    def around(self, expression: str) -> str:
+        """A pattern for the field's text with one group, which for a number is the pattern of an expression."""
+        return f"({expression if self.is_number else self.pattern})"
+
     def _in_range(self, text: str, start: int, stop: int) -> int:
         value = parse_integer(text)
         if not start <= value < stop:
@@ -119,6 +125,8 @@ class Signed(Field):
 class Choice(Field):
     """One of a few options, each a spelling and a meaning. A code without an option is reserved."""
 
+    is_number = False
+
     def __init__(self, name: str, bits: str, options: Mapping[int, tuple[str, object]]) -> None:
         super().__init__(name, bits, allowed=options)
         self.options = options
@@ -143,6 +151,7 @@ class Register(Field):
     """The number of a GPR. The semantics receive the number."""
 
     pattern = r"[a-z]\w*(?:#\d+)?"
+    is_number = False
     names: Sequence[str] = SOURCE_NAMES
 
     def __init__(self, name: str, bits: str, *, allowed: Container[int] | None = range(GPR_COUNT)) -> None:

@@ -1,14 +1,34 @@
 """How a form's operands are written."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import Protocol
 
 from avs.model.fields import Field
 
+CHARACTER = r"'(?:\\[0-9a-fA-Fx]{2,3}|\\.|[^\\\n\r])'"
 _PLACEHOLDER = re.compile(r"\{([\w/-]+)\}")
 _TOKEN = re.compile(r"->|<<|[\w#.]+|\S")
+
+_TERM = r"-?(?:[\w.$]++|\([^()]*+\))"
+_EXPRESSION = rf"{_TERM}(?= ?<< ?{_TERM}$)|(?! )(?:{CHARACTER}|[^,\[\]' ]| (?=[^,\]]))++"
+"""A lone term before a last `<<` comes first, since that may be the shift that SETC encodes."""
+
+
+class OperandError(ValueError):
+    """Says which operand of a line is wrong: by its text, and by the text before it where that is known."""
+
+    def __init__(self, cause: str, operand: str, before: str = "") -> None:
+        super().__init__(cause)
+        self.operand, self.before = operand, before
+
+
+def read_operand(field: Field, text: str) -> int:
+    try:
+        return field.parse(text)
+    except ValueError as error:
+        raise OperandError(str(error), text) from None
 
 
 class Syntax(Protocol):
@@ -39,7 +59,20 @@ class Template:
         match = self._regex.fullmatch(line, len(mnemonic)) if line.startswith(mnemonic.lower()) else None
         if not match:
             return None
-        return {name: self._fields[name].parse(text) for name, text in zip(self._names, match.groups(), strict=True)}
+        codes: dict[str, int] = {}
+        try:
+            for name, text in zip(self._names, match.groups(), strict=True):
+                codes[name] = self._fields[name].parse(text)
+        except ValueError as error:
+            raise OperandError(str(error), text.lstrip(", "), before=line[: match.start(len(codes) + 1)]) from None
+        return codes
+
+    def numbers(self, mnemonic: str, line: str) -> dict[Field, slice]:
+        """Where a line has its numeric operands, which may be expressions; nothing if it has another outline."""
+        match = self._expression_regex.fullmatch(line, len(mnemonic))
+        fields = (self._fields[name] for name in self._names)
+        groups = enumerate(fields, 1)
+        return {field: slice(*match.span(n)) for n, field in groups if field.is_number and match[n]} if match else {}
 
     def outline(self, mnemonic: str) -> str:
         return mnemonic + self._text
@@ -50,9 +83,16 @@ class Template:
 
     @cached_property
     def _regex(self) -> re.Pattern[str]:
+        return re.compile(self._pattern(lambda field: f"({field.pattern})"))
+
+    @cached_property
+    def _expression_regex(self) -> re.Pattern[str]:
+        return re.compile(self._pattern(lambda field: field.around(_EXPRESSION)), re.IGNORECASE)
+
+    def _pattern(self, group: Callable[[Field], str]) -> str:
         literals = _PLACEHOLDER.split(self._text)[0::2]
-        groups = [f"({self._fields[name].pattern})" for name in self._names]
-        return re.compile("".join(_loosely(text) + group for text, group in zip(literals, [*groups, ""], strict=True)))
+        groups = [group(self._fields[name]) for name in self._names]
+        return "".join(_loosely(text) + group for text, group in zip(literals, [*groups, ""], strict=True))
 
 
 def _loosely(literal: str) -> str:

@@ -19,6 +19,7 @@ COMMANDS = {
     "show": ("show", "Show one vector's words and states."),
     "instructions": ("instructions", "Print every instruction with its encoding and vectors, as Markdown."),
     "serve": ("serve", "Answer the device protocol with the built-in model."),
+    "asm": ("asm", "Assemble a program with labels and data into an ELF file."),
     "simulate": ("simulate", "Run an ELF program on the built-in model."),
     "export": ("export", "Write vectors as ELF programs or as JSON lines."),
     "grade": ("grade", "Report on the results of exported programs."),

@@ -90,7 +90,9 @@ class Document:
         node = next(yaml.compose_all(self.source, Parser))
         line: int = node.start_mark.line
         for step in steps:
-            if found := _child(node, step):
+            if isinstance(node, yaml.ScalarNode) and node.style == "|" and isinstance(step, int):
+                line = node.start_mark.line + 1 + step  # A line of a block of text.
+            elif found := _child(node, step):
                 line, node = found[0].start_mark.line, found[1]
         return line + 1
 

@@ -9,7 +9,7 @@ from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
 from avs.inputs.document import Document, Misfit, at, unknown
-from avs.model import PTO, Fault, FaultCode, Outcome, State, Word, assemble
+from avs.model import PTO, AssemblyError, Fault, FaultCode, Outcome, State, Word, assemble
 from avs.model.bits import WORD_MASK, parse_integer
 from avs.vector_file.budget import Budget
 from avs.vector_file.read_state import read_changes, read_given, read_word
@@ -100,8 +100,16 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
 
 
 def _read_program(text: str | list[str]) -> tuple[Word, ...]:
-    lines = [text] if isinstance(text, str) else text
-    return tuple([word for index, line in enumerate(lines) for word in at(index, assemble, line)])
+    if isinstance(text, str):
+        return tuple(_assemble(text))
+    return tuple([word for index, line in enumerate(text) for word in _assemble(line, index)])
+
+
+def _assemble(text: str, *steps: int) -> list[Word]:
+    try:
+        return assemble(text)
+    except AssemblyError as error:
+        raise Misfit(error.cause, *steps, error.line - 1) from None
 
 
 def _read_allowed(text: ExpectText | list[ExpectText], case: _Inherited) -> tuple[Expectation, ...]:

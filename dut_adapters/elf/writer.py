@@ -1,7 +1,7 @@
 """Writes an image as an ELF64 executable. pyelftools, which reads them for us, writes none."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from typing import NamedTuple
 
 from avs.dut_adapters.elf.image import (
@@ -46,8 +46,8 @@ class _Section(NamedTuple):
     entry_size: int = 0
 
 
-def write_elf(image: Image) -> bytes:
-    """Each segment is also a section, and the note follows the last."""
+def write_elf(image: Image, *, constants: Container[str] = (RESULT_SIZE,), local: Container[str] = ()) -> bytes:
+    """Each segment is also a section, and the note follows the last. Other symbols are addresses, and global."""
     segments = [*image.segments, _note_after(image.segments[-1])]
     header_count = len(segments) + 1
     file = bytearray(_FILE_HEADER.size + header_count * _PROGRAM_HEADER.size)
@@ -56,10 +56,14 @@ def write_elf(image: Image) -> bytes:
     headers.append(_program_header(_PT_NOTE, segments[-1], sections[NOTE_SECTION]))
 
     strings, names = _string_table([*sections, ".symtab", ".strtab", *image.symbols])
-    symbols = bytes(_SYMBOL.size) + b"".join(_symbol(image, name, names[name]) for name in image.symbols)
+    symbols = bytes(_SYMBOL.size) + b"".join(
+        _symbol(image, name, names[name], is_constant=name in constants, is_local=name in local)
+        for name in sorted(image.symbols, key=lambda name: name not in local)
+    )
+    first_global = 1 + sum(name in local for name in image.symbols)
     strings_index = len(sections) + 2
     sections[".symtab"] = _Section(
-        _SHT_SYMTAB, 0, 0, _append(file, symbols), len(symbols), strings_index, 1, _ALIGNMENT, _SYMBOL.size
+        _SHT_SYMTAB, 0, 0, _append(file, symbols), len(symbols), strings_index, first_global, _ALIGNMENT, _SYMBOL.size
     )
     sections[".strtab"] = _Section(_SHT_STRTAB, 0, 0, _append(file, strings), len(strings))
     table = b"".join(_SECTION_HEADER.pack(names[name], *section) for name, section in sections.items())
@@ -98,17 +102,17 @@ def _program_header(kind: int, segment: Segment, section: _Section) -> bytes:
 
 
 def _string_table(names: Iterable[str]) -> tuple[bytes, dict[str, int]]:
-    table, offsets = b"\0", {}
+    table, offsets = bytearray(1), {}
     for name in names:
         offsets[name] = len(table)
         table += name.encode() + b"\0"
-    return table, offsets
+    return bytes(table), offsets
 
 
-def _symbol(image: Image, name: str, name_offset: int) -> bytes:
+def _symbol(image: Image, name: str, name_offset: int, *, is_constant: bool, is_local: bool) -> bytes:
     value = image.symbols[name]
-    if name == RESULT_SIZE:
-        return _SYMBOL.pack(name_offset, _GLOBAL, 0, _SHN_ABS, value, 0)
-    index = next(n for n, segment in enumerate(image.segments, 1) if 0 <= value - segment.address < segment.size)
+    # A label may stand just past the end of its section. Where another starts there, it is that one's.
+    homes = [n for n, segment in enumerate(image.segments, 1) if 0 <= value - segment.address <= segment.size]
+    index = homes[-1] if homes and not is_constant else _SHN_ABS
     kind, size = (_OBJECT, image.symbols[RESULT_SIZE]) if name == RESULT else (0, 0)
-    return _SYMBOL.pack(name_offset, _GLOBAL | kind, 0, index, value, size)
+    return _SYMBOL.pack(name_offset, kind if is_local else _GLOBAL | kind, 0, index, value, size)

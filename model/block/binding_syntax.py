@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 
 from avs.model.block.keywords import operands_of
 from avs.model.fields import Choice, Field, Register
+from avs.model.syntax import OperandError, read_operand
 
 
 def _destination(operand: str, register: Field, size: Choice) -> dict[str, int]:
-    match = re.fullmatch(r"-> ?(\w+) ?< ?(\w+) ?>", operand)
+    match = re.fullmatch(r"-> ?(\w+) ?< ?(\w+(?: k?b)?) ?>", operand)
     if not match:
-        raise ValueError(f"{operand!r} is not a destination: write its size after it, as in <128B>")
-    return {register.name: register.parse(match[1]), size.name: size.parse(match[2])}
+        raise OperandError(f"{operand!r} is not a destination: write its size after it, as in <128B>", operand)
+    return {register.name: read_operand(register, match[1]), size.name: read_operand(size, match[2].replace(" ", ""))}
 
 
 class TileBindingSyntax:
@@ -50,10 +51,10 @@ class TileBindingSyntax:
             return None
         if has_destination and "unused" in kinds:
             return None
-        codes = {field.name: field.parse(text) for field, text in zip(self._sources, sources, strict=True)}
+        codes = {field.name: read_operand(field, text) for field, text in zip(self._sources, sources, strict=True)}
         for kind, name in ("mask", "PEMode"), ("unused", "Unused"):
             if kind in kinds:
-                codes[name] = self._fields[name].parse(kinds[kind].partition("=")[2])
+                codes[name] = read_operand(self._fields[name], kinds[kind].partition("=")[2])
         codes["L"] = int("last" in kinds)
         return codes | (_destination(kinds["->"], self._hand, self._size) if has_destination else {})
 
@@ -78,10 +79,10 @@ class SharedBindingSyntax:
         if len(operands) != 2 or not operands[0].startswith("mask="):
             return None
         mask, tile = operands
-        codes = {self._mask.name: self._mask.parse(mask.removeprefix("mask="))}
+        codes = {self._mask.name: read_operand(self._mask, mask.removeprefix("mask="))}
         if tile.startswith("->"):
             return codes | _destination(tile, self._tile, self._size)
-        return codes | {self._tile.name: self._tile.parse(tile)}
+        return codes | {self._tile.name: read_operand(self._tile, tile)}
 
     def outline(self, mnemonic: str) -> str:
         return f"{mnemonic} {{SharedTID}}, mask={{PEMode}} or {mnemonic} mask={{PEMode}}, ->{{SharedTID}}<{{SizeCode}}>"
@@ -105,10 +106,12 @@ class ScalarBindingSyntax:
     def parse(self, mnemonic: str, line: str) -> dict[str, int] | None:
         operands, codes = operands_of(mnemonic, line), {}
         if operands and operands[-1].startswith("->"):
-            codes[self._destination.name] = self._destination.parse(operands.pop()[2:].strip())
+            codes[self._destination.name] = read_operand(self._destination, operands.pop()[2:].strip())
         if operands is None or len(operands) > len(self._sources):
             return None
-        return codes | {source.name: source.parse(text) for source, text in zip(self._sources, operands, strict=False)}
+        return codes | {
+            source.name: read_operand(source, text) for source, text in zip(self._sources, operands, strict=False)
+        }
 
     def outline(self, mnemonic: str) -> str:
         return f"{mnemonic} [{{RegSrc0}}[, {{RegSrc1}}[, {{RegSrc2}}]]][, ->{{RegDst}}]"

@@ -1,6 +1,5 @@
 """B.DIM and C.B.DIMI: the three dimensions of a bundle."""
 
-import re
 from functools import partial
 
 from avs.model.bits import unsigned
@@ -11,17 +10,9 @@ from avs.model.fields import Choice, Field, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.registers import GPR_COUNT
 from avs.model.rule import Rule
-from avs.model.syntax import Template
 
 _FIELDS = Source("RegSrc", "19:15", allowed=range(GPR_COUNT)), Field("uimm17", "11:7 31:20")
 _LOOP_NEST = Choice("LoopNest", "15:14", {n: (f"LB{n}", n) for n in range(3)})
-
-
-class _DimensionTemplate(Template):
-    """Also takes the contracts' shorthands for a constant: `B.DIM LB0=8` and `B.DIM LB0, 8`."""
-
-    def parse(self, mnemonic: str, line: str) -> dict[str, int] | None:
-        return super().parse(mnemonic, re.sub(r" (lb\d) ?[=,] ?(\S+)$", r" zero, \2, ->\1", line))
 
 
 def set_dimension(core: Core, index: int, value: int) -> None:
@@ -40,7 +31,7 @@ FORMS = [
             "B.DIM",
             Unit.BLOCK,
             0x0000_0043 | index << 12,
-            Shape(32, _DimensionTemplate(f" {{RegSrc}}, {{uimm17}}, ->LB{index}", _FIELDS), *_FIELDS),
+            Shape(32, f" {{RegSrc}}, {{uimm17}}, ->LB{index}", *_FIELDS),
             partial(set_dimension_to_sum, index),
         )
         for index in range(3)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Mapping
 
 from avs.model.fields import Choice, Field
+from avs.model.syntax import OperandError, read_operand
 
 _SPACE_AROUND_EQUALS = re.compile(r" ?= ?")
 
@@ -73,8 +74,8 @@ class Keywords:
             for field in self.fields.values():
                 if operand and any(operand == spelling.lower() for spelling, _ in field.options.values()):
                     return field, field.parse(operand)
-            raise ValueError(f"{operand!r} is not a value of any of {', '.join(self.fields)}")
+            raise OperandError(f"{operand!r} is not a value of any of {', '.join(self.fields)}", operand)
         if key not in self.fields:
-            raise ValueError(f"unknown key {key!r}; the keys are {', '.join(self.fields)}")
+            raise OperandError(f"unknown key {key!r}; the keys are {', '.join(self.fields)}", key)
         field = self.fields[key]
-        return field, Field.parse(field, value) if value[:1].isdigit() else field.parse(value)
+        return field, Field.parse(field, value) if value[:1].isdigit() else read_operand(field, value)

@@ -32,6 +32,9 @@ class Suffix(Field):
         self._lead = lead
         self.pattern = rf"(?: ?{lead.replace(' ', ' ?')} ?{Field.pattern})?"
 
+    def around(self, expression: str) -> str:
+        return f"(?: ?{self._lead.replace(' ', ' ?')} ?({expression}))?"
+
     def spell(self, code: int) -> str:
         return f"{self._lead}{code}" if code else ""
 
