@@ -14,7 +14,7 @@ import msgspec
 import yaml
 
 from avs.errors import InputError
-from avs.inputs.lookalikes import lookalike_hint
+from avs.inputs.lookalikes import layout_slip, lookalike_hint
 from avs.inputs.yaml_reader import Parser, YamlError, read_yaml
 
 MAX_FILE_BYTES = 32 * 2**20
@@ -45,7 +45,8 @@ def unknown(what: str, word: str, known: Iterable[str]) -> str:
     """A complaint about a word that is not one of `known`, with the nearest that is."""
     spellings = {name.lower(): name for name in known}
     completions = [name for name in spellings if name.startswith(word.lower())]
-    nearest = difflib.get_close_matches(word[:80].lower(), completions or spellings, n=1, cutoff=0)
+    swaps = [name for name in spellings if len(name) == len(word) and sorted(name) == sorted(word.lower())]
+    nearest = difflib.get_close_matches(word[:80].lower(), completions or swaps or spellings, n=1, cutoff=0)
     return f"unknown {what} {word[:80]!r}" + "".join(f"; the nearest is {spellings[name]!r}" for name in nearest)
 
 
@@ -70,7 +71,7 @@ class Document:
         try:
             data = read_yaml(self.source)
         except YamlError as error:
-            raise InputError.in_file(self.path, error.line, str(error)) from None
+            raise self._error(error.line, str(error)) from None
         if data is None:
             raise InputError.in_file(self.path, 1, "the file is empty")
         with self.located():
@@ -83,7 +84,13 @@ class Document:
             yield
         except Misfit as misfit:
             cause = f"{misfit}{lookalike_hint(str(misfit))}"
-            raise InputError.in_file(self.path, self.line(misfit.steps), cause) from None
+            raise self._error(self.line(misfit.steps), cause) from None
+
+    def _error(self, line: int | None, cause: str) -> InputError:
+        """A blank that only looks like a space comes first, since what it leads to says nothing of it."""
+        if line and (slip := layout_slip(self.source, last_line=line + 1)):  # A value may start below its key.
+            return InputError.in_file(self.path, slip[0], f"{slip[1]}. As it is, line {line} is refused: {cause}")
+        return InputError.in_file(self.path, line, cause)
 
     def line(self, steps: Sequence[Step]) -> int:
         """The line of a value, or of the nearest one around it that the file spells out."""

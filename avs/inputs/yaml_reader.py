@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from avs.inputs.lookalikes import lookalike_hint
+from avs.inputs.lookalikes import lookalike_hint, without_blank_ends
 
 MAX_DEPTH = 32
 MAX_VALUES = 20_000_000
@@ -14,9 +14,10 @@ MAX_VALUES = 20_000_000
 _CHARACTERS_PER_VALUE = 16
 
 _MERGE = "<<"
+_STRAY_CONTROLS = frozenset({*range(1, 0x20), 0x7F})
+"""A NUL is a sign of another encoding instead."""
 _NULLS = frozenset({"", "~", "null"})
 _SLIPS = {
-    r"^ *-?\t": "indent with spaces, not tabs",
     r"^ *```": "remove the Markdown fence",
     r"[:\[,-] *\*\W": "put text that starts with * in quotes",
     r"^[ -]*\w+: [^'\"{\[]*: ": "put text that has ': ' in quotes",
@@ -47,10 +48,13 @@ def read_yaml(source: bytes) -> Any:
         started = f" ({error.context} from line {context.line + 1})" if context and error.context else ""
         lines = source.splitlines()
         suspects = [lines[place.line] for place in (mark, context) if place and place.line < len(lines)]
-        hint = next(filter(None, (_syntax_hint(line[:1000].decode(errors="replace")) for line in suspects)), "")
+        hints = (_syntax_hint(line[:1000].decode(errors="replace")) for line in suspects)
+        hint = next(filter(None, hints), "")
         raise YamlError(mark.line + 1 if mark else None, f"not valid YAML: {error.problem}{started}{hint}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
+        if error.character in _STRAY_CONTROLS:
+            raise YamlError(line, f"remove the control character U+{error.character:04X}") from None
         raise YamlError(line, f"not UTF-8 text ({error.reason}); save the file as UTF-8") from None
 
 
@@ -89,6 +93,8 @@ class _Builder:
     def _spelt_out(self, event: Any, depth: int) -> Any:
         if type(event) is yaml.ScalarEvent:
             text = event.value
+            if not (text.isascii() or event.style):
+                text = without_blank_ends(text)
             self._count += 1 + len(text) // _CHARACTERS_PER_VALUE
             return None if text in _NULLS and not event.style else text
         self._count += 1
@@ -127,6 +133,8 @@ class _Builder:
                     break
                 raise _error(event, "a key must be plain text")
             key = event.value.lower()
+            if not key.isascii() and key != without_blank_ends(key):
+                raise _error(event, f"the key {event.value[:80]!r} has a blank at its edge{lookalike_hint(key)}")
             if key in items:
                 raise _error(event, f"the key {event.value!r} is repeated")
             items[key] = value = self._value(next(self._events), depth)

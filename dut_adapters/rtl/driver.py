@@ -15,7 +15,7 @@ class UnknownBitsError(Exception):
 
 
 class UnsupportedStateError(Exception):
-    """For `Driver.load` to raise when the design cannot hold a state. The case is then unsupported, and no pass."""
+    """For `Driver.load` to raise when the design cannot hold a state. The case then fails, unless it is waived."""
 
 
 def read(signal: Any, care: int = -1) -> int:

@@ -58,6 +58,19 @@ def avs_run(tmp_path, avs_command):
     return run
 
 
+@pytest.fixture
+def avs_process():
+    """Any command, for one that may leave no reports. Its `stdout` has its stderr too."""
+
+    def call(*words):
+        command = [sys.executable, "-m", "avs", *words]
+        done = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, timeout=300)
+        assert "Traceback" not in done.stdout
+        return done
+
+    return call
+
+
 @pytest.fixture(params=["-n0", "-n2"], ids=["serial", "xdist"])
 def workers(request):
     return request.param

@@ -120,7 +120,7 @@ def test_lists_of_codes_and_positions_allow_whole_outcomes(read):
         (SCALAR_EXAMPLE, "a1: 7", "a1: \u22127", 10, "in place of U+2212 MINUS SIGN, write -"),
         (SCALAR_EXAMPLE, "a1: 7", "a1: \u201c7\u201d", 10, "write a straight quote"),
         (SCALAR_EXAMPLE, "a1: 7", "a1:\xa07", 10, "NO-BREAK SPACE"),
-        (SCALAR_EXAMPLE, "summary: ", "summary:\xa0", 3, "NO-BREAK SPACE"),
+        (SCALAR_EXAMPLE, "summary: ", "summary:\xa0", 2, "NO-BREAK SPACE"),
         (SCALAR_EXAMPLE, "t#1, ->", "t#1, \u2013>", 11, "EN DASH"),
         (SCALAR_EXAMPLE, "t#1, ->", "t#1, \u2192", 11, "write ->"),
         (SCALAR_EXAMPLE, "t#1,", "t#1\u200b,", 11, "ZERO WIDTH SPACE"),
