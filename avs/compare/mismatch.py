@@ -58,6 +58,12 @@ class Mismatch(Struct):
         """How many more differences will be spelt out."""
         return MAX_DIFFERENCES - len(self.differences)
 
+    def abridge(self) -> None:
+        """Keep only the first difference of each kind, and the count."""
+        kinds = [difference.kind for difference in self.differences]
+        self.differences = [each for index, each in enumerate(self.differences) if kinds.index(each.kind) == index]
+        self.grids = []
+
     def add(self, kind: DifferenceKind, where: str, expected: object, actual: object) -> None:
         self.count += 1
         if self.room:

@@ -1,16 +1,21 @@
 """Runs cases on one device and judges them."""
 
 import time
+from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
 from avs.case import Case, Vector
+from avs.compare.mismatch import DifferenceKind
 from avs.dut_adapters.device import Device, Request, Settings, Unsupported
 from avs.options import Options, Profile
 from avs.results import CaseResult, Cause, Status, VectorResult
 from avs.runner.guard import Guard
 from avs.runner.judge import judge
 from avs.runner.support import Support
+
+_FAILING_VECTORS_IN_FULL = 200
+_DIFFERENCES = {Cause(kind) for kind in DifferenceKind}
 
 
 def device_settings(options: Options, run_id: str) -> Settings:
@@ -27,6 +32,8 @@ class Bench:
         self._evidence = evidence
         self._support = Support(device.info)
         self._guard = Guard(device)
+        self._failing: Counter[str] = Counter()
+        """How many vectors have failed, by instruction."""
 
     @property
     def given_up(self) -> str:
@@ -38,6 +45,7 @@ class Bench:
         cases = list(filter(self._profile.includes, vector.cases))
         results = self.run_cases(cases, vector.id, vector.instruction)
         self._record_first_failure(vector.id, cases, results)
+        self._ration_evidence(vector.instruction, results)
         return VectorResult(
             vector.id,
             instruction=vector.instruction,
@@ -62,6 +70,20 @@ class Bench:
                 results.append(judge(case, reply, self.device.info.lacks, described < self._evidence))
                 described += results[-1].evidence is not None
         return results
+
+    def _ration_evidence(self, instruction: str, results: Sequence[CaseResult]) -> None:
+        """Keep the reports small where everything fails. An instruction's first failure is always described in full."""
+        described = [result for result in results if result.evidence]
+        self._failing[instruction] += bool(described)
+        if not described or self._failing.total() <= _FAILING_VECTORS_IN_FULL:
+            return
+        for result in results:
+            if result is not described[0]:
+                result.evidence = None
+                if result.cause in _DIFFERENCES:
+                    result.message = f"{result.message.partition(':')[0]} differs"
+        if self._failing[instruction] > 1 and (evidence := described[0].evidence) and evidence.mismatch:
+            evidence.mismatch.abridge()
 
     def _record_first_failure(self, name: str, cases: Sequence[Case], results: Sequence[CaseResult]) -> None:
         """Let the device record the vector up to its first failure, which earlier cases may have led to."""

@@ -211,3 +211,13 @@ def test_a_blank_that_is_no_space_is_named_at_its_line(avs_process, option, text
     done = avs_process("run", "CSEL", option, "mine.yaml")
     assert done.returncode == 2
     assert f"mine.yaml:{cause}" in done.stdout
+
+
+def test_reports_stay_small_when_every_vector_fails(run):
+    for number in range(300):
+        Path("mine", f"{number}.yaml").write_text(f"id: MY-N{number}\n{VECTORS['CSEL']}")
+    done = run(wrapper("a_page_wrong"), "N*")
+    assert done.summary["counts"]["cases"]["failed"] == 600
+    vectors = json.loads(Path("reports/results.json").read_text())["vectors"]
+    spelt = [sum(str(case.get("evidence")).count("memory at") for case in vector["cases"]) for vector in vectors]
+    assert spelt == [32] * 200 + [1] * 100

@@ -77,6 +77,10 @@ def all_memory_wrong(request, answer):
     answer["state"]["memory"] = {"0x0": "a5" * 2**22}
 
 
+def a_page_wrong(request, answer):
+    answer["state"]["memory"] = {"0x0": "a5" * 4096}
+
+
 def decline(request, answer):
     if not request.id.endswith("/1"):
         answer.update(retired=None, state=None, unsupported="not today")
