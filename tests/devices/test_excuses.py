@@ -1,11 +1,13 @@
 """What a device says of itself excuses only what it names, and a right device is taken as it comes."""
 
 import json
+import re
 import shlex
 import sys
 from pathlib import Path
 
 import pytest
+from checkout import doc_page
 
 TILE_HEADER = "B.DIM zero, 3, ->LB0; B.DIM zero, 2, ->LB1; B.DIM zero, 4, ->LB2"
 VECTORS = {
@@ -221,3 +223,17 @@ def test_reports_stay_small_when_every_vector_fails(run):
     vectors = json.loads(Path("reports/results.json").read_text())["vectors"]
     spelt = [sum(str(case.get("evidence")).count("memory at") for case in vector["cases"]) for vector in vectors]
     assert spelt == [32] * 200 + [1] * 100
+
+
+def test_the_manual_gives_the_bound_of_an_application_ring(avs_process):
+    size = re.search(r"Rings 2 to 15 reach only the first ([\d,]+) bytes", doc_page("protocol.md"))[1]
+    bound = int(size.replace(",", ""))
+    Path("ring.yaml").write_text(f"""
+id: MY-RING
+given: {{core_state: 2}}
+run: lbui [a0, 0], ->a1
+cases:
+  - {{name: last, given: {{a0: {bound - 1}}}, expect: {{a1: 0}}}}
+  - {{name: past, given: {{a0: {bound}}}, expect: {{fault: {{code: DataPage, address: {bound}}}, core_state: 1}}}}
+""")
+    assert avs_process("run", "MY-RING", "--vectors=ring.yaml").returncode == 0
