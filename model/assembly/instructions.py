@@ -27,15 +27,18 @@ def encode(isa: InstructionSet, statement: str) -> Word:
     if line.startswith("0x"):
         return Word.parse(line)
     line, forms = candidates(isa, line)
-    line, errors = line.lower(), []
+    line = line.lower()
+    errors: list[ValueError] = []
     for form in forms:
         try:
             if (codes := form.shape.syntax.parse(form.mnemonic, line)) is not None:
                 return _legal_word(form, codes)
         except ValueError as error:
-            errors.append(error)
+            errors = errors or [error]
+    if errors:
+        raise errors.pop()  # Left in this frame, it would be a cycle: one for each line that has a label.
     outlines = " or ".join(form.shape.syntax.outline(written_mnemonic(form)) for form in forms)
-    raise errors[0] if errors else ValueError(f"expected {outlines}")
+    raise ValueError(f"expected {outlines}")
 
 
 def candidates(isa: InstructionSet, line: str) -> tuple[str, list[Form]]:
