@@ -234,6 +234,6 @@ given: {{core_state: 2}}
 run: lbui [a0, 0], ->a1
 cases:
   - {{name: last, given: {{a0: {bound - 1}}}, expect: {{a1: 0}}}}
-  - {{name: past, given: {{a0: {bound}}}, expect: {{fault: {{code: DataPage, address: {bound}}}, core_state: 1}}}}
+  - {{name: past, given: {{a0: {bound}}}, expect: {{fault: DataPage, address: {bound}, core_state: 1}}}}
 """)
     assert avs_process("run", "MY-RING", "--vectors=ring.yaml").returncode == 0

@@ -88,7 +88,7 @@ def decline(request, answer):
 
 def blanks(request, answer):
     for tile in tiles(answer):
-        tile["feature_map"] = {}
+        tile.setdefault("feature_map", {})
     answer.update(error="", unsupported=False, fault=answer["fault"] or {"code": "", "trap": None, "address": ""})
     absent = {"t": None, "u": [], "tiles": None, "shared_tiles": [], "memory": None, "core_state": "", "gpr": None}
     answer["state"] = absent | answer["state"] | {"memory_size": None, "handled_traps": None}
