@@ -1,5 +1,6 @@
 """The error that users are shown without a traceback."""
 
+import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -11,6 +12,13 @@ class InputError(Exception):
     @classmethod
     def in_file(cls, path: Path, line: int | None, cause: str) -> "InputError":
         return cls(f"{path}:{line}: {cause}" if line else f"{path}: {cause}")
+
+
+def own_failure(error: Exception) -> str:
+    """What to say of an exception that nothing expected."""
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}:{frame.lineno}"
+    return f"the suite itself failed, which says nothing of the device: {type(error).__name__}: {error} (at {place})"
 
 
 @contextmanager

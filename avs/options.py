@@ -2,6 +2,7 @@
 
 import re
 import shlex
+from collections.abc import Iterator
 from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, NamedTuple, Self
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 
 from avs.errors import InputError
 from avs.inputs.names import at_home, check_name
+from avs.private import Command
 
 if TYPE_CHECKING:
     from avs.case import Case
@@ -62,6 +64,11 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     out: str = "reports"
     workers: Annotated[int, Meta(ge=0, le=MAX_WORKERS)] | None = None
     allure_html: bool = True
+    publish_details: bool = False
+
+    @property
+    def command(self) -> Command:
+        return Command(self.dut, self.dut_options)
 
 
 class Options(Config, frozen=True, kw_only=True):
@@ -72,16 +79,23 @@ class Options(Config, frozen=True, kw_only=True):
 
     def rerun_command(self, vector_id: str) -> str:
         """The command that runs one vector again, without replacing this run's reports."""
-        words, defaults = ["avs", "run", vector_id], Options()
-        for name in "config", "dut", "timeout", "profile", "waivers":
-            # Where there is a config file, a default may have overridden it.
-            if (value := getattr(self, name)) and (self.config or value != getattr(defaults, name)):
-                words += [f"--{name}", f"{value:g}" if isinstance(value, float) else value]
-        for key, value in self.dut_options.items():
-            words += ["--dut-option", f"{key}={value}"]
-        for path in self.vectors:
-            words += ["--vectors", path]
+        if self.command.kind == "results":
+            words = ["avs", "grade", self.dut.partition(":")[2], vector_id, "--again"]
+            words += ["--name", self.dut_options["name"]] if "name" in self.dut_options else []
+            words += self._spelt("config", "waivers")
+        else:
+            words = ["avs", "run", vector_id, *self._spelt("config", "dut", "timeout", "profile", "waivers")]
+            for key, value in self.dut_options.items():
+                words += ["--dut-option", f"{key}={value}"]
+            for path in self.vectors:
+                words += ["--vectors", path]
         return shlex.join([*words, "--out", self.out if Path(self.out).name == _RERUN else str(Path(self.out, _RERUN))])
+
+    def _spelt(self, *names: str) -> Iterator[str]:
+        for name in names:
+            # Where there is a config file, a default may have overridden it.
+            if (value := getattr(self, name)) and (self.config or value != getattr(Options(), name)):
+                yield from (f"--{name}", f"{value:g}" if isinstance(value, float) else value)
 
 
 def resolve_options(config: str | None = None, failed: bool = False, **given: Any) -> Options:
@@ -103,7 +117,8 @@ def resolve_options(config: str | None = None, failed: bool = False, **given: An
         cause, _, name = str(error).replace("`", "").partition(" - at $.")
         raise InputError(f"bad value for {name}: {cause}") from None
     _check_names(options)
-    return options
+    command = options.command.recalled(configured.command)
+    return replace(options, dut=command.dut, dut_options=command.options)
 
 
 def _check_names(options: Options) -> None:

@@ -56,15 +56,14 @@ class OwnFiles:
 
     def rename(self, name: str, new_name: str) -> None:
         if self.is_own(name) and self.is_free(new_name):
+            self.remove([new_name])
             self._digests[new_name] = self._digests[name]
             self._save()
             (self.folder / name).replace(self.folder / new_name)
 
     def remove(self, names: Iterable[str]) -> None:
-        """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
         names = list(names)
-        with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
-            list(pool.map(Path.unlink, [self.folder / name for name in names if self.is_own(name)]))
+        remove_files([self.folder / name for name in names if self.is_own(name)])
         for name in names:
             self._digests.pop(name, None)
 
@@ -83,6 +82,12 @@ def write_whole(path: Path, content: bytes) -> None:
     except BaseException:
         draft.unlink(missing_ok=True)
         raise
+
+
+def remove_files(files: Iterable[Path]) -> None:
+    """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
+    with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
+        list(pool.map(Path.unlink, files))
 
 
 def _is_plain(path: Path) -> bool:

@@ -85,11 +85,15 @@ class VectorResult(Struct, omit_defaults=True):
 
     @property
     def findings(self) -> list[CaseResult]:
-        return [self.problem] if self.problem else self.cases
+        if self.problem:
+            return [self.problem]
+        if self.cases or self.left_out:
+            return self.cases
+        return [CaseResult("the whole vector", Status.ERROR, Cause.NOT_RUN, "it has no results")]
 
     @property
     def in_profile(self) -> bool:
-        return bool(self.findings) or not self.left_out
+        return bool(self.findings)
 
     @property
     def status(self) -> Status:

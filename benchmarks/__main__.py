@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 import click
 import numpy as np
 
-from avs.report.folder import remove_files
+from avs.own_files import remove_files
 from benchmarks import commands, devices, scale, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 

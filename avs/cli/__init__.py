@@ -1,15 +1,17 @@
 """The command line. Each command is the `command` of one module, which is imported only when it is run."""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
-from io import TextIOWrapper
 from typing import Any
 
 import click
 
 from avs import __version__
-from avs.errors import InputError
+from avs.errors import InputError, own_failure
 from avs.garbage import collect_rarely
+from avs.streams import guard_streams
 from avs.text.printable import printable
 
 # Each command's module in this package, and its line in `avs --help`.
@@ -30,6 +32,8 @@ COMMANDS = {
     "qualify": ("qualify", "Grade the vectors by the bugs that they catch."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }
+_OUTLIVE_THEIR_OUTPUT = {"run", "grade", "report", "fuzz", "fill", "qualify"}
+"""They leave files, and a status that is a result."""
 
 
 class _Refusal(click.ClickException):
@@ -47,23 +51,43 @@ class _Commands(click.Group):
         with formatter.section("Commands"):
             formatter.write_dl([(name, line) for name, (_, line) in COMMANDS.items()])
 
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        guard_streams(output_is_essential=True)
+        return super().main(*args, **kwargs)
+
+    def make_context(self, *args: Any, **kwargs: Any) -> click.Context:
+        with _errors_as_refusals():
+            return super().make_context(*args, **kwargs)
+
     def invoke(self, ctx: click.Context) -> Any:
         collect_rarely()
-        try:
-            return super().invoke(ctx)
-        except InputError as error:
-            raise _Refusal(printable(str(error))) from None
-        except BrokenPipeError:
-            raise  # click leaves quietly.
-        except OSError as error:
-            raise _Refusal(printable(str(error))) from None
-        except KeyboardInterrupt:
-            raise _Refusal("interrupted") from None
+        with _errors_as_refusals():
+            try:
+                return super().invoke(ctx)
+            finally:
+                sys.stdout.flush()
+
+
+@contextmanager
+def _errors_as_refusals() -> Iterator[None]:
+    """Left to Python or to click, each of these would exit with 1, which blames the device."""
+    try:
+        yield
+    except (click.ClickException, click.exceptions.Exit):
+        raise
+    except BrokenPipeError:  # The reader has left, as `head` does.
+        sys.exit(_Refusal.exit_code)
+    except (InputError, OSError) as error:
+        raise _Refusal(printable(str(error))) from None
+    except KeyboardInterrupt:
+        raise _Refusal("interrupted") from None
+    except Exception as error:
+        raise _Refusal(printable(own_failure(error))) from None
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(__version__, prog_name="avs")
-def main() -> None:
+@click.pass_context
+def main(ctx: click.Context) -> None:
     """The architectural validation suite for the PTO instruction set."""
-    if isinstance(sys.stdout, TextIOWrapper):
-        sys.stdout.reconfigure(errors="backslashreplace")  # A name may have letters that the locale has not.
+    guard_streams(output_is_essential=ctx.invoked_subcommand not in _OUTLIVE_THEIR_OUTPUT)

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from avs.report.changes import context_lines, find_changes
-from avs.report.folder import read_run
+from avs.report.stored import read_run
 from avs.text.printable import printable
 
 

@@ -14,12 +14,12 @@ from avs.dut_adapters.elf.exported import read_manifest
 from avs.errors import InputError
 from avs.options import resolve_options
 from avs.plugin.launch import run_plan
-from avs.report.folder import ReportFolder
 from avs.runner.plan import make_plan
 
 
 @click.command("grade")
 @click.argument("folder", metavar="DIR", type=click.Path(path_type=Path))
+@shared.patterns
 @click.option("--name", help="The device's name in the report.  [default: the folder's]")
 @click.option("--again", is_flag=True, help="Take the results as they are, even those that were graded before.")
 @shared.workers
@@ -27,10 +27,8 @@ from avs.runner.plan import make_plan
 @shared.waivers
 @shared.allure_html
 @shared.config
-def command(folder: Path, name: str | None, again: bool, **given: Any) -> None:
-    """Grade the results of exported programs, and report as `avs run` does."""
-    options = resolve_options(dut=f"results:{folder}", **given)
-    ReportFolder(Path(options.out)).withdraw()
+def command(folder: Path, patterns: tuple[str, ...], name: str | None, again: bool, **given: Any) -> None:
+    """Grade the results of exported programs, and report as `avs run` does. A PATTERN chooses among them."""
     try:
         manifest = read_manifest(folder)
     except DeviceError as error:
@@ -42,4 +40,6 @@ def command(folder: Path, name: str | None, again: bool, **given: Any) -> None:
         raise InputError(
             f"{folder} was exported from other vectors than these, by version {manifest.suite_version:.40}"
         )
+    if patterns:
+        plan = make_plan(replace(plan.options, patterns=patterns), lambda entry: entry.id in plan.digests)
     sys.exit(run_plan(plan))

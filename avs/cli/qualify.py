@@ -10,6 +10,7 @@ import msgspec
 
 from avs.catalog import load_catalog, select
 from avs.cli import shared
+from avs.cli.outputs import check_outputs
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.errors import InputError, writing_to
 from avs.model import PTO
@@ -48,6 +49,8 @@ def command(
     if listing:
         click.echo("\n".join(f"{name:<28}{bug.story}" for name, bug in NAMED_BUGS.items()))
         return
+    if json_file:
+        _check_replaceable(json_file)
     catalog = load_catalog(vectors)
     chosen = select(catalog, patterns)
     subjects = {entry.instruction for entry in chosen}
@@ -66,5 +69,20 @@ def command(
     click.echo("\n".join([*lines, *scorecard.survivors(Fate.MISSED), *scorecard.table()]))
     if json_file:
         with writing_to(json_file):
-            json_file.write_bytes(msgspec.json.format(msgspec.json.encode(scorecard)))
+            json_file.write_bytes(_as_json(scorecard))
     sys.exit(0 if scorecard.meets_goal else 1)
+
+
+def _check_replaceable(file: Path) -> None:
+    check_outputs(file)
+    if file.is_file() and (content := file.read_bytes()):
+        try:
+            is_own = _as_json(msgspec.json.decode(content, type=Scorecard)) == content
+        except (ValueError, RecursionError):
+            is_own = False
+        if not is_own:
+            raise InputError.in_file(file, None, "avs qualify did not write this file, or it has changed; name another")
+
+
+def _as_json(scorecard: Scorecard) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(scorecard))

@@ -1,7 +1,6 @@
 """`avs run`."""
 
 import sys
-from pathlib import Path
 from typing import Any
 
 import click
@@ -24,6 +23,7 @@ from avs.options import resolve_options
 @click.option("--failed", is_flag=True, help="Run only what failed in --out, and write to its rerun folder.")
 @click.option("--tx", multiple=True, metavar="SPEC", help="Run on an xdist worker, such as ssh=HOST.")
 @shared.allure_html
+@shared.publish_details
 @shared.config
 def command(tx: tuple[str, ...], **given: Any) -> None:
     """Run vectors on a device. A PATTERN is a mnemonic, or a glob on IDs.
@@ -31,9 +31,6 @@ def command(tx: tuple[str, ...], **given: Any) -> None:
     Exits with 0 if some vector ran and none failed, 1 if the device failed one, and 2 if the run could not be made.
     """
     from avs.plugin.launch import run_plan
-    from avs.report.folder import ReportFolder
     from avs.runner.plan import make_plan
 
-    options = resolve_options(**given)
-    ReportFolder(Path(options.out)).withdraw()
-    sys.exit(run_plan(make_plan(options), tx))
+    sys.exit(run_plan(make_plan(resolve_options(**given)), tx))

@@ -13,6 +13,11 @@ timeout = click.option("--timeout", type=float, metavar="S", help="Seconds allow
 allure_html = click.option(
     "--allure-html/--no-allure-html", default=None, help="Make Allure's page, where an allure command is on the PATH."
 )
+publish_details = click.option(
+    "--publish-details/--no-publish-details",
+    default=None,
+    help="Put the device's whole command, its logs and its own words in the reports. They may hold secrets.",
+)
 processes = click.option(
     "-n", "processes", type=click.IntRange(1), metavar="N", help="Processes.  [default: one per core]"
 )

@@ -1,6 +1,7 @@
 """The controller's side: gathers every result, writes every file, and sets the exit status."""
 
 from collections.abc import Generator, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -8,17 +9,32 @@ import click
 import msgspec
 import pytest
 
-from avs.errors import InputError
+from avs.errors import InputError, own_failure
+from avs.inputs.names import check_name
 from avs.plugin.interrupts import LocalWorkers
-from avs.plugin.items import CLOSING, DELIVERY, HOST, VectorTests, brief_worker, node_id
+from avs.plugin.items import (
+    CLOSING,
+    DELIVERY,
+    HOST,
+    INTERRUPTED,
+    STARTED,
+    VectorTests,
+    brief_worker,
+    node_id,
+    stores_failures,
+)
+from avs.report.folder import ReportFolder
 from avs.report.publish import publish
 from avs.report.terminal import VECTORS_IN_FULL, Progress, closing_lines, failure_lines, say
 from avs.report.text import headline
 from avs.report.verdict import Assessment, ExitStatus
+from avs.report.withhold import withheld_vector
 from avs.results import Cause
 from avs.runner.ledger import Ledger
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, unjudged
+from avs.streams import guard_streams
+from avs.text.printable import printable
 
 _INTERRUPTED = "the run was interrupted"
 _read_delivery = msgspec.msgpack.Decoder(Delivery).decode
@@ -28,6 +44,7 @@ class Controller:
     """Where pytest's own terminal reporter is switched off, as by `avs run`, this one prints everything."""
 
     def __init__(self, plan: RunPlan, allure_copy: Path | None = None) -> None:
+        self.folder = ReportFolder(Path(plan.options.out))
         self.tests = VectorTests(plan)
         self.exit_status = ExitStatus.NOT_MADE
         self._ledger = Ledger(plan)
@@ -35,7 +52,7 @@ class Controller:
         self._allure_copy = allure_copy
         self._progress: Progress | None = None
         self._terminal: Any = None
-        self._others_failed = self._worker_died = False
+        self._others_failed = self._worker_died = self._device_started = False
         self._failures = 0
         self._local_workers = LocalWorkers()
 
@@ -47,7 +64,12 @@ class Controller:
         try:
             yield
         except Exception as error:  # This is where xdist reaches its workers.
-            pytest.exit(f"the workers did not start: {type(error).__name__}: {error}", ExitStatus.NOT_MADE)
+            cause = f"{type(error).__name__}: {error}".strip().splitlines()[-1]
+            pytest.exit(printable(f"the workers did not start: {cause}"), ExitStatus.NOT_MADE)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_setupnodes(self) -> None:
+        check_name("the working folder", str(Path.cwd()))
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -66,12 +88,14 @@ class Controller:
         entry = self._entries.get(report.nodeid)
         if entry is None:
             self._others_failed |= report.failed
+        elif hasattr(report, STARTED):
+            self._begin()
         elif hasattr(report, DELIVERY):
             delivery = _read_delivery(vars(report).pop(DELIVERY))
             self._record(delivery)
             self._failures += report.failed
             if report.failed and self._failures > VECTORS_IN_FULL:
-                report.longrepr = headline(delivery.result)
+                report.longrepr = headline(withheld_vector(delivery.result, self._ledger.plan.options))
         elif report.failed and report.when not in ("setup", "call", "teardown"):
             self._record(Delivery(unjudged(entry, Cause.CRASH, "the worker died while it ran this vector")))
         elif report.failed:
@@ -86,7 +110,7 @@ class Controller:
         if CLOSING in getattr(node, "workeroutput", ()):
             self._ledger.note_misconduct(node.workeroutput[CLOSING])
             self._ledger.hosts.add(node.workeroutput[HOST])
-        if error == "keyboard-interrupt":
+        if error == "keyboard-interrupt" or getattr(node, "workeroutput", {}).get(INTERRUPTED):
             self._ledger.note_problem(_INTERRUPTED)
         elif error:
             self._worker_died = True
@@ -105,13 +129,22 @@ class Controller:
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
-        self._ledger.note_misconduct(self.tests.worker.close())
-        yield
-        if session.config.getoption("collectonly"):
-            return
-        if self._ledger.expected or not session.testscollected:
-            self._conclude()
-            session.exitstatus = max(self.exit_status, int(self._others_failed))
+        self._ledger.note_misconduct(self.tests.close())
+        if self.tests.interrupts.came:
+            self._ledger.note_problem(_INTERRUPTED)
+        try:
+            yield
+        finally:
+            if not session.config.getoption("collectonly") and (self._ledger.expected or not session.testscollected):
+                self._conclude(show_failures=not self._terminal or stores_failures(session.config))
+                session.exitstatus = max(self.exit_status, int(self._others_failed))
+
+    def _begin(self) -> None:
+        """Until a device has started, a run changes nothing."""
+        if not self._device_started:
+            self._device_started = True
+            with suppress(InputError):  # The end of the run tries again, and says why if it fails.
+                self.folder.withdraw()
 
     def _expect(self, node_ids: Iterable[str]) -> None:
         self._ledger.expect_only(self._entries[name] for name in node_ids if name in self._entries)
@@ -123,13 +156,18 @@ class Controller:
         if self._progress:
             self._progress.advance(delivery.result)
 
-    def _conclude(self) -> None:
-        run = self._ledger.close()
-        assessment = Assessment(run)
-        say([*(() if self._terminal else failure_lines(assessment)), *closing_lines(assessment)])
+    def _conclude(self, *, show_failures: bool) -> None:
+        guard_streams(output_is_essential=False)
         try:
-            say(["", *publish(run, Path(run.options.out), self._allure_copy)])
-        except InputError as error:
-            click.echo(f"error: {error}", err=True)
+            run = self._ledger.close()
+            if not self._device_started:
+                causes = run.problems or ["no vector reached a device"]
+                raise InputError("\n".join([*causes, f"Nothing in {self.folder.path} was changed."]))
+            assessment = Assessment(run)
+            say([*(failure_lines(assessment) if show_failures else ()), *closing_lines(assessment)])
+            say(["", *map(printable, self.folder.notes), *publish(run, self.folder.path, self._allure_copy)])
+        except Exception as error:
+            cause = str(error) if isinstance(error, InputError) else own_failure(error)
+            click.echo(printable(f"error: {cause}"), err=True)
         else:
             self.exit_status = assessment.exit_status

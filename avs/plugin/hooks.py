@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 
 from avs.catalog import BUNDLED, Entry
-from avs.errors import InputError
+from avs.errors import InputError, own_failure
 from avs.garbage import collect_rarely
 from avs.options import Profile, resolve_options
+from avs.streams import guard_streams
 
 _OPTIONS = {
     "dut": "the device: model, exec:COMMAND, or another kind with its argument",
@@ -29,11 +30,18 @@ def pytest_addoption(parser: pytest.Parser, pluginmanager: pytest.PytestPluginMa
         group.addoption(*spellings, dest=f"avs_{name}", help=text)
     group.addoption("--vectors", dest="avs_vectors", action="append", help="more vectors: a folder or a file")
     group.addoption("--dut-option", dest="avs_dut_options", action="append", help="KEY=VALUE, for the adapter")
+    group.addoption(
+        "--publish-details",
+        dest="avs_publish_details",
+        action="store_const",
+        const=True,
+        help="put the device's whole command and its logs in the reports",
+    )
 
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_configure(config: pytest.Config) -> None:
-    given = {name: config.getoption(f"avs_{name}") for name in (*_OPTIONS, "vectors", "dut_options")}
+    given = {name: config.getoption(f"avs_{name}") for name in (*_OPTIONS, "vectors", "dut_options", "publish_details")}
     paths = _take_vector_paths(config, asked=config.getoption("avs", False) or any(given.values()))
     if paths is None or config.getoption("help"):
         return
@@ -41,7 +49,6 @@ def pytest_configure(config: pytest.Config) -> None:
         collect_rarely()
     from avs.plugin.controller import Controller
     from avs.plugin.items import VectorTests
-    from avs.report.folder import ReportFolder
     from avs.runner.plan import make_plan
 
     # allure-pytest would write on each worker's disk, and drop the test of a worker that dies.
@@ -53,14 +60,14 @@ def pytest_configure(config: pytest.Config) -> None:
         return
     controller = next((each for each in config.pluginmanager.get_plugins() if isinstance(each, Controller)), None)
     if controller is None:
+        guard_streams(output_is_essential=False)
         try:
-            options = resolve_options(**given)
+            plan = make_plan(resolve_options(**given), lambda entry: _is_among(entry, paths))
+            controller = Controller(plan, Path(allure_copy) if allure_copy else None)
             if not config.getoption("collectonly"):
-                ReportFolder(Path(options.out)).withdraw()
-            plan = make_plan(options, lambda entry: _is_among(entry, paths))
-        except InputError as error:
-            pytest.exit(str(error), returncode=2)
-        controller = Controller(plan, Path(allure_copy) if allure_copy else None)
+                controller.folder.check()
+        except Exception as error:
+            pytest.exit(str(error) if isinstance(error, InputError) else own_failure(error), returncode=2)
         config.pluginmanager.register(controller)
     config.pluginmanager.register(controller.tests)
 

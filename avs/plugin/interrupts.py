@@ -1,25 +1,39 @@
-"""Makes SIGTERM end a run as Ctrl-C does, in the controller and in its workers."""
+"""Makes Ctrl-C, SIGTERM and SIGHUP end a run in good order, in the controller and in its workers."""
 
 import os
 import signal
 import threading
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 from typing import Any
 
 
-def catch_interrupts() -> ExitStack:
-    """Handle both signals until the stack is closed."""
-    stack = ExitStack()
-    if threading.current_thread() is threading.main_thread():
-        for number in signal.SIGINT, signal.SIGTERM:
-            stack.callback(signal.signal, number, signal.signal(number, _interrupt))
-    return stack
+class Interrupts:
+    """Only the first signal interrupts. More are impatience, or the same one passed on, and would cost the results."""
 
+    def __init__(self) -> None:
+        self.came = False
+        self._held = False
+        self._earlier: dict[int, Any] = {}
 
-def _interrupt(*_: object) -> None:
-    # A SIGTERM that follows is the same request, passed on by another process. It must not cut the clean-up short.
-    signal.signal(signal.SIGTERM, lambda *_: None)
-    raise KeyboardInterrupt
+    def catch(self) -> None:
+        if threading.current_thread() is threading.main_thread():
+            under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
+            numbers = [signal.SIGINT, signal.SIGTERM] + ([] if under_nohup else [signal.SIGHUP])
+            self._earlier = {number: signal.signal(number, self._interrupt) for number in numbers}
+
+    def hold(self) -> None:
+        """Let none interrupt from now on."""
+        self._held = True
+
+    def release(self) -> None:
+        """A process that was interrupted is on its way out, and a late signal must not change its status."""
+        for number, handler in self._earlier.items():
+            signal.signal(number, signal.SIG_IGN if self.came else handler)
+
+    def _interrupt(self, *_: object) -> None:
+        if not self._held:
+            self.came = self._held = True
+            raise KeyboardInterrupt
 
 
 class LocalWorkers:

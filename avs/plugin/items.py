@@ -1,6 +1,7 @@
 """The worker's side: one pytest item per vector, whose result travels on its test report."""
 
 from collections.abc import Generator
+from contextlib import suppress
 from typing import Any, Self
 
 import msgspec
@@ -8,20 +9,27 @@ import pytest
 
 from avs.catalog import Entry
 from avs.inputs.document import read_source
-from avs.plugin.interrupts import catch_interrupts
+from avs.plugin.interrupts import Interrupts
 from avs.report.text import describe_failure, headline
+from avs.report.withhold import withheld_options, withheld_vector
 from avs.results import Status
 from avs.runner.ledger import describe_host
 from avs.runner.plan import RunPlan
 from avs.runner.worker import Delivery, Worker
 
 PLAN, SOURCES, DELIVERY, CLOSING, HOST = "avs_plan", "avs_sources", "avs_delivery", "avs_closing", "avs_host"
+STARTED, INTERRUPTED = "avs_started", "avs_interrupted"
 _CASES_IN_FULL = 3
 
 
 def node_id(entry: Entry) -> str:
     """The same on every machine, and for a bundled vector an argument that selects it in the checkout."""
     return f"vectors/{entry.place}" if entry.bundled else entry.id
+
+
+def stores_failures(config: pytest.Config) -> bool:
+    """Whether pytest, or another of its plugins, writes a report of its own from what we say of a failure."""
+    return any(config.getoption(name, None) for name in ("xmlpath", "allure_report_dir", "htmlpath", "report_log"))
 
 
 def brief_worker(workerinput: dict[str, Any], plan: RunPlan, remote: bool) -> None:
@@ -34,8 +42,12 @@ class VectorItem(pytest.Item):
         super().__init__(**kwargs)
         self.entry = entry
         self.delivery: Delivery | None = None
+        self.started_device = False
         self.extra_keyword_matches.add(entry.instruction)
         self._tests = tests
+
+    def setup(self) -> None:
+        self.started_device = self._tests.worker.start()
 
     def runtest(self) -> None:
         self.delivery = self._tests.worker.run(self.entry)
@@ -67,13 +79,24 @@ class VectorTests:
     def __init__(self, plan: RunPlan, sources: dict[str, bytes] | None = None) -> None:
         self.plan = plan
         self.worker = Worker(plan, sources)
+        self.interrupts = Interrupts()
+
+    def close(self) -> str:
+        """Close the device, which is the last thing that an interrupt may cut short. Returns what went wrong."""
+        misconduct = ""
+        with suppress(KeyboardInterrupt):
+            misconduct = self.worker.close()
+            self.interrupts.hold()
+        return misconduct
 
     @classmethod
     def from_controller(cls, workerinput: dict[str, Any]) -> Self:
         return cls(msgspec.msgpack.decode(workerinput[PLAN], type=RunPlan), workerinput[SOURCES])
 
     def pytest_sessionstart(self, session: pytest.Session) -> None:
-        session.config.add_cleanup(catch_interrupts().close)
+        self.interrupts.catch()
+        if not hasattr(session.config, "workerinput"):
+            session.config.add_cleanup(self.interrupts.release)
 
     @pytest.hookimpl(wrapper=True)
     def pytest_collection_modifyitems(self, session: pytest.Session, items: list[pytest.Item]) -> Generator[None]:
@@ -86,14 +109,21 @@ class VectorTests:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_runtest_makereport(self, item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
+        if isinstance(item, VectorItem) and item.started_device and report.when == "setup":
+            setattr(report, STARTED, True)
         if isinstance(item, VectorItem) and item.delivery:
             delivery, item.delivery = item.delivery, None
             setattr(report, DELIVERY, msgspec.msgpack.encode(delivery))
-            result = delivery.result
+            result, options = delivery.result, self.plan.options
+            if stores_failures(item.config):
+                result, options = (
+                    withheld_vector(result, options),
+                    withheld_options(options, started=bool(delivery.device)),
+                )
             if not result.in_profile:
                 report.outcome, report.longrepr = "skipped", (item.nodeid, 0, "not in the profile")
             elif result.status.bad:
-                rerun = self.plan.options.rerun_command(result.id)
+                rerun = options.rerun_command(result.id)
                 report.outcome, report.longrepr = "failed", describe_failure(result, rerun, _CASES_IN_FULL)
             elif result.status is not Status.PASSED:
                 report.outcome, report.longrepr = "skipped", (item.nodeid, 0, headline(result))
@@ -102,4 +132,5 @@ class VectorTests:
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
         if hasattr(session.config, "workeroutput"):
-            session.config.workeroutput.update({CLOSING: self.worker.close(), HOST: describe_host()})
+            closing = {CLOSING: self.close(), HOST: describe_host(), INTERRUPTED: self.interrupts.came}
+            session.config.workeroutput.update(closing)

@@ -27,5 +27,6 @@ def run_plan(plan: RunPlan, gateways: Sequence[str] = ()) -> ExitStatus:
         arguments += ["-pxdist.plugin", "--dist=load", *(f"--tx={gateway}" for gateway in gateways)]
         arguments += [f"--max-worker-restart={_RESTARTS_PER_WORKER * len(gateways)}"]
     controller = Controller(plan)
+    controller.folder.check()
     pytest.main(arguments, plugins=[controller])
     return controller.exit_status

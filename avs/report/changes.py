@@ -3,8 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from avs.catalog import USER_SURFACE
+from avs.options import Profile
+from avs.release import standing_of
 from avs.report.provenance import device_title
 from avs.report.text import headline
+from avs.report.verdict import counted
 from avs.results import Run, Status, VectorResult
 
 
@@ -21,15 +25,38 @@ class Changes:
 
 def find_changes(old: Run, new: Run) -> Changes:
     before, after = ({vector.id: vector for vector in run.in_profile} for run in (old, new))
-    changes = Changes(
-        added=[f"{name}  {vector.status}" for name, vector in after.items() if name not in before],
-        lost=[f"{name}  was {vector.status}" for name, vector in before.items() if name not in after],
-    )
-    for name in sorted(before.keys() & after.keys()):
-        _note(changes, before[name], after[name])
-    if not old.misconduct:
-        changes.regressions += [f"{misconduct:.200}" for misconduct in new.misconduct]
+    changes = Changes(added=[f"{name}  {vector.status}" for name, vector in after.items() if name not in before])
+    standing = standing_of(new)
+    # A later release may retire vectors and cases. That is no loss, if the new run is the whole of it.
+    is_later_whole = old.suite.version != new.suite.version and not (standing.unselected or standing.doubt)
+    may_retire = is_later_whole and new.options.profile in (old.options.profile, Profile.FULL)
+    for name, vector in sorted(before.items()):
+        gone = _passed(vector).difference(case.name for case in after[name].cases) if name in after else _passed(vector)
+        is_loss = bool(gone) and not (may_retire and vector.surface != USER_SURFACE)
+        if name not in after:
+            (changes.regressions if is_loss else changes.lost).append(f"{name}  {vector.status} -> not in the run")
+        elif is_loss and not after[name].problem:
+            changes.regressions.append(f"{name}  the run has lost {counted(len(gone), 'case')} that passed")
+        else:
+            _note(changes, vector, after[name])
+    changes.regressions += [f"{line:.200}" for line in _regressions_of_the_whole(old, new)]
     return changes
+
+
+def _regressions_of_the_whole(old: Run, new: Run) -> Iterator[str]:
+    if not old.misconduct:
+        yield from new.misconduct
+    if not old.problems:
+        yield from new.problems
+    if (doubt := standing_of(new).doubt) and not standing_of(old).doubt:
+        yield doubt
+    if old.device and new.device:
+        yield from (f"the device now lacks {feature}" for feature in sorted(new.device.lacks - old.device.lacks))
+        yield from (f"no longer seen: {part}" for part in new.device.unseen if part not in old.device.unseen)
+
+
+def _passed(vector: VectorResult) -> set[str]:
+    return {case.name for case in vector.cases if case.status is Status.PASSED}
 
 
 def context_lines(old: Run, new: Run) -> Iterator[str]:
@@ -42,7 +69,7 @@ def _note(changes: Changes, old: VectorResult, new: VectorResult) -> None:
     line = f"{new.id}  {old.status} -> {new.status}"
     if old.digest and new.digest and old.digest != new.digest:
         line += " (the vector has changed)"
-    passed = {case.name for case in old.cases if case.status is Status.PASSED}
+    passed = _passed(old)
     broken = [case for case in new.cases if case.name in passed and case.status is not Status.PASSED]
     newly_bad = new.status.bad and (not old.status.bad or (new.problem and passed))
     if broken:

@@ -1,107 +1,112 @@
-"""The folder that a run writes to. It replaces and removes only what a run wrote."""
+"""The folder that a run writes to. It replaces and removes only what a run wrote, and only while that is unchanged."""
 
-import re
-import uuid
-from collections.abc import Iterable, Iterator, Mapping
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-import msgspec
-
 from avs.errors import InputError
-from avs.results import Run
+from avs.own_files import OwnFiles
+from avs.private import PRIVATE, make_private
+from avs.report.history import is_history
+from avs.report.stored import EARLIER_RESULTS, RESULTS, SUMMARY, is_intact
 
-RESULTS, SUMMARY, HISTORY = "results.json", "summary.json", "history.json"
-EARLIER_RESULTS = "earlier-results.json"
-PAGE, JUNIT, MARKDOWN, BADGE = "report.html", "junit.xml", "summary.md", "badge.svg"
+HISTORY, PAGE, JUNIT, MARKDOWN, BADGE = "history.json", "report.html", "junit.xml", "summary.md", "badge.svg"
 ALLURE_RESULTS, ALLURE_PAGE = "allure-results", "allure.html"
+RECORD = "avs-reports.sha256"
+_LOCK = ".avs-lock"
 
-_REPORTS = (
-    *(SUMMARY, PAGE, JUNIT, MARKDOWN, BADGE, ALLURE_PAGE),
-    *(f"{ALLURE_RESULTS}/{name}" for name in ("categories.json", "environment.properties")),
-    *(f"{ALLURE_RESULTS}/history/{name}" for name in ("history.json", "history-trend.json")),
-)
-_is_allure_file = re.compile(r"avs-[0-9a-f]{32}-(result\.json|attachment\.txt)").fullmatch
-_MARK, _LOCK = ".avs", ".avs-lock"
-_REMOVALS_AT_ONCE = 16
+# Each file that a run writes under a fixed name, with words that any release of the suite has put in it.
+_SIGNS = {
+    RESULTS: b'"avs-results-',
+    EARLIER_RESULTS: b'"avs-results-',
+    HISTORY: b'"avs-history-',
+    SUMMARY: b'"cases_outside_profile"',
+    PAGE: b"Made by pto-avs",
+    JUNIT: b'<testsuites name="PTO AVS"',
+    MARKDOWN: b"## PTO AVS: ",
+    BADGE: b'aria-label="PTO ',
+    ALLURE_PAGE: b"llure",
+    f"{ALLURE_RESULTS}/categories.json": b"^stale waiver: ",
+    f"{ALLURE_RESULTS}/environment.properties": b"Suite=pto-avs",
+    f"{ALLURE_RESULTS}/history/history.json": b"{",
+    f"{ALLURE_RESULTS}/history/history-trend.json": b"[",
+}
+_ALLURE_TESTS = f"{ALLURE_RESULTS}/avs-{'[0-9a-f]' * 32}-*"
 
 
 class ReportFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.notes: list[str] = []
+        """What the user should be told of what was done here."""
+
+    def check(self, *, apart_from: Path | None = None) -> None:
+        """Refuse a folder that cannot be written, or in which a report would replace another's file. Writes nothing."""
+        with self._writing():
+            nearest = next(path for path in (self.path, *self.path.parents) if os.path.lexists(path))
+            if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+                raise OSError(f"{nearest} is protected, or is not a folder")
+            files = self._own_files()
+            taken = {name for name in _SIGNS if not files.is_free(name)}.difference(self._unrecorded(files))
+            if names := sorted(name for name in taken if self.path / name != apart_from):
+                raise self.refusal(names[0])
+
+    def refusal(self, name: str) -> InputError:
+        cause = "a run would replace this file, which the suite did not write or which has changed since"
+        return InputError.in_file(self.path / name, None, f"{cause}; move it, or choose another --out")
 
     @contextmanager
-    def emptied(self) -> Iterator[None]:
-        """Hold the folder against other runs, with its reports removed. The stored results stay until replaced."""
+    def emptied(self) -> Iterator[OwnFiles]:
+        """Hold the folder against other runs, with its reports removed and its results put out of the way."""
         from filelock import FileLock
 
-        try:
-            self._claim()
+        with self._writing():
+            self.path.mkdir(parents=True, exist_ok=True)
             with FileLock(self.path / _LOCK):
-                for name in _REPORTS:
-                    (self.path / name).unlink(missing_ok=True)
-                remove_files(file for file in (self.path / ALLURE_RESULTS).glob("avs-*") if _is_allure_file(file.name))
-                yield
+                files = self._own_files()
+                self._set_aside(self._unrecorded(files))
+                files.remove(name for name in files.names if name not in (RESULTS, EARLIER_RESULTS, HISTORY))
+                files.rename(RESULTS, EARLIER_RESULTS)
+                yield files
+
+    def withdraw(self) -> None:
+        """For when a device has started: a run that never ends must not be taken for the one before it."""
+        with self.emptied():
+            pass
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
         except OSError as error:
             raise InputError(f"cannot write reports to {self.path}: {error.strerror or error}") from None
 
-    def withdraw(self) -> None:
-        """Put an earlier run out of the way, so that a run which never ends cannot be taken for it."""
-        with self.emptied(), suppress(FileNotFoundError):
-            (self.path / RESULTS).replace(self.path / EARLIER_RESULTS)
+    def _own_files(self) -> OwnFiles:
+        """Results and a history are carried from folder to folder, so they vouch for themselves."""
+        files = OwnFiles(self.path, RECORD)
+        for name, is_whole in (RESULTS, is_intact), (EARLIER_RESULTS, is_intact), (HISTORY, is_history):
+            if not files.is_free(name) and is_whole(self.path / name):
+                files.adopt(name)
+        return files
 
-    def write(self, name: str, content: str | bytes) -> None:
-        """Write a file whole or not at all."""
-        draft = self.path / f".{uuid.uuid4().hex}.tmp"
-        try:
-            draft.write_bytes(content.encode() if isinstance(content, str) else content)
-            draft.replace(self.path / name)
-        finally:
-            draft.unlink(missing_ok=True)
+    def _unrecorded(self, files: OwnFiles) -> list[str]:
+        """The reports in a folder that has no record, as 0.1.0 kept none. Nothing shows that they are unchanged."""
+        if (self.path / RECORD).exists():
+            return []
+        present = (name for name in _SIGNS if (self.path / name).is_file() and not files.is_own(name))
+        signed = [name for name in present if _SIGNS[name] in (self.path / name).read_bytes()]
+        if not any(name in signed or files.is_own(name) for name in (RESULTS, EARLIER_RESULTS)):
+            return []
+        return signed + [f"{ALLURE_RESULTS}/{path.name}" for path in self.path.glob(_ALLURE_TESTS)]
 
-    def _claim(self) -> None:
-        """Refuse a folder in which a report would take the place of someone else's file."""
-        mark = self.path / _MARK
-        taken = [path for name in (RESULTS, EARLIER_RESULTS, HISTORY, *_REPORTS) if (path := self.path / name).exists()]
-        if taken and not mark.exists() and not any(map(_is_ours, taken)):
-            raise InputError.in_file(taken[0], None, "a run would replace this file; move it, or choose another --out")
-        self.path.mkdir(parents=True, exist_ok=True)
-        mark.touch()
-
-
-def write_files(folder: Path, files: Mapping[str, bytes]) -> None:
-    for parent in {name.rpartition("/")[0] for name in files}:
-        (folder / parent).mkdir(parents=True, exist_ok=True)
-    for name, content in files.items():
-        (folder / name).write_bytes(content)
-
-
-def remove_files(files: Iterable[Path]) -> None:
-    """Several at a time: on a network or a cloud disk, each of thousands can wait some milliseconds."""
-    with ThreadPoolExecutor(_REMOVALS_AT_ONCE) as pool:
-        list(pool.map(Path.unlink, files))
-
-
-def read_run(path: Path) -> Run:
-    """The results stored in a run's folder, which one of its files may stand for."""
-    file = path / RESULTS if path.is_dir() else path.with_name(RESULTS) if path.name == SUMMARY else path
-    if file.name == RESULTS and not file.exists() and (earlier := file.with_name(EARLIER_RESULTS)).exists():
-        raise InputError(f"the last run in {file.parent} has not finished; for the one before it, give {earlier}")
-    try:
-        return msgspec.json.decode(file.read_bytes(), type=Run)
-    except OSError as error:
-        raise InputError.in_file(file, None, f"no results of a run can be read here: {error.strerror}") from None
-    except (ValueError, RecursionError) as error:
-        raise InputError.in_file(file, None, f"not the results of a run, or damaged: {error}") from None
-
-
-def read_last_finished_run(folder: Path) -> Run:
-    earlier = folder / EARLIER_RESULTS
-    return read_run(earlier if earlier.exists() else folder)
-
-
-def _is_ours(path: Path) -> bool:
-    """A copy of a run's folder often loses its hidden files, so its own files must vouch for it."""
-    signs = {RESULTS: b'"avs-results-', SUMMARY: b'"verdict"', HISTORY: b'"avs-history-'}
-    return path.name in signs and signs[path.name] in path.read_bytes()
+    def _set_aside(self, names: list[str]) -> None:
+        if names:
+            make_private(PRIVATE)
+            aside = PRIVATE / Path(tempfile.mkdtemp(prefix="earlier-reports-", dir=PRIVATE)).name
+            (aside / ALLURE_RESULTS / "history").mkdir(parents=True)
+            for name in reversed(names):  # The results go last, as the others are known by them.
+                shutil.move(self.path / name, aside / name)
+            self.notes.append(f"moved:   the earlier reports in {self.path}, which had no record, to {aside}")

@@ -25,12 +25,12 @@ class _History(msgspec.Struct, tag_field="format", tag="avs-history-1"):
 
 
 def read_history(path: Path, apart_from: datetime) -> list[PastRun]:
-    """The runs but the one that started then. No verdict rests on a history, so a damaged one starts afresh."""
-    try:
-        runs = msgspec.json.decode(path.read_bytes(), type=_History).runs
-    except (OSError, ValueError):
-        return []
-    return [run for run in runs if run.started != apart_from]
+    """The runs but the one that started then."""
+    return [run for run in _read(path) if run.started != apart_from]
+
+
+def is_history(path: Path) -> bool:
+    return bool(_read(path))
 
 
 def render_history(assessment: Assessment, past: Sequence[PastRun]) -> bytes:
@@ -58,6 +58,13 @@ def allure_history(past: Sequence[PastRun]) -> dict[str, bytes]:
         "history/history.json": msgspec.json.encode(tests),
         "history/history-trend.json": msgspec.json.encode(trend),
     }
+
+
+def _read(path: Path) -> list[PastRun]:
+    try:
+        return msgspec.json.decode(path.read_bytes(), type=_History).runs
+    except (OSError, ValueError, RecursionError):
+        return []
 
 
 def _statistic(statuses: Iterable[Status]) -> dict[str, int]:

@@ -6,12 +6,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from avs.errors import InputError
+from avs.report.withhold import withheld
 from avs.results import Run
 
 # What shards must have in common. A device that never started has said nothing of itself, which is None here.
 _COMMON: dict[str, Callable[[Run], object]] = {
-    "devices": lambda run: run.device,
-    "device commands": lambda run: (run.options.dut, run.options.dut_options),
+    "devices": lambda run: run.device and replace(run.device, notes=()),  # Only some shards may have kept theirs.
+    "device commands": lambda run: _command(run),
     "vectors": lambda run: run.suite.selection,
     "versions of the suite": lambda run: run.suite,
     "profiles": lambda run: run.options.profile,
@@ -27,9 +28,12 @@ def merge(runs: Mapping[Path, Run]) -> Run:
         return first
     _check(runs)
     shards = sorted(runs.values(), key=lambda run: run.shards)
+    if any(run.options.command.is_stand_in for run in shards):
+        # A run whose command is a stand-in is taken to hold no details, so none of its parts may.
+        shards = [withheld(replace(run, options=replace(run.options, publish_details=False))) for run in shards]
     return Run(
         suite=first.suite,
-        options=replace(shards[0].options, shard=None),
+        options=replace(next((run for run in shards if run.device), shards[0]).options, shard=None),
         device=next((run.device for run in shards if run.device), None),
         started=min(run.started for run in shards),
         seconds=sum(run.seconds for run in shards),
@@ -40,6 +44,11 @@ def merge(runs: Mapping[Path, Run]) -> Run:
         misconduct=list(dict.fromkeys(each for run in shards for each in run.misconduct)),
         vectors=sorted((vector for run in shards for vector in run.vectors), key=lambda vector: vector.id),
     )
+
+
+def _command(run: Run) -> str:
+    command = run.options.command
+    return command.dut if command.is_open else command.digest
 
 
 def _check(runs: Mapping[Path, Run]) -> None:

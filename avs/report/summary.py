@@ -52,7 +52,7 @@ class Summary(Struct):
     vectors: dict[str, VectorSummary]
 
 
-def render_summary(assessment: Assessment) -> bytes:
+def render_summary(assessment: Assessment) -> str:
     run = assessment.run
     summary = Summary(
         format=1,
@@ -73,7 +73,7 @@ def render_summary(assessment: Assessment) -> bytes:
         waivers=run.waivers,
         vectors={vector.id: _summarise(vector) for vector in assessment.vectors},
     )
-    return msgspec.json.format(msgspec.json.encode(summary, order="deterministic")) + b"\n"
+    return msgspec.json.format(msgspec.json.encode(summary, order="deterministic")).decode() + "\n"
 
 
 def summary_schema() -> dict[str, Any]:

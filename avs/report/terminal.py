@@ -1,6 +1,5 @@
 """What a run prints."""
 
-import os
 import sys
 import time
 from collections.abc import Iterable, Iterator
@@ -18,11 +17,7 @@ _COLOURS = {Verdict.CONFORMANT: "green", Verdict.SELF_CHECK: "green", Verdict.PA
 
 
 def say(lines: Iterable[str], newline: bool = True) -> None:
-    """Print lines. A reader that has left, as `head` does, costs the run neither its reports nor its status."""
-    try:
-        click.echo("\n".join(lines), nl=newline)
-    except BrokenPipeError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    click.echo("\n".join(lines), nl=newline)
 
 
 class Progress:

@@ -11,8 +11,9 @@ from avs.catalog import Entry, load_catalog, select
 from avs.dut_adapters.registry import runs_side_by_side
 from avs.errors import InputError
 from avs.inputs.document import read_source
+from avs.inputs.names import is_text
 from avs.options import Options
-from avs.report.folder import read_last_finished_run
+from avs.report.stored import CHANGED, read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all
 from avs.runner.waivers import read_waivers, waivers_by_vector
 
@@ -48,6 +49,8 @@ class RunPlan(Struct, frozen=True, kw_only=True):
     @property
     def workers(self) -> int:
         """As many as were asked for, or as many as are safe and faster. None at all is a serial run."""
+        if not is_text(str(Path.cwd())):  # xdist cannot tell a worker of such a folder.
+            return 0
         if self.options.workers is not None:
             return min(self.options.workers, len(self.entries))
         if not runs_side_by_side(self.options.dut):
@@ -102,6 +105,8 @@ def _read_selected(entry: Entry) -> bytes:
 def _earlier_failures(options: Options, catalog: list[Entry]) -> set[str]:
     """Refuses a rerun that would pass only because an option was forgotten."""
     earlier = read_last_finished_run(Path(options.failed_in))
+    if CHANGED in earlier.problems:
+        raise InputError(f"{options.failed_in}: {CHANGED}, so they do not show what failed")
     failed = {vector.id for vector in earlier.in_profile if vector.status.bad}
     if options.dut == Options().dut != earlier.options.dut:
         raise InputError(f"the run in {options.failed_in} was of {earlier.options.dut!r}; name it again with --dut")

@@ -40,6 +40,17 @@ class Worker:
         self._plan = plan
         self._sources = sources or {}
         self._bench: Bench | None = None
+        self._stop = ""
+
+    def start(self) -> bool:
+        """Open the device, unless that has been tried. Returns whether it has only now started."""
+        if self._bench or self._stop:
+            return False
+        try:
+            self._bench = self._open()
+        except (Exception, SystemExit) as error:
+            self._stop = f"the device did not start: {describe_error(error)}"
+        return not self._stop
 
     def run(self, entry: Entry) -> Delivery:
         try:
@@ -48,11 +59,9 @@ class Worker:
                 raise InputError.in_file(entry.path, None, f"its ID is {vector.id}, which is not the file's name")
         except InputError as error:
             return Delivery(unjudged(entry, Cause.BAD_VECTOR, str(error)))
-        try:
-            bench = self._bench = self._bench or self._open()
-        except (Exception, SystemExit) as error:
-            stop = f"the device did not start: {describe_error(error)}"
-            return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=stop)
+        self.start()
+        if not (bench := self._bench):
+            return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=self._stop)
         bench.device.foresee(self._requests_after(entry))
         result = bench.run_vector(vector)
         result = replace(

@@ -25,8 +25,9 @@ class Run:
     def __init__(self, process, out):
         self.status, self.output = process.returncode, process.stdout + process.stderr
         assert "Traceback" not in self.output
-        self.summary = json.loads((out / "summary.json").read_text())
-        self.vectors = self.summary["vectors"]
+        if out.exists():  # A device that never starts leaves no reports.
+            self.summary = json.loads((out / "summary.json").read_text())
+            self.vectors = self.summary["vectors"]
 
 
 def command_for(folder, dut, *words, vectors=()):
@@ -36,7 +37,18 @@ def command_for(folder, dut, *words, vectors=()):
         (folder / "mine").mkdir(exist_ok=True)
         (folder / "mine" / f"{name}.yaml").write_text(VECTOR.format(id=f"MY-{name.upper()}", victim=victim))
     selection = ["MY-*", "--vectors", "mine"] if vectors else []
-    return [sys.executable, "-m", "avs", "run", "--dut", dut, "--no-allure-html", *selection, *words]
+    return [
+        sys.executable,
+        "-m",
+        "avs",
+        "run",
+        "--dut",
+        dut,
+        "--no-allure-html",
+        "--publish-details",
+        *selection,
+        *words,
+    ]
 
 
 @pytest.fixture(autouse=True)

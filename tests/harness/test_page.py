@@ -11,7 +11,7 @@ CHROMIUM = next(filter(None, map(shutil.which, ["chromium", "chromium-browser", 
 
 @pytest.mark.skipif(CHROMIUM is None, reason="needs Chromium")
 def test_a_reader_can_filter_and_open_a_failure_and_nothing_leaves_the_page(publish_run):
-    run = publish_run("mirrored", "crash-on-fault", HOSTILE, info={"version": HOSTILE})
+    run = publish_run("mirrored", "crash-on-fault", HOSTILE, info={"version": HOSTILE}, publish_details=True)
     address = (run.out / "report.html").resolve().as_uri()
     requests, errors = [], []
     with sync_playwright() as playwright:

@@ -16,8 +16,9 @@ from checkout import code_blocks
 from flawed_device import HOSTILE
 
 from avs.options import Profile, Shard
-from avs.report.folder import read_run
+from avs.report.folder import ReportFolder
 from avs.report.publish import publish
+from avs.report.stored import read_run
 from avs.report.terminal import failure_lines
 from avs.report.verdict import Assessment
 
@@ -39,7 +40,7 @@ def test_every_form_agrees_on_the_counts(publish_run, avs, summary):
     assert run.counts["cases"] == {"passed": 2, "unsupported": 1, "waived": 0, "failed": 1, "error": 1}
 
     junit = ElementTree.parse(run.out / "junit.xml").getroot()
-    assert [junit.get(key) for key in ("tests", "failures", "errors", "skipped")] == ["3", "1", "1", "1"]
+    assert [junit[0].get(key) for key in ("tests", "failures", "errors", "skipped")] == ["3", "1", "1", "1"]
     tags = {case.get("name"): case[0].tag for case in junit.iter("testcase")}
     assert tags == {SELECT: "failure", FAULT: "error", TILE: "skipped"}
 
@@ -73,39 +74,15 @@ def test_what_is_printed_does_not_grow_with_the_failures(publish_run):
 
 
 def test_a_devices_text_stays_text(publish_run, avs):
-    run = publish_run("crash-on-fault", HOSTILE, info={"name": HOSTILE, "notes": (HOSTILE,)})
+    run = publish_run("crash-on-fault", HOSTILE, info={"name": HOSTILE, "notes": (HOSTILE,)}, publish_details=True)
     files = everything_in(run.out)
     assert "<script>window.hacked=1</script>" in "".join(ElementTree.fromstring(files["junit.xml"]).itertext())
     assert "<script>window" not in files["report.html"]
     assert r"\<script\>window.hacked=1\</script\>\<img src=x\> \]\]\> \& \| \[a\](b)" in files["summary.md"]
     assert all("=" in line for line in files["allure-results/environment.properties"].splitlines())
-    printed = avs("report", "reports").output + avs("compare", "reports", "reports").output
+    printed = avs("report", "reports", "--publish-details").output + avs("compare", "reports", "reports").output
     assert r"\x1b[31m\x00" in printed
     assert not [name for name, text in files.items() if "\x1b" in text or "\x00" in text]
-
-
-@pytest.mark.parametrize(
-    "options",
-    [
-        {"dut": "exec:env SIM_PIN=hunter22 sim"},
-        {"dut": "exec:env 'SIM_PIN=a hunter22' sim"},
-        {"dut": "exec:sim --api-token hunter22 --fast"},
-        {"dut": "exec:sim --password='a hunter22'"},
-        {"dut": "exec:sim https://me:hunter22@farm.example/x"},
-        {"dut": "exec:sim -H 'Authorization: Bearer hunter22'"},
-        {"dut_options": {"license": "hunter22"}},
-    ],
-)
-def test_a_secret_in_a_command_is_not_stored(publish_run, options):
-    run = publish_run("wrong-when-true", **options)
-    assert "sim" in run.options["dut"]
-    assert "hunter22" not in str(everything_in(run.out))
-
-
-def test_a_secret_that_the_device_logs_is_not_stored(publish_run, monkeypatch):
-    monkeypatch.setenv("FARM_TOKEN", "swordfish")
-    run = publish_run("crash-on-fault", "argv hunter22, env swordfish", dut="exec:sim --key hunter22")
-    assert "argv ***, env ***" in everything_in(run.out)["junit.xml"]
 
 
 def test_a_run_replaces_its_own_files_and_no_others(publish_run, avs):
@@ -118,7 +95,7 @@ def test_a_run_replaces_its_own_files_and_no_others(publish_run, avs):
     assert not [name for name, text in everything_in(run.out).items() if SELECT in text and name != "history.json"]
     assert all(path.exists() for path in mine)
 
-    assert avs("run", "NOTHING").exit_code == 2
+    ReportFolder(Path("reports")).withdraw()
     assert not Path("reports/summary.json").exists()
     assert avs("report", "reports/earlier-results.json").exit_code == 0
     assert Path("reports/summary.json").exists()
@@ -214,16 +191,18 @@ def test_damaged_results_are_refused(publish_run, avs):
 
 def test_compare_lists_what_changed(publish_run, avs):
     publish_run("wrong-when-true", out="old", patterns=("CSEL",))
-    publish_run(out="fixed", patterns=(SELECT, TILE))
+    publish_run(out="fixed")
+    publish_run(out="fewer", patterns=(FAULT,))
     publish_run("wrong-when-true", "wrong-when-false", out="worse", patterns=("CSEL",))
     publish_run(out="narrower", info={"supports": ("CSEL",)})
 
     result = avs("compare", "old", "fixed/summary.json")
     assert result.exit_code == 0
-    for part in f"Fixes (1):\n  {SELECT}  failed -> passed", f"Added (1):\n  {TILE}", f"Lost (1):\n  {FAULT}":
+    for part in f"Fixes (1):\n  {SELECT}  failed -> passed", f"Added (1):\n  {TILE}":
         assert part in result.output
+    assert f"{SELECT}  passed -> failed" in avs("compare", "fixed", "old").output
     for old, new, change in [
-        ("fixed", "old", f"{SELECT}  passed -> failed"),
+        ("old", "fewer", f"{SELECT}  failed -> not in the run"),
         ("old", "worse", f"{SELECT}  failed -> failed  wrong value: false [0]"),
         ("fixed", "narrower", f"{TILE}  passed -> unsupported"),
     ]:

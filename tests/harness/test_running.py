@@ -70,19 +70,19 @@ def test_a_bad_vector_is_named_with_its_line(python, statuses):
 
 
 @pytest.mark.parametrize("workers", ["0", "2"])
-def test_a_device_that_does_not_start_cannot_be_waived(python, summary, workers):
+def test_a_device_that_does_not_start_cannot_be_waived(python, workers):
     Path("waivers.yaml").write_text("waivers: [{id: '*', reason: everything}]")
     done = python(*RUN, "--dut", "exec:./no-such-simulator", "--waivers", "waivers.yaml", "-n", workers)
     assert done.returncode == 2
     assert done.output.count("the device did not start") == 1
-    assert (summary()["verdict"], summary()["counts"]["vectors"]["error"]) == ("error", 3)
+    assert not Path("reports").exists()
 
 
 @pytest.mark.parametrize("workers", ["0", "2"])
 def test_a_device_that_ends_badly_has_not_passed(python, summary, workers):
     done = python(*RUN, "--dut", spec("bad-exit"), "-n", workers)
     assert (done.returncode, summary()["verdict"]) == (1, "failed")
-    assert "a late assertion" in summary()["caveats"][0]
+    assert "a late assertion" in done.stdout
 
 
 def test_a_worker_that_dies_is_accounted_for(python, statuses):
@@ -156,6 +156,6 @@ def test_bare_pytest_does_the_same_job(python, statuses, workplace):
 @pytest.mark.parametrize(
     ("words", "status", "ran"), [(["vectors/scalar/CSEL"], 0, 5), (["vectors/scalar/CSEL", "-k", "nothing"], 2, 0)]
 )
-def test_bare_pytest_takes_paths_and_never_passes_an_empty_run(python, statuses, workplace, words, status, ran):
+def test_bare_pytest_takes_paths_and_never_passes_an_empty_run(python, workplace, words, status, ran):
     done = python("pytest", "-pno:cacheprovider", *words, f"--out={workplace}/reports", cwd=CHECKOUT)
-    assert (done.returncode, len(statuses())) == (status, ran)
+    assert (done.returncode, len(list(Path().glob("reports/allure-results/*-result.json")))) == (status, ran)

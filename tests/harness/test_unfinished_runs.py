@@ -9,8 +9,9 @@ from msgspec.structs import replace
 
 from avs.errors import InputError
 from avs.options import Shard
-from avs.report.folder import read_run
+from avs.report.folder import ReportFolder
 from avs.report.publish import publish
+from avs.report.stored import read_run
 
 
 def errors_shown(out):
@@ -59,7 +60,7 @@ def test_a_merge_without_a_shard_is_an_error_in_every_report(publish_run, avs, s
 def test_a_shard_that_did_not_finish_is_not_replaced_by_the_one_before(publish_run, avs):
     for number in 1, 2:
         publish_run(out=f"s{number}", shard=Shard(number, 2))
-    assert avs("run", "--shard", "2/2", "--out", "s2", "--waivers", "absent.yaml").exit_code == 2
+    ReportFolder(Path("s2")).withdraw()
     merged = avs("report", "s1", "s2")
     assert merged.exit_code == 2
     assert "the last run in s2 has not finished" in merged.output

@@ -1,8 +1,8 @@
 {% set counts = tally(assessment.tests) %}
-{% set totals %}tests="{{ assessment.tests|length }}" failures="{{ counts['failed'] }}" errors="{{ counts['error'] }}" skipped="{{ counts['unsupported'] + counts['waived'] }}" time="{{ '%.3f'|format(run.seconds) }}"{% endset %}
+{% set totals %}tests="{{ assessment.tests|length }}" failures="{{ counts['failed'] }}" errors="{{ counts['error'] }}" time="{{ '%.3f'|format(run.seconds) }}"{% endset %}
 <?xml version="1.0" encoding="UTF-8"?>
 <testsuites name="PTO AVS" {{ totals }}>
-  <testsuite name="PTO AVS" {{ totals }} timestamp="{{ run.started.strftime('%Y-%m-%dT%H:%M:%S') }}">
+  <testsuite name="PTO AVS" {{ totals }} skipped="{{ counts['unsupported'] + counts['waived'] }}" timestamp="{{ run.started.strftime('%Y-%m-%dT%H:%M:%S') }}">
     <properties>
       <property name="Verdict" value="{{ assessment.title }}"/>
       {% for label, fact in facts(run).items() %}

@@ -1,0 +1,19 @@
+id: OLD-AGU-LHU-PCR-FAULT-001
+summary: LHU.PCR leaves no effect when it faults
+instruction: LHU.PCR
+origin: avs fill, with the model's results
+rule: An access faults at its first element that is out of reach, and has no effect
+tags: [memory-bound]
+given: {a0: -91}
+cases:
+- name: past the end
+  run: lhu.pcr [0x3c0], ->a0
+  expect: {fault: DataPage, address: 0x1000}
+- name: past an application's memory
+  given: {core_state: 2}
+  run: lhu.pcr [0x2c0], ->a0
+  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+- name: a high address bit
+  given: {tpc: 0x10000000a0}
+  run: lhu.pcr [0x100], ->a0
+  expect: {fault: DataPage, address: 0x10000004a0}

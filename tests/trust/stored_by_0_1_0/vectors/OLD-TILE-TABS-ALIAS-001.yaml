@@ -1,0 +1,26 @@
+id: OLD-TILE-TABS-ALIAS-001
+summary: "TABS: operands that coincide"
+instruction: TABS
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TABS, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->T<128B>
+  BSTOP
+cases:
+- rule: "A destination is a new tile: the sources are read as they were, and stay so"
+  tags: [absolute-tiles]
+  cases:
+  - name: the destination in a source's hand
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [47 32 53, 21 51 27]}
+    expect:
+      tiles:
+        T#2: {dtype: S16, rows: [47 32 53, 21 51 27]}
+- rule: A source cannot be the tile that the bundle is about to make
+  cases:
+  - name: its own result
+    expect: {fault: TileLegality}

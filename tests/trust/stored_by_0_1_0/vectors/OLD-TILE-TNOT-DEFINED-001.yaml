@@ -1,0 +1,24 @@
+id: OLD-TILE-TNOT-DEFINED-001
+summary: "TNOT: unreadable sources"
+instruction: TNOT
+origin: avs fill, with the model's results
+run: |
+  BSTART.VEC TNOT, S16
+  C.B.DIMI 3, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 4, ->LB2
+  B.IOT T#1, mask=1111, <last>, ->U<128B>
+  BSTOP
+cases:
+- rule: A source is allocated
+  cases:
+  - name: first source unallocated
+    expect: {fault: TileLegality}
+- rule: Every valid element of a source is defined
+  tags: [undefined-elements]
+  cases:
+  - name: first source partly undefined
+    given:
+      tiles:
+        T#1: {dtype: S16, rows: [41 30 53, 3 -8 _]}
+    expect: {fault: TileLegality}
