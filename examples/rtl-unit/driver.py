@@ -36,8 +36,8 @@ class SelectUnitDriver(Driver):
         self.cycle = FallingEdge(dut.clk)  # Signals are set and read half a cycle from the edge that the unit uses.
 
     async def load(self, state: State) -> None:
-        if state.shared_tiles or any(tile.feature_map for tile in state.tiles.values()):
-            raise UnsupportedStateError("the unit has no Shared tiles and no feature maps")
+        if any(tile.feature_map for tile in state.tiles.values()):
+            raise UnsupportedStateError("the unit has no feature maps")
         dut, scalar = self.dut, self.dut.scalar
         dut.valid.value, dut.reset.value = 0, 1
         await dut.clk.rising_edge
@@ -52,7 +52,8 @@ class SelectUnitDriver(Driver):
         for number, tile in state.tiles.items():
             self.load_tile(number, tile)
         dut.tsel.allocated.value = sum(1 << number for number in state.tiles)
-        self.memory = state.memory  # The unit has no memory port, so it cannot change this.
+        # The unit has no port to memory or to Shared tiles, so it cannot change them.
+        self.memory, self.shared_tiles = state.memory, state.shared_tiles
         await self.cycle
 
     async def issue(self, word: Word) -> Fault | None:
@@ -76,6 +77,7 @@ class SelectUnitDriver(Driver):
             t=self.observe_queue(FIRST_T, read(scalar.t_available)),
             u=self.observe_queue(FIRST_U, read(scalar.u_available)),
             tiles={number: self.observe_tile(number) for number in range(64) if allocated >> number & 1},
+            shared_tiles=self.shared_tiles,
             memory=self.memory,
         )
 
