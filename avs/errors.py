@@ -1,5 +1,6 @@
 """The error that users are shown without a traceback."""
 
+import os
 import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,13 @@ def own_failure(error: Exception) -> str:
     frame = traceback.extract_tb(error.__traceback__)[-1]
     place = f"{Path(frame.filename).name}:{frame.lineno}"
     return f"the suite itself failed, which says nothing of the device: {type(error).__name__}: {error} (at {place})"
+
+
+def check_can_write_in(folder: Path) -> None:
+    """Refuse, before any work is done, a folder that could not be made or written. Makes nothing."""
+    nearest = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
+        raise InputError(f"cannot write reports to {folder}: {nearest} is protected, or is not a folder")
 
 
 @contextmanager

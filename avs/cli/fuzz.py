@@ -1,11 +1,11 @@
 """`avs fuzz`."""
 
+import multiprocessing
 import os
 import shlex
-import signal
 import sys
 import uuid
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor, wait
 from math import ceil
 from pathlib import Path
 from typing import Any
@@ -16,10 +16,11 @@ from avs.catalog import load_catalog, select
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.registry import runs_side_by_side
-from avs.errors import InputError, writing_to
+from avs.errors import InputError, check_can_write_in, writing_to
 from avs.fuzz.findings import save
 from avs.fuzz.hunt import BATCH, Campaign, Haul, hunt
 from avs.fuzz.stimulus import plans_by_instruction
+from avs.interrupts import Interrupts, ignore_interrupts
 from avs.options import Options, resolve_options
 from avs.results import Status
 from avs.text.printable import printable
@@ -42,6 +43,7 @@ DEFAULT_COUNT = 20_000
 def command(count: int | None, seconds: float | None, seed: int, processes: int | None, **given: Any) -> None:
     """Run random cases on a device and on the model, and save each kind of difference as a small vector."""
     options = resolve_options(**given)
+    check_can_write_in(Path(options.out, "fuzz"))
     chosen = {entry.instruction for entry in select(load_catalog(), options.patterns)}
     cases = count or (None if seconds else DEFAULT_COUNT)
     campaign = Campaign(options, sorted(chosen & plans_by_instruction().keys()), seed, cases, seconds, uuid.uuid4().hex)
@@ -59,15 +61,15 @@ def _hunt_together(campaign: Campaign, workers: int) -> Haul:
     try:
         if workers == 1:
             return hunt(campaign)
-        with ProcessPoolExecutor(workers) as pool:
+        with ProcessPoolExecutor(workers, initializer=ignore_interrupts) as pool, Interrupts():
             shares = [pool.submit(hunt, campaign, worker, workers) for worker in range(workers)]
-            # Ctrl-C reaches the workers too, and each then hands in what it has.
-            handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
             try:
-                for share in shares:
-                    total.add(share.result())
-            finally:
-                signal.signal(signal.SIGINT, handler)
+                wait(shares)
+            except KeyboardInterrupt:
+                for child in multiprocessing.active_children():
+                    child.terminate()  # It then hands in what it has.
+            for share in shares:
+                total.add(share.result())
     except (DeviceError, BrokenExecutor) as error:
         raise InputError(f"the device cannot be fuzzed: {error}") from None
     return total

@@ -18,6 +18,7 @@ from avs.fill.plan import Trial
 from avs.fill.settle import PlanError, settle
 from avs.fuzz.shrink import shrink
 from avs.fuzz.stimulus import trials
+from avs.interrupts import Interrupts
 from avs.options import Options
 from avs.results import CaseResult, Cause, Status
 from avs.runner.bench import Bench, device_settings
@@ -73,7 +74,7 @@ def hunt(campaign: Campaign, worker: int = 0, workers: int = 1) -> Haul:
     options, haul = campaign.options, Haul()
     settings = device_settings(options, campaign.run_id)
     try:
-        with closing(open_device(options.dut, settings)) as device:
+        with Interrupts(), closing(open_device(options.dut, settings)) as device:
             _Hunter(campaign, device, haul).run(worker, workers)
     except KeyboardInterrupt:
         haul.stopped = "interrupted"

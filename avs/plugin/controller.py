@@ -11,7 +11,6 @@ import pytest
 
 from avs.errors import InputError, own_failure
 from avs.inputs.names import check_name
-from avs.plugin.interrupts import LocalWorkers
 from avs.plugin.items import (
     CLOSING,
     DELIVERY,
@@ -23,8 +22,9 @@ from avs.plugin.items import (
     node_id,
     stores_failures,
 )
+from avs.plugin.local_workers import LocalWorkers
 from avs.report.folder import ReportFolder
-from avs.report.publish import publish
+from avs.report.publish import publish, withdraw_copy
 from avs.report.terminal import VECTORS_IN_FULL, Progress, closing_lines, failure_lines, say
 from avs.report.text import headline
 from avs.report.verdict import Assessment, ExitStatus
@@ -145,6 +145,8 @@ class Controller:
             self._device_started = True
             with suppress(InputError):  # The end of the run tries again, and says why if it fails.
                 self.folder.withdraw()
+                if self._allure_copy:
+                    withdraw_copy(self._allure_copy)
 
     def _expect(self, node_ids: Iterable[str]) -> None:
         self._ledger.expect_only(self._entries[name] for name in node_ids if name in self._entries)

@@ -9,7 +9,7 @@ import pytest
 
 from avs.catalog import Entry
 from avs.inputs.document import read_source
-from avs.plugin.interrupts import Interrupts
+from avs.interrupts import Interrupts
 from avs.report.text import describe_failure, headline
 from avs.report.withhold import withheld_options, withheld_vector
 from avs.results import Status

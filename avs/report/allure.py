@@ -34,7 +34,7 @@ def allure_files(assessment: Assessment) -> dict[str, bytes]:
     """The files of a results folder, by name."""
     files = {"categories.json": msgspec.json.encode(list(_categories()))}
     verdict = "; ".join([assessment.title, *assessment.gaps])
-    files["environment.properties"] = _properties({"Verdict": verdict} | facts(assessment.run))
+    files["environment.properties"] = _properties({"Verdict": verdict} | facts(assessment))
     for vector in assessment.tests:
         files.update(_vector_files(assessment.run, vector))
     return files

@@ -1,13 +1,12 @@
 """The folder that a run writes to. It replaces and removes only what a run wrote, and only while that is unchanged."""
 
-import os
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from avs.errors import InputError
+from avs.errors import InputError, check_can_write_in
 from avs.own_files import OwnFiles
 from avs.private import PRIVATE, make_private
 from avs.report.history import is_history
@@ -45,10 +44,8 @@ class ReportFolder:
 
     def check(self, *, apart_from: Path | None = None) -> None:
         """Refuse a folder that cannot be written, or in which a report would replace another's file. Writes nothing."""
+        check_can_write_in(self.path)
         with self._writing():
-            nearest = next(path for path in (self.path, *self.path.parents) if os.path.lexists(path))
-            if not (nearest.is_dir() and os.access(nearest, os.W_OK | os.X_OK)):
-                raise OSError(f"{nearest} is protected, or is not a folder")
             files = self._own_files()
             taken = {name for name in _SIGNS if not files.is_free(name)}.difference(self._unrecorded(files))
             if names := sorted(name for name in taken if self.path / name != apart_from):

@@ -1,6 +1,6 @@
 """What was tested, on what and how, as the rows that the page, the Markdown, JUnit and Allure all show."""
 
-from avs.release import standing_of
+from avs.report.verdict import Assessment
 from avs.results import Run
 
 
@@ -8,8 +8,9 @@ def device_title(run: Run) -> str:
     return f"{run.device.name} {run.device.version}".strip() if run.device else "A device that did not start"
 
 
-def provenance(run: Run) -> dict[str, dict[str, str]]:
+def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     """Labelled facts, under their headings."""
+    run = assessment.run
     options, device = run.options, run.device
     of_device = {"Device": device_title(run), "Command": options.dut}
     of_device["Adapter options"] = " ".join(f"{key}={value}" for key, value in options.dut_options.items())
@@ -22,7 +23,8 @@ def provenance(run: Run) -> dict[str, dict[str, str]]:
     of_suite = {
         "Specification": f"PTO {run.suite.spec_version}",
         "Numeric profile": run.suite.numeric_profile,
-        "Suite": f"pto-avs {run.suite.version}" + (", but not with its own vectors" if standing_of(run).doubt else ""),
+        "Suite": f"pto-avs {run.suite.version}"
+        + (", but not with its own vectors" if assessment.standing.doubt else ""),
         "Profile": options.profile.value,
         "Vector digest": f"sha256:{run.digest}",
     }
@@ -41,5 +43,5 @@ def provenance(run: Run) -> dict[str, dict[str, str]]:
     return {heading: {label: fact for label, fact in facts.items() if fact} for heading, facts in groups.items()}
 
 
-def facts(run: Run) -> dict[str, str]:
-    return {label: fact for group in provenance(run).values() for label, fact in group.items()}
+def facts(assessment: Assessment) -> dict[str, str]:
+    return {label: fact for group in provenance(assessment).values() for label, fact in group.items()}

@@ -49,13 +49,19 @@ def publish(run: Run, out: Path, allure_copy: Path | None = None) -> list[str]:
         allure_line = _write_allure_page(files) if run.options.allure_html else out / folder.ALLURE_RESULTS
     if allure_copy and allure_copy.resolve() != (out / folder.ALLURE_RESULTS).resolve():
         with writing_to(allure_copy):
-            copies = OwnFiles(allure_copy, folder.RECORD)
-            copies.remove(copies.names)
-            reports.notes += [f"kept:    {allure_copy / name}, as it was" for name in copies.write(allure)]
+            others = OwnFiles(allure_copy, folder.RECORD).write(allure)
+        reports.notes += [f"kept:    {allure_copy / name}, as it was" for name in others]
     if in_the_way:
         raise reports.refusal(in_the_way[0])
     lines = [*reports.notes, *private_lines, f"report:  {out / folder.PAGE}", f"allure:  {allure_line}"]
     return list(map(printable, lines))
+
+
+def withdraw_copy(allure_copy: Path) -> None:
+    """Remove an earlier run's results from a folder that pytest's `--alluredir` names."""
+    with writing_to(allure_copy):
+        copies = OwnFiles(allure_copy, folder.RECORD)
+        copies.remove(name for name in copies.names if name.startswith("avs-") or name == "environment.properties")
 
 
 def with_details(run: Run, source: Path) -> Run:

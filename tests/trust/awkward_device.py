@@ -18,6 +18,8 @@ for number, line in enumerate(sys.stdin.buffer, 1):
         Path("hanging").touch()
         time.sleep(60)
     answer = wire.encode_reply(request.id, run(request.state, request.program)).decode().strip()
+    if "wrong" in words and number == 1:
+        answer = json.dumps(json.loads(answer) | {"retired": 99})
     if "blurt" in words and "STATIC" not in request.id:
         print(blurt, file=sys.stderr, flush=True)
         spoilt = {"1": {"error": blurt}, "3": {"unsupported": blurt}, "5": {"retired": blurt}}

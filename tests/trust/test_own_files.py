@@ -18,8 +18,8 @@ needs_full_disk = pytest.mark.skipif(not Path("/dev/full").exists(), reason="nee
 
 
 @contextmanager
-def hanging_run(*words):
-    command = [*AVS, "run", "--no-allure-html", *words]
+def hanging_run(*words, command=("run", "--no-allure-html")):
+    command = [*AVS, *command, *words]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, start_new_session=True) as run:
         while not Path("hanging").exists() and run.poll() is None:
             time.sleep(0.05)
@@ -100,6 +100,15 @@ def test_a_hangup_or_an_impatient_user_keeps_the_partial_results(workers, signal
             time.sleep(0.01)
     assert (run.returncode, summary()["caveats"][0]) == (2, "the run was interrupted")
     assert summary()["counts"]["vectors"]["passed"] > 0
+
+
+@pytest.mark.parametrize(("processes", "number"), [("1", signal.SIGHUP), ("2", signal.SIGTERM)])
+def test_a_hunt_that_is_ended_keeps_its_findings(processes, number):
+    dut = device("hang", "1000", "wrong")
+    with hanging_run("CSEL", "--dut", dut, "-n", processes, "--time", "40", command=["fuzz"]) as hunt:
+        hunt.send_signal(number)
+    assert hunt.returncode == 1
+    assert list(Path("reports/fuzz").glob("*.yaml"))
 
 
 @needs_full_disk

@@ -5,7 +5,7 @@
   <testsuite name="PTO AVS" {{ totals }} skipped="{{ counts['unsupported'] + counts['waived'] }}" timestamp="{{ run.started.strftime('%Y-%m-%dT%H:%M:%S') }}">
     <properties>
       <property name="Verdict" value="{{ assessment.title }}"/>
-      {% for label, fact in facts(run).items() %}
+      {% for label, fact in facts(assessment).items() %}
       <property name="{{ label }}" value="{{ fact }}"/>
       {% endfor %}
     </properties>

@@ -1,10 +1,10 @@
-"""Makes Ctrl-C, SIGTERM and SIGHUP end a run in good order, in the controller and in its workers."""
+"""Makes Ctrl-C, SIGTERM and SIGHUP end a run or a hunt in good order, with what it has found so far."""
 
-import os
 import signal
 import threading
-from contextlib import suppress
-from typing import Any
+from typing import Any, Self
+
+_SIGNALS = signal.SIGINT, signal.SIGTERM, signal.SIGHUP
 
 
 class Interrupts:
@@ -15,10 +15,17 @@ class Interrupts:
         self._held = False
         self._earlier: dict[int, Any] = {}
 
+    def __enter__(self) -> Self:
+        self.catch()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.release()
+
     def catch(self) -> None:
         if threading.current_thread() is threading.main_thread():
             under_nohup = signal.getsignal(signal.SIGHUP) is signal.SIG_IGN
-            numbers = [signal.SIGINT, signal.SIGTERM] + ([] if under_nohup else [signal.SIGHUP])
+            numbers = [number for number in _SIGNALS if not (under_nohup and number is signal.SIGHUP)]
             self._earlier = {number: signal.signal(number, self._interrupt) for number in numbers}
 
     def hold(self) -> None:
@@ -36,20 +43,7 @@ class Interrupts:
             raise KeyboardInterrupt
 
 
-class LocalWorkers:
-    """The xdist workers on this machine. Left alone, one would go on for five seconds after its controller."""
-
-    def __init__(self) -> None:
-        self._pids: dict[str, int] = {}
-
-    def add(self, gateway: Any) -> None:
-        if gateway.spec.popen and not gateway.spec.via:
-            self._pids[gateway.id] = gateway.remote_exec("import os; channel.send(os.getpid())").receive()
-
-    def remove(self, gateway: Any) -> None:
-        self._pids.pop(gateway.id, None)
-
-    def interrupt(self) -> None:
-        for pid in self._pids.values():
-            with suppress(ProcessLookupError):
-                os.kill(pid, signal.SIGTERM)
+def ignore_interrupts() -> None:
+    """For a pool's process, which is to die only when the pool says so."""
+    for number in _SIGNALS:
+        signal.signal(number, signal.SIG_IGN)
