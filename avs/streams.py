@@ -25,6 +25,7 @@ class _Output(io.FileIO):
 
 def guard_streams(*, output_is_essential: bool) -> None:
     """Unless stdout is what a command is for, to lose it costs the command neither its files nor its status."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # One that is closed has nothing to read.
     for descriptor, name in (1, "stdout"), (2, "stderr"):
         stream = getattr(sys, name)
         if stream is None:
