@@ -8,7 +8,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.model import Outcome, State, Word
+from avs.dut_adapters.device import Request
+from avs.model import Commit, InstructionSet, Outcome, Rule, State, TileNaming, Word, instruction_set, run, watch
+
+RESERVATION = "reservation"
 
 
 class Tag(StrEnum):
@@ -64,6 +67,27 @@ class Case:
     allowed: tuple[Expectation, ...]
     rule: str = ""
     tags: frozenset[Tag] = frozenset()
+    handled_traps: int = 0
+    """How many faults the program goes on after, so that it can play its own trap handler."""
+    tile_naming: TileNaming = TileNaming.ABSOLUTE
+    """The naming in which it is written."""
+    hidden: frozenset[str] = frozenset()
+    """The system registers that it speaks of, by name, and perhaps `RESERVATION`."""
+    breaks: Rule | None = None
+    """The legality rule behind the fault that it expects."""
+
+    @property
+    def isa(self) -> InstructionSet:
+        return instruction_set(self.tile_naming)
+
+    def request(self, identifier: str) -> Request:
+        return Request(identifier, self.given, self.program, self.handled_traps)
+
+    def on_model(self, isa: InstructionSet | None = None) -> Outcome:
+        return run(self.given, self.program, self.handled_traps, isa or self.isa)
+
+    def watched(self) -> tuple[Outcome, list[Commit]]:
+        return watch(self.isa, self.given, self.program, self.handled_traps)
 
     @property
     def portable(self) -> bool:

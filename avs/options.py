@@ -57,6 +57,7 @@ class Config(Struct, frozen=True, forbid_unknown_fields=True, kw_only=True):
     patterns: tuple[str, ...] = ()
     dut: str = "model"
     dut_options: dict[str, str] = {}
+    target: str = ""
     timeout: Annotated[float, Meta(gt=0, le=MAX_TIMEOUT)] = 60.0
     profile: Profile = Profile.FULL
     vectors: tuple[str, ...] = ()
@@ -84,7 +85,7 @@ class Options(Config, frozen=True, kw_only=True):
             words += ["--name", self.dut_options["name"]] if "name" in self.dut_options else []
             words += self._spelt("config", "waivers")
         else:
-            words = ["avs", "run", vector_id, *self._spelt("config", "dut", "timeout", "profile", "waivers")]
+            words = ["avs", "run", vector_id, *self._spelt("config", "dut", "target", "timeout", "profile", "waivers")]
             for key, value in self.dut_options.items():
                 words += ["--dut-option", f"{key}={value}"]
             for path in self.vectors:
@@ -158,4 +159,10 @@ def _read_config(file: Path) -> Config:
         return path and str(file.parent / at_home(path))
 
     vectors = tuple(map(beside_config, config.vectors))
-    return replace(config, vectors=vectors, waivers=beside_config(config.waivers), out=beside_config(config.out))
+    return replace(
+        config,
+        vectors=vectors,
+        target=beside_config(config.target),
+        waivers=beside_config(config.waivers),
+        out=beside_config(config.out),
+    )

@@ -62,7 +62,12 @@ def _as_listed(vector: Listed, profile: Profile) -> _Extent:
 
 
 def _as_run(vector: VectorResult) -> _Extent:
-    return _Extent(vector.id, vector.digest, len({case.name for case in vector.cases}), vector.left_out)
+    return _Extent(
+        vector.id,
+        vector.digest,
+        len({case.name for case in vector.cases}) + sum(vector.inapplicable.values()),
+        vector.left_out,
+    )
 
 
 def _seal(extents: list[_Extent], spec_version: str, numeric_profile: str) -> Seal:

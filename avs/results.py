@@ -10,6 +10,7 @@ from msgspec import Struct
 
 from avs.compare.mismatch import Mismatch
 from avs.dut_adapters.device import DeviceInfo
+from avs.model import TileNaming
 from avs.options import Options, Shard
 
 
@@ -55,6 +56,8 @@ class Evidence(Struct, omit_defaults=True):
     given: list[str]
     mismatch: Mismatch | None = None
     log: str = ""
+    breaks: str = ""
+    """The ID of the legality rule that the case breaks."""
 
 
 class CaseResult(Struct, omit_defaults=True):
@@ -76,6 +79,8 @@ class VectorResult(Struct, omit_defaults=True):
     cases: list[CaseResult] = []
     left_out: int = 0
     """Cases that are not in the run's profile."""
+    inapplicable: dict[str, int] = {}
+    """By reason, how many of the profile's cases cannot be said to such a device."""
     problem: CaseResult | None = None
     """What befell the vector as a whole, in place of its cases."""
     digest: str = ""
@@ -141,6 +146,8 @@ class Run(Struct, kw_only=True, tag_field="format", tag="avs-results-1"):
     started: datetime
     seconds: float
     hosts: list[str]
+    probed_naming: TileNaming | None = None
+    """How a device that did not say was found to name its tiles."""
     shards: list[Shard] = []
     waivers: list[Waiver] = []
     problems: list[str] = []

@@ -4,25 +4,40 @@ from collections.abc import Iterator, Sequence
 
 from avs import __version__
 from avs.dut_adapters.device import Device, DeviceInfo, DeviceUnavailableError, Reply, Request, Settings, Unsupported
-from avs.model import LimitError, run
+from avs.dut_adapters.target import SILENT, Part, Target
+from avs.model import PTO, InstructionSet, LimitError, Reading, run
+
+NAME = "avs-model"
 
 
 class ModelDevice(Device):
-    info = DeviceInfo("avs-model", __version__)
+    info = DeviceInfo(NAME, __version__, shows=frozenset(Part))
+    _isa = PTO
+
+    def __init__(self, isa: InstructionSet = PTO, target: Target = SILENT) -> None:
+        self._isa = isa.variant(tile_naming=target.tile_naming)
+        self.info = self.info.under(target)
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        return map(_reply_to, requests)
+        return map(self.reply_to, requests)
 
-
-def _reply_to(request: Request) -> Reply:
-    try:
-        return run(request.state, request.program)
-    except LimitError as error:
-        return Unsupported(str(error))
+    def reply_to(self, request: Request) -> Reply:
+        try:
+            return run(request.state, request.program, request.handled_traps, self._isa)
+        except LimitError as error:
+            return Unsupported(str(error))
 
 
 def open_device(argument: str, settings: Settings) -> Device:
-    settings.allow_options()
+    settings.allow_options("readings")
     if argument:
         raise DeviceUnavailableError("the built-in model takes no argument")
-    return ModelDevice()
+    readings = map(_reading, settings.options.get("readings", "").replace(",", " ").split())
+    return ModelDevice(PTO.variant(readings=readings), settings.target)
+
+
+def _reading(name: str) -> Reading:
+    try:
+        return Reading(name.lower())
+    except ValueError:
+        raise DeviceUnavailableError(f"readings: {name[:40]!r} is not one of {', '.join(Reading)}") from None

@@ -8,8 +8,8 @@ from enum import StrEnum
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
-import msgspec
-
+from avs.dut_adapters.target import Feature as Feature
+from avs.dut_adapters.target import Target
 from avs.model import Outcome, State, Word
 
 PROTOCOL_VERSION = 1
@@ -17,37 +17,21 @@ MAX_LINE_BYTES = 64 * 2**20
 LEAST_PATIENCE = 10.0
 
 
-class Feature(StrEnum):
-    """Something that a device may lack."""
-
-    DEFINEDNESS = "definedness"
-    FAULTS = "faults"
-    FAULT_CODES = "fault-codes"
-    MEMORY_BOUND = "memory-bound"
-    NUMERICS = "numerics"
-    """Its arithmetic is a stand-in, as the ASL's is."""
-
-
-class DeviceInfo(msgspec.Struct, frozen=True, omit_defaults=True):
+class DeviceInfo(Target, frozen=True):
     """What a device says of itself."""
 
     name: str
     version: str = ""
-    supports: tuple[str, ...] | None = None
-    """Mnemonics or glob patterns; None means all."""
-    lacks: frozenset[Feature] = frozenset()
-    memory_size: int | None = None
-    tile_capacity: int | None = None
     notes: tuple[str, ...] = ()
     """What a reader of the report should know about how the device was run."""
-    unseen: tuple[str, ...] = ()
-    """The parts of the state that its answers do not show. With any, a run is at best partial."""
 
 
 class Request(NamedTuple):
     id: str
     state: State
     program: Sequence[Word]
+    handled_traps: int = 0
+    """So many faults do not end the program: its next words play the handler."""
 
 
 class Unsupported(NamedTuple):
@@ -118,6 +102,8 @@ class Settings:
     """From `--dut-option KEY=VALUE`, with keys in lower case. An adapter refuses a key that it does not know."""
     run_id: str = ""
     """The same in every worker of one run, for work that they share."""
+    target: Target = field(default_factory=Target)
+    """What the user claims for the device, over what it says of itself. A model takes on that shape."""
 
     @property
     def patience(self) -> float:

@@ -1,21 +1,27 @@
-"""The core: it takes a word through decoding, operand reads, execution and write-back."""
+"""The core: its registers, what it holds between instructions, and the running of words that are handed to it."""
 
-from collections.abc import Iterable
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from avs.model.bits import WORD_MASK
-from avs.model.block.placement import admit
 from avs.model.block.sequencer import Sequencer
-from avs.model.decoder import InstructionSet
 from avs.model.faults import Fault, Trap, require
 from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
 from avs.model.rule import Rule
 from avs.model.state import NUMERIC_FLAGS_SHIFT, Outcome, State
-from avs.model.system.traps import SavedContext, take
-from avs.model.word import Word
+from avs.model.system import traps
 
 if TYPE_CHECKING:
     from avs.model.block.queues import ManagedQueue
+    from avs.model.commit import Commit
+    from avs.model.decoder import InstructionSet
+    from avs.model.readings import Reading
+    from avs.model.step import Step
+    from avs.model.word import Word
+
+_KEPT_BY_A_PUSH = QUEUE_DEPTH - 1
 
 
 class Core:
@@ -25,11 +31,7 @@ class Core:
         self.isa = isa
         self.state = state
         self.sequencer = Sequencer()
-        self.reservation: int | None = None
-        """The address of the line that a load has reserved."""
-        self.system_registers: dict[int, int] = {}
-        """Those that have been written, by address."""
-        self.saved_contexts: dict[int, SavedContext] = {}
+        self.saved_contexts: dict[int, traps.SavedContext] = {}
         """By the ring that took the trap."""
         self.managed_queues: dict[int, ManagedQueue] = {}
         self.cycle = 0
@@ -37,62 +39,69 @@ class Core:
         self.bytes_copied = 0
         self.next_tpc = 0
         """Where the current instruction goes on to; it jumps by setting this."""
+        self.commit: Commit | None = None
+        """The record of the current step, on a core that is watched."""
+        self.snoops: dict[int, Callable[[int, bytes], None]] = {}
+        """By the address of a line of memory, who is told of the address and the data of each write to it."""
 
-    def run(self, program: Iterable[Word]) -> Outcome:
-        """Execute the words one after another, wherever TPC points, up to the first fault that is not handled."""
-        retired, handled = 0, self.state.handled_traps
+    def run(self, program: Iterable[Word], handled_traps: int = 0) -> Outcome:
+        """Execute the words one after another, wherever TPC points, and go on after so many faults."""
+        retired = 0
         for word in program:
-            if fault := self.step(word):
-                if not handled:
+            if fault := self.issue(word, self.step_of(word)):
+                if not handled_traps:
                     return Outcome(retired, fault, self.state)
-                handled -= 1
+                handled_traps -= 1
             retired += 1
         return Outcome(retired, None, self.state)
 
     def step(self, word: Word) -> Fault | None:
         """Execute one word, and take the trap if it faults."""
-        try:
-            self.execute(word)
-        except Trap as trap:
-            return take(self, trap)
-        return None
+        return self.issue(word, self.step_of(word))
 
     def execute(self, word: Word) -> None:
         """Execute one word, or raise the `Trap` that says which rule it breaks."""
         self.cycle += 1
-        instruction = self.isa.decode(word)
-        if instruction is None:
-            raise Trap(Rule.WORD_DECODES)
-        form, reserved, meanings, destinations = instruction
-        admit(self, form)
-        require(reserved is None, Rule.FIELD_NOT_RESERVED)
-        arguments = list(meanings)
-        for position in form.source_positions:
-            arguments[position] = self.read(arguments[position])
-        self.next_tpc = self.state.tpc + word.size
-        result = form.execute(self, *arguments)
-        if result is not None:
-            for code, value in zip(destinations, result if isinstance(result, tuple) else (result,), strict=True):
-                self.write(code, value)
-        self.state.tpc = self.next_tpc & WORD_MASK
+        self.step_of(word)(self)
+
+    def step_of(self, word: Word) -> Step:
+        return self.isa.step_of(word)
+
+    def issue(self, word: Word, step: Step) -> Fault | None:
+        """Every word that is injected or fetched comes through here."""
+        self.cycle += 1
+        try:
+            step(self)
+        except Trap as trap:
+            return self.take(trap)
+        return None
+
+    def take(self, trap: Trap) -> Fault:
+        return traps.take(self, trap)
 
     def read(self, code: int) -> int:
         """The value of a source register. Reading a queue consumes nothing."""
         if code < GPR_COUNT:
             return self.state.gpr[code]
         queue, age = (self.state.t, code - FIRST_T) if code < FIRST_U else (self.state.u, code - FIRST_U)
-        require(age < len(queue), Rule.QUEUE_SOURCE_AVAILABLE)
-        return queue[age]
+        if age < len(queue):
+            return queue[age]
+        require(False, Rule.QUEUE_SOURCE_AVAILABLE)
+        return 0
 
     def write(self, code: int, value: int) -> None:
-        state, value = self.state, value & WORD_MASK
-        if 0 < code < GPR_COUNT:
-            state.gpr[code] = value
-        elif code == PUSH_T:
-            state.t = (value, *state.t[: QUEUE_DEPTH - 1])
+        state = self.state
+        if code == PUSH_T:
+            state.t = (value & WORD_MASK,) + state.t[:_KEPT_BY_A_PUSH]  # noqa: RUF005 - unpacking builds a list first.
         elif code == PUSH_U:
-            state.u = (value, *state.u[: QUEUE_DEPTH - 1])
+            state.u = (value & WORD_MASK,) + state.u[:_KEPT_BY_A_PUSH]  # noqa: RUF005
+        elif 0 < code < GPR_COUNT:
+            state.gpr[code] = value & WORD_MASK
 
     def raise_flags(self, flags: int) -> None:
         """Set sticky numeric flags."""
         self.state.core_state |= flags << NUMERIC_FLAGS_SHIFT
+
+    def follows(self, reading: Reading) -> bool:
+        """Ask only where the answer could matter, so that a commit names few readings."""
+        return reading in self.isa.readings

@@ -1,13 +1,27 @@
-"""From a word to its form."""
+"""An instruction set: from a word to its form and its step. A variant of the machine is another such set."""
+
+from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
-from functools import cached_property, lru_cache
+from copy import copy
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Self, TypeAlias
 
-from avs.model.forms import Form, Instruction
-from avs.model.tile.operation import Operation
-from avs.model.word import Word
+from avs.model.step import Step, make_step, refuse_word
+from avs.model.tile import pipeline
+from avs.model.tile.naming import TileNaming
 
+if TYPE_CHECKING:
+    from avs.model.core import Core
+    from avs.model.forms import Form, Instruction
+    from avs.model.readings import Reading
+    from avs.model.tile.header import Header
+    from avs.model.tile.operation import Operation
+    from avs.model.word import Word
+
+Decode: TypeAlias = Callable[["Word"], "Instruction | None"]
+RunOperation: TypeAlias = Callable[["Core", "Header"], None]
 _OPCODE_MASK = 0xF
 
 
@@ -17,7 +31,48 @@ class InstructionSet:
     def __init__(self, forms: Iterable[Form], operations: Mapping[str, Operation]) -> None:
         self.forms = tuple(forms)
         self.operations = operations
-        self.decode: Callable[[Word], Instruction | None] = lru_cache(maxsize=4096)(self._decode)
+        self.tile_naming = TileNaming.ABSOLUTE
+        self.readings: frozenset[Reading] = frozenset()
+        self.decode: Decode = lru_cache(maxsize=4096)(self._decode)
+        self.run_operation: RunOperation = pipeline.execute
+        self._wrappers: tuple[Callable[[Word, Step], Step], ...] = ()
+
+    def variant(
+        self,
+        *,
+        tile_naming: TileNaming | None = None,
+        readings: Iterable[Reading] = (),
+        decode: Callable[[Decode, Word], Instruction | None] | None = None,
+        step: Callable[[Word, Step], Step] | None = None,
+        operation: Callable[[RunOperation, Core, Header], None] | None = None,
+    ) -> Self:
+        """This set with some changes. Each hook is given what it replaces, so variants can be stacked.
+
+        `decode` says what a word is taken for, `step` what is done in place of a word's step, and `operation` what is
+        done when a bundle with a tile operation commits.
+        """
+        changed = copy(self)
+        changed.tile_naming = tile_naming or self.tile_naming
+        changed.readings = self.readings.union(readings)
+        if decode:
+            changed.decode = partial(decode, self.decode)
+        if step:
+            changed._wrappers += (step,)
+        if operation:
+            changed.run_operation = partial(operation, self.run_operation)
+        return changed
+
+    def step_of(self, word: Word, watched: bool = False) -> Step:
+        instruction = self.decode(word)
+        if instruction is None:
+            step: Step = refuse_word
+        elif watched:
+            step = instruction.watched_step = instruction.watched_step or make_step(instruction, shortcuts=False)
+        else:
+            step = instruction.step = instruction.step or make_step(instruction, shortcuts=True)
+        for wrap in self._wrappers:
+            step = wrap(word, step)
+        return step
 
     @cached_property
     def by_mnemonic(self) -> dict[str, list[Form]]:

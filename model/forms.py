@@ -1,10 +1,11 @@
 """The declaration of an instruction form, from which its decoding, spelling and execution all follow."""
 
+import dataclasses
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from avs.model.fields import Destination, Field, Source
 from avs.model.syntax import Syntax, Template
@@ -12,6 +13,7 @@ from avs.model.word import Word
 
 if TYPE_CHECKING:
     from avs.model.core import Core
+    from avs.model.step import Step
 
 
 class Unit(StrEnum):
@@ -22,6 +24,17 @@ class Unit(StrEnum):
     FSU = "FSU"
     SYS = "SYS"
     BLOCK = "BLOCK"
+
+
+class Edge(Enum):
+    """How a form stands to the edges of bundles."""
+
+    START = auto()
+    STOP = auto()
+    IMPLIED = auto()
+    """It is neither, but on some reading of the specification it begins or ends a bundle."""
+    RESUME = auto()
+    """It goes back into a bundle that a trap interrupted."""
 
 
 class Shape:
@@ -52,6 +65,7 @@ class Form:
     execute: Callable[..., Any]
     placement: "Callable[[Core], object] | None" = None
     """Faults where the form may not stand, which is checked before its operands are."""
+    edge: Edge | None = None
 
     @cached_property
     def inputs(self) -> tuple[Field, ...]:
@@ -89,7 +103,8 @@ class Form:
         return f"<{self.mnemonic} {Word(self.match, self.shape.size)}>"
 
 
-class Instruction(NamedTuple):
+@dataclass(slots=True)
+class Instruction:
     """A decoded word."""
 
     form: Form
@@ -98,3 +113,6 @@ class Instruction(NamedTuple):
     arguments: tuple[Any, ...]
     """The inputs' meanings; for a `Source`, still its code."""
     destinations: tuple[int, ...]
+    step: "Step | None" = dataclasses.field(default=None, init=False, compare=False, repr=False)
+    """Made when it is first executed, as is `watched_step`."""
+    watched_step: "Step | None" = dataclasses.field(default=None, init=False, compare=False, repr=False)

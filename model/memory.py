@@ -23,12 +23,18 @@ class Memory:
 
     def read(self, address: int, size: int) -> bytes:
         offset = address % _PAGE
+        if offset + size <= _PAGE:
+            return self._pages.get(address - offset, _BLANK)[offset : offset + size]
         starts = range(address - offset, address + size, _PAGE)
         return b"".join([self._pages.get(start, _BLANK) for start in starts])[offset : offset + size]
 
     def write(self, address: int, data: bytes) -> None:
         pages, offset = self._pages, address % _PAGE
         first, end = address - offset, address + len(data)
+        if end - first <= _PAGE:
+            page = pages.get(first, _BLANK)
+            pages[first] = page[:offset] + data + page[end - first :]
+            return
         if offset:
             data = pages.get(first, _BLANK)[:offset] + data
         if tail := end % _PAGE:

@@ -41,6 +41,10 @@ class Rule(Enum):
     # fmt: off
 
     # Decoding
+    FETCH_ALIGNED = (FaultCode.INSTRUCTION_PC, "an instruction is fetched from an even address",
+        "PTO-ARCH-STATE-PROGRAM-COUNTER")
+    FETCH_IN_MEMORY = (FaultCode.INSTRUCTION_PAGE, "an instruction is fetched from within memory",
+        "PTO-ARCH-MEMORY-MODEL-ADDRESS-SPACE")
     WORD_DECODES = (_ILLEGAL, "the word encodes an instruction",
         "PTO-SCALAR-MODEL-DISPATCH-TOP-LEVEL")
     FIELD_NOT_RESERVED = (_ILLEGAL, "no field holds a reserved code",
@@ -283,8 +287,6 @@ class Rule(Enum):
         "PTO-TCVT-CONTRACT-001")
     SOURCE_HAS_CONVERTED_LAYOUT = (_LEGALITY, "the source has the layout that B.DATR converts from",
         "PTO-BLOCK-MODEL-DISPATCH-TCVT-SCHEMA")
-    DESTINATION_INDEXABLE = (_LEGALITY, "a destination's layout can be indexed by row and column",
-        "PTO-TILE-MODEL-LEGALITY-DESCRIPTOR-SHAPE")
     DESTINATION_TYPE_NAMED = (_LEGALITY, "B.DATR names the destination's type",
         "PTO-BLOCK-MODEL-DISPATCH-QUANTIZATION-SCHEMA")
     DESTINATION_TYPE_ACCEPTED = (_LEGALITY, "the operation accepts the destination's type",

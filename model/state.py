@@ -1,5 +1,6 @@
 """The architectural state that a program starts from and ends in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from avs.model.faults import Fault
 from avs.model.memory import Memory
 from avs.model.numerics.control import ALL_FLAGS
 from avs.model.registers import GPR_COUNT
-from avs.model.tile.storage import SharedTile, Tile
+from avs.model.tile.storage import SharedTile, Tile, pes_of
 
 DEFAULT_MEMORY_SIZE = 4096
 DEFAULT_TILE_CAPACITY = 256 * 1024
@@ -32,12 +33,32 @@ class State:
     memory_size: int = field(default=DEFAULT_MEMORY_SIZE, compare=False)
     """Like `tile_capacity`, a parameter of the machine that no instruction changes."""
     tile_capacity: int = field(default=DEFAULT_TILE_CAPACITY, compare=False)
-    handled_traps: int = field(default=0, compare=False)
-    """How many faults a program goes on after, so that it can play its own trap handler."""
+    system_registers: dict[int, int] = field(default_factory=dict)
+    """Those that hold something other than their reset value, by address. CORE_STATE is not among them."""
+    reservation: int | None = None
+    """The address of the line that a load has reserved."""
+    pe_gprs: Mapping[tuple[int, int], int] = field(default_factory=dict)
+    """By PE (1 to 3) and number, the GPRs that are a PE's own. Any other holds what the first PE's does (E36)."""
 
     @property
     def ring(self) -> int:
         return self.core_state & RING_MASK
+
+    def gpr_of(self, pe: int, number: int) -> int:
+        return self.pe_gprs.get((pe, number), self.gpr[number])
+
+    def give_copy(self, pe: int, number: int, copy: Tile) -> None:
+        """Let a PE's copy of a tile differ from that of the first PE of its mask."""
+        tile = self.tiles.get(number)
+        if tile is None or pe not in pes_of(tile.pe_mask)[1:]:
+            raise ValueError(f"PE {pe} has a copy of its own only of a tile that it and an earlier PE have allocated")
+        if copy.descriptor != tile.descriptor:
+            raise ValueError(f"the copy of PE {pe} differs from its tile in more than its elements")
+        self.tiles[number] = Tile.of_copies({each: tile.copy_in(each) for each in pes_of(tile.pe_mask)} | {pe: copy})
+
+    @property
+    def pes_differ(self) -> bool:
+        return bool(self.pe_gprs) or any(tile.others for tile in self.tiles.values())
 
     def copy(self) -> "State":
         return State(
@@ -51,7 +72,9 @@ class State:
             self.memory.copy(),
             self.memory_size,
             self.tile_capacity,
-            self.handled_traps,
+            self.system_registers.copy(),
+            self.reservation,
+            self.pe_gprs,
         )
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from avs.compare.outcomes import compare
 from avs.dut_adapters.device import Feature
+from avs.dut_adapters.target import Target
 from avs.model import Fault
 from avs.vector_file.read import read_vector
 
@@ -11,7 +12,7 @@ VECTOR = """
 id: X
 tags: [numeric-profile]
 given: {{a0: 1, t: [5], memory: {{0x400: 01 02}}, tiles: {{T#1: {{dtype: U8, rows: [1 2]}}}}}}
-run: BSTOP; BSTOP
+run: fence.i; fence.i
 cases: [{{name: expected, expect: {expected}}}, {{name: actual, expect: {actual}}}]
 """
 
@@ -97,15 +98,15 @@ def test_leeway_reaches_as_far_as_it_says(read, expected, actual, passes):
     ],
 )
 def test_a_lack_excuses_only_itself(read, lacks, expected, excused, wrong):
-    assert compare(*read(expected, excused), {lacks}) is None
+    assert compare(*read(expected, excused), Target(lacks={lacks})) is None
     assert compare(*read(expected, excused))
-    assert compare(*read(expected, wrong), {lacks})
+    assert compare(*read(expected, wrong), Target(lacks={lacks}))
 
 
 def test_a_trap_number_will_do_only_from_a_device_that_lacks_codes(read):
     case, outcome = read("{fault: TileLegality}", "{fault: TileLegality}")
     by_number = outcome._replace(fault=Fault(5, outcome.fault.address))
-    assert compare(case, by_number, {Feature.FAULT_CODES}) is None
+    assert compare(case, by_number, Target(lacks={Feature.FAULT_CODES})) is None
     assert compare(case, by_number).kind == "wrong fault"
 
 

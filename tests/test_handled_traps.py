@@ -1,8 +1,5 @@
-from dataclasses import replace
-
 import pytest
 
-from avs.dut_adapters.device import Request
 from avs.dut_adapters.protocol import wire
 from avs.model import run
 from avs.runner.judge import judge
@@ -25,15 +22,15 @@ def case(tmp_path):
 
 
 def test_a_program_goes_on_as_its_own_handler(case):
-    sent = wire.decode_request(wire.encode_request(Request("id", case.given, case.program)))
-    assert judge(case, run(sent.state, sent.program)).status == "passed"
+    sent = wire.decode_request(wire.encode_request(case.request("id")))
+    assert judge(case, run(sent.state, sent.program, sent.handled_traps)).status == "passed"
 
 
 def test_a_device_that_does_not_know_the_key_neither_passes_nor_fails(case):
-    assert judge(case, run(replace(case.given, handled_traps=0), case.program)).status == "unsupported"
+    assert judge(case, run(case.given, case.program)).status == "unsupported"
 
 
 def test_a_device_that_misses_the_trap_fails(case):
     aligned = case.given.copy()
     aligned.gpr[2] = 0x400
-    assert judge(case, run(replace(aligned, handled_traps=0), case.program)).status == "failed"
+    assert judge(case, run(aligned, case.program)).status == "failed"

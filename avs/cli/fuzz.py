@@ -32,6 +32,7 @@ DEFAULT_COUNT = 20_000
 @shared.patterns
 @shared.dut
 @shared.dut_options
+@shared.target
 @click.option("--count", type=click.IntRange(1), metavar="N", help=f"How many cases.  [default: {DEFAULT_COUNT}]")
 @click.option("--time", "seconds", type=click.FloatRange(0, min_open=True), metavar="S", help="Stop after this long.")
 @shared.seed

@@ -13,6 +13,7 @@ from avs.options import resolve_options
 @shared.patterns
 @shared.dut
 @shared.dut_options
+@shared.target
 @shared.workers
 @shared.out
 @shared.timeout

@@ -9,6 +9,7 @@ vectors = click.option("--vectors", multiple=True, metavar="DIR", help="Add a fo
 config = click.option("--config", metavar="FILE", help="Read options from this file.  [default: avs.yaml]")
 dut = click.option("--dut", metavar="SPEC", help="The device: model, exec:COMMAND, or another kind.  [default: model]")
 dut_options = click.option("--dut-option", "dut_options", multiple=True, metavar="KEY=VALUE", help="For the adapter.")
+target = click.option("--target", metavar="FILE", help="What the device claims to be, such as how it names tiles.")
 timeout = click.option("--timeout", type=float, metavar="S", help="Seconds allowed for one case.  [default: 60]")
 allure_html = click.option(
     "--allure-html/--no-allure-html", default=None, help="Make Allure's page, where an allure command is on the PATH."

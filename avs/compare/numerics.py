@@ -5,18 +5,19 @@ The model runs the program again with each numeric result spoilt. Whatever then 
 
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from avs.case import Case, Expectation, Leeway
-from avs.compare.places import named_tiles, named_words
-from avs.model import PTO, Core, Fault, LimitError, Outcome, State, Tile, Word, run
+from avs.compare.places import named_tiles, words_side_by_side
+from avs.model import Commit, Fault, LimitError, Outcome, State, Tile, WatchedCore
 from avs.model.bits import WORD_MASK
 from avs.model.forms import Unit
 from avs.model.registers import PUSH_T, PUSH_U
-from avs.model.state import NUMERIC_FLAGS_MASK
+from avs.model.state import NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_SHIFT
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Engine
 from avs.model.tile.storage import tile_of
@@ -40,8 +41,8 @@ _NUMERIC_ON_INTEGERS = {"TCVT", "TQUANT", "TDEQUANT", "TROWARGMAX", "TROWARGMIN"
 def with_numeric_results_open(case: Case) -> Iterator[Expectation]:
     """The case's expectations, each with leeway for the numeric results and for all that is derived from them."""
     try:
-        model = run(case.given, case.program)
-        inverted, *others = (_SpoilingCore(case.given, spoiler).run(case.program) for spoiler in _SPOILERS)
+        model = case.on_model()
+        inverted, *others = (_spoilt(case, spoiler) for spoiler in _SPOILERS)
     except LimitError:
         yield from case.allowed
         return
@@ -62,7 +63,7 @@ def _ending(outcome: Outcome) -> tuple[int, Fault | None]:
 
 
 def _changed_words(model: State, spoilt: State) -> Iterator[tuple[str, int]]:
-    for (name, right), (_, other) in zip(named_words(model), named_words(spoilt), strict=True):
+    for name, (right, other) in words_side_by_side(model, spoilt):
         if right != other:
             yield name, model.core_state ^ spoilt.core_state if name == "core_state" else WORD_MASK
 
@@ -80,41 +81,40 @@ def _changed_elements(expected: State, model: State, spoilt: State) -> Iterator[
             yield name, valid
 
 
-class _SpoilingCore(Core):
-    def __init__(self, given: State, spoiler: _Spoiler) -> None:
-        super().__init__(PTO, given.copy())
-        self._spoiler = spoiler
+def _spoilt(case: Case, spoiler: _Spoiler) -> Outcome:
+    state = case.given.copy()
+    return WatchedCore(case.isa, state, partial(_spoil, state, spoiler)).run(case.program, case.handled_traps)
 
-    def step(self, word: Word) -> Fault | None:
-        state, bundle, instruction = self.state, self.sequencer.bundle, PTO.decode(word)
-        tiles, flags = state.tiles.copy(), state.core_state & NUMERIC_FLAGS_MASK
-        fault = super().step(word)
-        # A tile is never changed in place, so one that was written is another object, whatever it holds.
-        written = [number for number, tile in state.tiles.items() if tile is not tiles.get(number)]
-        if written and bundle and _is_numeric(bundle.header):
-            state.tiles |= {number: self._spoilt(state.tiles[number]) for number in written}
-        elif instruction and instruction.form.unit is Unit.FSU and not fault:
-            self._spoil_register(*instruction.destinations)
-        else:
-            return fault
-        # The flags are sticky, so no arithmetic clears one.
-        flags |= self._spoiler(state.core_state & NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_MASK)
-        state.core_state = state.core_state & ~NUMERIC_FLAGS_MASK | flags
-        return fault
 
-    def _spoilt(self, tile: Tile) -> Tile:
-        data = tile.data.copy()
-        data[tile.region] = self._spoiler(data[tile.region], tile.dtype.mask)
-        return replace(tile, data=data)
+def _spoil(state: State, spoiler: _Spoiler, commit: Commit) -> None:
+    work = commit.tiles
+    if work and work.results and _is_numeric(work.header):
+        for number, tile in state.tiles.items():
+            if any(tile is result for _, result in work.results):
+                state.tiles[number] = _spoilt_tile(tile, spoiler)
+    elif commit.instruction and commit.instruction.form.unit is Unit.FSU and not commit.fault:
+        _spoil_register(state, spoiler, commit.writes[0].code)
+    else:
+        return
+    # The flags are sticky, so no arithmetic clears one that was set before.
+    earlier = state.core_state & NUMERIC_FLAGS_MASK & ~(commit.new_flags << NUMERIC_FLAGS_SHIFT)
+    flags = earlier | spoiler(state.core_state & NUMERIC_FLAGS_MASK, NUMERIC_FLAGS_MASK)
+    state.core_state = state.core_state & ~NUMERIC_FLAGS_MASK | flags
 
-    def _spoil_register(self, code: int) -> None:
-        state = self.state
-        if code == PUSH_T:
-            state.t = (self._spoiler(state.t[0], WORD_MASK), *state.t[1:])
-        elif code == PUSH_U:
-            state.u = (self._spoiler(state.u[0], WORD_MASK), *state.u[1:])
-        elif 0 < code < len(state.gpr):
-            state.gpr[code] = self._spoiler(state.gpr[code], WORD_MASK)
+
+def _spoilt_tile(tile: Tile, spoiler: _Spoiler) -> Tile:
+    data = tile.data.copy()
+    data[tile.region] = spoiler(data[tile.region], tile.dtype.mask)
+    return replace(tile, data=data)
+
+
+def _spoil_register(state: State, spoiler: _Spoiler, code: int) -> None:
+    if code == PUSH_T:
+        state.t = (spoiler(state.t[0], WORD_MASK), *state.t[1:])
+    elif code == PUSH_U:
+        state.u = (spoiler(state.u[0], WORD_MASK), *state.u[1:])
+    elif 0 < code < len(state.gpr):
+        state.gpr[code] = spoiler(state.gpr[code], WORD_MASK)
 
 
 def _is_numeric(header: Header) -> bool:

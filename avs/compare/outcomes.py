@@ -3,22 +3,28 @@
 from collections.abc import Set
 
 from avs.case import Case, Expectation, Tag
+from avs.compare.hidden import misrecorded_fault, without_the_unspoken
 from avs.compare.memory import compare_memory
 from avs.compare.mismatch import DifferenceKind, Mismatch
 from avs.compare.numerics import with_numeric_results_open
-from avs.compare.places import named_words
+from avs.compare.places import words_side_by_side
+from avs.compare.queues import with_lapsed_entries
 from avs.compare.tiles import TileComparison
 from avs.dut_adapters.device import Feature
+from avs.dut_adapters.target import WHOLE_STATE, Target
 from avs.model import Fault, FaultCode, Outcome, State
 
 
-def compare(case: Case, actual: Outcome, lacks: Set[Feature] = frozenset()) -> Mismatch | None:
-    """None if the case allows the outcome. A lack excuses what the device does not show, and nothing that it does."""
-    mismatches = []
-    for expectation in case.allowed if values_are_compared(case, lacks) else with_numeric_results_open(case):
-        if actual == expectation.outcome:
+def compare(case: Case, actual: Outcome, target: Target = WHOLE_STATE) -> Mismatch | None:
+    """None if the case allows the outcome. A target excuses what the device does not show, and nothing that it does."""
+    mismatches, misrecorded = [], list(misrecorded_fault(actual, target.shows))
+    for expectation in case.allowed if values_are_compared(case, target.lacks) else with_numeric_results_open(case):
+        seen = _as_the_case_sees_it(case, expectation.outcome, actual, target)
+        if seen == expectation.outcome and not misrecorded:
             return None
-        mismatch = _Comparison(case.given, expectation, actual, lacks).mismatch()
+        mismatch = _Comparison(case.given, expectation, seen, target.lacks).mismatch()
+        for name, due, value in () if mismatch.count else misrecorded:
+            mismatch.add(DifferenceKind.WRONG_VALUE, name, spell_word(due), spell_word(value))
         if not mismatch.count:
             return None
         mismatches.append(mismatch)
@@ -30,6 +36,19 @@ def compare(case: Case, actual: Outcome, lacks: Set[Feature] = frozenset()) -> M
 def values_are_compared(case: Case, lacks: Set[Feature]) -> bool:
     """Where they are not, a match says nothing of the case's numbers and is no pass."""
     return not (Feature.NUMERICS in lacks and Tag.NUMERIC_PROFILE in case.tags)
+
+
+def _as_the_case_sees_it(case: Case, expected: Outcome, actual: Outcome, target: Target) -> Outcome:
+    wanted, state = expected.state, actual.state
+    if state.t != wanted.t or state.u != wanted.u:
+        state = with_lapsed_entries(case, expected, state)
+    if (state.system_registers, state.reservation, state.pe_gprs) != (
+        wanted.system_registers,
+        wanted.reservation,
+        wanted.pe_gprs,
+    ):
+        state = without_the_unspoken(case, expected, Outcome(actual.retired, actual.fault, state), target.shows)
+    return actual if state is actual.state else Outcome(actual.retired, actual.fault, state)
 
 
 class _Comparison:
@@ -63,7 +82,7 @@ class _Comparison:
 
     def _registers(self) -> None:
         states = self._given, self._expected.state, self._actual.state
-        for (name, before), (_, expected), (_, actual) in zip(*map(named_words, states), strict=True):
+        for name, (before, expected, actual) in words_side_by_side(*states):
             if expected == actual:
                 continue
             if expected is None or actual is None or (expected ^ actual) & ~self._leeway.bits.get(name, 0):

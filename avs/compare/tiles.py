@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from avs.case import Leeway
 from avs.compare.mismatch import DifferenceKind, Mismatch, TileGrid
-from avs.compare.places import named_tiles
+from avs.compare.places import named_tiles, of_pe
 from avs.model import DataType, State, Tile
 from avs.model.numerics.formats import Bits
 from avs.model.numerics.text import hex_digits, spell_value
@@ -44,6 +44,9 @@ class TileComparison:
         expected, actual = tile_of(expected), tile_of(actual)
         if expected.shape == actual.shape and expected.dtype.bits == actual.dtype.bits:
             self._elements(name, kind, expected, actual, self._wrong(name, expected, actual))
+            for pe in sorted(expected.others.keys() | actual.others.keys()):
+                copies = expected.copy_in(pe), actual.copy_in(pe)
+                self._elements(of_pe(name, pe), kind, *copies, self._wrong(name, *copies))
 
     def _wrong(self, name: str, expected: Tile, actual: Tile) -> NDArray[np.bool_]:
         wrong: NDArray[np.bool_] = (expected.data != actual.data) & expected.defined

@@ -42,7 +42,7 @@ def case_lines(plan: RunPlan) -> Iterator[bytes]:
     for entry in plan.entries:
         for number, case in enumerate(filter(plan.options.profile.includes, read_vector(entry.path).cases), 1):
             first, *others = map(_expected, case.allowed)
-            request = encode_state(case.given), list(map(str, case.program))
+            request = encode_state(case.given, case.handled_traps), list(map(str, case.program))
             line = _Line(f"{entry.id}/{number}", case.name, *request, first, others, case.rule, sorted(case.tags))
             yield msgspec.json.encode(line) + b"\n"
 

@@ -25,7 +25,10 @@ class Trial:
     """Those that `settle` cannot work out: default-dimensions, version-specific and numeric-profile."""
     leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
     also: Callable[[Outcome], Iterable[Outcome]] | None = None
-    """From the model's outcome, the others that the specification allows."""
+    """From the model's outcome, the others that the specification allows. Those of other readings are found."""
+    handled_traps: int = 0
+    hidden: Iterable[str] = ()
+    """The system registers, or the reservation, that the case is to speak of although its state does not."""
 
     @property
     def program(self) -> tuple[Word, ...]:

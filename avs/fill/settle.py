@@ -4,10 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from avs.case import Case, Expectation, Leeway, Tag, Vector
+from avs.case import RESERVATION, Case, Expectation, Leeway, Tag, Vector
+from avs.compare.hidden import as_spoken
+from avs.compare.outcomes import compare
 from avs.fill.plan import Plan, Trial
-from avs.model import FaultCode, Outcome, State, Word, disassemble, run
-from avs.model.tile.storage import HAND_SIZE
+from avs.fill.readings import other_readings
+from avs.fit import Inapplicable
+from avs.fit.naming import renamed
+from avs.model import FaultCode, Outcome, TileNaming, disassemble, run
+from avs.model.system.registers import system_registers
 from avs.vector_file.read import address_after
 
 ORIGIN = "avs fill, with the model's results"
@@ -29,24 +34,38 @@ def fill(plan: Plan) -> Vector:
 
 
 def settle(trial: Trial) -> Case:
-    program = trial.program
-    outcome = run(trial.given, program)
+    given = trial.given
+    hidden = {*trial.hidden, *(system_registers()[address].name for address in given.system_registers)}
+    hidden |= set() if given.reservation is None else {RESERVATION}
+    case = Case(
+        trial.name, given, trial.program, (), trial.rule, handled_traps=trial.handled_traps, hidden=frozenset(hidden)
+    )
+    outcome, commits = case.watched()
     if (code := outcome.fault and outcome.fault.code) != trial.fault:
-        listing = "; ".join(map(disassemble, program))
+        listing = "; ".join(map(disassemble, case.program))
         raise PlanError(
             f"{trial.name!r} should give {trial.fault}, and gives {code} at word {outcome.retired}: {listing}"
         )
-    allowed: list[Expectation] = []
+    trap = commits[-1].trap if outcome.fault else None
+    case = replace(case, breaks=trap.rule if trap else None)
     for each in [outcome, *(trial.also(outcome) if trial.also else ())]:
-        if all(each != other.outcome for other in allowed):
-            allowed.append(Expectation(each, trial.leeway if isinstance(trial.leeway, Leeway) else trial.leeway(each)))
-    tags = frozenset({*trial.tags, *_evident_tags(trial.given, program, outcome)})
-    return Case(trial.name, trial.given, program, tuple(allowed), trial.rule, tags)
+        if all(as_spoken(case, each) != other.outcome for other in case.allowed):
+            case = _also_allowing(case, trial, each)
+    for other in other_readings(case, commits):
+        for each in [other, *(trial.also(other) if trial.also and other[:2] == outcome[:2] else ())]:
+            if compare(case, each):
+                case = _also_allowing(case, trial, each)
+    return replace(case, tags=frozenset({*trial.tags, *_evident_tags(case, outcome), *_naming_tags(case)}))
+
+
+def _also_allowing(case: Case, trial: Trial, outcome: Outcome) -> Case:
+    leeway = trial.leeway if isinstance(trial.leeway, Leeway) else trial.leeway(outcome)
+    return replace(case, allowed=(*case.allowed, Expectation(as_spoken(case, outcome), leeway)))
 
 
 def with_its_fault(trial: Trial) -> Trial:
     """For random stimulus, which has no intent: the trial that means whatever fault it meets."""
-    fault = run(trial.given, trial.program).fault
+    fault = run(trial.given, trial.program, trial.handled_traps).fault
     return replace(trial, fault=fault and FaultCode(str(fault.code)))
 
 
@@ -56,22 +75,29 @@ def _check(plan: Plan, cases: Sequence[Case]) -> None:
         raise PlanError(f"two trials are named {repeated!r}")
     if not cases or not all(case.rule for case in cases):
         raise PlanError("a plan needs trials, each with its rule")
-    if not plan.idle and all(map(_allows_doing_nothing, cases)):
+    if not plan.idle and all(map(allows_doing_nothing, cases)):
         raise PlanError("a device that does nothing passes every case")
 
 
-def _allows_doing_nothing(case: Case) -> bool:
+def allows_doing_nothing(case: Case) -> bool:
     idle = Outcome(len(case.program), None, replace(case.given, tpc=address_after(case.given, case.program)))
     return any(expectation.outcome == idle for expectation in case.allowed)
 
 
-def _evident_tags(given: State, program: Sequence[Word], outcome: Outcome) -> Iterator[Tag]:
-    """A fault rests on something if it changes when that is taken away."""
-    if any(number % HAND_SIZE for number in outcome.state.tiles):
+def _naming_tags(case: Case) -> Iterator[Tag]:
+    """The tag is for what cannot be said with relative names."""
+    try:
+        renamed(case, TileNaming.RELATIVE)
+    except Inapplicable:
         yield Tag.ABSOLUTE_TILES
-    if given.handled_traps:
+
+
+def _evident_tags(case: Case, outcome: Outcome) -> Iterator[Tag]:
+    """A fault rests on something if it changes when that is taken away."""
+    given = case.given
+    if case.handled_traps:
         yield Tag.AFTER_TRAP
-        yield from _evident_tags(first := replace(given, handled_traps=0), program, run(first, program))
+        yield from _evident_tags(first := replace(case, handled_traps=0), first.on_model())
     if not (fault := outcome.fault):
         return
     if fault.code is FaultCode.DATA_PAGE:
@@ -81,10 +107,10 @@ def _evident_tags(given: State, program: Sequence[Word], outcome: Outcome) -> It
         shared = {
             number: each._replace(tile=each.tile.defined_throughout()) for number, each in given.shared_tiles.items()
         }
-        if run(replace(given, tiles=tiles, shared_tiles=shared), program).fault != fault:
+        if replace(case, given=replace(given, tiles=tiles, shared_tiles=shared)).on_model().fault != fault:
             yield Tag.UNDEFINED_ELEMENTS
     if (
         fault.trap == FaultCode.TILE_ALLOCATION.trap
-        and run(replace(given, tile_capacity=_AMPLE_CAPACITY), program).fault != fault
+        and replace(case, given=replace(given, tile_capacity=_AMPLE_CAPACITY)).on_model().fault != fault
     ):
         yield Tag.TILE_CAPACITY

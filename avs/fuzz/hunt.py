@@ -10,14 +10,16 @@ from random import Random
 from typing import NamedTuple
 
 from avs.case import Case
-from avs.dut_adapters.builtin import ModelDevice
+from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Device, Request
 from avs.dut_adapters.registry import open_device
+from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.fill.plan import Trial
 from avs.fill.settle import PlanError, settle
 from avs.fuzz.shrink import shrink
 from avs.fuzz.stimulus import trials
+from avs.inputs.target_file import read_target
 from avs.interrupts import Interrupts
 from avs.options import Options
 from avs.results import CaseResult, Cause, Status
@@ -72,25 +74,25 @@ class Haul:
 def hunt(campaign: Campaign, worker: int = 0, workers: int = 1) -> Haul:
     """One worker's share. A batch depends on the seed and its number alone, so no share depends on the machine."""
     options, haul = campaign.options, Haul()
-    settings = device_settings(options, campaign.run_id)
+    settings = device_settings(options, campaign.run_id, read_target(options.target))
     try:
         with Interrupts(), closing(open_device(options.dut, settings)) as device:
-            _Hunter(campaign, device, haul).run(worker, workers)
+            _Hunter(campaign, device, settings.target, haul).run(worker, workers)
     except KeyboardInterrupt:
         haul.stopped = "interrupted"
     return haul
 
 
 class _Hunter:
-    def __init__(self, campaign: Campaign, device: Device, haul: Haul) -> None:
-        if device.info.name == ModelDevice.info.name:
+    def __init__(self, campaign: Campaign, device: Device, claim: Target, haul: Haul) -> None:
+        if device.info.name == builtin.NAME:
             raise InputError("the model cannot differ from itself: name a device with --dut")
-        self._instructions = list(filter(Support(device.info).claims, campaign.instructions))
+        self._bench = Bench(device, evidence=BATCH, claim=claim)
+        self._instructions = list(filter(Support(self._bench.info).claims, campaign.instructions))
         if not self._instructions:
             raise InputError("the device supports none of the chosen instructions")
         self._order = Random(campaign.seed).sample(self._instructions, len(self._instructions))
         self._campaign, self._haul = campaign, haul
-        self._bench = Bench(device, evidence=BATCH)
 
     def run(self, worker: int, workers: int) -> None:
         deadline = time.monotonic() + (self._campaign.seconds or float("inf"))
@@ -113,7 +115,7 @@ class _Hunter:
 
     def _requests(self, batches: Iterator[int]) -> Iterator[Request]:
         while drawn := self._draw(next(batches)):
-            yield from (Request("fuzz", trial.given, trial.program) for trial in drawn)
+            yield from (Request("fuzz", trial.given, trial.program, trial.handled_traps) for trial in drawn)
 
     def _run(self, batch: int, drawn: list[Trial]) -> None:
         instruction = self._instruction(batch)

@@ -12,6 +12,7 @@ from avs.streams import guard_streams
 
 _OPTIONS = {
     "dut": "the device: model, exec:COMMAND, or another kind with its argument",
+    "target": "a file that says what the device claims to be",
     "out": "where the reports go",
     "waivers": "a file of known failures",
     "shard": "I/N: run one of N even parts",

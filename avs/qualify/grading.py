@@ -1,6 +1,6 @@
 """Runs an instruction's cases against its bugs."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
 from random import Random
 
@@ -12,10 +12,10 @@ from avs.compare.outcomes import compare
 from avs.dut_adapters.device import Mishap
 from avs.dut_adapters.faulty.bug import Bug, Kind
 from avs.dut_adapters.faulty.form_bugs import form_bugs
-from avs.dut_adapters.faulty.injection import Runner, attempt
+from avs.dut_adapters.faulty.injection import Flaw, attempt
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.dut_adapters.faulty.operation_bugs import operation_bugs
-from avs.model import PTO, mnemonics_implied, mnemonics_used
+from avs.model import PTO, TileNaming, instruction_set, mnemonics_implied, mnemonics_used
 from avs.model.block.tile_start import start_mnemonic
 from avs.qualify.probes import Probes
 from avs.vector_file.read import read_vector
@@ -28,6 +28,8 @@ class Fate(StrEnum):
     """It passed every case, and a probe shows that it changes behaviour."""
     SILENT = "silent"
     """It passed every case and every probe."""
+    CRASHED = "crashed"
+    """It gave no wrong outcome, and somewhere the faulty model could not go on. That is no catch."""
 
 
 class Survivor(Struct, frozen=True, omit_defaults=True):
@@ -51,25 +53,22 @@ def grade(instruction: str, entries: Sequence[Entry], share: float = 1, seed: in
     for bug in _bugs(instruction, cases):
         if rng.random() >= share:
             continue
-        if catcher := _first_failure(bug.run, iter(cases)):
+        trial = _Trial(bug.flaw)
+        if catcher := trial.first_failure(cases):
             result.caught[bug.kind] = result.caught.get(bug.kind, 0) + 1
             # One bug is much like the next, so the case that caught it goes first.
             cases.insert(0, cases.pop(next(place for place, case in enumerate(cases) if case is catcher)))
-        elif witness := _first_failure(bug.run, probes.for_bug(bug)):
+        elif witness := trial.first_failure(probes.for_bug(bug)):
             result.survivors.append(Survivor(bug.kind, bug.what, Fate.MISSED, "\n".join(write_case(witness))))
         else:
-            result.survivors.append(Survivor(bug.kind, bug.what, Fate.SILENT))
+            result.survivors.append(Survivor(bug.kind, bug.what, Fate.CRASHED if trial.crashed else Fate.SILENT))
     return result
 
 
 def catches(name: str, entries: Sequence[Entry]) -> bool:
-    """Whether the vectors catch a named bug by a wrong outcome. A crash would prove less."""
     bug = NAMED_BUGS[name]
-    for case in _cases({each for instruction in bug.instructions for each in _related(instruction)}, entries):
-        reply = attempt(bug.run, case.given, case.program)
-        if not isinstance(reply, Mishap) and compare(case, reply):
-            return True
-    return False
+    related = {each for instruction in bug.instructions for each in _related(instruction)}
+    return _Trial(bug.flaw).first_failure(_cases(related, entries)) is not None
 
 
 def _related(instruction: str) -> set[str]:
@@ -85,7 +84,7 @@ def _cases(instructions: set[str], entries: Sequence[Entry]) -> Iterator[Case]:
 
 
 def _bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
-    stimuli = [(case.given, case.program) for case in cases]
+    stimuli = [case.request("") for case in cases]
     if operation := PTO.operations.get(instruction):
         yield from operation_bugs(operation, stimuli)
     forms = PTO.by_mnemonic.get(instruction, [])
@@ -94,9 +93,19 @@ def _bugs(instruction: str, cases: Sequence[Case]) -> Iterator[Bug]:
         yield from (bug._replace(what=prefix + bug.what) for bug in form_bugs(form, stimuli))
 
 
-def _first_failure(runner: Runner, cases: Iterator[Case]) -> Case | None:
-    for case in cases:
-        reply = attempt(runner, case.given, case.program)
-        if isinstance(reply, Mishap) or compare(case, reply):
-            return case
-    return None
+class _Trial:
+    """One bug, on a device that shows its whole state."""
+
+    def __init__(self, flaw: Flaw) -> None:
+        self._isas = {naming: flaw(instruction_set(naming)) for naming in TileNaming}
+        self.crashed = False
+
+    def first_failure(self, cases: Iterable[Case]) -> Case | None:
+        """Only a wrong outcome counts."""
+        for case in cases:
+            reply = attempt(self._isas[case.tile_naming], case.request(""))
+            if isinstance(reply, Mishap):
+                self.crashed = True
+            elif compare(case, reply):
+                return case
+        return None

@@ -4,29 +4,26 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from random import Random
-from typing import NamedTuple
+from typing import TypeAlias
 
 import numpy as np
 
-from avs.case import EXACT, Case, Expectation
-from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus
+from avs.case import EXACT, Case
+from avs.dut_adapters.faulty.bug import Bug, Kind
+from avs.fill.plan import Trial
+from avs.fill.settle import settle, with_its_fault
 from avs.fuzz.mutation import near_bit, registers_read, with_drawn_operands, with_elements
-from avs.model import DATA_TYPES, PTO, Core, Layout, Rule, State, Word, run
-from avs.model.faults import Trap
+from avs.model import DATA_TYPES, PTO, Layout, State, Word
 from avs.model.numerics.control import FLAG_COUNT
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
+Stimulus: TypeAlias = tuple[State, Sequence[Word]]
 PROBES = 400
 """Mutants of an instruction's cases that are tried on each of its surviving bugs."""
 _AIMED_PROBES = 40
 _BIT_KINDS = Kind.OPERAND_BIT, Kind.RESULT_BIT
 _MOST_ELEMENTS = 4096
-
-
-class _Probe(NamedTuple):
-    case: Case
-    broken_rule: Rule | None
 
 
 class Probes:
@@ -41,20 +38,20 @@ class Probes:
     def for_bug(self, bug: Bug) -> Iterator[Case]:
         """Those that could show it."""
         if bug.rule is not None:
-            yield from (probe.case for probe in self._pool if probe.broken_rule is bug.rule)
+            yield from (probe for probe in self._pool if probe.breaks is bug.rule)
         elif bug.kind in _BIT_KINDS and bug.bit is not None:
             yield from self._aimed_at(bug.bit)
         else:
-            yield from (probe.case for probe in self._pool)
+            yield from self._pool
 
     @cached_property
-    def _pool(self) -> list[_Probe]:
+    def _pool(self) -> list[Case]:
         rng, pool = Random(self._seed), []
         for case in rng.choices(self._cases, k=PROBES) if self._cases else ():
             stimulus: Stimulus = case.given, case.program
             for mutate in rng.choices(_MUTATIONS, k=rng.choice([1, 1, 2])):
                 stimulus = mutate(rng, *stimulus)
-            pool.append(_Probe(_judged(*stimulus), _broken_rule(*stimulus)))
+            pool.append(_judged(case, *stimulus))
         return pool
 
     def _aimed_at(self, bit: int) -> list[Case]:
@@ -62,7 +59,7 @@ class Probes:
             rng = Random(f"{self._seed} {bit}")
             legal = [case for case in self._cases if not case.allowed[0].outcome.fault]
             bases = rng.choices(legal, k=_AIMED_PROBES) if legal else ()
-            self._aimed[bit] = [_judged(*_new_values(rng, case.given, case.program, bit)) for case in bases]
+            self._aimed[bit] = [_judged(case, *_new_values(rng, case.given, case.program, bit)) for case in bases]
         return self._aimed[bit]
 
 
@@ -76,18 +73,10 @@ def _is_small(state: State) -> bool:
     return all(tile.data.size <= _MOST_ELEMENTS for tile in state.tiles.values())
 
 
-def _judged(state: State, program: Sequence[Word]) -> Case:
-    return Case("probe", state, tuple(program), (Expectation(run(state, program)),))
-
-
-def _broken_rule(state: State, program: Sequence[Word]) -> Rule | None:
-    core = Core(PTO, state.copy())
-    try:
-        for word in program:
-            core.execute(word)
-    except Trap as trap:
-        return trap.rule
-    return None
+def _judged(parent: Case, state: State, program: Sequence[Word]) -> Case:
+    """It allows what every reading of the specification does, or a bug that follows one would count as missed."""
+    trial = Trial("probe", state, program, handled_traps=parent.handled_traps, hidden=parent.hidden)
+    return settle(with_its_fault(trial))
 
 
 def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | None = None) -> Stimulus:

@@ -30,13 +30,13 @@ class Scorecard(Struct):
         return all(self.named.values()) and counts[Fate.CAUGHT] >= GOAL * (counts[Fate.CAUGHT] + counts[Fate.MISSED])
 
     def table(self) -> Iterator[str]:
-        yield f"{'systematic bugs':<22}{'caught':>9}{'missed':>9}{'rate':>9}{'silent':>9}"
+        yield f"{'systematic bugs':<22}{'caught':>9}{'missed':>9}{'rate':>9}{'silent':>9}{'crashed':>9}"
         for name, kinds in [*((str(kind), [kind]) for kind in Kind), ("all", list(Kind))]:
             counts = self.counts(kinds)
             caught, missed, silent = counts[Fate.CAUGHT], counts[Fate.MISSED], counts[Fate.SILENT]
             # Rounded down, so that 100% means none missed.
             rate = f"{caught * 10_000 // (caught + missed) / 100:.2f}%" if caught + missed else "-"
-            yield f"{name:<22}{caught:>9,}{missed:>9,}{rate:>9}{silent:>9,}"
+            yield f"{name:<22}{caught:>9,}{missed:>9,}{rate:>9}{silent:>9,}{counts[Fate.CRASHED]:>9,}"
         yield f"named bugs: {sum(self.named.values())} of {len(self.named)} caught"
 
     def survivors(self, fate: Fate) -> Iterator[str]:

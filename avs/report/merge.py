@@ -12,6 +12,7 @@ from avs.results import Run
 # What shards must have in common. A device that never started has said nothing of itself, which is None here.
 _COMMON: dict[str, Callable[[Run], object]] = {
     "devices": lambda run: run.device and replace(run.device, notes=()),  # Only some shards may have kept theirs.
+    "tile namings": lambda run: run.probed_naming,
     "device commands": lambda run: _command(run),
     "vectors": lambda run: run.suite.selection,
     "versions of the suite": lambda run: run.suite,
@@ -38,6 +39,7 @@ def merge(runs: Mapping[Path, Run]) -> Run:
         started=min(run.started for run in shards),
         seconds=sum(run.seconds for run in shards),
         hosts=sorted({host for run in shards for host in run.hosts}),
+        probed_naming=next((run.probed_naming for run in shards if run.probed_naming), None),
         shards=sorted(shard for run in shards for shard in run.shards),
         waivers=first.waivers,
         problems=list(dict.fromkeys(problem for run in shards for problem in run.problems)),

@@ -17,6 +17,8 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     if device:
         of_device["Supports"] = "everything" if device.supports is None else ", ".join(device.supports) or "nothing"
         of_device["Lacks"] = ", ".join(sorted(device.lacks))
+        of_device["Tile names"] = _tile_names(run)
+        of_device["Also shows"] = ", ".join(sorted(device.shows))
         of_device["Memory size"] = "" if device.memory_size is None else f"{device.memory_size:,} bytes"
         of_device["Tile capacity"] = "" if device.tile_capacity is None else f"{device.tile_capacity:,} bytes"
         of_device["Notes"] = "\n".join(device.notes)
@@ -41,6 +43,16 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     }
     groups = {"Device under test": of_device, "Tested against": of_suite, "This run": of_run}
     return {heading: {label: fact for label, fact in facts.items() if fact} for heading, facts in groups.items()}
+
+
+def _tile_names(run: Run) -> str:
+    if run.device and run.device.tile_naming:
+        return f"{run.device.tile_naming}, as claimed"
+    return (
+        f"{run.probed_naming}, as a probe found"
+        if run.probed_naming
+        else "neither claimed nor found; absolute where it mattered"
+    )
 
 
 def facts(assessment: Assessment) -> dict[str, str]:

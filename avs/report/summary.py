@@ -8,6 +8,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from avs.dut_adapters.device import DeviceInfo
+from avs.model import TileNaming
 from avs.options import Options, Profile
 from avs.report.text import headline
 from avs.report.verdict import Assessment, Verdict
@@ -28,6 +29,7 @@ class Counts(Struct):
     cases: dict[Status, int]
     vectors_not_selected: int
     cases_outside_profile: int
+    cases_inapplicable: Annotated[int, Meta(description="Those that cannot be said to such a device.")] = 0
 
 
 class Summary(Struct):
@@ -50,6 +52,7 @@ class Summary(Struct):
     options: Options
     waivers: list[Waiver]
     vectors: dict[str, VectorSummary]
+    tile_naming: Annotated[TileNaming | None, Meta(description="As the device claimed, or as a probe found.")] = None
 
 
 def render_summary(assessment: Assessment) -> str:
@@ -62,7 +65,13 @@ def render_summary(assessment: Assessment) -> str:
         profile=run.options.profile,
         self_check=assessment.self_check,
         exit_status=assessment.exit_status,
-        counts=Counts(assessment.vector_counts, assessment.case_counts, assessment.unselected, assessment.left_out),
+        counts=Counts(
+            assessment.vector_counts,
+            assessment.case_counts,
+            assessment.unselected,
+            assessment.left_out,
+            assessment.inapplicable.total(),
+        ),
         device=run.device,
         suite=replace(run.suite, vectors=assessment.standing.vectors),
         digest=run.digest,
@@ -71,6 +80,7 @@ def render_summary(assessment: Assessment) -> str:
         hosts=run.hosts,
         options=run.options,
         waivers=run.waivers,
+        tile_naming=(run.device and run.device.tile_naming) or run.probed_naming,
         vectors={vector.id: _summarise(vector) for vector in assessment.vectors},
     )
     return msgspec.json.format(msgspec.json.encode(summary, order="deterministic")).decode() + "\n"

@@ -80,6 +80,7 @@ def _parts(failure: CaseResult) -> Iterator[tuple[str, list[str]]]:
     evidence = failure.evidence or Evidence("", [], [])
     width = max((len(word) for word, _ in evidence.program), default=0)
     yield "rule", [evidence.rule] if evidence.rule else []
+    yield "breaks", [evidence.breaks] if evidence.breaks else []
     yield "given", evidence.given
     yield "program", [f"{word:<{width}}  {text}" for word, text in evidence.program]
     if mismatch := evidence.mismatch:

@@ -1,10 +1,11 @@
 """What a run amounts to. Every report takes its verdict, its counts and its reasons from here."""
 
+from collections import Counter
 from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
-from avs.dut_adapters.builtin import ModelDevice
+from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.options import Shard
 from avs.release import standing_of
@@ -51,11 +52,14 @@ class Assessment:
         self.case_counts = tally(case for vector in self.vectors for case in vector.cases)
         self.failures = [vector for vector in self.vectors if vector.status.bad and vector.ran]
         self.causes = {finding.cause for vector in self.vectors for finding in vector.findings if finding.status.bad}
-        self.self_check = run.device is not None and run.device.name == ModelDevice.info.name
+        self.self_check = run.device is not None and run.device.name == builtin.NAME
         self.standing = standing_of(run)
         self.unselected = self.standing.unselected
         self.lacks = sorted(run.device.lacks) if run.device else []
         self.left_out = sum(vector.left_out for vector in run.vectors)
+        self.inapplicable = sum(
+            (Counter(vector.inapplicable) for vector in run.vectors if vector.inapplicable), Counter[str]()
+        )
         self.missing_shards = [
             Shard(number, shard.total)
             for shard in run.shards[:1]
@@ -122,7 +126,10 @@ class Assessment:
             share = f"{self.vector_counts[Status.PASSED]:,} of {counted(len(self.vectors) + self.unselected, 'vector')}"
             sentence = f"Only part of {profile} was passed: {share}, and {passed} in all."
         else:
-            sentence = f"Every case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
+            which = "applicable " if self.inapplicable else ""
+            sentence = (
+                f"Every {which}case of {profile} ran and passed: {passed} in {counted(len(self.vectors), 'vector')}."
+            )
         if self.self_check:
             sentence += " The device is the suite's own model, so this says nothing of any other."
         return sentence
@@ -138,7 +145,10 @@ class Assessment:
         problems = self.run.misconduct + self.run.problems
         more = [f"and {len(problems) - _MAX_NAMED:,} more problems"] if len(problems) > _MAX_NAMED else []
         lacks = [f"the device lacks {feature}: {_UNCHECKED[feature]}" for feature in self.lacks]
-        return [*problems[:_MAX_NAMED], *more, *self.gaps, *lacks]
+        inapplicable = [
+            f"{counted(count, 'case')} not applicable: {why}" for why, count in self.inapplicable.most_common()
+        ]
+        return [*problems[:_MAX_NAMED], *more, *self.gaps, *lacks, *inapplicable]
 
     def _gaps(self) -> Iterator[str]:
         if self.standing.doubt:

@@ -1,13 +1,14 @@
 """From a device's reply to a case's result."""
 
-from collections.abc import Set
 from dataclasses import replace
 
 from avs.case import Case, Expectation
+from avs.compare.hidden import as_spoken
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
-from avs.dut_adapters.device import Declined, Feature, Mishap, Reply, Unsupported
-from avs.model import LimitError, Outcome, run
+from avs.dut_adapters.device import Declined, Mishap, Reply, Unsupported
+from avs.dut_adapters.target import WHOLE_STATE, Target
+from avs.model import LimitError, Outcome
 from avs.results import CaseResult, Cause, Evidence, Status
 from avs.text.describe import describe_program, outline_state
 
@@ -15,10 +16,10 @@ MAX_MESSAGE = 2000
 MAX_LOG = 4000
 
 
-def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evidence: bool = True) -> CaseResult:
-    """The result of a case, on a device that lacks these features."""
+def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence: bool = True) -> CaseResult:
+    """The result of a case, on a device of that target."""
     if isinstance(reply, Unsupported):
-        if reply.seen and (result := judge(case, reply.seen, lacks, with_evidence)).status.bad:
+        if reply.seen and (result := judge(case, reply.seen, target, with_evidence)).status.bad:
             return result
         return CaseResult(case.name, Status.UNSUPPORTED, message=reply.why[:MAX_MESSAGE])
     if isinstance(reply, Declined):
@@ -30,9 +31,9 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
     if isinstance(reply, Mishap):
         evidence = _evidence(case, None, reply.log) if with_evidence else None
         return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
-    mismatch = compare(case, reply, lacks)
+    mismatch = compare(case, reply, target)
     if mismatch and (unhandled := _as_if_unhandled(case, reply)):
-        mismatch = compare(unhandled, reply, lacks)
+        mismatch = compare(unhandled, reply, target)
         if not mismatch:
             return CaseResult(case.name, Status.UNSUPPORTED, message="the device does not go on after a trap")
     if mismatch:
@@ -40,7 +41,7 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
         message = f"{first.where}: expected {first.expected}, got {first.actual}"
         evidence = _evidence(case, mismatch) if with_evidence else None
         return CaseResult(case.name, Status.FAILED, Cause(mismatch.kind), message, evidence)
-    if not values_are_compared(case, lacks):
+    if not values_are_compared(case, target.lacks):
         message = "the device lacks numerics; all but the numeric results agree"
         return CaseResult(case.name, Status.UNSUPPORTED, message=message)
     return CaseResult(case.name)
@@ -49,7 +50,7 @@ def judge(case: Case, reply: Reply, lacks: Set[Feature] = frozenset(), with_evid
 def _limit_of_the_model(case: Case) -> str:
     """No device is held to a case that the model itself declines."""
     try:
-        run(case.given, case.program)
+        case.on_model()
     except LimitError as error:
         return str(error)
     return ""
@@ -57,14 +58,15 @@ def _limit_of_the_model(case: Case) -> str:
 
 def _as_if_unhandled(case: Case, reply: Outcome) -> Case | None:
     """The case without `handled_traps`, if the device stopped at its first fault, as one that ignores the key does."""
-    if not (case.given.handled_traps and reply.fault) or _limit_of_the_model(case):
+    if not (case.handled_traps and reply.fault) or _limit_of_the_model(case):
         return None
-    given = replace(case.given, handled_traps=0)
-    stop = run(given, case.program)
+    unhandled = replace(case, handled_traps=0)
+    stop = unhandled.on_model()
     if stop.fault and stop.retired == reply.retired:
-        return replace(case, given=given, allowed=(Expectation(stop),))
+        return replace(unhandled, allowed=(Expectation(as_spoken(unhandled, stop)),))
     return None
 
 
 def _evidence(case: Case, mismatch: Mismatch | None, log: str = "") -> Evidence:
-    return Evidence(case.rule, describe_program(case.program), outline_state(case.given), mismatch, log[-MAX_LOG:])
+    program, given = describe_program(case.program), outline_state(case.given)
+    return Evidence(case.rule, program, given, mismatch, log[-MAX_LOG:], breaks=str(case.breaks or ""))

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from avs import __version__
 from avs.catalog import Entry
 from avs.dut_adapters.device import DeviceInfo
+from avs.model import TileNaming
 from avs.model.spec import NUMERIC_PROFILE, SPEC_VERSION
 from avs.results import Cause, Run, Suite, VectorResult
 from avs.runner.plan import RunPlan
@@ -26,6 +27,7 @@ class Ledger:
         self._started = datetime.now(UTC)
         self._results: dict[str, VectorResult] = {}
         self._device: DeviceInfo | None = None
+        self._probed_naming: TileNaming | None = None
         self._problems: list[str] = []
         self._misconduct: list[str] = []
 
@@ -44,6 +46,9 @@ class Ledger:
         self._device = self._device or delivery.device
         if delivery.device and delivery.device != self._device:
             self.note_problem("the workers' devices describe themselves differently, so they are not one device")
+        self._probed_naming = self._probed_naming or delivery.probed_naming
+        if delivery.probed_naming not in (None, self._probed_naming):
+            self.note_problem("the workers' devices name their tiles differently, so they are not one device")
 
     def note_problem(self, problem: str) -> None:
         if problem and problem not in self._problems:
@@ -63,6 +68,7 @@ class Ledger:
             started=self._started,
             seconds=(datetime.now(UTC) - self._started).total_seconds(),
             hosts=sorted(self.hosts),
+            probed_naming=self._probed_naming,
             shards=[plan.options.shard] if plan.options.shard else [],
             waivers=plan.waivers,
             problems=self._problems,

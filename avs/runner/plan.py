@@ -9,9 +9,11 @@ from msgspec import Struct
 
 from avs.catalog import Entry, load_catalog, select
 from avs.dut_adapters.registry import runs_side_by_side
+from avs.dut_adapters.target import Target
 from avs.errors import InputError
 from avs.inputs.document import read_source
 from avs.inputs.names import is_text
+from avs.inputs.target_file import read_target
 from avs.options import Options
 from avs.report.stored import CHANGED, read_last_finished_run
 from avs.results import Waiver, digest_of, digest_of_all
@@ -37,6 +39,7 @@ class RunPlan(Struct, frozen=True, kw_only=True):
     waivers: list[Waiver]
     waivers_of: dict[str, list[Waiver]]
     bundled: int
+    target: Target
 
     @property
     def selection(self) -> str:
@@ -83,6 +86,7 @@ def make_plan(options: Options, wanted: Callable[[Entry], bool] | None = None) -
     return RunPlan(
         run_id=uuid.uuid4().hex,
         options=options,
+        target=read_target(options.target),
         entries=entries,
         digests=digests,
         size=sum(sizes[entry.id] for entry in entries),

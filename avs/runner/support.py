@@ -6,19 +6,20 @@ from dataclasses import replace
 
 from avs.case import Case, Tag
 from avs.compare.outcomes import compare
-from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature
+from avs.dut_adapters.device import DeviceUnavailableError, Feature
+from avs.dut_adapters.target import Target
 from avs.inputs.document import unknown
-from avs.model import PTO, FaultCode, LimitError, State, mnemonics_implied, mnemonics_used, run
+from avs.model import FaultCode, LimitError, State, mnemonics_implied, mnemonics_used
 from avs.model.tile.descriptors import capacity_in_use
 
 
 class Support:
-    def __init__(self, info: DeviceInfo) -> None:
+    def __init__(self, info: Target) -> None:
         self._info = info
         self._missing: set[str] = set()
         self._claimed: set[str] = set()
         if info.supports is not None:
-            names = {*PTO.by_mnemonic, *PTO.operations}
+            names = {*info.isa.by_mnemonic, *info.isa.operations}
             self._claimed = {name for pattern in set(info.supports) for name in _named_by(pattern, names)}
             self._missing = names.difference(*map(mnemonics_implied, self._claimed))
 
@@ -52,7 +53,7 @@ def _features_needed(case: Case) -> set[Feature]:
     faults = [expectation.outcome.fault for expectation in case.allowed]
     past_memory = all(fault and fault.code is FaultCode.DATA_PAGE for fault in faults)
     needs = {
-        Feature.FAULTS: all(faults) or bool(case.given.handled_traps),
+        Feature.FAULTS: all(faults) or bool(case.handled_traps),
         Feature.DEFINEDNESS: Tag.UNDEFINED_ELEMENTS in case.tags,
         Feature.MEMORY_BOUND: Tag.MEMORY_BOUND in case.tags or past_memory,
     }
@@ -72,7 +73,7 @@ def _suits_capacity(case: Case, size: int) -> bool:
 def _ends_alike(case: Case, resized: State) -> bool:
     """Only running a program shows which addresses it reads and how much it allocates."""
     try:
-        outcome = run(resized, case.program)
-        return compare(case, outcome) is None or outcome == run(case.given, case.program)
+        outcome = replace(case, given=resized).on_model()
+        return compare(case, outcome) is None or outcome == case.on_model()
     except LimitError:
         return False

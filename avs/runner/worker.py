@@ -6,11 +6,13 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import replace
 
+from avs.case import Case
 from avs.catalog import Entry
-from avs.dut_adapters.device import DeviceInfo, Request, describe_error
+from avs.dut_adapters.device import DeviceInfo, describe_error
 from avs.dut_adapters.registry import open_device
 from avs.errors import InputError
 from avs.inputs.document import read_source
+from avs.model import TileNaming
 from avs.results import CaseResult, Cause, Status, VectorResult, digest_of
 from avs.runner.bench import Bench, device_settings
 from avs.runner.plan import RunPlan
@@ -25,6 +27,7 @@ class Delivery(Struct, omit_defaults=True):
     device: DeviceInfo | None = None
     stop: str = ""
     """Why the run cannot go on."""
+    probed_naming: TileNaming | None = None
 
 
 def unjudged(entry: Entry, cause: Cause, message: str) -> VectorResult:
@@ -62,13 +65,16 @@ class Worker:
         self.start()
         if not (bench := self._bench):
             return Delivery(unjudged(entry, Cause.NOT_RUN, "the device did not start"), stop=self._stop)
-        bench.device.foresee(self._requests_after(entry))
+        bench.device.foresee(bench.fitter.likely_requests(self._cases_after(entry)))
         result = bench.run_vector(vector)
         result = replace(
             result, surface=entry.surface, instruction=entry.instruction, digest=self._plan.digests[entry.id]
         )
         return Delivery(
-            apply_waivers(result, self._plan.waivers_of.get(entry.id, ())), bench.device.info, bench.given_up
+            apply_waivers(result, self._plan.waivers_of.get(entry.id, ())),
+            bench.info,
+            bench.given_up,
+            bench.fitter.probed,
         )
 
     def close(self) -> str:
@@ -81,13 +87,14 @@ class Worker:
             return f"the device failed outside the cases: {describe_error(error)}"
         return ""
 
-    def _requests_after(self, entry: Entry) -> Iterator[Request]:
+    def _cases_after(self, entry: Entry) -> Iterator[Case]:
         """Vectors are handed out in the plan's order, many at a time, so these are likely to come next."""
         entries = self._plan.entries
         for later in entries[entries.index(entry) + 1 :]:
             with suppress(InputError):
-                for case in read_vector(later.path, self._source(later)).cases:
-                    yield Request(later.id, case.given, case.program)
+                yield from filter(
+                    self._plan.options.profile.includes, read_vector(later.path, self._source(later)).cases
+                )
 
     def _source(self, entry: Entry) -> bytes:
         source = self._sources.get(entry.id) or read_source(entry.path)
@@ -97,5 +104,5 @@ class Worker:
 
     def _open(self) -> Bench:
         options = self._plan.options
-        settings = device_settings(options, self._plan.run_id)
-        return Bench(open_device(options.dut, settings), options.profile, self._plan.evidence)
+        settings = device_settings(options, self._plan.run_id, self._plan.target)
+        return Bench(open_device(options.dut, settings), options.profile, self._plan.evidence, self._plan.target)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from avs.case import Case, Expectation
 from avs.compare.outcomes import spell_fault, spell_word
-from avs.compare.places import named_tiles, named_words
+from avs.compare.places import named_tiles, of_pe, words_side_by_side
 from avs.compare.tiles import outline_tile
 from avs.model import State, Tile, Word, disassemble
 from avs.model.numerics.text import spell_value
@@ -30,7 +30,9 @@ def describe_case(case: Case) -> Iterator[tuple[str, list[str]]]:
     """Each part of a case, by its label."""
     yield "rule", [case.rule] if case.rule else []
     yield "tags", [", ".join(sorted(case.tags))] if case.tags else []
-    yield "given", list(_changes(State(), case.given, elements=True))
+    yield "breaks", [f"{case.breaks}: {case.breaks.sentence}"] if case.breaks else []
+    handled = [f"handled_traps = {case.handled_traps}"] if case.handled_traps else []
+    yield "given", [*_changes(State(), case.given, elements=True), *handled]
     yield "run", [f"{word:<18}  {text}" for word, text in describe_program(case.program)]
     for index, expectation in enumerate(case.allowed):
         yield "or" if index else "expect", list(_expected(case.given, expectation))
@@ -49,18 +51,19 @@ def _expected(given: State, expectation: Expectation) -> Iterator[str]:
 
 
 def _changes(before: State, after: State, elements: bool) -> Iterator[str]:
-    pairs = zip(named_words(before), named_words(after), strict=True)
-    words = [f"{name} = {spell_word(new)}" for (name, old), (_, new) in pairs if old != new]
+    words = [f"{name} = {spell_word(new)}" for name, (old, new) in words_side_by_side(before, after) if old != new]
     yield from (", ".join(words[start : start + _WORDS]) for start in range(0, len(words), _WORDS))
     old_tiles, new_tiles = dict(named_tiles(before)), dict(named_tiles(after))
     for name in old_tiles | new_tiles:
         if old_tiles.get(name) != new_tiles.get(name):
             yield f"{name} = {outline_tile(new_tiles.get(name))}"
             if elements and name in new_tiles:
-                yield from _rows(tile_of(new_tiles[name]))
+                yield from _rows(tile := tile_of(new_tiles[name]))
+                for pe, copy in tile.others.items():
+                    yield from (f"{of_pe(name, pe)} =", *_rows(copy))
     for start in sorted({address - address % _BYTES for address in before.memory.differing(after.memory)}):
         yield f"memory {start:#x} = {after.memory.read(start, _BYTES).hex(' ')}"
-    for name in "memory_size", "tile_capacity", "handled_traps":
+    for name in "memory_size", "tile_capacity":
         if getattr(before, name) != getattr(after, name):
             yield f"{name} = {getattr(after, name)}"
 

@@ -9,15 +9,16 @@ from msgspec import UNSET
 
 from avs.case import Case, Expectation, Tag, Vector
 from avs.inputs.document import Document, Misfit, at, unknown
-from avs.model import PTO, AssemblyError, Fault, FaultCode, Outcome, State, Word, assemble
+from avs.model import PTO, AssemblyError, Fault, FaultCode, Outcome, Rule, State, TileNaming, Word, assemble
 from avs.model.bits import WORD_MASK, parse_integer
 from avs.vector_file.budget import Budget
-from avs.vector_file.read_state import read_changes, read_given, read_word
+from avs.vector_file.read_state import hidden_names, read_changes, read_given, read_word
 from avs.vector_file.read_tile import look_up
 from avs.vector_file.schema import DEFAULT_TPC, CaseText, ExpectText, GroupText, VectorText
 
 _OTHER_SUBJECTS = "BSTART.VEC", "BSTART.SFU", "PROGRAM"
 _FAULT_CODES = {code.lower(): code for code in FaultCode}
+_RULES = {rule.id: rule for rule in Rule}
 
 
 class _Inherited(NamedTuple):
@@ -28,6 +29,10 @@ class _Inherited(NamedTuple):
     program: tuple[Word, ...] = ()
     expect: ExpectText | list[ExpectText] | None = None
     prefix: str = ""
+    handled_traps: int = 0
+    hidden: frozenset[str] = frozenset()
+    tile_naming: TileNaming = TileNaming.ABSOLUTE
+    breaks: Rule | None = None
 
 
 def read_vector(path: Path, source: bytes | None = None) -> Vector:
@@ -59,10 +64,13 @@ def _read_instruction(text: str) -> str:
 
 
 def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
-    given = outer.given
+    given, handled_traps, hidden = outer.given, outer.handled_traps, outer.hidden
     if text.given:
         given = at("given", read_given, given, text.given)
         at("given", outer.budget.spend, outer.given, given)
+        hidden |= hidden_names(text.given)
+        if text.given.handled_traps is not UNSET:
+            handled_traps = at("given", at, "handled_traps", read_word, text.given.handled_traps)
     return _Inherited(
         outer.budget,
         given,
@@ -71,6 +79,10 @@ def _inherit(outer: _Inherited, text: GroupText) -> _Inherited:
         at("run", _read_program, text.run) if text.run else outer.program,
         outer.expect if text.expect is UNSET else text.expect,
         outer.prefix,
+        handled_traps,
+        hidden,
+        text.tile_naming or outer.tile_naming,
+        at("breaks", look_up, "rule", text.breaks, _RULES) if text.breaks else outer.breaks,
     )
 
 
@@ -86,7 +98,7 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     if text.cases is not None:
         _read_group(text, inherited._replace(prefix=f"{outer.prefix}{name}: ") if name else inherited, cases)
         return
-    _, given, rule, tags, program, expect, prefix = inherited
+    _, given, rule, tags, program, expect, prefix, handled_traps, hidden, tile_naming, breaks = inherited
     if not name:
         raise Misfit("the case has no 'name'")
     if not program:
@@ -96,7 +108,10 @@ def _read_entry(text: CaseText, outer: _Inherited, cases: dict[str, Case]) -> No
     name = prefix + name
     if name in cases:
         raise Misfit(f"two cases are named {name!r}", "name")
-    cases[name] = Case(name, given, program, at("expect", _read_allowed, expect, inherited), rule, tags)
+    allowed = at("expect", _read_allowed, expect, inherited)
+    for each in expect if isinstance(expect, list) else [expect]:
+        hidden |= hidden_names(each)
+    cases[name] = Case(name, given, program, allowed, rule, tags, handled_traps, tile_naming, hidden, breaks)
 
 
 def _read_program(text: str | list[str]) -> tuple[Word, ...]:

@@ -1,18 +1,23 @@
 """From the text of `given` or `expect` to a state."""
 
+from collections.abc import ItemsView
+
 import msgspec
 import numpy as np
 from msgspec import UNSET
 from numpy.typing import NDArray
 
-from avs.case import EXACT, Leeway
+from avs.case import EXACT, RESERVATION, Leeway
+from avs.compare.places import of_pe
 from avs.inputs.document import Misfit, at, unknown
 from avs.model import State
+from avs.model.access import line_of
 from avs.model.bits import WORD_MASK, XLEN, parse_integer
 from avs.model.registers import GPR_NAMES
-from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.model.system.registers import hold, stored_registers
+from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile
 from avs.vector_file.read_tile import OPEN, read_mask, read_tile
-from avs.vector_file.schema import REGISTER_KEYS, GivenText, StateText, TileText
+from avs.vector_file.schema import REGISTER_KEYS, GivenText, PeText, StateText, TileText
 
 OPEN_BYTE, IGNORING, UNALLOCATED = "xx", "ignoring", "none"
 _LOCAL_TILES = {name.lower(): number for number, name in enumerate(TILE_NAMES)}
@@ -35,8 +40,6 @@ def read_given(base: State, text: GivenText) -> State:
         state.memory_size = at("memory_size", read_word, text.memory_size)
     if text.tile_capacity is not UNSET:
         state.tile_capacity = at("tile_capacity", read_word, text.tile_capacity)
-    if text.handled_traps is not UNSET:
-        state.handled_traps = at("handled_traps", read_word, text.handled_traps)
     return state
 
 
@@ -45,6 +48,12 @@ def read_changes(base: State, text: StateText) -> tuple[State, Leeway]:
     reader = _Reader(base.copy())
     reader.read(text)
     return reader.state, reader.leeway()
+
+
+def hidden_names(text: StateText) -> frozenset[str]:
+    """The system registers that a text names, and the reservation if it does."""
+    names = frozenset(map(str.upper, text.system_registers))
+    return names if text.reservation is UNSET else names | {RESERVATION}
 
 
 class _Reader:
@@ -61,8 +70,9 @@ class _Reader:
         return EXACT
 
     def read(self, text: StateText) -> None:
-        self._registers(text)
         state = self.state
+        for number, value in self._registers(text):
+            state.gpr[number] = value
         if text.tpc is not UNSET:
             state.tpc = at("tpc", self._word, "tpc", text.tpc)
         if text.core_state is not UNSET:
@@ -75,17 +85,50 @@ class _Reader:
             at("tiles", at, name, self._tile, name, tile)
         if text.memory:
             at("memory", self._memory, text.memory)
+        if text.system_registers or text.reservation is not UNSET or text.pes:
+            self._optional_parts(text)
 
-    def _registers(self, text: StateText) -> None:
-        named = set()
+    def _optional_parts(self, text: StateText) -> None:
+        for name, value in text.system_registers.items():
+            at("system_registers", at, name, self._system_register, name.upper(), value)
+        if text.reservation is not UNSET:
+            reserved = text.reservation.lower() != UNALLOCATED
+            self.state.reservation = line_of(at("reservation", read_word, text.reservation)) if reserved else None
+        for pe, own in text.pes.items():
+            at("pes", at, pe, self._pe, pe, own)
+
+    def _system_register(self, name: str, text: str) -> None:
+        if name not in stored_registers():
+            raise ValueError(unknown("system register that holds a value", name, stored_registers()))
+        hold(self.state, stored_registers()[name], self._word(name, text))
+
+    def _pe(self, key: str, text: PeText) -> None:
+        if (pe := parse_integer(key)) not in range(1, len(PE_BITS)):
+            raise ValueError("the PEs that can be named are 1 to 3; the state's own keys are for PE 0")
+        self.state.pe_gprs = {**self.state.pe_gprs, **{(pe, n): value for n, value in self._registers(text, pe)}}
+        for name, tile in text.tiles.items():
+            at("tiles", at, name, self._copy, pe, name, tile)
+
+    def _copy(self, pe: int, name: str, text: TileText) -> None:
+        if name not in _LOCAL_TILES:
+            raise ValueError(unknown("local tile register", name, TILE_NAMES))
+        copy, open_elements = read_tile(text)
+        if open_elements is not None or text.ulps:
+            raise ValueError(
+                "what is left open of a tile is said once, for all its copies, under the state's own tiles"
+            )
+        self.state.give_copy(pe, _LOCAL_TILES[name], copy)
+
+    def _registers(self, text: StateText | PeText, pe: int = 0) -> ItemsView[int, int]:
+        named: dict[int, int] = {}
         for key, value in zip(REGISTER_KEYS, msgspec.structs.astuple(text), strict=False):
             if value is UNSET:
                 continue
             number = REGISTER_KEYS[key]
             if number in named:
                 raise Misfit(f"{key} and {GPR_NAMES[number]} are the same register", key)
-            named.add(number)
-            self.state.gpr[number] = at(key, self._word, GPR_NAMES[number], value)
+            named[number] = at(key, self._word, of_pe(GPR_NAMES[number], pe) if pe else GPR_NAMES[number], value)
+        return named.items()
 
     def _word(self, name: str, text: str) -> int:
         if text.lower() == OPEN:

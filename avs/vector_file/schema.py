@@ -6,6 +6,7 @@ import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from avs.case import Tag
+from avs.model import TileNaming
 from avs.model.registers import GPR_NUMBERS, QUEUE_DEPTH
 
 FORMAT = 1
@@ -49,6 +50,12 @@ else:
     )
 
 
+class PeText(_Registers):
+    """What a PE holds of its own. Its first fields are `REGISTER_KEYS`."""
+
+    tiles: Annotated[dict[str, TileText], _doc("Its copies, where their elements differ from the first PE's.")] = {}
+
+
 class StateText(_Registers):
     """Part of a state. Its first fields are `REGISTER_KEYS`."""
 
@@ -58,6 +65,11 @@ class StateText(_Registers):
     u: Queue | UnsetType = UNSET
     tiles: Annotated[dict[str, TileText | str], _doc("By name, T#1 to N#16 and S0 to S255; none is unallocated.")] = {}
     memory: Annotated[dict[str, str], _doc("Start address to hex bytes.")] = {}
+    system_registers: Annotated[dict[str, str], _doc("By name, such as THREAD_PTR or EVBASE_ACR0.")] = {}
+    reservation: Annotated[str | UnsetType, _doc("An address in the line that is reserved, or none.")] = UNSET
+    pes: Annotated[
+        dict[str, PeText], _doc("By PE, 1 to 3. The other keys are for the first PE, and these if silent.")
+    ] = {}
 
 
 class GivenText(StateText):
@@ -80,7 +92,9 @@ class GroupText(Struct, forbid_unknown_fields=True, kw_only=True):
     """What the cases below inherit."""
 
     rule: Annotated[str, _doc("The rule of the specification that is checked.")] = ""
+    breaks: Annotated[str, _doc("The ID of the legality rule behind the expected fault.")] = ""
     tags: list[Tag] = []
+    tile_naming: Annotated[TileNaming | None, _doc("The naming that the cases are written in.")] = None
     given: GivenText | None = None
     run: Annotated[str | list[str], _doc("Assembly, or raw 0x words.")] = ""
     expect: Annotated[ExpectText | list[ExpectText] | UnsetType, _doc("The outcome, or each allowed one.")] = UNSET

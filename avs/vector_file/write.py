@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from avs.case import Case, Expectation, Vector
-from avs.model import State, Word, disassemble
+from avs.model import State, TileNaming, Word, disassemble
 from avs.vector_file.read import address_after
 from avs.vector_file.read_state import UNALLOCATED
 from avs.vector_file.schema import DEFAULT_TPC
@@ -39,7 +39,7 @@ class _Text(NamedTuple):
 
     @classmethod
     def of(cls, case: Case) -> "_Text":
-        return cls(case, _given(case.given), tuple(_run(case.program)), _expect(case))
+        return cls(case, _given(case), tuple(_run(case.program)), _expect(case))
 
 
 def write_vector(vector: Vector) -> str:
@@ -47,7 +47,8 @@ def write_vector(vector: Vector) -> str:
     header = {"id": vector.id, "summary": vector.summary, "instruction": vector.instruction, "origin": vector.origin}
     lines = [f"{key}: {_scalar(text)}" for key, text in header.items() if text]
     groups = [
-        [_Text.of(case) for case in group] for _, group in groupby(vector.cases, lambda case: (case.rule, case.tags))
+        [_Text.of(case) for case in group]
+        for _, group in groupby(vector.cases, lambda case: (case.rule, case.tags, case.tile_naming))
     ]
     if len(groups) == 1:
         lines += _group(groups[0], _Shared({}, ()))
@@ -59,7 +60,7 @@ def write_vector(vector: Vector) -> str:
 
 def write_case(case: Case) -> list[str]:
     """The lines of one case's `given`, `run` and `expect`, with nothing inherited."""
-    return [*_state("given", _given(case.given)), *_run(case.program), *_expect(case)]
+    return [*_state("given", _given(case)), *_run(case.program), *_expect(case)]
 
 
 def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
@@ -67,25 +68,35 @@ def _group(members: Sequence[_Text], outer: _Shared) -> list[str]:
     lines = [f"rule: {_scalar(first.case.rule)}"] if first.case.rule else []
     if first.case.tags:
         lines.append(f"tags: [{', '.join(sorted(first.case.tags))}]")
+    if first.case.tile_naming is not TileNaming.ABSOLUTE:
+        lines.append(f"tile_naming: {first.case.tile_naming}")
     shared, heading = _share(members, outer)
     one_expect = len(members) > 1 and all(text.expect == first.expect for text in members)
-    lines += [*heading, *(first.expect if one_expect else ()), "cases:"]
+    one_rule = all(text.case.breaks is first.case.breaks for text in members)
+    lines += [*(_breaks(first.case) if one_rule else ()), *heading, *(first.expect if one_expect else ()), "cases:"]
     for text in members:
-        own = _beyond(shared, _Shared(text.given, text.run))
+        own = [*(() if one_rule else _breaks(text.case)), *_beyond(shared, _Shared(text.given, text.run))]
         lines += _item([f"name: {_scalar(text.case.name)}", *own, *(() if one_expect else text.expect)])
     return lines
+
+
+def _breaks(case: Case) -> list[str]:
+    return [f"breaks: {case.breaks}"] if case.breaks else []
 
 
 def _share(members: Sequence[_Text], outer: _Shared) -> tuple[_Shared, list[str]]:
     """What some cases inherit, and the lines that say so: what all have, and their usual tiles and run."""
     given = dict(outer.given)
+    copies = any(section == "pes" for text in members for section, _ in text.given)
     for key in dict.fromkeys(key for text in members for key in text.given):
         values = [text.given.get(key, UNALLOCATED) for text in members]
+        if copies and key[0] in ("tiles", "pes"):  # A PE's copy is laid over the tile that stands beside it.
+            continue
         if key[0] == "tiles":
             given[key] = _usual(values, given.get(key, UNALLOCATED))
-        elif len(values) > 1 and len(set(values)) == 1:
+        elif len(values) > 1 and len(set(values)) == 1 and all(key in text.given for text in members):
             given[key] = values[0]
-    given = {key: value for key, value in given.items() if value != UNALLOCATED}
+    given = {key: value for key, value in given.items() if value != UNALLOCATED or key[0] != "tiles"}
     shared = _Shared(given, _usual([text.run for text in members], outer.run))
     return shared, _beyond(outer, shared)
 
@@ -103,9 +114,15 @@ def _beyond(outer: _Shared, inner: _Shared) -> list[str]:
     return [*_state("given", given), *(inner.run if inner.run != outer.run else ())]
 
 
-def _given(state: State) -> Entries:
-    tpc = {} if state.tpc == DEFAULT_TPC else {("", "tpc"): hex(state.tpc)}
-    return tpc | write_changes(State(), state)
+def _given(case: Case) -> Entries:
+    """Hidden state that no outcome changes is named here, even at its reset value, or it would go unspoken."""
+    state = case.given
+    entries = {} if state.tpc == DEFAULT_TPC else {("", "tpc"): hex(state.tpc)}
+    changed = {
+        key for outcome, leeway in case.allowed if case.hidden for _, key in write_changes(state, outcome.state, leeway)
+    }
+    entries |= write_changes(State(), state, hidden=case.hidden - changed)
+    return entries | ({("", "handled_traps"): str(case.handled_traps)} if case.handled_traps else {})
 
 
 def _run(program: Sequence[Word]) -> list[str]:
@@ -147,13 +164,14 @@ def _state(key: str, entries: Entries) -> list[str]:
 
 def _mapping(entries: Entries) -> list[str]:
     """One line in braces; or, with tiles, a block that gives each its own line."""
-    sections: dict[str, dict[str, str]] = {"": {}, "memory": {}, "tiles": {}}
+    sections: dict[str, dict[str, str]] = {"": {}, "memory": {}, "system_registers": {}, "tiles": {}, "pes": {}}
     for (section, key), text in entries.items():
         sections[section][key] = text
-    keys = sections[""] | ({"memory": flow(sections["memory"])} if sections["memory"] else {})
-    if not sections["tiles"]:
+    keys = sections[""] | {name: flow(sections[name]) for name in ("memory", "system_registers") if sections[name]}
+    blocks = [name for name in ("tiles", "pes") if sections[name]]
+    if not blocks:
         return [flow(keys)]
-    return [*_block(keys), "tiles:", *_indented(_block(sections["tiles"]))]
+    return [*_block(keys), *(line for name in blocks for line in (f"{name}:", *_indented(_block(sections[name]))))]
 
 
 def _block(keys: dict[str, str]) -> list[str]:

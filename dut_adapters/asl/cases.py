@@ -43,7 +43,7 @@ def _statements(request: Request) -> Iterator[str]:
     state = request.state
     yield "AvsRestore();"
     yield f"AvsLoadCore({state.tpc}, {state.core_state}, {state.memory_size}, {state.tile_capacity});"
-    yield f"AvsHandledTraps = {state.handled_traps};"
+    yield f"AvsHandledTraps = {request.handled_traps};"
     yield from (f"AvsLoadRegister({number}, {value});" for number, value in enumerate(state.gpr) if value)
     yield from (f"AvsLoadT({place}, {value});" for place, value in enumerate(state.t))
     yield from (f"AvsLoadU({place}, {value});" for place, value in enumerate(state.u))

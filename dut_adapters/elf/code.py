@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP, Access, Image, Segment, next_page
+from avs.dut_adapters.elf.image import ABSOLUTE_NAMES, RESULT, RESULT_SIZE, STOP, Access, Image, Segment, next_page
 from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target
 from avs.model import Word, assemble
 
@@ -138,7 +138,7 @@ class Code:
                 self.emit("swi a1, [a0, 0]")
         self.emit("C.BSTART DIRECT, 0; C.BSTOP")
         self._link()
-        symbols = {"_start": self.text.address, STOP: stop}
+        symbols = {"_start": self.text.address, STOP: stop, ABSOLUTE_NAMES: 0}
         symbols |= {RESULT: self.result.address, RESULT_SIZE: len(self.result.data)}
         return Image(self.text.address, list(self._segments()), symbols), mark.digest()[:SLOT]
 

@@ -6,12 +6,15 @@ from typing import NamedTuple
 
 import msgspec
 
+from avs.model import TileNaming
 from avs.model.spec import ENCODING_ABI, ENCODING_PROJECTION_SHA256, SPEC_VERSION
 
 MACHINE = 0xE9
 PAGE_SIZE = 4096
 NOTE_SECTION, NOTE_OWNER, NOTE_TYPE = ".note.pto.isa", "PTO", 1
 RESULT, RESULT_SIZE, STOP = "cross_model_result", "cross_model_result_size", "cross_model_stop"
+ABSOLUTE_NAMES = "avs_absolute_tile_names"
+"""A program with this symbol names its tiles absolutely, as no toolchain does."""
 FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
 IDENTITY = msgspec.json.encode(
     {"release": SPEC_VERSION, "encoding_abi": ENCODING_ABI, "encoding_projection_sha256": ENCODING_PROJECTION_SHA256},
@@ -40,6 +43,10 @@ class Image(NamedTuple):
     entry: int
     segments: Sequence[Segment]
     symbols: Mapping[str, int]
+
+    @property
+    def tile_naming(self) -> TileNaming:
+        return TileNaming.ABSOLUTE if ABSOLUTE_NAMES in self.symbols else TileNaming.RELATIVE
 
 
 def next_page(address: int) -> int:

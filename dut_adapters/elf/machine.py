@@ -1,11 +1,10 @@
 """The model as a simulator of programs."""
 
-from collections.abc import Callable
-
 from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, RESULT, RESULT_SIZE, STOP, Image
-from avs.model import Core, Memory, State, disassemble
-from avs.model.fetch import next_word
-from avs.model.system.registers import Ssr, banked
+from avs.model import Core, Fault, Memory, State, Word, disassemble
+from avs.model.access import line_of
+from avs.model.fetch import Fetcher
+from avs.model.system.registers import Ssr, banked, held
 
 MEMORY_SIZE = 2**48
 MAX_STEPS = 1_000_000
@@ -13,17 +12,6 @@ MAX_STEPS = 1_000_000
 
 class RunawayError(Exception):
     """A program did not come to a good end."""
-
-
-class _Board(Memory):
-    """Memory with the register that QEMU and linx-model stop on."""
-
-    status: int | None = None
-
-    def write(self, address: int, data: bytes) -> None:
-        if address == FINISHER_ADDRESS:
-            self.status = int.from_bytes(data[:2], "little")
-        super().write(address, data)
 
 
 def load(image: Image) -> State:
@@ -35,30 +23,36 @@ def load(image: Image) -> State:
     )
 
 
-def run_to(
-    core: Core, stop: int | None, max_steps: int = MAX_STEPS, trace: Callable[[str], object] | None = None
-) -> None:
-    """Fetch and execute until TPC is at `stop`, or the program writes to the finisher."""
-    state = core.state
-    board = state.memory = _Board(dict(state.memory.runs()))
-    for _ in range(max_steps):
-        if state.tpc == stop or board.status is not None:
-            break
-        address, word = state.tpc, next_word(core)
-        fault = core.step(word)
-        if trace:
-            trace(f"{address:08x}  {word!s:<18}  {disassemble(word)}" + (f"  // {fault.code}" if fault else ""))
-        if fault and not core.system_registers.get(banked(state.ring, Ssr.EVBASE)):
-            raise RunawayError(f"{fault.code} at {address:#x}, {disassemble(word)}, with no trap vector set")
-    else:
-        raise RunawayError(f"it has not stopped after {max_steps:,} instructions, and is at {state.tpc:#x}")
-    if board.status not in (None, FINISHER_PASS):
-        raise RunawayError(f"it wrote {board.status:#x} to the finisher, where {FINISHER_PASS:#x} means success")
+class Board:
+    """A core that fetches, with the register that QEMU and linx-model stop on."""
 
+    def __init__(self, core: Core) -> None:
+        self.core = core
+        self._fetcher = Fetcher(core)
+        self._status: int | None = None
+        core.snoops[line_of(FINISHER_ADDRESS)] = self._finish
 
-def run_image(
-    core: Core, image: Image, max_steps: int = MAX_STEPS, trace: Callable[[str], object] | None = None
-) -> bytes:
-    """Run a loaded program to its end. Returns its result area."""
-    run_to(core, image.symbols.get(STOP), max_steps, trace)
-    return core.state.memory.read(image.symbols.get(RESULT, 0), image.symbols.get(RESULT_SIZE, 0))
+    def run_to(self, stop: int | None, max_steps: int = MAX_STEPS) -> None:
+        """Fetch and execute until TPC is at `stop`, or the program writes to the finisher."""
+        if not self._fetcher.run(max_steps, [stop], self._check_vector):
+            raise RunawayError(
+                f"it has not stopped after {max_steps:,} instructions, and is at {self.core.state.tpc:#x}"
+            )
+        if self._status not in (None, FINISHER_PASS):
+            raise RunawayError(f"it wrote {self._status:#x} to the finisher, where {FINISHER_PASS:#x} means success")
+
+    def run_image(self, image: Image, max_steps: int = MAX_STEPS) -> bytes:
+        """Run a loaded program to its end. Returns its result area."""
+        self.run_to(image.symbols.get(STOP), max_steps)
+        return self.core.state.memory.read(image.symbols.get(RESULT, 0), image.symbols.get(RESULT_SIZE, 0))
+
+    def _finish(self, address: int, data: bytes) -> None:
+        if address == FINISHER_ADDRESS:
+            self._status = int.from_bytes(data[:2], "little")
+            self._fetcher.halt()
+
+    def _check_vector(self, address: int, word: Word, fault: Fault) -> None:
+        state = self.core.state
+        if not held(state, banked(state.ring, Ssr.EVBASE)):
+            what = disassemble(word) if word.size else "where nothing can be fetched"
+            raise RunawayError(f"{fault.code} at {address:#x}, {what}, with no trap vector set")

@@ -11,6 +11,7 @@ from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, Unlowerabl
 from avs.dut_adapters.elf.tiles import TilePlan
 from avs.model import PTO, FaultCode, Outcome, State, Word
 from avs.model.access import LINE_SIZE, line_of
+from avs.model.block.sequencer import Bundle
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.tile.storage import ALL_PES
 from avs.model.word import announced_size
@@ -53,6 +54,8 @@ class CasePlan:
 
 def plan_case(request: Request, target: Target) -> CasePlan:
     program = request.program
+    if request.handled_traps:
+        raise UnlowerableError("it has a trap handler of its own")
     original = rehearse(request.state, program)
     _refuse_the_impossible(original, program)
     rehearsal = _with_full_queues(original, program) or original
@@ -68,7 +71,7 @@ def plan_case(request: Request, target: Target) -> CasePlan:
         (Aid.TRAPS, traps),
         (Aid.QUEUES, rehearsal is original and original.outcome.fault),
         (Aid.RINGS, original.leaves_ring_0),
-        (Aid.TILE_TRAPS, traps and original.bundle and original.bundle.header.operation),
+        (Aid.TILE_TRAPS, traps and _has_operation(original.bundle)),
     ]:
         if needed:
             target.require(aid)
@@ -84,12 +87,15 @@ def _refuse_the_impossible(original: Rehearsal, program: Sequence[Word]) -> None
         ("a word's low bits give it another length", not all(map(_can_be_fetched, program))),
         ("it needs an address that faults", fault and fault.code is FaultCode.DATA_PAGE),
         ("it is about an address at which no program is loaded", original.given.tpc >= _HIGHEST_TPC),
-        ("it has a trap handler of its own", original.given.handled_traps),
         ("it sets a trap vector of its own", fault and final.tpc != fault.address),
         ("Shared tiles are not lowered", final.shared_tiles),
     ]:
         if applies:
             raise UnlowerableError(reason)
+
+
+def _has_operation(bundle: Bundle | None) -> bool:
+    return bool(bundle and bundle.header and bundle.header.operation)
 
 
 def _can_be_fetched(word: Word) -> bool:
@@ -114,7 +120,7 @@ def _extent(original: Rehearsal, program: Sequence[Word], lines: list[int]) -> t
     arrival = end if fault else final.tpc
     pieces += [(line, line + LINE_SIZE) for line in lines]
     bundle = None if fault else original.bundle
-    must_not_commit = bundle and (bundle.header.operation or bundle.control or bundle.successor(end) != end)
+    must_not_commit = bundle and (_has_operation(bundle) or bundle.control or bundle.successor(end) != end)
     falls_through = arrival == end and all(stop <= end for _, stop in pieces) and not must_not_commit
     if not falls_through:
         pieces.append((arrival, arrival + 2))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from avs.dut_adapters.device import Mishap, MishapKind, Reply, Request, Unsupported
 from avs.dut_adapters.elf.code import SLOT, Code
 from avs.dut_adapters.elf.lowering import lower
-from avs.dut_adapters.elf.machine import RunawayError, load, run_image, run_to
+from avs.dut_adapters.elf.machine import Board, RunawayError, load
 from avs.dut_adapters.elf.plan import CasePlan, plan_case
 from avs.dut_adapters.elf.raising import read_outcome
 from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, NO_SUCH_DESCRIPTOR, Aid, Target, UnlowerableError
@@ -48,14 +48,14 @@ class Program:
 
     def _run_on_model(self) -> bytes:
         """Only the last case can have tiles. If they are not as given, it could end alike for another reason."""
-        core, last = Core(PTO, load(self.image)), next(reversed(self._cases.values()))
+        board, last = Board(Core(PTO, load(self.image))), next(reversed(self._cases.values()))
         try:
             if tiles := last.plan.rehearsal.given.tiles:
-                run_to(core, last.plan.rehearsal.given.tpc + last.shift, self._max_steps)
-                built = {number: tile.descriptor for number, tile in core.state.tiles.items()}
+                board.run_to(last.plan.rehearsal.given.tpc + last.shift, self._max_steps)
+                built = {number: tile.descriptor for number, tile in board.core.state.tiles.items()}
                 if any(built.get(number) != tile.descriptor for number, tile in tiles.items()):
                     raise UnlowerableError(NO_SUCH_DESCRIPTOR)
-            self.expected = run_image(core, self.image, self._max_steps)
+            self.expected = board.run_image(self.image, self._max_steps)
         except RunawayError:
             return b""
         return self.expected

@@ -8,6 +8,7 @@ from elftools.elf.enums import ENUM_E_MACHINE
 from elftools.elf.sections import NoteSection, SymbolTableSection
 
 from avs.dut_adapters.elf.image import (
+    ABSOLUTE_NAMES,
     IDENTITY,
     MACHINE,
     NOTE_OWNER,
@@ -82,5 +83,5 @@ def _segments(file: ELFFile, data: bytes) -> Iterator[Segment]:
 def _symbols(file: ELFFile) -> Iterator[tuple[str, int]]:
     table = file.get_section_by_name(".symtab")
     for symbol in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():
-        if symbol.name in (RESULT, RESULT_SIZE, STOP):
+        if symbol.name in (RESULT, RESULT_SIZE, STOP, ABSOLUTE_NAMES):
             yield symbol.name, symbol["st_value"]

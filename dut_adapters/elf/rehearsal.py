@@ -3,25 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from avs.model import PTO, Core, Memory, Outcome, State, Word
+from avs.model import PTO, Commit, Outcome, State, WatchedCore, Word
 from avs.model.access import LINE_SIZE, line_of
 from avs.model.block.sequencer import Bundle
-from avs.model.system.registers import Ssr, banked
-
-
-class _Watched(Memory):
-    def __init__(self, contents: Memory) -> None:
-        self.lines: set[int] = set()
-        super().__init__(dict(contents.runs()))
-        self.lines.clear()
-
-    def read(self, address: int, size: int) -> bytes:
-        self.lines.update(range(line_of(address), address + size, LINE_SIZE))
-        return super().read(address, size)
-
-    def write(self, address: int, data: bytes) -> None:
-        self.lines.update(range(line_of(address), address + len(data), LINE_SIZE))
-        super().write(address, data)
+from avs.model.system.registers import Ssr, banked, held
 
 
 @dataclass(frozen=True)
@@ -42,23 +27,33 @@ class Rehearsal:
 
 
 def rehearse(given: State, program: Sequence[Word]) -> Rehearsal:
-    memory = _Watched(given.memory)
-    core = Core(PTO, replace(given.copy(), memory=memory))
-    state, addresses, rings, fault, retired = core.state, [], {given.ring}, None, 0
-    address, sequencer, written = given.tpc, core.sequencer, False
-    for word in program:
-        addresses.append(address)
-        if not fault and not (fault := core.step(word)):
-            retired, written = retired + 1, bool(core.system_registers)
-        rings.add(state.ring)
-        address = address + word.size if fault else state.tpc
+    commits: list[Commit] = []
+    rings = {given.ring}
+
+    def note(commit: Commit) -> None:
+        commits.append(commit)
+        rings.add(core.state.ring)
+
+    core = WatchedCore(PTO, given.copy(), note)
+    outcome = core.run(program)
+    state, addresses = outcome.state, [commit.address for commit in commits]
+    for word in program[len(commits) - 1 : -1] if commits else ():
+        addresses.append(addresses[-1] + word.size)
+    accesses = (access for commit in commits for access in commit.accesses)
+    written = any(address != Ssr.CORE_STATE for commit in commits for address in commit.system_writes)
     return Rehearsal(
         given,
-        Outcome(retired, fault, replace(state, memory=memory.copy())),
+        outcome._replace(state=replace(state, system_registers={}, reservation=None)),
         addresses,
-        frozenset(memory.lines),
-        sequencer.bundle,
-        core.system_registers[banked(state.ring, Ssr.EBARG_TPC)] if fault else None,
+        frozenset(line for start, data, _ in accesses for line in range(line_of(start), start + len(data), LINE_SIZE)),
+        None
+        if not commits
+        else core.saved_contexts[state.ring].sequencer.bundle
+        if outcome.fault
+        else commits[-1].bundle_after,
+        held(state, banked(state.ring, Ssr.EBARG_TPC)) if outcome.fault else None,
         leaves_ring_0=rings != {0},
-        leaves_traces=written or core.reservation is not None or bool(core.managed_queues or sequencer.return_address),
+        leaves_traces=written
+        or state.reservation is not None
+        or bool(core.managed_queues or core.sequencer.return_address),
     )

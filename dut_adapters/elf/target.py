@@ -6,6 +6,7 @@ from typing import Self
 
 from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature, Settings
 from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, PAGE_SIZE
+from avs.model import TileNaming
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE
@@ -92,6 +93,7 @@ class Target:
         return DeviceInfo(
             name,
             lacks=frozenset({Feature.DEFINEDNESS, Feature.FAULT_CODES, Feature.MEMORY_BOUND}),
+            tile_naming=TileNaming.ABSOLUTE,
             tile_capacity=DEFAULT_TILE_CAPACITY,
             notes=(f"The cases ran as ELF programs{without}.", *notes),
             unseen=(*_UNSEEN, *(part for aid, part in _UNSEEN_WITHOUT.items() if aid in self.lacks)),

@@ -5,8 +5,9 @@ from functools import partial
 from itertools import combinations
 from typing import Any
 
-from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, common_bugs, stuck_bits
-from avs.dut_adapters.faulty.injection import Runner, after_fault, decoding, executing
+from avs.dut_adapters.device import Request
+from avs.dut_adapters.faulty.bug import Bug, Kind, common_bugs, stuck_bits
+from avs.dut_adapters.faulty.injection import Flaw, after_fault, around, decoding, executing
 from avs.dut_adapters.faulty.mistakes import (
     advance_tpc,
 )
@@ -29,7 +30,7 @@ _EXTENSIONS: dict[str, _Change] = {
 }
 
 
-def form_bugs(form: Form, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
+def form_bugs(form: Form, stimuli: Sequence[Request]) -> Iterator[Bug]:
     for field in form.shape.fields:
         yield from stuck_bits(Kind.FIELD_BIT, field.name, field.width, partial(_on_field, form, field))
     for position, field in enumerate(form.inputs):
@@ -49,7 +50,7 @@ def form_bugs(form: Form, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
         yield Bug(Kind.SWAP, what, executing(form, partial(_swapped, form, first, second)))
     for sibling in _siblings(form):
         yield Bug(Kind.SIBLING, repr(sibling), executing(form, sibling.execute))
-    yield Bug(Kind.EFFECT, "nothing happens", executing(form, lambda *_: None))
+    yield Bug(Kind.EFFECT, "nothing happens", around(form, lambda core, word, _: advance_tpc(core, word)))
     yield Bug(Kind.AFTER_FAULT, "TPC has advanced", after_fault(form, advance_tpc))
     yield from common_bugs(form, stimuli)
 
@@ -64,7 +65,7 @@ def _siblings(form: Form) -> list[Form]:
     return [other for other in PTO.forms if other is not form and other.unit is form.unit and signature(other) == own]
 
 
-def _on_field(form: Form, field: Field, change: _Change) -> Runner:
+def _on_field(form: Form, field: Field, change: _Change) -> Flaw:
     def decode(_: Instruction, word: Word) -> Instruction:
         code = change(field.extract(word.bits))
         return form.bind(field.recode(word.bits, code))
@@ -72,20 +73,19 @@ def _on_field(form: Form, field: Field, change: _Change) -> Runner:
     return decoding(form, decode)
 
 
-def _on_input(form: Form, position: int, change: _Change) -> Runner:
+def _on_input(form: Form, position: int, change: _Change) -> Flaw:
     def execute(core: Core, *inputs: Any) -> Any:
         return form.execute(core, *inputs[:position], change(inputs[position]), *inputs[position + 1 :])
 
     return executing(form, execute)
 
 
-def _on_output(form: Form, position: int, change: _Change) -> Runner:
+def _on_output(form: Form, position: int, change: _Change) -> Flaw:
     def execute(core: Core, *inputs: Any) -> Any:
-        if (result := form.execute(core, *inputs)) is None:
-            return None
-        values = list(result) if isinstance(result, tuple) else [result]
-        values[position] = change(unsigned(values[position]))
-        return tuple(values)
+        result = form.execute(core, *inputs)
+        if len(form.outputs) == 1:
+            return change(unsigned(result))
+        return *result[:position], change(unsigned(result[position])), *result[position + 1 :]
 
     return executing(form, execute)
 

@@ -6,6 +6,7 @@ from avs.dut_adapters.faulty.injection import Proceed, results_changed, sources_
 from avs.model import Core, DataType, Tile, Word
 from avs.model.bits import unsigned
 from avs.model.state import NUMERIC_FLAGS_MASK
+from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.header import Header
 from avs.model.tile.storage import ALL_PES, HAND_SIZE
 
@@ -16,6 +17,14 @@ def advance_tpc(core: Core, word: Word) -> None:
 
 def clear_flags(core: Core, *_: object) -> None:
     core.state.core_state &= ~NUMERIC_FLAGS_MASK
+
+
+def overwrite_thread_pointer(core: Core, *_: object) -> None:
+    hold(core.state, stored_registers()["THREAD_PTR"], core.state.tpc)
+
+
+def lose_reservation(core: Core, *_: object) -> None:
+    core.state.reservation = None
 
 
 def store_a_byte(core: Core, *_: object) -> None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 import numpy as np
 
 from avs.dut_adapters.faulty import named_csel, named_tsel
-from avs.dut_adapters.faulty.injection import Proceed, Runner, around, checking, on_scalars, source_numbers
-from avs.model import PTO, Core, Rule, Word
+from avs.dut_adapters.faulty.injection import Flaw, Proceed, around, checking, on_scalars, results_changed
+from avs.model import PTO, Core, Rule, Tile, Word
 from avs.model.block.bindings import PE_MASKS
-from avs.model.decoder import InstructionSet
+from avs.model.decoder import Decode, RunOperation
+from avs.model.forms import Instruction
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison
 from avs.model.tile.header import Attribute, Header
@@ -25,23 +26,19 @@ class NamedBug(NamedTuple):
     instructions: tuple[str, ...]
     """Those whose vectors should catch it."""
     story: str
-    run: Runner
+    flaw: Flaw
 
 
-def _rewriting(mnemonic: str, flips: Callable[[dict[str, int]], int]) -> Runner:
+def _rewriting(mnemonic: str, flips: Callable[[dict[str, int]], int]) -> Flaw:
     """A model that gets the words of a mnemonic with some bits inverted. `flips` picks them by the fields' codes."""
 
-    def rewritten(word: Word) -> Word:
-        instruction = PTO.decode(word)
+    def decode(earlier: Decode, word: Word) -> Instruction | None:
+        instruction = earlier(word)
         if not instruction or instruction.form.mnemonic != mnemonic:
-            return word
-        return Word(word.bits ^ flips(instruction.form.codes(word.bits)), word.size)
+            return instruction
+        return earlier(Word(word.bits ^ flips(instruction.form.codes(word.bits)), word.size))
 
-    class Rewriting(Core):
-        def execute(self, word: Word) -> None:
-            super().execute(rewritten(word))
-
-    return lambda state, program: Rewriting(PTO, state.copy()).run(program)
+    return lambda isa: isa.variant(decode=decode)
 
 
 def _older_mask_layout(codes: dict[str, int]) -> int:
@@ -56,12 +53,10 @@ def _size_zero_as_one(codes: dict[str, int]) -> int:
     return 1 << _SIZE_SHIFT if codes.get("SizeCode") == 0 or codes.get("Unused") else 0
 
 
-def _padding_everywhere() -> Runner:
-    operations = {
-        name: replace(each, attributes=each.attributes | Attribute.PAD) for name, each in PTO.operations.items()
-    }
-    isa = InstructionSet(PTO.forms, operations)
-    return lambda state, program: Core(isa, state.copy()).run(program)
+def _padding_everywhere(earlier: RunOperation, core: Core, header: Header) -> None:
+    if operation := header.operation:
+        header.operation = replace(operation, attributes=operation.attributes | Attribute.PAD)
+    earlier(core, header)
 
 
 def _stride_in_elements(header: Header, position: int, value: int) -> int:
@@ -69,15 +64,16 @@ def _stride_in_elements(header: Header, position: int, value: int) -> int:
 
 
 def _ordered_not_equal(core: Core, header: Header, proceed: Proceed) -> None:
-    tiles = core.state.tiles
-    before = set(tiles)
-    proceed()
-    if header.attributes and header.attributes.comparison is Comparison.NE:
-        for number in tiles.keys() - before:
-            data, region = tiles[number].data.copy(), tiles[number].region
-            for source in (tiles[each] for each in source_numbers(header)):
-                data[region] = np.where(is_nan(source.dtype, source.data[region]), 0, data[region])
-            tiles[number] = replace(tiles[number], data=data)
+    sources = [tile for number in header.sources if (tile := core.state.tiles.get(number))]
+
+    def false_on_nan(result: Tile) -> Tile:
+        data, region = result.data.copy(), result.region
+        for source in sources if header.attributes and header.attributes.comparison is Comparison.NE else ():
+            data[region] = np.where(is_nan(source.dtype, source.data[region]), 0, data[region])
+        return replace(result, data=data)
+
+    with results_changed(core, false_on_nan):
+        proceed()
 
 
 def _selector_bit_ignored(codes: dict[str, int]) -> int:
@@ -108,7 +104,11 @@ NAMED_BUGS: dict[str, NamedBug] = {
     "iot-size-zero": NamedBug(
         ("TSEL", "B.IOT"), "A destination of size 0 is accepted", _rewriting("B.IOT", _size_zero_as_one)
     ),
-    "pad-accepted": NamedBug(_WITHOUT_PAD, "A pad value is accepted where it must be zero", _padding_everywhere()),
+    "pad-accepted": NamedBug(
+        _WITHOUT_PAD,
+        "A pad value is accepted where it must be zero",
+        lambda isa: isa.variant(operation=_padding_everywhere),
+    ),
     "tload-stride-elements": NamedBug(
         ("TLOAD",), "TLOAD's stride is in elements, not bytes", on_scalars(PTO.operations["TLOAD"], _stride_in_elements)
     ),

@@ -3,7 +3,7 @@
 import operator
 from collections.abc import Callable
 
-from avs.dut_adapters.faulty.injection import Proceed, Runner, after_fault, around, decoding, executing
+from avs.dut_adapters.faulty.injection import Flaw, Proceed, after_fault, around, decoding, executing
 from avs.dut_adapters.faulty.mistakes import (
     advance_tpc,
     clear_flags,
@@ -25,14 +25,14 @@ _NEGATE = 0b11
 
 def _selecting(
     is_true: Callable[[int], object] = bool, negated: Callable[[int], int] = operator.neg, width: int = 64
-) -> Runner:
+) -> Flaw:
     def execute(core: Core, predicate: int, left: int, right: int, negate: bool) -> int:
         return signed(left if is_true(predicate) else negated(right) if negate else right, width)
 
     return executing(_CSEL, execute)
 
 
-def _recoded(change: Callable[[dict[str, int]], dict[str, int]]) -> Runner:
+def _recoded(change: Callable[[dict[str, int]], dict[str, int]]) -> Flaw:
     """CSEL with some fields read as other codes."""
 
     def decode(_: Instruction, word: Word) -> Instruction:
@@ -42,17 +42,17 @@ def _recoded(change: Callable[[dict[str, int]], dict[str, int]]) -> Runner:
     return decoding(_CSEL, decode)
 
 
-def _queue_sources_as(read: list[int]) -> Runner:
+def _queue_sources_as(read: list[int]) -> Flaw:
     """`read` has the code that is read for each of t#1 to u#4."""
     table = dict(enumerate(read, FIRST_T))
     return _recoded(lambda codes: {name: table.get(codes[name], codes[name]) for name in _SOURCES})
 
 
-def _destinations_as(table: dict[int, int]) -> Runner:
+def _destinations_as(table: dict[int, int]) -> Flaw:
     return _recoded(lambda codes: {"RegDst": table.get(codes["RegDst"], codes["RegDst"])})
 
 
-def _afterwards(effect: Callable[[Core, dict[str, int]], object]) -> Runner:
+def _afterwards(effect: Callable[[Core, dict[str, int]], object]) -> Flaw:
     def advice(core: Core, word: Word, proceed: Proceed) -> None:
         proceed()
         effect(core, _CSEL.codes(word.bits))
@@ -60,7 +60,7 @@ def _afterwards(effect: Callable[[Core, dict[str, int]], object]) -> Runner:
     return around(_CSEL, advice)
 
 
-def _reading(read: Callable[[Core, dict[str, int]], int]) -> Runner:
+def _reading(read: Callable[[Core, dict[str, int]], int]) -> Flaw:
     """CSEL that gets its result by reading the registers in a way of its own."""
 
     def advice(core: Core, word: Word, proceed: Proceed) -> None:
@@ -160,9 +160,9 @@ def _write_back_negation(core: Core, codes: dict[str, int]) -> None:
         core.write(codes["SrcR"], _false_value(core, codes))
 
 
-BUGS: dict[str, tuple[str, Runner]] = {
+BUGS: dict[str, tuple[str, Flaw]] = {
     "csel-reversed": ("The true and false sources change places", _selecting(is_true=lambda p: not p)),
-    "csel-no-op": ("CSEL retires and writes nothing", executing(_CSEL, lambda *_: None)),
+    "csel-no-op": ("CSEL retires and writes nothing", around(_CSEL, lambda core, word, _: advance_tpc(core, word))),
     "csel-alu-modifiers": ("The modifier is decoded by the ALU's table", _reading(_with_alu_modifiers)),
     "csel-stale-t": ("A value pushed to T is not seen by the next instruction", around(_CSEL, _with_stale_t)),
     "csel-predicate-bit-0": ("Only bit 0 of the predicate counts", _selecting(is_true=lambda p: p & 1)),

@@ -8,14 +8,13 @@ from typing import Any
 import numpy as np
 
 from avs.dut_adapters.faulty.injection import (
+    Flaw,
     Proceed,
-    Runner,
     after_fault,
     around,
     checking,
     on_results,
     on_sources,
-    source_numbers,
     sources_changed,
 )
 from avs.dut_adapters.faulty.mistakes import (
@@ -35,11 +34,11 @@ from avs.model.tile.header import DataAttributes, Header, Pad
 _TSEL = PTO.operations["TSEL"]
 
 
-def _without(*rules: Rule) -> Runner:
+def _without(*rules: Rule) -> Flaw:
     return checking(_TSEL, lambda rule, _: rule not in rules)
 
 
-def _header(change: Callable[[Header], object]) -> Runner:
+def _header(change: Callable[[Header], object]) -> Flaw:
     """TSEL that commits a header other than the one that it was given."""
 
     def advice(core: Core, header: Header, proceed: Proceed) -> None:
@@ -49,7 +48,7 @@ def _header(change: Callable[[Header], object]) -> Runner:
     return around(_TSEL, advice)
 
 
-def _ignoring(**fields: Any) -> Runner:
+def _ignoring(**fields: Any) -> Flaw:
     def change(header: Header) -> None:
         if header.attributes:
             header.attributes = header.attributes._replace(**fields)
@@ -57,7 +56,7 @@ def _ignoring(**fields: Any) -> Runner:
     return _header(change)
 
 
-def _padding(table: dict[Pad | None, Pad]) -> Runner:
+def _padding(table: dict[Pad | None, Pad]) -> Flaw:
     """None stands for an omitted B.DATR."""
 
     def change(header: Header) -> None:
@@ -67,13 +66,13 @@ def _padding(table: dict[Pad | None, Pad]) -> Runner:
     return _header(change)
 
 
-def _dimensions(change: Callable[[int | None, int | None, int | None], tuple[int | None, ...]]) -> Runner:
+def _dimensions(change: Callable[[int | None, int | None, int | None], tuple[int | None, ...]]) -> Flaw:
     return _header(lambda header: setattr(header, "dimensions", list(change(*header.dimensions))))
 
 
-def _sources_in_order(*order: int) -> Runner:
+def _sources_in_order(*order: int) -> Flaw:
     def change(header: Header) -> None:
-        numbers = source_numbers(header)
+        numbers = header.sources
         if [len(binding.sources) for binding in header.tiles] == [2, 1]:
             first, second = header.tiles
             ordered = tuple(numbers[position] for position in order)
@@ -82,7 +81,7 @@ def _sources_in_order(*order: int) -> Runner:
     return _header(change)
 
 
-def _predicate(change: Callable[[Tile], Bits]) -> Runner:
+def _predicate(change: Callable[[Tile], Bits]) -> Flaw:
     return on_sources(_TSEL, lambda _, tile: replace(tile, data=change(tile)) if tile.dtype is PRED else tile)
 
 
@@ -97,32 +96,32 @@ def _valid_stride(tile: Tile) -> Bits:
     return bits
 
 
-def _seeing(position: int, change: Callable[[Tile], Tile]) -> Runner:
+def _seeing(position: int, change: Callable[[Tile], Tile]) -> Flaw:
     return on_sources(_TSEL, lambda at, tile: change(tile) if at == position else tile)
 
 
-def _floats(change: Callable[[DataType, Bits], Bits]) -> Runner:
+def _floats(change: Callable[[DataType, Bits], Bits]) -> Flaw:
     return on_results(
         _TSEL, lambda tile: replace(tile, data=change(tile.dtype, tile.data)) if tile.dtype.is_float else tile
     )
 
 
-def _afterwards(effect: Callable[[Core, Header, list[Tile]], object]) -> Runner:
+def _afterwards(effect: Callable[[Core, Header, list[Tile]], object]) -> Flaw:
     """TSEL with one more effect when it publishes a result. The effect is given the sources."""
 
     def advice(core: Core, header: Header, proceed: Proceed) -> None:
         proceed()
         if header.tiles:
-            effect(core, header, [core.state.tiles[number] for number in source_numbers(header)])
+            effect(core, header, [core.state.tiles[number] for number in header.sources])
 
     return around(_TSEL, advice)
 
 
-def _demanding(holds: Callable[[Header, list[Tile]], object]) -> Runner:
+def _demanding(holds: Callable[[Header, list[Tile]], object]) -> Flaw:
     """TSEL with a legality check that it should not have."""
 
     def advice(core: Core, header: Header, proceed: Proceed) -> None:
-        sources = [tile for number in source_numbers(header) if (tile := core.state.tiles.get(number))]
+        sources = [tile for number in header.sources if (tile := core.state.tiles.get(number))]
         require(holds(header, sources), Rule.TYPE_ACCEPTED)  # Any rule with this fault looks the same from outside.
         proceed()
 
@@ -152,7 +151,7 @@ def _flag_nans(core: Core, header: Header, sources: list[Tile]) -> None:
 
 
 def _sources_differ(header: Header, sources: list[Tile]) -> bool:
-    numbers = source_numbers(header)
+    numbers = header.sources
     return len(set(numbers)) == len(numbers)
 
 
@@ -162,13 +161,13 @@ def _encodings_are_valid(header: Header, sources: list[Tile]) -> bool:
 
 def _merge_bindings(header: Header) -> None:
     """Any order and grouping of three sources will do."""
-    numbers, bindings = source_numbers(header), header.tiles
+    numbers, bindings = header.sources, header.tiles
     if len(numbers) == 3 and len(bindings) > 1:
         first = bindings[0]._replace(sources=tuple(numbers[:2]), hand=None, last=False)
         header.tiles = [first, bindings[-1]._replace(sources=tuple(numbers[2:]))]
 
 
-BUGS: dict[str, tuple[str, Runner]] = {
+BUGS: dict[str, tuple[str, Flaw]] = {
     "tsel-no-op": ("The bundle retires and allocates nothing", around(_TSEL, lambda *_: None)),
     "tsel-reversed": ("The true and false sources change places", _sources_in_order(0, 2, 1)),
     "tsel-predicate-last": ("The predicate is bound after the data", _sources_in_order(2, 0, 1)),
@@ -227,7 +226,7 @@ BUGS: dict[str, tuple[str, Runner]] = {
     "tsel-nan-flag": ("A NaN raises the invalid flag", _afterwards(_flag_nans)),
     "tsel-consumes": (
         "The predicate is released",
-        _afterwards(lambda core, header, _: core.state.tiles.pop(source_numbers(header)[0])),
+        _afterwards(lambda core, header, _: core.state.tiles.pop(header.sources[0])),
     ),
     "tsel-stores": ("A byte of memory is written", _afterwards(store_a_byte)),
     "tsel-allocates-on-fault": (

@@ -5,16 +5,16 @@ from dataclasses import replace
 from functools import partial
 from itertools import combinations, permutations
 
-from avs.dut_adapters.faulty.bug import Bug, Kind, Stimulus, common_bugs, stuck_bits
+from avs.dut_adapters.device import Request
+from avs.dut_adapters.faulty.bug import Bug, Kind, common_bugs, stuck_bits
 from avs.dut_adapters.faulty.injection import (
+    Flaw,
     Proceed,
-    Runner,
     after_fault,
     around,
     on_results,
     on_scalars,
     on_sources,
-    source_numbers,
 )
 from avs.dut_adapters.faulty.mistakes import (
     allocate_destinations,
@@ -22,7 +22,7 @@ from avs.dut_adapters.faulty.mistakes import (
     on_every_pe,
     valid_throughout,
 )
-from avs.model import PTO, Core, DataType, Tile
+from avs.model import PTO, Core, DataType, Tile, watch
 from avs.model.bits import XLEN
 from avs.model.numerics.formats import Bits
 from avs.model.tile.header import Header, Pad
@@ -31,7 +31,7 @@ from avs.model.tile.operation import Operation
 _Change = Callable[[Bits], Bits]
 
 
-def operation_bugs(operation: Operation, stimuli: Sequence[Stimulus]) -> Iterator[Bug]:
+def operation_bugs(operation: Operation, stimuli: Sequence[Request]) -> Iterator[Bug]:
     source_widths, result_width, scalars = _bindings_seen(operation, stimuli)
     for position, width in source_widths.items():
         yield from stuck_bits(Kind.OPERAND_BIT, f"source {position}", width, partial(_on_source, operation, position))
@@ -66,22 +66,19 @@ _WRONG_RESULTS: dict[str, Callable[[Tile], Tile]] = {
 }
 
 
-def _bindings_seen(operation: Operation, stimuli: Sequence[Stimulus]) -> tuple[dict[int, int], int, list[int]]:
+def _bindings_seen(operation: Operation, stimuli: Sequence[Request]) -> tuple[dict[int, int], int, list[int]]:
     """In commits that succeed: the widest element of each source and of any result, and where a GPR is bound."""
     sources: dict[int, int] = {}
     results, scalars = {0}, set[int]()
 
-    def watch(core: Core, header: Header, proceed: Proceed) -> None:
-        before = dict(core.state.tiles)
-        proceed()
-        for position, number in enumerate(source_numbers(header)):
-            sources[position] = max(sources.get(position, 0), before[number].dtype.bits if number in before else 0)
-        results.update(tile.dtype.bits for number, tile in core.state.tiles.items() if number not in before)
-        if header.scalars and (header.tiles or not header.saw_zero_mask):
-            scalars.update(position for position, number in enumerate(header.scalars.sources) if number)
-
-    for state, program in stimuli:
-        around(operation, watch)(state, program)
+    for request in stimuli:
+        for commit in watch(PTO, request.state, request.program, request.handled_traps)[1]:
+            if (work := commit.tiles) and work.header.operation is operation and not commit.fault:
+                for position, tile in enumerate(work.sources):
+                    sources[position] = max(sources.get(position, 0), tile.dtype.bits if tile else 0)
+                results.update(tile.dtype.bits for _, tile in work.results)
+                bound = work.header.scalars.sources if work.header.scalars else ()
+                scalars.update(position for position, number in enumerate(bound) if number)
     return sources, max(results), sorted(scalars)
 
 
@@ -91,20 +88,20 @@ def _with_region(tile: Tile, change: _Change) -> Tile:
     return replace(tile, data=data)
 
 
-def _on_source(operation: Operation, position: int, change: _Change) -> Runner:
+def _on_source(operation: Operation, position: int, change: _Change) -> Flaw:
     return on_sources(operation, lambda at, tile: _with_region(tile, change) if at == position else tile)
 
 
-def _on_scalar(operation: Operation, position: int, change: Callable[[int], int]) -> Runner:
+def _on_scalar(operation: Operation, position: int, change: Callable[[int], int]) -> Flaw:
     return on_scalars(operation, lambda _, at, value: change(value) if at == position else value)
 
 
-def _on_result(operation: Operation, change: _Change) -> Runner:
+def _on_result(operation: Operation, change: _Change) -> Flaw:
     return on_results(operation, partial(_with_region, change=change))
 
 
 def _swapping(pair: tuple[int, int], core: Core, header: Header, proceed: Proceed) -> None:
-    numbers, (first, second) = source_numbers(header), pair
+    numbers, (first, second) = header.sources, pair
     if second < len(numbers):
         numbers[first], numbers[second] = numbers[second], numbers[first]
     header.tiles = [each._replace(sources=tuple(numbers.pop(0) for _ in each.sources)) for each in header.tiles]
@@ -131,5 +128,5 @@ def _mispadding(pad: Pad, core: Core, header: Header, proceed: Proceed) -> None:
 
 
 def _release(core: Core, header: Header) -> None:
-    for number in source_numbers(header):
+    for number in header.sources:
         core.state.tiles.pop(number, None)

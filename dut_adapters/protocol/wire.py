@@ -96,13 +96,18 @@ def _within_limits(info: DeviceInfo) -> DeviceInfo:
 
 
 def encode_request(request: Request) -> bytes:
-    return _line(_Request(request.id, [str(word) for word in request.program], encode_state(request.state)))
+    return _line(
+        _Request(
+            request.id, [str(word) for word in request.program], encode_state(request.state, request.handled_traps)
+        )
+    )
 
 
 def decode_request(line: bytes) -> Request:
     try:
         request = _read_request(line)
-        return Request(request.id, decode_state(request.state), [Word.parse(word) for word in request.program])
+        program = [Word.parse(word) for word in request.program]
+        return Request(request.id, decode_state(request.state), program, request.state.handled_traps)
     except _MALFORMED as error:
         raise ProtocolError(str(error)) from None
 

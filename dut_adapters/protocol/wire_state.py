@@ -1,16 +1,19 @@
 """A state as the device protocol writes it."""
 
 import re
+from collections import defaultdict
 from typing import Annotated
 
 import msgspec
 import numpy as np
 
 from avs.model import DATA_TYPES, Layout, Memory, State, Tile
+from avs.model.access import line_of
 from avs.model.bits import WORD_MASK
 from avs.model.registers import GPR_COUNT, QUEUE_DEPTH
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
-from avs.model.tile.storage import SHARED_TILE_NAMES, TILE_NAMES, FeatureMap, SharedTile, pack, unpack
+from avs.model.system.registers import hold, system_registers
+from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, FeatureMap, SharedTile, pack, unpack
 
 Count = Annotated[int, msgspec.Meta(ge=0, le=2**32)]
 _Size = Annotated[int, msgspec.Meta(ge=0)]
@@ -38,18 +41,33 @@ class WireSharedTile(WireTile, kw_only=True):
     published: bool
 
 
+_Gprs = dict[Annotated[int, msgspec.Meta(ge=0, lt=GPR_COUNT)], str]
+_Tiles = dict[Annotated[int, msgspec.Meta(ge=0, lt=len(TILE_NAMES))], WireTile]
+
+
+class WirePe(msgspec.Struct, omit_defaults=True):
+    """What a PE holds of its own."""
+
+    gpr: _Gprs = {}
+    tiles: _Tiles = {}
+
+
 class WireState(msgspec.Struct, omit_defaults=True):
     tpc: str = "0x0"
     core_state: str = "0x0"
-    gpr: dict[Annotated[int, msgspec.Meta(ge=0, lt=GPR_COUNT)], str] = {}
+    gpr: _Gprs = {}
     t: _Queue = []
     u: _Queue = []
-    tiles: dict[Annotated[int, msgspec.Meta(ge=0, lt=len(TILE_NAMES))], WireTile] = {}
+    tiles: _Tiles = {}
     shared_tiles: dict[Annotated[int, msgspec.Meta(ge=0, lt=len(SHARED_TILE_NAMES))], WireSharedTile] = {}
     memory: dict[str, str] = {}
     memory_size: _Size | None = None
     tile_capacity: _Size | None = None
+    system_registers: dict[str, str] = {}
+    reservation: str | None = None
+    pes: dict[Annotated[int, msgspec.Meta(ge=1, lt=len(PE_BITS))], WirePe] = {}
     handled_traps: _Size = 0
+    """Part of a request, which version 1 of the protocol keeps here."""
 
 
 def decode_word(text: str) -> int:
@@ -58,7 +76,7 @@ def decode_word(text: str) -> int:
     return int(text, 16)
 
 
-def encode_state(state: State) -> WireState:
+def encode_state(state: State, handled_traps: int = 0) -> WireState:
     return WireState(
         hex(state.tpc),
         hex(state.core_state),
@@ -70,8 +88,21 @@ def encode_state(state: State) -> WireState:
         {hex(address): data.hex() for address, data in state.memory.runs()},
         None if state.memory_size == DEFAULT_MEMORY_SIZE else state.memory_size,
         None if state.tile_capacity == DEFAULT_TILE_CAPACITY else state.tile_capacity,
-        state.handled_traps,
+        {hex(address): hex(value) for address, value in state.system_registers.items()},
+        None if state.reservation is None else hex(state.reservation),
+        _encode_pes(state) if state.pes_differ else {},
+        handled_traps,
     )
+
+
+def _encode_pes(state: State) -> dict[int, WirePe]:
+    pes: dict[int, WirePe] = defaultdict(WirePe)
+    for (pe, number), value in state.pe_gprs.items():
+        pes[pe].gpr[number] = hex(value)
+    for number, tile in state.tiles.items():
+        for pe, copy in tile.others.items():
+            pes[pe].tiles[number] = _encode_tile(copy)
+    return dict(pes)
 
 
 def decode_state(wire: WireState) -> State:
@@ -80,7 +111,7 @@ def decode_state(wire: WireState) -> State:
         gpr[number] = decode_word(text)
     if gpr[0]:
         raise ValueError(f"register 0 holds {gpr[0]:#x}, and is always zero")
-    return State(
+    state = State(
         decode_word(wire.tpc),
         decode_word(wire.core_state),
         gpr,
@@ -94,8 +125,23 @@ def decode_state(wire: WireState) -> State:
         _decode_memory(wire.memory),
         DEFAULT_MEMORY_SIZE if wire.memory_size is None else wire.memory_size,
         DEFAULT_TILE_CAPACITY if wire.tile_capacity is None else wire.tile_capacity,
-        wire.handled_traps,
+        reservation=None if wire.reservation is None else line_of(decode_word(wire.reservation)),
     )
+    for key, text in wire.system_registers.items():
+        _decode_system_register(state, decode_word(key), decode_word(text))
+    for pe, own in wire.pes.items():
+        state.pe_gprs = {**state.pe_gprs, **{(pe, number): decode_word(text) for number, text in own.gpr.items()}}
+        for number, copy in own.tiles.items():
+            state.give_copy(pe, number, _decode_tile(copy, f"tile {number} of PE {pe}"))
+    return state
+
+
+def _decode_system_register(state: State, address: int, value: int) -> None:
+    """A device may list all that it has. Those that only count, identify or repeat another key are passed over."""
+    if address not in system_registers():
+        raise ValueError(f"there is no system register at {address:#x}")
+    if system_registers()[address].stored:
+        hold(state, address, value)
 
 
 def _decode_memory(runs: dict[str, str]) -> Memory:

@@ -43,7 +43,7 @@ class _Numbered(Choice):
 
 _MASK = Choice("PEMode", "11:9", {code: (f"{mask:04b}", mask) for code, mask in enumerate(PE_MASKS)})
 _LAST = flag("L", "19", "<last>")
-_SOURCES = _Numbered("SrcTile0", "25:20", TILE_NAMES), _Numbered("SrcTile1", "31:26", TILE_NAMES)
+TILE_SOURCES = _Numbered("SrcTile0", "25:20", TILE_NAMES), _Numbered("SrcTile1", "31:26", TILE_NAMES)
 _HAND = Choice("DstTile", "8:7", {code: (hand, code) for code, hand in enumerate(HANDS)})
 _SIZE = Choice("SizeCode", "18:15", _sizes(10))
 _UNUSED = Field("Unused", "8:7")  # Without a destination, the hand's bits are neither fixed nor read.
@@ -58,7 +58,7 @@ _GPR_DESTINATION = Register("RegDst", "11:7")
 def _note_zero_mask(core: Core) -> None:
     """A binding for no PE is legal anywhere and binds nothing. A bundle with only such bindings does nothing."""
     if (bundle := core.sequencer.bundle) and not bundle.in_body:
-        bundle.header.saw_zero_mask = True
+        bundle.open_header().saw_zero_mask = True
 
 
 def _require_same_mask(header: Header, mask: int) -> None:
@@ -69,7 +69,7 @@ def bind_tiles(core: Core, mask: int, binding: TileBinding) -> None:
     if not mask:
         _note_zero_mask(core)
         return
-    header = bundle_in_header(core).header
+    header = bundle_in_header(core).open_header()
     require(not (header.tiles and header.tiles[-1].last), Rule.NO_IOT_AFTER_LAST)
     _require_same_mask(header, mask)
     to_shared = header.operation and header.operation.name == "TMOV" and header.selector in _LOCAL_TO_SHARED_MOVES
@@ -91,7 +91,7 @@ def bind_shared_tile(core: Core, number: int, capacity: int, mask: int) -> None:
     if not mask:
         _note_zero_mask(core)
         return
-    header = bundle_in_header(core).header
+    header = bundle_in_header(core).open_header()
     _require_same_mask(header, mask)
     require(all(earlier.pe_mask == mask for earlier in header.shared), Rule.IOS_MASKS_AGREE)
     require(all(earlier.number != number for earlier in header.shared), Rule.SHARED_BOUND_ONCE)
@@ -100,14 +100,14 @@ def bind_shared_tile(core: Core, number: int, capacity: int, mask: int) -> None:
 
 
 def bind_scalars(core: Core, first: int, second: int, third: int, destination: int) -> None:
-    header = bundle_in_header(core).header
+    header = bundle_in_header(core).open_header()
     require(header.scalars is None, Rule.ONE_IOR)
     header.scalars = ScalarBinding((first, second, third), destination)
 
 
 def _tile_binding_form(match: int, source_count: int, has_destination: bool) -> Form:
-    fields = [_MASK, _LAST, *((_HAND, _SIZE) if has_destination else (_UNUSED,)), *_SOURCES[:source_count]]
-    shape = Shape(32, TileBindingSyntax(fields, _SOURCES, _HAND, _SIZE), *fields)
+    fields = [_MASK, _LAST, *((_HAND, _SIZE) if has_destination else (_UNUSED,)), *TILE_SOURCES[:source_count]]
+    shape = Shape(32, TileBindingSyntax(fields, TILE_SOURCES, _HAND, _SIZE), *fields)
     return Form("B.IOT", Unit.BLOCK, match, shape, bind_destination if has_destination else bind_sources)
 
 

@@ -55,7 +55,7 @@ class _DataKeywords(Keywords):
 
 
 def set_data_attributes(core: Core, *fields: Any) -> None:
-    header = bundle_in_header(core).header
+    header = bundle_in_header(core).open_header()
     require(header.attributes is None, Rule.ONE_DATR)
     header.attributes = DataAttributes(*fields)
 

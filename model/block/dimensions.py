@@ -16,7 +16,7 @@ _LOOP_NEST = Choice("LoopNest", "15:14", {n: (f"LB{n}", n) for n in range(3)})
 
 
 def set_dimension(core: Core, index: int, value: int) -> None:
-    dimensions = bundle_in_header(core).header.dimensions
+    dimensions = bundle_in_header(core).open_header().dimensions
     require(dimensions[index] is None, Rule.DIMENSION_SET_ONCE)
     dimensions[index] = value
 

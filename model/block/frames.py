@@ -14,7 +14,7 @@ from avs.model.block.sequencer import require_even, set_return_address
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Field, Register
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.registers import GPR_COUNT, RA, SP
 from avs.model.rule import Rule
 
@@ -36,7 +36,7 @@ class Frame:
     command: Command
     pc: int
     remaining: list[tuple[int, int]]
-    """Each register that is still to move, with the value that it had at the start."""
+    """Each register that is still to move, and if it is to be saved, the value that it had at the start."""
     slot: int
     """The address of the last one that did move."""
     target: int | None
@@ -50,15 +50,16 @@ def register_run(first: int, last: int) -> list[int]:
 
 
 def _begin(command: Command, core: Core, first: int, last: int, size: int) -> Frame:
-    gpr, numbers = core.state.gpr, register_run(first, last)
+    numbers = register_run(first, last)
     require(size >= SLOT_SIZE * len(numbers), Rule.FRAME_HOLDS_REGISTERS)
     target = None
     if command is Command.RETURN_BY_ADDRESS:
         target = core.sequencer.return_address
         require_even(target)
-    caller_sp = gpr[SP] if command is Command.ENTRY else gpr[SP] + size
+    caller_sp = core.read(SP) + (0 if command is Command.ENTRY else size)
     core.write(SP, caller_sp - size if command is Command.ENTRY else caller_sp)
-    return Frame(command, core.state.tpc, [(number, gpr[number]) for number in numbers], caller_sp, target)
+    remaining = [(number, core.read(number) if command is Command.ENTRY else 0) for number in numbers]
+    return Frame(command, core.state.tpc, remaining, caller_sp, target)
 
 
 def _restore(core: Core, frame: Frame, number: int, value: int) -> None:
@@ -108,7 +109,9 @@ def _form(code: int, command: Command) -> Form:
     last = Register(f"{role}End", "24:20", allowed=FRAME_REGISTERS)
     size = _Size("uimm", "11:7 31:25", scale=SLOT_SIZE)
     shape = Shape(32, f" [{{{first.name}}} ~ {{{last.name}}}], sp!, {{uimm}}", first, last, size)
-    return Form(command.value, Unit.BLOCK, 0x0000_0041 | code << 12, shape, partial(move_frame, command))
+    return Form(
+        command.value, Unit.BLOCK, 0x0000_0041 | code << 12, shape, partial(move_frame, command), edge=Edge.IMPLIED
+    )
 
 
 FORMS = [_form(code, command) for code, command in enumerate(Command)]

@@ -1,11 +1,11 @@
 """B.HINT, whose fields no instruction can read back."""
 
 from avs.model.block.placement import bundle_in_header
-from avs.model.block.sequencer import BundleKind, commit, start
+from avs.model.block.sequencer import FALLTHROUGH, BundleKind, commit, start
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Choice, Field
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.rule import Rule
 
 
@@ -18,7 +18,7 @@ def hint(core: Core, *advice: int) -> None:
 def trace(core: Core, is_end: int) -> None:
     """Opens a standard bundle, which takes as its address the one that the last bundle led to."""
     pc = commit(core, core.state.tpc) if core.sequencer.bundle else core.state.tpc
-    bundle = start(core, BundleKind.STANDARD)
+    bundle = start(core, BundleKind.STANDARD, FALLTHROUGH, core.next_tpc)
     bundle.pc, bundle.hinted = pc, True
 
 
@@ -36,5 +36,12 @@ _ADVICE = Shape(
 )
 FORMS = [
     Form("B.HINT", Unit.BLOCK, 0x0000_0033, _ADVICE, hint),
-    Form("B.HINT", Unit.BLOCK, 0x0000_1033, Shape(32, " TRACE.{B/E}", _named("B/E", "15", "begin", "end")), trace),
+    Form(
+        "B.HINT",
+        Unit.BLOCK,
+        0x0000_1033,
+        Shape(32, " TRACE.{B/E}", _named("B/E", "15", "begin", "end")),
+        trace,
+        edge=Edge.IMPLIED,
+    ),
 ]

@@ -35,7 +35,7 @@ class _MatrixKeywords(Keywords):
 
 def set_post_processing(core: Core, *values: Any) -> None:
     bundle, fields = bundle_in_header(core), PostProcessing(*values)
-    header = bundle.header
+    header = bundle.open_header()
     require(bundle.kind is BundleKind.TILE_MATRIX, Rule.FPATR_IN_MATRIX_BUNDLE)
     require(header.post_processing is None, Rule.ONE_FPATR)
     require(not (header.tiles or header.shared or header.scalars), Rule.FPATR_BEFORE_BINDINGS)

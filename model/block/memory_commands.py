@@ -7,7 +7,7 @@ from avs.model.bits import WORD_MASK
 from avs.model.core import Core
 from avs.model.faults import LimitError, require
 from avs.model.fields import Source
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.registers import GPR_COUNT
 from avs.model.rule import Rule
 
@@ -60,6 +60,6 @@ def three_sources(codes: range) -> Shape:
 
 _SHAPE = three_sources(range(GPR_COUNT))
 FORMS = [
-    Form("MCOPY", Unit.BLOCK, 0x0000_0031, _SHAPE, copy_memory),
-    Form("MSET", Unit.BLOCK, 0x0000_1031, _SHAPE, fill_memory),
+    Form("MCOPY", Unit.BLOCK, 0x0000_0031, _SHAPE, copy_memory, edge=Edge.IMPLIED),
+    Form("MSET", Unit.BLOCK, 0x0000_1031, _SHAPE, fill_memory, edge=Edge.IMPLIED),
 ]

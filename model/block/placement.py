@@ -6,22 +6,21 @@ from typing import TYPE_CHECKING
 
 from avs.model.block.sequencer import Bundle, BundleKind
 from avs.model.faults import require, required
-from avs.model.forms import Form, Unit
+from avs.model.forms import Edge, Form, Unit
 from avs.model.rule import Rule
 
 if TYPE_CHECKING:
     from avs.model.core import Core
 
+_BLOCK = Unit.BLOCK
 
-def admit(core: Core, form: Form) -> None:
-    if bundle := core.sequencer.bundle:
-        if form.unit is not Unit.BLOCK:
-            bundle.in_body = True
-        if bundle.closing:
-            is_boundary = "BSTART" in form.mnemonic or "BSTOP" in form.mnemonic
-            require(is_boundary, Rule.ACRC_ENDS_BUNDLE)
-    if form.placement:
-        form.placement(core)
+
+def admit(bundle: Bundle, form: Form) -> None:
+    """What a bundle makes of a word while it is in its header, or after ACRC."""
+    if form.unit is not _BLOCK:
+        bundle.in_body = True
+    if bundle.closing:
+        require(form.edge in (Edge.START, Edge.STOP), Rule.ACRC_ENDS_BUNDLE)
 
 
 def bundle_in_header(core: Core) -> Bundle:
@@ -32,7 +31,7 @@ def bundle_in_header(core: Core) -> Bundle:
 
 
 def open_bundle(core: Core) -> Bundle:
-    return required(core.sequencer.bundle, Rule.INSTRUCTION_IN_BUNDLE)
+    return core.sequencer.bundle or required(None, Rule.INSTRUCTION_IN_BUNDLE)
 
 
 def system_bundle(core: Core) -> Bundle:

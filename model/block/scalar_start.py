@@ -3,10 +3,10 @@
 from functools import partial
 
 from avs.model.block.placement import bundle_with_target
-from avs.model.block.sequencer import BundleKind, Transfer, set_return_address, start
+from avs.model.block.sequencer import FALLTHROUGH, BundleKind, Transfer, set_return_address, start
 from avs.model.core import Core
 from avs.model.fields import TPC, Anchor, Choice, Field, Signed
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 
 _NAMES = {
     Transfer.FALLTHROUGH: "FALL",
@@ -27,24 +27,27 @@ _SECOND_HALF = 2
 """A call is a compressed start fused with a C.SETRET, which counts from its own address."""
 
 
-def start_bundle(kind: BundleKind, transfer: Transfer, core: Core, offset: int = 0) -> None:
-    match transfer:
-        case Transfer.FALLTHROUGH:
-            target = core.next_tpc
-        case Transfer.RETURN:
-            target = core.sequencer.return_address
-        case Transfer.INDIRECT | Transfer.INDIRECT_CALL:
-            target = bundle_with_target(core).target
-        case _:
-            target = core.state.tpc + offset
+def start_bundle(kind: BundleKind, transfer: Transfer, core: Core, offset: int | None = None) -> None:
+    if offset is not None:
+        target = core.state.tpc + offset
+    elif transfer is FALLTHROUGH:
+        target = core.next_tpc
+    elif transfer is Transfer.RETURN:
+        target = core.sequencer.return_address
+    else:
+        target = bundle_with_target(core).target
     start(core, kind, transfer, target)
+
+
+def start_falling_through(kind: BundleKind, core: Core, unused: int = 0) -> None:
+    start_bundle(kind, FALLTHROUGH, core)
 
 
 def start_compressed(kind: BundleKind, core: Core, transfer: Transfer) -> None:
     start_bundle(kind, transfer, core)
 
 
-def call(transfer: Transfer, core: Core, return_offset: int, offset: int = 0) -> None:
+def call(transfer: Transfer, core: Core, return_offset: int, offset: int | None = None) -> None:
     start_bundle(BundleKind.STANDARD, transfer, core, offset)
     set_return_address(core, core.state.tpc + _SECOND_HALF + return_offset)
 
@@ -52,7 +55,8 @@ def call(transfer: Transfer, core: Core, return_offset: int, offset: int = 0) ->
 def _form(mnemonic: str, length: int, match: int, kind: BundleKind, transfer: Transfer, *fields: Field) -> Form:
     label = f", {{{fields[0].name}}}" if transfer in _RELATIVE else ""
     shape = Shape(length, f" {_NAMES[transfer]}{label}", *fields)
-    return Form(mnemonic, Unit.BLOCK, match, shape, partial(start_bundle, kind, transfer))
+    execute = partial(start_falling_through, kind) if transfer is FALLTHROUGH else partial(start_bundle, kind, transfer)
+    return Form(mnemonic, Unit.BLOCK, match, shape, execute, edge=Edge.START)
 
 
 _SIMM12 = Signed("simm12", "15:4", scale=2, anchor=TPC)
@@ -82,8 +86,10 @@ FORMS = [
     _form("C.BSTART", 16, 0x0002, _STD, Transfer.DIRECT, _SIMM12),
     _form("C.BSTART", 16, 0x0004, _STD, Transfer.CONDITIONAL, _SIMM12),
     _form("C.BSTART.SYS", 16, 0x0840, _SYS, Transfer.FALLTHROUGH),
-    Form("C.BSTART.STD", Unit.BLOCK, 0x0000, _COMPRESSED, partial(start_compressed, _STD)),
-    Form("C.BSTART.FP", Unit.BLOCK, 0x0080, _COMPRESSED, partial(start_compressed, _FP)),
-    Form("BSTART.CALL", Unit.BLOCK, 0x5016_0002, _CALL, partial(call, Transfer.CALL)),
-    Form("BSTART.ICALL", Unit.BLOCK, 0x5016_6001, _INDIRECT_CALL, partial(call, Transfer.INDIRECT_CALL)),
+    Form("C.BSTART.STD", Unit.BLOCK, 0x0000, _COMPRESSED, partial(start_compressed, _STD), edge=Edge.START),
+    Form("C.BSTART.FP", Unit.BLOCK, 0x0080, _COMPRESSED, partial(start_compressed, _FP), edge=Edge.START),
+    Form("BSTART.CALL", Unit.BLOCK, 0x5016_0002, _CALL, partial(call, Transfer.CALL), edge=Edge.START),
+    Form(
+        "BSTART.ICALL", Unit.BLOCK, 0x5016_6001, _INDIRECT_CALL, partial(call, Transfer.INDIRECT_CALL), edge=Edge.START
+    ),
 ]

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.bits import WORD_MASK
 from avs.model.faults import require, required
+from avs.model.readings import Reading
 from avs.model.registers import RA
 from avs.model.rule import Rule
-from avs.model.tile import pipeline
 from avs.model.tile.header import Header
 
 if TYPE_CHECKING:
@@ -60,17 +60,22 @@ class ControlAttributes(NamedTuple):
 NO_ATTRIBUTES = ControlAttributes()
 
 
+# Every bundle meets these, and a global is quicker to reach than a member of an enum.
+FALLTHROUGH, CONDITIONAL, SYSTEM = Transfer.FALLTHROUGH, Transfer.CONDITIONAL, BundleKind.SYSTEM
+
+
 @dataclass(slots=True)
 class Bundle:
     kind: BundleKind = BundleKind.STANDARD
     pc: int = 0
     after_start: int = 0
     """The address that follows its BSTART."""
-    transfer: Transfer = Transfer.FALLTHROUGH
+    transfer: Transfer = FALLTHROUGH
     target: int = 0
     taken: bool = False
     """Only a conditional bundle heeds it."""
-    header: Header = field(default_factory=Header)
+    header: Header | None = None
+    """None until a word has something to put in it."""
     control: ControlAttributes | None = None
     hinted: bool = False
     in_body: bool = False
@@ -81,8 +86,12 @@ class Bundle:
     closing: bool = False
     """After ACRC, nothing is left to do but end the bundle."""
 
+    def open_header(self) -> Header:
+        self.header = self.header or Header()
+        return self.header
+
     def successor(self, continuation: int) -> int:
-        jumps = self.taken if self.transfer is Transfer.CONDITIONAL else self.transfer is not Transfer.FALLTHROUGH
+        jumps = self.taken if self.transfer is CONDITIONAL else self.transfer is not FALLTHROUGH
         return self.target if jumps else continuation
 
 
@@ -99,43 +108,47 @@ class Sequencer:
 
 
 def set_return_address(core: Core, address: int) -> None:
-    core.state.gpr[RA] = core.sequencer.return_address = address & WORD_MASK
+    core.sequencer.return_address = address & WORD_MASK
+    core.write(RA, address)
 
 
 def require_even(target: int) -> None:
     require(target % 2 == 0, Rule.TARGET_EVEN, address=target & WORD_MASK)
 
 
-def start(
-    core: Core,
-    kind: BundleKind,
-    transfer: Transfer = Transfer.FALLTHROUGH,
-    target: int | None = None,
-    header: Header | None = None,
-) -> Bundle:
+def start(core: Core, kind: BundleKind, transfer: Transfer, target: int) -> Bundle:
     """Open a bundle. One that is still open commits first, and its transfer is lost (E16)."""
-    pc, after_start = core.state.tpc, core.next_tpc & WORD_MASK
-    target = after_start if target is None else target & WORD_MASK
-    require_even(target)
-    if core.sequencer.bundle:
-        commit(core, pc)
-    bundle = core.sequencer.bundle = Bundle(kind, pc, after_start, transfer, header=header or Header())
-    if kind is not BundleKind.SYSTEM:
-        bundle.target, bundle.taken = target, transfer is not Transfer.CONDITIONAL
+    state, sequencer = core.state, core.sequencer
+    if target % 2:
+        require_even(target)
+    if sequencer.bundle is not None:
+        commit(core, state.tpc)
+    if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_START):
+        _end_queues(core)
+    bundle = sequencer.bundle = Bundle(kind, state.tpc, core.next_tpc & WORD_MASK, transfer)
+    if kind is not SYSTEM:
+        bundle.target, bundle.taken = target & WORD_MASK, transfer is not CONDITIONAL
     return bundle
 
 
 def commit(core: Core, continuation: int) -> int:
     """Run the open bundle's tile operation, if it has one, and close the bundle. Returns where control goes."""
-    bundle = required(core.sequencer.bundle, Rule.BUNDLE_OPEN)
-    control = bundle.control or NO_ATTRIBUTES
-    successor = bundle.successor(continuation & WORD_MASK)
-    require((continuation | successor) % 2 == 0, Rule.SUCCESSOR_EVEN, address=successor)
-    require(
-        not control.dimension_reduction or bundle.kind in (BundleKind.TILE_ELEMENT, BundleKind.TILE_MEMORY),
-        Rule.REDUCTION_APPLIES,
-    )
-    pipeline.execute(core, bundle.header)
+    state, bundle = core.state, core.sequencer.bundle or required(None, Rule.BUNDLE_OPEN)
+    control, header, successor = bundle.control, bundle.header, bundle.successor(continuation & WORD_MASK)
+    if (continuation | successor) % 2:
+        require(False, Rule.SUCCESSOR_EVEN, address=successor)
+    if control and control.dimension_reduction:
+        require(bundle.kind in (BundleKind.TILE_ELEMENT, BundleKind.TILE_MEMORY), Rule.REDUCTION_APPLIES)
+    if header and header.operation:
+        core.isa.run_operation(core, header)
     core.sequencer.bundle = None
-    require(not control.trap, Rule.NO_POST_COMMIT_TRAP, address=successor)
+    if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_COMMIT):
+        _end_queues(core)
+    if control:
+        require(not control.trap, Rule.NO_POST_COMMIT_TRAP, address=successor)
     return successor
+
+
+def _end_queues(core: Core) -> None:
+    state, kept = core.state, core.follows(Reading.ENDED_QUEUES_READ_ZERO)
+    state.t, state.u = (0,) * len(state.t) * kept, (0,) * len(state.u) * kept

@@ -2,7 +2,7 @@
 
 from avs.model.block.sequencer import commit
 from avs.model.core import Core
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 
 
 def stop(core: Core) -> None:
@@ -10,7 +10,7 @@ def stop(core: Core) -> None:
 
 
 FORMS = [
-    Form("C.BSTOP", Unit.BLOCK, 0x0000, Shape(16, ""), stop),
-    Form("BSTOP", Unit.BLOCK, 0x0000_0001, Shape(32, ""), stop),
-    Form("L.BSTOP", Unit.BLOCK, 0x0000_0001_0000_000F, Shape(64, ""), stop),
+    Form("C.BSTOP", Unit.BLOCK, 0x0000, Shape(16, ""), stop, edge=Edge.STOP),
+    Form("BSTOP", Unit.BLOCK, 0x0000_0001, Shape(32, ""), stop, edge=Edge.STOP),
+    Form("L.BSTOP", Unit.BLOCK, 0x0000_0001_0000_000F, Shape(64, ""), stop, edge=Edge.STOP),
 ]

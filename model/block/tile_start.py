@@ -5,11 +5,11 @@ from functools import partial
 
 from avs.model.block.data_attributes import TYPE_OPTIONS, TYPE_OR_NONE_OPTIONS
 from avs.model.block.keywords import operands_of
-from avs.model.block.sequencer import BundleKind, start
+from avs.model.block.sequencer import FALLTHROUGH, BundleKind, start
 from avs.model.core import Core
 from avs.model.faults import required
 from avs.model.fields import Choice, Field
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.numerics.formats import DataType
 from avs.model.rule import Rule
 from avs.model.syntax import Template
@@ -82,7 +82,8 @@ class _TeplSyntax(Template):
 
 def start_operation(name: str, selector: int, core: Core, dtype: DataType | None) -> None:
     operation = core.isa.operations[name]
-    start(core, _ODD_KINDS.get(name, _KINDS[operation.engine]), header=Header(operation, selector, dtype))
+    bundle = start(core, _ODD_KINDS.get(name, _KINDS[operation.engine]), FALLTHROUGH, core.next_tpc)
+    bundle.header = Header(operation, selector, dtype)
 
 
 def start_by_selector(core: Core, mode: int, function: int, dtype: DataType) -> None:
@@ -93,12 +94,19 @@ def start_by_selector(core: Core, mode: int, function: int, dtype: DataType) -> 
 def _own_form(operation: Operation, selector: int, suffix: str) -> Form:
     shape = Shape(32, suffix + " {DataType}", _TYPE_OR_NONE if operation.name == "TMOV" else _TYPE)
     match = _MATCHES[operation.engine] | _FUNCTION.insert(selector)
-    return Form(start_mnemonic(operation), Unit.BLOCK, match, shape, partial(start_operation, operation.name, selector))
+    return Form(
+        start_mnemonic(operation),
+        Unit.BLOCK,
+        match,
+        shape,
+        partial(start_operation, operation.name, selector),
+        edge=Edge.START,
+    )
 
 
 _TEPL_FIELDS = _MODE, _FUNCTION, _TYPE
 _TEPL_SHAPE = Shape(32, _TeplSyntax(" {Mode}, {Function}, {DataType}", _TEPL_FIELDS), *_TEPL_FIELDS)
-_TEPL_FORM = Form("BSTART.TEPL", Unit.BLOCK, 0x0001_9181, _TEPL_SHAPE, start_by_selector)
+_TEPL_FORM = Form("BSTART.TEPL", Unit.BLOCK, 0x0001_9181, _TEPL_SHAPE, start_by_selector, edge=Edge.START)
 _OWN_FORMS = {
     _own_form(operation, selector, suffix): operation
     for operation in OPERATIONS.values()

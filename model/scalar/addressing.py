@@ -23,6 +23,9 @@ class Mode(IntEnum):
     """The access is at the base, and the base plus the offset is a result."""
 
 
+SINGLE, PAIR, PRE_INDEX, POST_INDEX = Mode
+
+
 class Addressing(NamedTuple):
     """The operands between the brackets."""
 
@@ -88,10 +91,7 @@ class Transfer:
         """The first element's address, and the base plus the offset."""
         base, offset = self.addressing.terms(core, *operands)
         moved = base + offset * self.scale
-        return base if self.mode is Mode.POST_INDEX else moved, moved
+        return base if self.mode is POST_INDEX else moved, moved
 
-    def locate(self, core: Core, operands: Sequence[Any]) -> tuple[list[int], list[int]]:
-        """The elements' addresses, all checked, and the new base if there is one."""
-        first, moved = self.aim(core, operands)
-        addresses = [access.check(core, first + n * self.size, self.size, self.size) for n in range(self.count)]
-        return addresses, [moved] if self.mode in (Mode.PRE_INDEX, Mode.POST_INDEX) else []
+    def checked_pair(self, core: Core, first: int) -> list[int]:
+        return [access.check(core, address, self.size, self.size) for address in (first, first + self.size)]

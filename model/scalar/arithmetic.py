@@ -12,8 +12,8 @@ from avs.model.scalar.operands import BINARY, REG_DST, SRC_L, SRC_R, TO_T, Modif
 
 
 def binary(operate: Operator, width: int, core: Core, left: int, right: int) -> int:
-    """The result's low `width` bits, sign-extended."""
-    return signed(operate(left, right), width)
+    """The result's low `width` bits, sign-extended. The core itself drops what lies past a whole word."""
+    return operate(left, right) if width == XLEN else signed(operate(left, right), width)
 
 
 def modified(operate: Operator, width: int, core: Core, left: int, right: int, modify: Modifier, shift: int) -> int:

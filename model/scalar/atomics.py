@@ -26,13 +26,13 @@ def _returned(value: int, size: int) -> int:
 
 def load_reserved(size: int, core: Core, address: int, *hints: int) -> int:
     value = access.load(core, address, size)
-    core.reservation = access.line_of(address)
+    core.state.reservation = access.line_of(address)
     return _returned(value, size)
 
 
 def store_conditional(size: int, core: Core, value: int, address: int, *hints: int) -> int:
     """0 if it stores, and 1 if not. Any attempt ends the reservation, and only one that stores can fault."""
-    reserved, core.reservation = core.reservation, None
+    reserved, core.state.reservation = core.state.reservation, None
     if reserved != access.line_of(address):
         return 1
     access.store(core, address, size, value)

@@ -5,13 +5,14 @@ from functools import partial
 from operator import eq, ge, lt, ne
 from typing import NamedTuple
 
-from avs.model.bits import XLEN, signed, unsigned
+from avs.model.bits import WORD_MASK, XLEN, signed, unsigned
 from avs.model.block.placement import open_bundle
-from avs.model.block.sequencer import Transfer
+from avs.model.block.sequencer import CONDITIONAL
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Field, Signed
 from avs.model.forms import Form, Shape, Unit
+from avs.model.registers import FIRST_T
 from avs.model.rule import Rule
 from avs.model.scalar import operands as fields
 from avs.model.scalar.operands import LONG_SRC_L, REG_DST, SRC_L, SRC_R, Modifier, Operator, listed, long
@@ -20,38 +21,42 @@ from avs.model.scalar.operands import LONG_SRC_L, REG_DST, SRC_L, SRC_R, Modifie
 class Condition(NamedTuple):
     holds: Callable[[int, int], bool]
     extend: Operator = signed
-    """How the operands and the immediate are read."""
+    """How the immediate is read."""
     last_modifier: tuple[str, Modifier] = (".alias3", fields.PLAIN[1])
+    bias: int = 0
+    """What, added to both operands, puts them in the order of unsigned words."""
 
-    def __call__(self, left: int, right: int) -> bool:
-        return self.holds(self.extend(left, XLEN), self.extend(right, XLEN))
+    def test(self, left: int, right: int) -> bool:
+        holds, _, _, bias = self
+        return holds(left + bias & WORD_MASK, right + bias & WORD_MASK)
 
 
+_SIGN = 1 << XLEN - 1
 # Bits 14:12 number these from 0.
 CONDITIONS = {
     "EQ": Condition(eq),
     "NE": Condition(ne),
     "AND": Condition(lambda left, right: left & right != 0, last_modifier=fields.INVERTED),
     "OR": Condition(lambda left, right: left | right != 0, last_modifier=fields.INVERTED),
-    "LT": Condition(lt),
-    "GE": Condition(ge),
+    "LT": Condition(lt, bias=_SIGN),
+    "GE": Condition(ge, bias=_SIGN),
     "LTU": Condition(lt, unsigned),
     "GEU": Condition(ge, unsigned),
 }
 
 
 def compare(condition: Condition, core: Core, left: int, right: int, modify: Modifier = fields.PLAIN[1]) -> int:
-    return int(condition(left, modify(right)))
+    return int(condition.test(left, modify(right)))
 
 
 def compare_newest(condition: Condition, core: Core, immediate: int) -> int:
     """Unlike every other reader of a queue, this takes an entry that is not available as zero."""
-    return compare(condition, core, core.state.t[0] if core.state.t else 0, immediate)
+    return compare(condition, core, core.read(FIRST_T) if core.state.t else 0, immediate)
 
 
 def decide(condition: Condition, core: Core, left: int, right: int, modify: Modifier = fields.PLAIN[1]) -> None:
     bundle = open_bundle(core)
-    bundle.taken, bundle.condition_set = condition(left, modify(right)), True
+    bundle.taken, bundle.condition_set = condition.test(left, modify(right)), True
 
 
 def decide_shifted(condition: Condition, core: Core, left: int, immediate: int, shift: int) -> None:
@@ -60,8 +65,9 @@ def decide_shifted(condition: Condition, core: Core, left: int, immediate: int, 
 
 def undecided_bundle(core: Core) -> None:
     bundle = open_bundle(core)
-    require(bundle.transfer is Transfer.CONDITIONAL, Rule.BUNDLE_CONDITIONAL)
-    require(not bundle.condition_set, Rule.CONDITION_SET_ONCE)
+    if bundle.transfer is not CONDITIONAL or bundle.condition_set:
+        require(bundle.transfer is CONDITIONAL, Rule.BUNDLE_CONDITIONAL)
+        require(not bundle.condition_set, Rule.CONDITION_SET_ONCE)
 
 
 def _cmp(mnemonic: str, match: int, shape: Shape, condition: Condition) -> Form:

@@ -6,12 +6,11 @@ from functools import partial
 from typing import Any
 
 from avs.model import access
-from avs.model.bits import signed
 from avs.model.core import Core
 from avs.model.fields import Choice, Signed
 from avs.model.forms import Form, Shape, Unit
 from avs.model.scalar import operands as fields
-from avs.model.scalar.addressing import Addressing, Mode, Transfer, displaced, indexed, pc_relative
+from avs.model.scalar.addressing import PAIR, SINGLE, Addressing, Mode, Transfer, displaced, indexed, pc_relative
 from avs.model.scalar.operands import LONG_DST, LONG_DST_PAIR, LONG_SRC_L, REG_DST, SRC_L, long
 
 
@@ -19,12 +18,15 @@ from avs.model.scalar.operands import LONG_DST, LONG_DST_PAIR, LONG_SRC_L, REG_D
 class Load(Transfer):
     sign_extends: bool = True
 
-    def __call__(self, core: Core, *operands: Any) -> tuple[int, ...]:
-        addresses, new_base = self.locate(core, operands)
-        values = [access.load(core, address, self.size) for address in addresses]
-        if self.sign_extends:
-            values = [signed(value, 8 * self.size) for value in values]
-        return *values, *new_base
+    def __call__(self, core: Core, *operands: Any) -> int | tuple[int, ...]:
+        address, new_base = self.aim(core, operands)
+        if self.mode is PAIR:
+            return tuple(self._element(core, each) for each in self.checked_pair(core, address))
+        value = self._element(core, address)
+        return value if self.mode is SINGLE else (value, new_base)
+
+    def _element(self, core: Core, address: int) -> int:
+        return int.from_bytes(access.read(core, address, self.size, self.size), "little", signed=self.sign_extends)
 
 
 def prefetch(core: Core, *operands: Any) -> None:

@@ -9,18 +9,22 @@ from avs.model.core import Core
 from avs.model.fields import Destination, Signed, Source
 from avs.model.forms import Form, Shape, Unit
 from avs.model.scalar import operands as fields
-from avs.model.scalar.addressing import Mode, Transfer, displaced, indexed, pc_relative
+from avs.model.scalar.addressing import PAIR, Mode, Transfer, displaced, indexed, pc_relative
 from avs.model.scalar.operands import LONG_SRC_D, LONG_SRC_L, LONG_SRC_R, SRC_L, SRC_R, long
 
 
 @dataclass(frozen=True)
 class Store(Transfer):
-    def __call__(self, core: Core, *operands: Any) -> tuple[int, ...]:
-        """The operands are the data, then those of the address."""
-        addresses, new_base = self.locate(core, operands[self.count :])
-        for address, value in zip(addresses, operands, strict=False):
+    def __call__(self, core: Core, value: int, *operands: Any) -> int:
+        """The operands are the data, then those of the address. Only some forms have a place for the new base."""
+        if self.mode is PAIR:
+            address, new_base = self.aim(core, operands[1:])
+            for each, element in zip(self.checked_pair(core, address), (value, operands[0]), strict=True):
+                access.store(core, each, self.size, element)
+        else:
+            address, new_base = self.aim(core, operands)
             access.store(core, address, self.size, value)
-        return tuple(new_base)
+        return new_base
 
 
 _LONG_DATA = Source("SrcD", "35:31")

@@ -8,7 +8,7 @@ from avs.model.block.placement import open_bundle, system_bundle
 from avs.model.core import Core
 from avs.model.faults import Trap, require
 from avs.model.fields import Field
-from avs.model.forms import Form, Shape, Unit
+from avs.model.forms import Edge, Form, Shape, Unit
 from avs.model.rule import Rule
 from avs.model.scalar.operands import SRC_L
 from avs.model.system import traps
@@ -38,7 +38,7 @@ def break_here(core: Core, tag: int) -> NoReturn:
 
 def fence(core: Core, *masks: int) -> None:
     """One core alone sees nothing of a fence but the loss of its reservation."""
-    core.reservation = None
+    core.state.reservation = None
 
 
 def leave_no_trace(core: Core, *operands: int) -> None:
@@ -91,4 +91,15 @@ _ROWS: list[tuple[str, int, Shape, Callable[..., None]]] = [
     ("TLB.IAV", 0x0020_702B, _SOURCE, invalidate_address),
     ("TLB.IALL", 0x0030_702B, _BARE, invalidate_translations),
 ]
-FORMS = [Form(mnemonic, Unit.SYS, match, shape, execute, system_bundle) for mnemonic, match, shape, execute in _ROWS]
+FORMS = [
+    Form(
+        mnemonic,
+        Unit.SYS,
+        match,
+        shape,
+        execute,
+        system_bundle,
+        edge=Edge.RESUME if execute is return_from_trap else None,
+    )
+    for mnemonic, match, shape, execute in _ROWS
+]

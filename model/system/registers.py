@@ -11,6 +11,7 @@ from avs.model.rule import Rule
 
 if TYPE_CHECKING:
     from avs.model.core import Core
+    from avs.model.state import State
 
 RING_COUNT = 16
 BANK_SIZE = 0x1000
@@ -70,8 +71,9 @@ _RESET_VALUES: dict[int, int] = {Ssr.VERSION: 1, Ssr.ECONFIG: 3}
 
 ARGUMENT_VALID = 1 << 62
 CAUSE_SHIFT = 24
+TRAP_NUMBER_MASK = 0x3F
 _ASYNCHRONOUS = 1 << 63
-_TRAPNO_BITS = _ASYNCHRONOUS | ARGUMENT_VALID | 0xFF_FFFF << CAUSE_SHIFT | 0x3F
+_TRAPNO_BITS = _ASYNCHRONOUS | ARGUMENT_VALID | 0xFF_FFFF << CAUSE_SHIFT | TRAP_NUMBER_MASK
 
 
 class SystemRegister(NamedTuple):
@@ -83,6 +85,11 @@ class SystemRegister(NamedTuple):
     @property
     def banked(self) -> bool:
         return self.address % BANK_SIZE >= Ssr.ECSTATE
+
+    @property
+    def stored(self) -> bool:
+        """Whether it is among a state's `system_registers`: it holds what was written, and is not CORE_STATE."""
+        return self.readable and self.writable and self.address != Ssr.CORE_STATE
 
 
 def banked(ring: int, offset: int) -> int:
@@ -101,6 +108,12 @@ def system_registers() -> dict[int, SystemRegister]:
             address, full_name = banked(ring, offset), f"{name}_ACR{ring}" if is_banked else name
             registers[address] = SystemRegister(full_name, address, offset != Ssr.EOIEI, name not in _READ_ONLY)
     return registers
+
+
+@cache
+def stored_registers() -> dict[str, int]:
+    """The addresses by name."""
+    return {each.name: address for address, each in system_registers().items() if each.stored}
 
 
 def _reached(core: Core, address: int) -> SystemRegister:
@@ -123,25 +136,37 @@ def read(core: Core, address: int) -> int:
             return sum(1 << interrupt for interrupt in _pending_interrupts(core, ring))
         case Ssr.TOPEI:
             return min(_pending_interrupts(core, ring), default=0)
-    return core.system_registers.get(address, _RESET_VALUES.get(offset, 0))
+    return held(core.state, address)
 
 
 def write(core: Core, address: int, value: int) -> None:
     require(_reached(core, address).writable, Rule.SYSTEM_REGISTER_WRITABLE)
     ring, offset = divmod(address, BANK_SIZE)
-    match offset:
-        case Ssr.CORE_STATE:
-            core.state.core_state = value
-        case Ssr.TRAPNO:
-            core.system_registers[address] = value & _TRAPNO_BITS
-        case Ssr.EOIEI:
-            status = banked(ring, Ssr.TRAPNO)
-            core.system_registers[status] = read(core, status) & ~(_ASYNCHRONOUS | ARGUMENT_VALID)
-        case _:
-            core.system_registers[address] = value
+    if offset == Ssr.EOIEI:
+        address = banked(ring, Ssr.TRAPNO)
+        value = held(core.state, address) & ~(_ASYNCHRONOUS | ARGUMENT_VALID)
+    elif offset == Ssr.TRAPNO:
+        value &= _TRAPNO_BITS
+    if offset == Ssr.CORE_STATE:
+        core.state.core_state = value
+    else:
+        hold(core.state, address, value)
+    if core.commit:
+        core.commit.system_writes[address] = value
+
+
+def held(state: State, address: int) -> int:
+    return state.system_registers.get(address, _RESET_VALUES.get(address % BANK_SIZE, 0))
+
+
+def hold(state: State, address: int, value: int) -> None:
+    if value == _RESET_VALUES.get(address % BANK_SIZE, 0):
+        state.system_registers.pop(address, None)
+    else:
+        state.system_registers[address] = value
 
 
 def _pending_interrupts(core: Core, ring: int) -> list[int]:
     """Nothing outside the core interrupts it, which leaves the timer. That is pending for as long as it is due."""
-    deadline = core.system_registers.get(banked(ring, Ssr.TIMER_TIMECMP), 0)
+    deadline = held(core.state, banked(ring, Ssr.TIMER_TIMECMP))
     return [3 if ring else 1] if 0 < deadline <= core.cycle else []

@@ -15,13 +15,16 @@ from avs.model.fields import Field
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.rule import Rule
 from avs.model.state import RING_MASK
-from avs.model.system.registers import ARGUMENT_VALID, CAUSE_SHIFT, Ssr, banked
+from avs.model.system.registers import ARGUMENT_VALID, CAUSE_SHIFT, Ssr, banked, held, hold
 
 if TYPE_CHECKING:
     from avs.model.core import Core
 
 SUPERVISOR_REQUEST = 1
 """The one type of ACRC that ring 1 serves."""
+TRAPPING_RINGS = 0, 1
+FILLED_BY_A_TRAP = tuple(map(int, [Ssr.TRAPNO, Ssr.TRAPARG0, Ssr.ECSTATE, *range(Ssr.EBARG0, Ssr.EBARG_LC + 1)]))
+"""Offsets in the bank of the ring that takes it."""
 _REQUEST_SIZE = 4
 _ECSTATE_IN_BODY = 1 << 4
 
@@ -55,37 +58,32 @@ def take(core: Core, trap: Trap) -> Fault:
     elif trap.code is FaultCode.BUNDLE_POST_COMMIT:
         resume = address
 
-    status = {Ssr.TRAPNO: ARGUMENT_VALID | trap.cause << CAUSE_SHIFT | trap.code.trap, Ssr.TRAPARG0: address}
-    bank = banked(ring, 0)
-    for offset, value in (*status.items(), *_visible_context(core, resume).items()):
-        core.system_registers[bank + offset] = value
+    status = ARGUMENT_VALID | trap.cause << CAUSE_SHIFT | trap.code.trap
+    bank, registers = banked(ring, 0), state.system_registers
+    for offset, value in zip(FILLED_BY_A_TRAP, (status, address, *_visible_context(core, resume)), strict=True):
+        if value:  # As `hold` does, but for speed: each of these is zero after reset.
+            registers[bank + offset] = value
+        elif bank + offset in registers:
+            del registers[bank + offset]
     if not (trap.keeps_context and ring == state.ring and ring in core.saved_contexts):
         core.saved_contexts[ring] = SavedContext(core.sequencer, len(state.t), len(state.u))
 
     core.sequencer = Sequencer(core.sequencer.return_address)
     state.core_state = state.core_state & ~RING_MASK | ring
-    state.tpc = core.system_registers.get(bank + Ssr.EVBASE) or address
+    state.tpc = held(state, bank + Ssr.EVBASE) or address
     return Fault(trap.code, address)
 
 
-def _visible_context(core: Core, resume: int) -> dict[int, int]:
+def _visible_context(core: Core, resume: int) -> tuple[int, ...]:
+    """From ECSTATE on, in the order of `FILLED_BY_A_TRAP`."""
     state, bundle = core.state, core.sequencer.bundle or _NO_BUNDLE
     control = state.ring | _VALID.mask
     if core.sequencer.bundle:
         control |= _OPEN.mask | _IN_BODY.insert(bundle.in_body) | _KIND.insert(bundle.kind)
         control |= _TRANSFER.insert(bundle.transfer) | _TAKEN.insert(bundle.taken)
     entries = [value for queue in (state.t, state.u) for value in (queue + (0,) * QUEUE_DEPTH)[:QUEUE_DEPTH]]
-    return {
-        Ssr.ECSTATE: state.core_state & ~_ECSTATE_IN_BODY | _ECSTATE_IN_BODY * bundle.in_body,
-        Ssr.EBARG0: control,
-        Ssr.EBARG_BPC_CUR: bundle.pc,
-        Ssr.EBARG_BPC_TGT: bundle.target,
-        Ssr.EBARG_TPC: resume,
-        Ssr.EBARG_LRA: core.sequencer.return_address,
-        **dict(enumerate(entries, Ssr.EBARG_TQ0)),
-        Ssr.EBARG_LB: 0,
-        Ssr.EBARG_LC: 0,
-    }
+    status = state.core_state & ~_ECSTATE_IN_BODY | _ECSTATE_IN_BODY * bundle.in_body
+    return status, control, bundle.pc, bundle.target, resume, core.sequencer.return_address, *entries, 0, 0
 
 
 def resume(core: Core, handler: Bundle) -> None:
@@ -103,7 +101,7 @@ def resume(core: Core, handler: Bundle) -> None:
 
 
 def _own(core: Core, offset: int) -> int:
-    return core.system_registers[banked(core.state.ring, offset)]
+    return held(core.state, banked(core.state.ring, offset))
 
 
 def _check_bank(core: Core) -> None:
@@ -131,5 +129,5 @@ def _restore(core: Core, saved: SavedContext) -> None:
     core.next_tpc = _own(core, Ssr.EBARG_TPC)
     state.t = tuple(_own(core, Ssr.EBARG_TQ0 + age) for age in range(saved.t_depth))
     state.u = tuple(_own(core, Ssr.EBARG_UQ0 + age) for age in range(saved.u_depth))
-    core.system_registers[banked(state.ring, Ssr.EBARG0)] = control & ~_VALID.mask
+    hold(state, banked(state.ring, Ssr.EBARG0), control & ~_VALID.mask)
     state.core_state = _own(core, Ssr.ECSTATE)

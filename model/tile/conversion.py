@@ -32,7 +32,7 @@ def _convertible(job: Job) -> tuple[Bits]:
     require(not job.attributes.canonicalize, Rule.CANONICALIZE_CLEAR)
     require(source.layout is layouts.source, Rule.SOURCE_HAS_CONVERTED_LAYOUT)
     destination = job.reserve(job.result_type, extent, layouts.destination)
-    require(is_indexable(destination), Rule.DESTINATION_INDEXABLE)
+    require(is_indexable(destination), Rule.DESTINATION_SUITS_LAYOUT)
     rules.require_same_shape(destination, source)
     require(destination.valid == source.valid, Rule.SOURCE_REGION)
     return (bits,)

@@ -107,7 +107,7 @@ class ScalarBinding(NamedTuple):
 
 @dataclass(slots=True)
 class Header:
-    """Every bundle collects these, though only one that names a tile operation has a use for them."""
+    """Any bundle may collect these, though only one that names a tile operation has a use for them."""
 
     operation: Operation | None = None
     selector: int = 0
@@ -122,3 +122,8 @@ class Header:
     """The one mask of every B.IOT; zero until there is one. An earlier B.IOS may have another."""
     saw_zero_mask: bool = False
     post_processing: PostProcessing | None = None
+
+    @property
+    def sources(self) -> list[int]:
+        """The local source registers, in the order bound."""
+        return [number for binding in self.tiles for number in binding.sources]

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from avs.model.faults import require, required
 from avs.model.numerics.formats import DataType
+from avs.model.readings import Reading
 from avs.model.rule import Rule
 from avs.model.tile.descriptors import (
     Descriptor,
@@ -17,7 +18,8 @@ from avs.model.tile.descriptors import (
     is_well_formed,
 )
 from avs.model.tile.header import DataAttributes, Header
-from avs.model.tile.storage import HAND_SIZE, Layout, Tile
+from avs.model.tile.naming import TileNaming
+from avs.model.tile.storage import ALL_PES, PE_BITS, Layout, Tile
 
 if TYPE_CHECKING:
     from avs.model.core import Core
@@ -29,18 +31,24 @@ _DEFAULT_ATTRIBUTES = DataAttributes()
 class Job:
     """Nothing here changes the state, so a fault at any point leaves no effect."""
 
-    def __init__(self, core: Core, header: Header, operation: Operation) -> None:
+    def __init__(self, core: Core, header: Header, operation: Operation, pe: int | None = None) -> None:
+        """Where the PEs' operands differ, each has a job of its own. Otherwise one job, with no `pe`, is for all."""
+        self.pe = pe or 0
+        self.pes = ALL_PES if pe is None else PE_BITS[pe]
+        """The mask of the PEs that it is for."""
+        self.source_pe = self.pe
+        """Whose copies of the sources it reads."""
         self.core = core
         self.state = core.state
         self.header = header
         self.operation = operation
         self.attributes = header.attributes or _DEFAULT_ATTRIBUTES
-        self.sources = [number for binding in header.tiles for number in binding.sources]
+        self.sources = header.sources
         """The source registers, in the order bound."""
         self.destinations = [(binding.hand, binding.capacity) for binding in header.tiles if binding.hand is not None]
         """The hand and the capacity of each destination, in the order bound."""
-        self.reserved: dict[int, Descriptor] = {}
-        """The registers that the results will go to."""
+        self.reserved: list[Descriptor] = []
+        """Of the results, in that order."""
         self.flags = 0
         """The numeric flags to raise along with the results."""
 
@@ -58,11 +66,12 @@ class Job:
     def scalar(self, position: int, default: int = 0) -> int:
         """The value of a GPR that B.IOR binds; `default` if there is no B.IOR."""
         binding = self.header.scalars
-        return self.state.gpr[binding.sources[position]] if binding else default
+        return self.state.gpr_of(self.pe, binding.sources[position]) if binding else default
 
     def peek(self, position: int) -> Tile | None:
         """A source as it stands, unchecked."""
-        return self.state.tiles.get(self.sources[position])
+        tile = self.state.tiles.get(self.sources[position])
+        return tile and tile.copy_in(self.source_pe)
 
     def source(self, position: int) -> Tile:
         """A source that can be read. Its arrays never change, so holding it is a snapshot."""
@@ -104,12 +113,16 @@ class Job:
         require(fits(shape, dtype, capacity), Rule.DESTINATION_WHOLE_ROWS)
         require(valid[0] <= shape[0] and valid[1] <= columns, Rule.DESTINATION_HOLDS_REGION)
 
-        hand_registers = range(hand * HAND_SIZE, (hand + 1) * HAND_SIZE)
-        free = next((n for n in hand_registers if n not in self.state.tiles and n not in self.reserved), None)
-        free = required(free, Rule.HAND_HAS_FREE_REGISTER)
-        descriptor = self.reserved[free] = Descriptor(dtype, shape, valid, capacity, layout, self.header.pe_mask)
+        descriptor = Descriptor(dtype, shape, valid, capacity, layout, self.header.pe_mask)
+        self.reserved.append(descriptor)
+        naming = self.core.isa.tile_naming
+        if [each for each, _ in self.destinations[: len(self.reserved)]].count(hand) > naming.room(
+            self.state.tiles, hand
+        ):
+            drops_oldest = naming is TileNaming.RELATIVE and not self.core.follows(Reading.FULL_HAND_FAULTS)
+            require(drops_oldest, Rule.HAND_HAS_FREE_REGISTER)
 
-        wanted = sum(each.capacity for each in self.reserved.values()) * self.header.pe_mask.bit_count()
+        wanted = sum(each.capacity for each in self.reserved) * self.header.pe_mask.bit_count()
         room = self.state.tile_capacity - capacity_in_use(self.state)
         require(wanted <= room, Rule.CORE_HAS_CAPACITY)
         return descriptor

@@ -17,10 +17,10 @@ from avs.model.tile.descriptors import (
     derived_rows,
     is_indexable,
 )
-from avs.model.tile.storage import ALL_PES, CELL_BYTES, Layout, SharedTile, Tile
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS, Layout, SharedTile, Tile
 
 SHARED_CAPACITIES = tuple(CELL_BYTES << n for n in range(12))
-_PE_BITS = np.array([0b1000, 0b0100, 0b0010, 0b0001])
+_PE_BITS = np.array(PE_BITS)
 
 
 def storage_order(tile: Tile | Descriptor) -> NDArray[np.intp]:
@@ -111,9 +111,10 @@ def completes(state: State, number: int, pe_mask: int) -> bool:
     return shared is None or shared.initialized | pe_mask == shared.tile.pe_mask
 
 
-def write(state: State, number: int, update: Tile, publish: bool) -> None:
-    """Write what is defined in the quarters of the update's mask. Publication needs them all, and then lasts."""
-    mask, update = update.pe_mask, confined(update, update.pe_mask)
+def write(state: State, number: int, update: Tile, *, writers: int, publish: bool) -> None:
+    """Write what is defined in the quarters of these PEs of the update's mask. Publication needs all, and lasts."""
+    mask = update.pe_mask & writers
+    update = confined(update, mask)
     publish = publish and completes(state, number, mask)
     if old := state.shared_tiles.get(number):
         data = np.where(update.defined, update.data, old.tile.data)

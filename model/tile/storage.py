@@ -1,14 +1,14 @@
 """What a tile register holds."""
 
 from collections.abc import Container, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from avs.model.numerics.formats import Bits, DataType
+from avs.model.numerics.formats import U8, Bits, DataType
 
 HANDS = "TUMN"
 HAND_SIZE = 16
@@ -16,6 +16,8 @@ TILE_NAMES = tuple(f"{hand}#{n + 1}" for hand in HANDS for n in range(HAND_SIZE)
 SHARED_TILE_NAMES = tuple(f"S{n}" for n in range(256))
 CELL_BYTES = 128
 ALL_PES = 0b1111
+PE_BITS = 0b1000, 0b0100, 0b0010, 0b0001
+"""Each PE's bit in a mask."""
 
 
 class Layout(StrEnum):
@@ -89,6 +91,19 @@ class Tile:
     layout: Layout = Layout.ROW_MAJOR
     pe_mask: int = ALL_PES
     feature_map: FeatureMap | None = None
+    others: Mapping[int, "Tile"] = field(default_factory=dict)
+    """By PE, the copies whose elements differ from these, which are those of the first PE of the mask."""
+
+    @classmethod
+    def of_copies(cls, copies: Mapping[int, "Tile"]) -> "Tile":
+        """From each PE's copy, first PE first."""
+        first, *rest = copies.values()
+        others = {pe: copy for pe, copy in copies.items() if copy != first} if rest else None
+        return replace(first, others=others) if others else first
+
+    def copy_in(self, pe: int) -> "Tile":
+        """What one PE holds."""
+        return self.others.get(pe) or replace(self, others={}) if self.others else self
 
     @property
     def shape(self) -> tuple[int, int]:
@@ -116,6 +131,7 @@ class Tile:
             self.descriptor == other.descriptor
             and self.defined.tobytes() == other.defined.tobytes()
             and not ((self.data != other.data) & self.defined).any()
+            and self.others == other.others
         )
 
 
@@ -126,6 +142,18 @@ class SharedTile(NamedTuple):
     initialized: int
     """The mask of the PEs that have written their part."""
     published: bool
+
+
+def smallest_tile(rows: list[list[int]]) -> Tile:
+    """One cell of U8, with these valid elements and eight columns."""
+    data, valid = np.zeros((CELL_BYTES // 8, 8), np.uint8), (len(rows), len(rows[0]))
+    defined = np.zeros(data.shape, bool)
+    data[: valid[0], : valid[1]], defined[: valid[0], : valid[1]] = rows, True
+    return Tile(U8, data, defined, valid, CELL_BYTES)
+
+
+def pes_of(mask: int) -> list[int]:
+    return [pe for pe, bit in enumerate(PE_BITS) if mask & bit]
 
 
 def tile_of(register: Tile | SharedTile) -> Tile:

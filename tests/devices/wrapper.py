@@ -5,7 +5,6 @@ Its first argument is JSON for its hello, and the rest name functions below.
 
 import json
 import sys
-from dataclasses import replace
 
 from avs.dut_adapters.protocol import wire
 from avs.model import FaultCode, run
@@ -119,8 +118,8 @@ def main(hello, *habits):
 
     say({"protocol": 1, "name": "wrapper"} | json.loads(hello))
     for request in map(wire.decode_request, sys.stdin.buffer):
-        state = replace(request.state, handled_traps=0) if "no_handlers" in habits else request.state
-        answer = json.loads(wire.encode_reply(request.id, run(state, request.program)))
+        handled_traps = 0 if "no_handlers" in habits else request.handled_traps
+        answer = json.loads(wire.encode_reply(request.id, run(request.state, request.program, handled_traps)))
         for change in filter(None, map(globals().get, habits)):
             change(request, answer)
         say(answer)

@@ -54,4 +54,6 @@ def test_an_example_agrees_with_the_model(request, monkeypatch, requests, exampl
     with closing(open_device(dut, Settings())) as device:
         for each, reply in zip(requests, device.run(requests), strict=True):
             reply.state.tile_capacity = each.state.tile_capacity  # No response holds it.
-            assert reply == run(each.state, each.program), [str(word) for word in each.program]
+            outcome = run(each.state, each.program)
+            outcome.state.system_registers.clear()  # Neither example shows them.
+            assert reply == outcome, [str(word) for word in each.program]

@@ -7,17 +7,16 @@ import pytest
 from avs.catalog import load_catalog, select
 from avs.dut_adapters.device import Mishap, MishapKind
 from avs.dut_adapters.elf.device import ProgramDevice
-from avs.dut_adapters.elf.machine import load, run_image
+from avs.dut_adapters.elf.machine import Board, load
 from avs.dut_adapters.elf.target import Target
-from avs.dut_adapters.faulty.injection import driving
-from avs.model import run
+from avs.model import PTO, Core
 from avs.runner.bench import Bench
 from avs.vector_file.read import read_vector
 
 
-def execute(runner, program):
+def execute(isa, program):
     try:
-        return driving(runner, load(program.image), partial(run_image, image=program.image, max_steps=20_000))
+        return Board(Core(isa, load(program.image))).run_image(program.image, max_steps=20_000)
     except Exception as error:
         return Mishap(MishapKind.CRASH, str(error))
 
@@ -25,7 +24,7 @@ def execute(runner, program):
 @pytest.fixture(scope="session")
 def bench():
     """A bench for a variant of the model."""
-    return lambda runner=run, **target: Bench(ProgramDevice("model", Target(**target), partial(execute, runner)))
+    return lambda isa=PTO, **target: Bench(ProgramDevice("model", Target(**target), partial(execute, isa)))
 
 
 @pytest.fixture(scope="session")

@@ -138,7 +138,9 @@ def test_a_json_line_is_a_request_with_its_responses(avs):
     for line in lines:
         request, expected = wire.decode_request(line.encode()), json.loads(line)["expect"]
         response = wire.decode_reply(json.dumps({"id": "", **expected}).encode(), "")
-        assert response == run(request.state, request.program)
+        outcome = run(request.state, request.program)
+        outcome.state.system_registers.clear()  # A case need not say what a trap leaves there.
+        assert response == outcome
     left_open = json.loads(lines[-2])
     assert left_open["expect"]["leeway"] == {"bits": {"a3": "0xf"}}
     assert [each["state"]["gpr"]["6"] for each in left_open["alternatives"]] == ["0x1"]

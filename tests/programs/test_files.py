@@ -99,4 +99,4 @@ def test_the_trace_shows_a_taken_bundle_ending_at_the_next_start(avs, tmp_path):
     result = avs("simulate", tmp_path / "a.elf", "--trace", "-")
     assert result.exit_code == 0
     steps = [(line.split()[0], line.split()[2]) for line in result.output.splitlines()]
-    assert steps[:3] == [("00001000", "C.BSTART"), ("00001002", "C.BSTOP"), ("00001006", "lui")]
+    assert steps[:3] == [("00001000", "C.BSTART"), ("00001002", "C.BSTART.STD"), ("00001006", "lui")]

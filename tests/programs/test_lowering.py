@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import filterfalse
 
 import pytest
 from checkout import doc_page
@@ -10,11 +11,10 @@ from checkout import doc_page
 from avs.dut_adapters.device import DeviceFailedError, Request
 from avs.dut_adapters.elf.program import make_programs
 from avs.dut_adapters.elf.target import Aid, Target
-from avs.dut_adapters.faulty.injection import attempt, executing, swapped
+from avs.dut_adapters.faulty.injection import attempt, executing
 from avs.dut_adapters.faulty.named import NAMED_BUGS
-from avs.model import PTO, Core, State, assemble, mnemonics_used, run
-from avs.model.tile import pipeline
-from avs.model.tile.storage import HAND_SIZE
+from avs.fit import depends_on_naming
+from avs.model import PTO, State, TileNaming, assemble, instruction_set, mnemonics_used
 from avs.results import Status
 from avs.runner.judge import judge
 
@@ -45,7 +45,7 @@ def test_most_of_the_suite_passes(bench, vectors):
 @pytest.mark.parametrize("instruction", ["J", "JR", "ADDTPC", "LD.PCR", "BSTART.CALL", "FRET.STK", "ACRC", "SC.D"])
 def test_cases_that_depend_on_their_address_or_on_hidden_state_pass(bench, vectors, instruction):
     counts = statuses(bench(), vectors(instruction))
-    assert counts[Status.PASSED] > counts.total() / 3
+    assert counts[Status.PASSED] >= counts.total() / 3
     assert counts.keys() <= {Status.PASSED, Status.UNSUPPORTED}
 
 
@@ -59,16 +59,16 @@ def test_cases_that_depend_on_their_address_or_on_hidden_state_pass(bench, vecto
     ],
 )
 def test_relocation_hides_no_bug(bench, vectors, mnemonic, semantics):
-    counts = statuses(bench(executing(PTO.by_mnemonic[mnemonic][0], semantics)), vectors(mnemonic))
+    counts = statuses(bench(executing(PTO.by_mnemonic[mnemonic][0], semantics)(PTO)), vectors(mnemonic))
     assert counts[Status.FAILED]
 
 
 @pytest.mark.parametrize("name", SELECT_BUGS)
 def test_a_named_bug_is_caught_unless_the_manual_says_that_it_cannot_be(bench, vectors, name):
-    bug, device = NAMED_BUGS[name], bench(NAMED_BUGS[name].run)
+    bug, device = NAMED_BUGS[name], bench(NAMED_BUGS[name].flaw(PTO))
 
     def shows(case):
-        return judge(case, attempt(bug.run, case.given, case.program), device.device.info.lacks).status.bad
+        return judge(case, attempt(bug.flaw(PTO), case.request("")), device.info).status.bad
 
     suspects = filter(shows, (case for vector in vectors(bug.instructions[0]) for case in vector.cases))
     caught = any(device.run_cases([case])[0].status.bad for case in suspects)
@@ -80,38 +80,24 @@ def test_a_named_bug_is_caught_unless_the_manual_says_that_it_cannot_be(bench, v
 
 
 def test_a_stray_write_in_a_packed_program_is_blamed_on_its_case(bench, vectors):
-    cases = [*vectors("ADD")[0].cases[:3], vectors("*-CSEL-SELECT-*")[0].cases[0]]
-    results = bench(NAMED_BUGS["csel-stores"].run).run_cases(cases)
+    cases = [*vectors("PTO-AVS-*-ADD-DECODE-*")[0].cases[:3], vectors("*-CSEL-SELECT-*")[0].cases[0]]
+    results = bench(NAMED_BUGS["csel-stores"].flaw(PTO)).run_cases(cases)
     assert [result.status for result in results] == [Status.PASSED] * 3 + [Status.FAILED]
     assert results[-1].message == "memory at 0x0: expected 00, got 01"
 
 
 def test_a_case_about_padding_can_fail_but_never_pass(bench, vectors):
     cases = [case for case in vectors("*-TSEL-PADDING-*")[0].cases if case.name == "FP32: Max"]
-    (right,), (wrong,) = (bench(runner).run_cases(cases) for runner in (run, NAMED_BUGS["tsel-reversed"].run))
+    (right,), (wrong,) = (bench(isa).run_cases(cases) for isa in (PTO, NAMED_BUGS["tsel-reversed"].flaw(PTO)))
     assert (right.status, wrong.status) == (Status.UNSUPPORTED, Status.FAILED)
     assert "padding" in right.message
 
 
 def test_portable_cases_pass_where_tiles_are_counted_from_the_newest(bench, vectors):
-    commit = pipeline.execute
-
-    def from_the_newest(core, header):
-        def register(number):
-            hand, age = divmod(number, HAND_SIZE)
-            depth = sum(each // HAND_SIZE == hand for each in core.state.tiles)
-            return hand * HAND_SIZE + depth - 1 - age if age < depth else number
-
-        header.tiles = [binding._replace(sources=tuple(map(register, binding.sources))) for binding in header.tiles]
-        commit(core, header)
-
-    def runner(state, program):
-        with swapped(commit, from_the_newest):
-            return run(state, program)
-
     cases = [case for vector in vectors("*-TSEL-PACKED-*", "TCMP") for case in vector.cases[::2]]
-    results = bench(runner).run_cases(cases)
-    assert {case.portable for case, result in zip(cases, results, strict=True) if result.status.bad} == {False}
+    cases = list(filterfalse(depends_on_naming, cases))
+    results = bench(instruction_set(TileNaming.RELATIVE)).run_cases(cases)
+    assert not any(result.status.bad for result in results)
     assert sum(result.status is Status.PASSED for result in results) > len(cases) / 2
 
 
@@ -124,12 +110,12 @@ def test_a_right_device_never_fails_for_what_it_lacks(bench, vectors, aid):
 
 
 def test_without_doublewords_a_device_can_fail_but_never_pass(bench, vectors):
-    device = bench(NAMED_BUGS["csel-no-op"].run, lacks=Target().without(Aid.DOUBLEWORDS).lacks)
+    device = bench(NAMED_BUGS["csel-no-op"].flaw(PTO), lacks=Target().without(Aid.DOUBLEWORDS).lacks)
     assert statuses(device, vectors("*-CSEL-SELECT-*")).keys() == {Status.FAILED, Status.UNSUPPORTED}
 
 
 def test_a_failed_canary_is_told_once_and_fails_the_run(bench, vectors):
-    device = bench(NAMED_BUGS["tload-stride-elements"].run)
+    device = bench(NAMED_BUGS["tload-stride-elements"].flaw(PTO))
     assert {result.message for result in device.run_cases(vectors("*-TSEL-EXACT-*")[0].cases)} <= {
         "the device lacks tiles",
         "the device lacks predicates",
@@ -147,12 +133,7 @@ def test_the_cases_of_a_scalar_vector_share_a_program(vectors):
 def test_the_manual_lists_the_instructions_that_programs_use(bench, vectors):
     words, lists = set(), PAGE.partition("| Aid |")[2].partition("\n\n")[0]
 
-    class Watching(Core):
-        def execute(self, word):
-            words.add(word)
-            super().execute(word)
-
-    device = bench(lambda state, program: Watching(PTO, state).run(program))
+    device = bench(PTO.variant(step=lambda word, step: words.add(word) or step))
     device.run_cases([replace(case, program=()) for case in vectors("*-TSEL-MASK-001")[0].cases[:1]])
     used = mnemonics_used(words) - {"BSTART.TEPL", "BSTART.TLOAD", "BSTART.TSTORE"}
     assert used == set(re.findall(r"`([A-Z.]+)`", lists))

@@ -27,6 +27,7 @@ def _stored(empty_folder):
 
 
 def outcome(of):
+    assert of["counts"].pop("cases_inapplicable", 0) == 0
     return {name: (each["status"], each["counts"], each.get("cause")) for name, each in of["vectors"].items()}, *(
         of[key] for key in ("verdict", "statement", "caveats", "counts", "digest", "waivers", "suite", "started")
     )

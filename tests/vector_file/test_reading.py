@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from avs.compare.outcomes import compare
 from avs.errors import InputError
-from avs.model import FaultCode, run
+from avs.model import FaultCode
 from avs.vector_file import budget
 from avs.vector_file.read import read_vector
 
@@ -29,7 +29,7 @@ def read(tmp_path_factory):
 def test_the_documented_examples_pass_on_the_model(read, text):
     cases = read(text).cases
     assert cases
-    assert [compare(case, run(case.given, case.program)) for case in cases] == [None] * len(cases)
+    assert [compare(case, case.on_model()) for case in cases] == [None] * len(cases)
 
 
 @pytest.mark.parametrize("text", [SCALAR_EXAMPLE, TILE_EXAMPLE], ids=["scalar", "tile"])

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.model import access
-from avs.model.access import LINE_SIZE
+from avs.model.access import LINE_SIZE, Access
 from avs.model.bits import ceil_div
 from avs.model.numerics.formats import Bits, DataType
 from avs.model.tile.storage import pack, unpack
@@ -46,6 +46,7 @@ class Footprint(NamedTuple):
         return cls.checked(core, dtype, addresses, bit // 4)
 
     def read(self, core: Core) -> Bits:
+        self._tell(core, self.places, is_store=False)
         return self._elements(core)[self.places]
 
     def write(self, core: Core, values: Bits, lanes: NDArray[np.bool_] | slice = slice(None)) -> None:
@@ -56,7 +57,18 @@ class Footprint(NamedTuple):
         data = pack(elements, self.dtype.bits)
         for rank in np.unique(places * self.dtype.bits // (8 * LINE_SIZE)).tolist():
             line, start = self.lines[rank], rank * LINE_SIZE
-            access.write(core, line, data[start : start + min(LINE_SIZE, access.reach(core.state) - line)])
+            access.overwrite(core, line, data[start : start + LINE_SIZE])
+        self._tell(core, places, is_store=True)
+
+    def _tell(self, core: Core, places: NDArray[np.intp], is_store: bool) -> None:
+        """Give a watched core's commit one access for each run of bytes, in the order of their addresses."""
+        if core.commit is None or not places.size:
+            return
+        ranks, offsets = np.divmod(np.unique(places * self.dtype.bits // 8), LINE_SIZE)
+        starts, size = np.array(self.lines, np.uint64)[ranks] + offsets.astype(np.uint64), element_size(self.dtype)
+        for run in np.split(starts, np.flatnonzero(np.diff(starts) != size) + 1):
+            address = int(run[0])
+            core.commit.accesses.append(Access(address, core.state.memory.read(address, len(run) * size), is_store))
 
     def _elements(self, core: Core) -> Bits:
         data = b"".join([core.state.memory.read(line, LINE_SIZE) for line in self.lines])

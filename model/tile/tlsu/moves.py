@@ -104,16 +104,20 @@ def _from_shared(job: Job) -> tuple[Tile]:
 def move(job: Job, tile: Tile) -> Tile | None:
     if job.header.selector not in _TO_SHARED:
         return tile
-    shared.write(job.state, job.header.shared[0].number, tile, publish=job.header.selector == Move.PUBLISH)
+    shared.write(
+        job.state, job.header.shared[0].number, tile, writers=job.pes, publish=job.header.selector == Move.PUBLISH
+    )
     return None
 
 
 def _from_peer(job: Job) -> tuple[Tile]:
-    """The state holds one copy of a tile for all its PEs, so the peer's is the same as this one's."""
+    """Every PE names a peer, even one that takes no result."""
     rules.require_packed_bindings(job)
     rules.require_accepted_type(job)
     rules.require_no_dimensions(job)
-    require(job.scalar(0) < PE_COUNT, Rule.PEER_EXISTS)
+    peer = job.header.scalars.sources[0] if job.header.scalars else 0
+    require(all(job.state.gpr_of(pe, peer) < PE_COUNT for pe in range(PE_COUNT)), Rule.PEER_EXISTS)
+    job.source_pe = job.scalar(0)
     source = operands.numeric_source(job, 0)
     require(source.pe_mask == ALL_PES, Rule.PEER_SOURCE_ALLOCATED)
     require(source.dtype is job.dtype, Rule.SOURCE_TYPE)

@@ -75,8 +75,8 @@ def _footprint(job: Job, dtype: DataType, lanes: NDArray[np.bool_], columns: int
     return Footprint.strided(job.core, dtype, job.scalar(0), job.scalar(1, dense_stride(job.dtype, columns)), lanes)
 
 
-def _shared_lanes(tile: Descriptor) -> NDArray[np.bool_]:
-    return shared.owned_by(tile, tile.pe_mask)[: tile.valid[0], : tile.valid[1]]
+def _shared_lanes(job: Job, tile: Descriptor) -> NDArray[np.bool_]:
+    return shared.owned_by(tile, tile.pe_mask & job.pes)[: tile.valid[0], : tile.valid[1]]
 
 
 def _local_load(job: Job) -> _Load:
@@ -93,7 +93,7 @@ def _shared_load(job: Job) -> _Load:
     shape = derived_rows(capacity, columns, job.dtype), columns
     target = Descriptor(job.dtype, shape, valid, capacity, job.attributes.conversion.destination, pe_mask)
     shared.require_writable(job.state, number, target)
-    lanes = _shared_lanes(target)
+    lanes = _shared_lanes(job, target)
     return target, lanes, _footprint(job, job.dtype, lanes, columns)
 
 
@@ -111,7 +111,7 @@ def load(job: Job, target: Descriptor, lanes: NDArray[np.bool_], footprint: Foot
     tile = target.filled(values, job.attributes.pad if _form(job) is _Form.CUBE else Pad.NULL)
     if _form(job) is not _Form.SHARED:
         return tile
-    shared.write(job.state, job.header.shared[0].number, tile, publish=True)
+    shared.write(job.state, job.header.shared[0].number, tile, writers=job.pes, publish=True)
     return None
 
 
@@ -134,7 +134,7 @@ def _shared_store(job: Job) -> _Store:
     shape = derived_rows(capacity, columns, job.dtype), columns
     view = Descriptor(job.dtype, shape, valid, capacity, job.attributes.conversion.destination, pe_mask)
     shared.require_readable(job.state, number, view)
-    lanes = _shared_lanes(view)
+    lanes = _shared_lanes(job, view)
     values = shared.read(job.state, number, view)[: valid[0], : valid[1]]
     return values[lanes], _footprint(job, job.dtype, lanes, columns)
 

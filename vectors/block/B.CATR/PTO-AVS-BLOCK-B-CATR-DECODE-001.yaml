@@ -6,6 +6,7 @@ cases:
 - rule: Each bit of each field is read from its own place
   cases:
   - name: pattern 1
+    breaks: no-post-commit-trap
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.CATR trap, aq, dr; lsrget 2, ->a0; BSTOP
     expect: {fault: BundlePostCommit, address: 0x114, a0: 0x1205}
   - name: pattern 2
@@ -15,6 +16,7 @@ cases:
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.CATR atomic, rl, dr; lsrget 2, ->a0; BSTOP
     expect: {a0: 0x1505}
   - name: pattern 4
+    breaks: no-post-commit-trap
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.CATR trap, rl, far; lsrget 2, ->a0; BSTOP
     expect: {fault: BundlePostCommit, address: 0x114, a0: 0xc05}
 - rule: What the word does not name stays as it is
@@ -24,6 +26,7 @@ cases:
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; B.CATR atomic, aq, rl, far, dr; lsrget 2, ->a0; BSTOP
     expect: {a0: 0x1f05}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2

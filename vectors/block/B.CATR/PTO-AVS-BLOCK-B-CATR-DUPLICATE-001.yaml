@@ -4,6 +4,7 @@ instruction: B.CATR
 origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
+  breaks: one-catr
   expect: {fault: BundleControl}
   cases:
   - name: B.CATR aq, then B.CATR aq

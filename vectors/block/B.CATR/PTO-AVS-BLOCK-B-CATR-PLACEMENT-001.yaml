@@ -30,10 +30,14 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: B.CATR aq
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.CATR aq
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.CATR aq
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.CATR aq

@@ -4,6 +4,7 @@ instruction: B.CATR
 origin: avs fill, with the model's results
 cases:
 - rule: The trap comes after the commit, and its address is where control was to go
+  breaks: no-post-commit-trap
   cases:
   - name: falling through
     run: BSTART.STD FALL; B.CATR trap; addi zero, 7, ->a0; BSTOP
@@ -46,6 +47,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [9 10 11]}
 - rule: A commit that fails gives its own fault
+  breaks: dimensions-nonzero
   cases:
   - name: an illegal tile bundle
     given: {a0: 9}

@@ -47,11 +47,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M162ND of M32
+    breaks: store-converts-from-source
     given:
       a1: 8
       tiles:
         T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
   - name: M322ND on a load
+    breaks: load-converts-to-cube
     given: {a1: 10, memory: {0x400: c8206da5bcdfd811 551c0f19ec2db6f9}}
     run: |
       BSTART.TLOAD U16
@@ -88,6 +90,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M322ND of M16
+    breaks: store-converts-from-source
     given:
       a1: 8
       tiles:
@@ -101,6 +104,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: M162ND on a load
+    breaks: load-converts-to-cube
     given: {a1: 10, memory: {0x400: d61eef3692cc247c 42775526a7b61351}}
     run: |
       BSTART.TLOAD U16
@@ -145,11 +149,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M162ND of N8
+    breaks: store-converts-from-source
     given:
       a1: 8
       tiles:
         T#1: {dtype: U16, shape: [8, 8], capacity: 256, layout: CUBE_N8, rows: [187 43575 52143, 55089 30980 25825]}
   - name: N82ND on a load
+    breaks: load-converts-to-cube
     given: {a1: 10, memory: {0x400: bb0037aaafcb6111 ed5b31d70479e164}}
     run: |
       BSTART.TLOAD U16

@@ -3,6 +3,7 @@ summary: Every other layout code is reserved
 instruction: B.DATR
 origin: avs fill, with the model's results
 rule: A layout code that is not assigned is illegal
+breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
 - name: code 2

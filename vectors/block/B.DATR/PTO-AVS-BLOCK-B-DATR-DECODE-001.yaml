@@ -82,6 +82,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [73 73 73, 73 73 73], pad: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 73}
   expect: {fault: IllegalInstruction}
   cases:
@@ -106,6 +107,7 @@ cases:
   - name: bit 19
     run: BSTART.VEC TEXPANDS, S16; 0x01f81023
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 73}
   expect: {fault: IllegalInstruction}
   cases:

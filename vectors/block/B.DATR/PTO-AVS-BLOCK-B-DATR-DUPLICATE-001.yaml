@@ -4,6 +4,7 @@ instruction: B.DATR
 origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
+  breaks: one-datr
   expect: {fault: BundleControl}
   cases:
   - name: B.DATR Max, then B.DATR Max

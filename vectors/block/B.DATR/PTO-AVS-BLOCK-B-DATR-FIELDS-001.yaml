@@ -278,6 +278,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0xffffffff 3], pad: 0}
 - rule: An operation refuses a field that is not for it
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: ND2DN on TEXPANDS

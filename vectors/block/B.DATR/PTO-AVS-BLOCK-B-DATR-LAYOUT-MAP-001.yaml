@@ -93,6 +93,7 @@ cases:
       tiles:
         U#1: {dtype: S32, rows: [53 35 -52, -22 -16 -37], pad: 0}
 - rule: The source must have the first layout of the name, and the result has the second
+  breaks: source-has-converted-layout
   expect: {fault: TileLegality}
   cases:
   - name: NORM of another source

@@ -49,6 +49,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0 1 2]}
 - rule: A type code that names no type is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: type 15

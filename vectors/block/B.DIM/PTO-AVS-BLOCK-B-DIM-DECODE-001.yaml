@@ -104,6 +104,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0*8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xebf4}
   expect: {fault: IllegalInstruction}
   cases:
@@ -120,6 +121,7 @@ cases:
   - name: form 1, bit 14
     run: BSTART.VEC TEXPANDS, U8; 0x414148c3
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xebf4}
   expect: {fault: IllegalInstruction}
   cases:
@@ -240,6 +242,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x89d8}
   expect: {fault: IllegalInstruction}
   cases:
@@ -258,6 +261,7 @@ cases:
   - name: form 2, bit 14
     run: BSTART.VEC TEXPANDS, U8; 0x62a15bc3
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x89d8}
   expect: {fault: IllegalInstruction}
   cases:
@@ -378,6 +382,7 @@ cases:
       tiles:
         T#1: {dtype: U8, shape: [64, 2], rows: [0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd1ff}
   expect: {fault: IllegalInstruction}
   cases:
@@ -396,6 +401,7 @@ cases:
   - name: form 3, bit 14
     run: BSTART.VEC TEXPANDS, U8; 0xe0316943
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xd1ff}
   expect: {fault: IllegalInstruction}
   cases:

@@ -4,6 +4,7 @@ instruction: B.DIM
 origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
+  breaks: dimension-set-once
   expect: {fault: BundleControl}
   cases:
   - name: B.DIM zero, 4, ->LB0, then B.DIM zero, 4, ->LB0

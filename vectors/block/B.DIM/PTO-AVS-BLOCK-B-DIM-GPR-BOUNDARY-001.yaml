@@ -45,6 +45,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: A queue entry cannot, even where it is available
+  breaks: field-not-reserved
   given: {t: [1, 1, 1, 1], u: [1, 1, 1, 1]}
   expect: {fault: IllegalInstruction}
   cases:

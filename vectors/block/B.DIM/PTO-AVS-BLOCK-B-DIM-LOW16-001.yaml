@@ -299,6 +299,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: bit 9 of LB0
+    breaks: destination-holds-region
     given: {a0: 89}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -309,6 +310,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB0
+    breaks: destination-holds-region
     given: {a0: 43}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -319,6 +321,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB0
+    breaks: destination-holds-region
     given: {a0: 4}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -329,6 +332,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB0
+    breaks: destination-holds-region
     given: {a0: 47}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -339,6 +343,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB0
+    breaks: destination-holds-region
     given: {a0: 67}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -349,6 +354,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB0
+    breaks: destination-holds-region
     given: {a0: 33}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -359,6 +365,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB0
+    breaks: destination-holds-region
     given: {a0: 37}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -369,6 +376,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 9 of LB1
+    breaks: destination-holds-region
     given: {a0: 59}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -379,6 +387,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB1
+    breaks: destination-holds-region
     given: {a0: 82}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -389,6 +398,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB1
+    breaks: destination-holds-region
     given: {a0: 73}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -399,6 +409,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB1
+    breaks: destination-holds-region
     given: {a0: 12}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -409,6 +420,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB1
+    breaks: destination-holds-region
     given: {a0: 60}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -419,6 +431,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB1
+    breaks: destination-holds-region
     given: {a0: 82}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -429,6 +442,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB1
+    breaks: destination-holds-region
     given: {a0: 37}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -439,6 +453,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 9 of LB2
+    breaks: destination-whole-rows
     given: {a0: 87}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -449,6 +464,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 10 of LB2
+    breaks: destination-whole-rows
     given: {a0: 49}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -459,6 +475,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 11 of LB2
+    breaks: destination-whole-rows
     given: {a0: 47}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -469,6 +486,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 12 of LB2
+    breaks: destination-whole-rows
     given: {a0: 3}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -479,6 +497,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 13 of LB2
+    breaks: destination-whole-rows
     given: {a0: 47}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -489,6 +508,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 14 of LB2
+    breaks: destination-whole-rows
     given: {a0: 38}
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -499,6 +519,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: bit 15 of LB2
+    breaks: destination-whole-rows
     given: {a0: 77}
     run: |
       BSTART.VEC TEXPANDS, U8

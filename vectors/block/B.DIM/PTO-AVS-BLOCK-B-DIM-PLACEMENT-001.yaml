@@ -35,18 +35,26 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: B.DIM zero, 4, ->LB0
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.DIM zero, 4, ->LB0
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB0
   - name: B.DIM zero, 4, ->LB1 outside a bundle
+    breaks: header-in-bundle
     run: B.DIM zero, 4, ->LB1
   - name: B.DIM zero, 4, ->LB1 in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB1
   - name: B.DIM zero, 4, ->LB2 outside a bundle
+    breaks: header-in-bundle
     run: B.DIM zero, 4, ->LB2
   - name: B.DIM zero, 4, ->LB2 in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.DIM zero, 4, ->LB2

@@ -9,7 +9,6 @@ given:
     N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
 cases:
 - rule: The maxima are of the raw sums, by value or by magnitude
-  tags: [absolute-tiles]
   cases:
   - name: rows of FP32
     run: |
@@ -199,7 +198,6 @@ cases:
         M#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
         N#2: {dtype: U32, rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
 - rule: A number wins over a NaN, +0 over -0, and the least S32's magnitude is clamped
-  tags: [absolute-tiles]
   given:
     tiles:
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
@@ -286,7 +284,6 @@ cases:
         U#2: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
         M#2: {dtype: S32, rows: [9]}
 - rule: The maxima see neither the conversion nor the activation
-  tags: [absolute-tiles]
   cases:
   - name: beside a conversion and ReLU
     given:

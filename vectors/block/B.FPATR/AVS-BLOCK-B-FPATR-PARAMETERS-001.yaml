@@ -20,6 +20,7 @@ run: |
   BSTOP
 cases:
 - rule: A parameter word sets only its mode's fields
+  breaks: parameter-reserved-zero
   run: |
     BSTART.TMATMUL.ACC S8
     C.B.DIMI 1, ->LB0
@@ -352,9 +353,12 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a scale of 0
+    breaks: scale-positive
   - name: a scale of -0
+    breaks: scale-positive
     given: {a0: 0x80000000}
   - name: a slope of -0
+    breaks: slope-not-negative
     given: {a0: 0x40000}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -367,8 +371,10 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a scale of -1
+    breaks: scale-positive
     given: {a0: 0xbf800000}
   - name: a slope of -1
+    breaks: slope-not-negative
     given: {a0: 0x5fc00}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -381,8 +387,10 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a scale of 2^-127
+    breaks: scale-positive
     given: {a0: 0x400000}
   - name: a slope of 2^-127
+    breaks: slope-not-negative
     given: {a0: 0x200}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -395,8 +403,10 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a scale of inf
+    breaks: scale-positive
     given: {a0: 0x7f800000}
   - name: a slope of inf
+    breaks: slope-not-negative
     given: {a0: 0x3fc00}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -409,8 +419,10 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a scale of nan
+    breaks: scale-positive
     given: {a0: 0x7fc00000}
   - name: a slope of nan
+    breaks: slope-not-negative
     given: {a0: 0x3fe00}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -423,6 +435,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a last scale of zero
+    breaks: scale-positive
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000 0]}
@@ -436,6 +449,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a last slope of -1
+    breaks: slope-not-negative
     given:
       tiles:
         T#1: {dtype: U64, rows: [130048 392192]}
@@ -449,6 +463,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a slope with bit 19
+    breaks: slope-fits
     given: {a0: 0x9fc00}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -493,7 +508,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
+  breaks: source-allocated
   cases:
   - name: RowMaxIn unallocated
     given:
@@ -505,7 +520,8 @@ cases:
         N#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: RowMaxIn partly undefined
     given:
@@ -517,7 +533,6 @@ cases:
         N#1: {dtype: S32, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
@@ -528,57 +543,63 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: RowMaxIn of FP32
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: FP32, rows: [7.8e-44]}
   - name: RowMaxIn a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: S32, rows: [56, 56]}
   - name: RowMaxIn a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: S32, rows: [56 56]}
   - name: RowMaxIn in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         N#1: {dtype: S32, layout: ColumnMajor, rows: [56]}
   - name: the conversion's words unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
   - name: the conversion's words partly undefined
+    breaks: source-defined
     given:
       tiles:
         T#1: {dtype: U64, rows: [_]}
   - name: the conversion's words of FP64
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: FP64, rows: [0x000000003f800000]}
   - name: the conversion's words a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000, 0x000000003f800000]}
   - name: the conversion's words a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
   - name: the conversion's words in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: U64, layout: ColumnMajor, rows: [0x000000003f800000]}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  cases:
   - name: the slopes unallocated
+    breaks: source-allocated
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000]}
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [22]}
-        N#1: {dtype: S32, rows: [56]}
-    expect: {fault: TileLegality}
+        U#2: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: the slopes partly undefined
     given:
@@ -590,7 +611,6 @@ cases:
         N#1: {dtype: S32, rows: [56]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
@@ -600,18 +620,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: the slopes of FP64
+    breaks: role-type
     given:
       tiles:
         U#2: {dtype: FP64, rows: [0x000000000001f800]}
   - name: the slopes a row too high
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: U64, rows: [129024, 129024]}
   - name: the slopes a column too wide
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: U64, rows: [129024 129024]}
   - name: the slopes in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         U#2: {dtype: U64, layout: ColumnMajor, rows: [129024]}

@@ -119,15 +119,10 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 12 -10]}
-- rule: A negative element is multiplied by zero or by its slope
-  tags: [absolute-tiles]
-  given:
-    tiles:
-      T#1: {dtype: U64, rows: [128000 131584 129536]}
-  cases:
   - name: parametric of FP32
     given:
       tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129536]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -144,6 +139,7 @@ cases:
   - name: parametric of S32
     given:
       tiles:
+        T#1: {dtype: U64, rows: [128000 131584 129536]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
@@ -178,12 +174,6 @@ cases:
     expect:
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 12 -5]}
-- rule: A negative element is multiplied by zero or by its slope
-  given:
-    tiles:
-      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
-      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
-  cases:
   - name: U32 is never negative
     given:
       tiles:
@@ -205,7 +195,9 @@ cases:
   - name: a slope of zero
     given:
       tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -242,7 +234,9 @@ cases:
     given:
       a0: 0x3f000000
       tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-8 12]}
         M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -257,15 +251,15 @@ cases:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0 6]}
 - rule: In the ASL the slope takes the scale's place. In the numeric profile it follows the scale
+  given:
+    a0: 0x40000000
+    tiles:
+      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
   cases:
   - name: leaky and a scale
-    given:
-      a0: 0x40000000
-      a1: 0x1f400
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
+    given: {a1: 0x1f400}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -281,17 +275,10 @@ cases:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 24 -5]}
     - tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-4 24 -10]}
-- rule: In the ASL the slope takes the scale's place. In the numeric profile it follows the scale
-  tags: [absolute-tiles]
-  cases:
   - name: parametric and a scale
     given:
-      a0: 0x40000000
       tiles:
         T#1: {dtype: U64, rows: [128000 130048 130560]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0

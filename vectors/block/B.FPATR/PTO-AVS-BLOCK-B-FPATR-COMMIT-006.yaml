@@ -8,7 +8,6 @@ given:
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
 cases:
 - rule: The results and the flags appear together, and earlier flags stay
-  tags: [absolute-tiles]
   cases:
   - name: three results and two flags
     given:
@@ -34,8 +33,6 @@ cases:
         T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
         U#2: {dtype: S32, rows: [300]}
         M#2: {dtype: S32, rows: [300 7]}
-- rule: The results and the flags appear together, and earlier flags stay
-  cases:
   - name: an exact conversion
     given:
       a0: 0x3f800000
@@ -61,6 +58,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: too small for the group maxima
+    breaks: destination-holds-region
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99]}
@@ -76,6 +74,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: three groups, which no tile can have
+    breaks: destination-whole-rows
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 18], layout: CUBE_M16, rows: [999*17]}
@@ -93,7 +92,6 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: Only a conversion frees the result from C's capacity
-  tags: [absolute-tiles]
   cases:
   - name: a larger converted result
     given:
@@ -119,9 +117,8 @@ cases:
         T#1: {dtype: S8, shape: [16, 16], capacity: 2048, layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
         U#2: {dtype: S32, rows: [300]}
         M#2: {dtype: S32, shape: [32, 2], rows: [300 7]}
-- rule: Only a conversion frees the result from C's capacity
-  cases:
   - name: a larger result of ReLU
+    breaks: result-has-accumulator-capacity
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-1 2]}

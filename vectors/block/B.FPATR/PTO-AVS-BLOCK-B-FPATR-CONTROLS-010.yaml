@@ -2,282 +2,268 @@ id: PTO-AVS-BLOCK-B-FPATR-CONTROLS-010
 summary: B.DATR cannot change a mode's fixed rounding or saturation
 instruction: B.FPATR
 origin: avs fill, with the model's results
+rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
 given:
   tiles:
     U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3f800001]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
 cases:
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  cases:
-  - name: F322F16 with RTP
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR F322F16
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-  - name: F322BF16 with RTP
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR F322BF16
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-  - name: QF322HIF8_PRE with RTP
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322HIF8_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-  - name: QF322FP8_PRE with RTP
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322FP8_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  tags: [absolute-tiles]
-  cases:
-  - name: VQF322HIF8_PRE with RTP
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322HIF8_PRE
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  cases:
-  - name: QF322F16_PRE with RTP
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322F16_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  tags: [absolute-tiles]
-  cases:
-  - name: VQF322F16_PRE with RTP
-    given:
-      tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322F16_PRE
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  cases:
-  - name: QF322BF16_PRE with RTP
-    given: {a0: 0x3f800000}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR QF322BF16_PRE
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
-  tags: [absolute-tiles]
+- name: F322F16 with RTP
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR F322F16
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: F322BF16 with RTP
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR F322BF16
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: QF322HIF8_PRE with RTP
+  given: {a0: 0x3f800000}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR QF322HIF8_PRE
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: QF322FP8_PRE with RTP
+  given: {a0: 0x3f800000}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR QF322FP8_PRE
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: VQF322HIF8_PRE with RTP
   given:
     tiles:
       T#1: {dtype: U64, rows: [0x000000003f800000]}
-  cases:
-  - name: VQF322BF16_PRE with RTP
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322BF16_PRE
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-  - name: VQF322FP8_PRE with RTP
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR VQF322FP8_PRE
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-      BSTOP
-    expect:
-    - core_state: 0x1000000000
-      tiles:
-        U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-    - {fault: TileLegality}
-- rule: The contract rejects a control that the mode does not take, and the ASL ignores it. It never acts
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR VQF322HIF8_PRE
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: QF322F16_PRE with RTP
+  given: {a0: 0x3f800000}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR QF322F16_PRE
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: VQF322F16_PRE with RTP
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR VQF322F16_PRE
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: QF322BF16_PRE with RTP
+  given: {a0: 0x3f800000}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR QF322BF16_PRE
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: VQF322BF16_PRE with RTP
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR VQF322BF16_PRE
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: VQF322FP8_PRE with RTP
+  given:
+    tiles:
+      T#1: {dtype: U64, rows: [0x000000003f800000]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR VQF322FP8_PRE
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+  - core_state: 0x1000000000
+    tiles:
+      U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+  - {fault: TileLegality}
+- name: a shift with RTP
   given:
     tiles:
       U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
-  cases:
-  - name: a shift with RTP
-    given:
-      tiles:
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, RTP
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR SHIFTS322S16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-    - {fault: TileLegality}
-  - name: a shift with Sat
-    given:
-      tiles:
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
-        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
-    run: |
-      BSTART.TMATMUL.ACC S8
-      B.DATR S8, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR SHIFTS322S16
-      B.IOR a0
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - tiles:
-        T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
-    - {fault: TileLegality}
-  - name: NoQuant with RTZ
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, RTZ
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
-    - {fault: TileLegality}
-  - name: NoQuant with Sat
-    given:
-      tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
-    run: |
-      BSTART.TMATMUL.ACC FP16
-      B.DATR FP16, Zero, sat
-      C.B.DIMI 1, ->LB0
-      C.B.DIMI 1, ->LB1
-      C.B.DIMI 1, ->LB2
-      B.FPATR
-      B.IOT U#1, M#1, mask=1111
-      B.IOT N#1, mask=1111, <last>, ->T<128B>
-      BSTOP
-    expect:
-    - tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
-    - {fault: TileLegality}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, RTP
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR SHIFTS322S16
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+  - {fault: TileLegality}
+- name: a shift with Sat
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [7]}
+      M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
+      N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0]}
+  run: |
+    BSTART.TMATMUL.ACC S8
+    B.DATR S8, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR SHIFTS322S16
+    B.IOR a0
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - tiles:
+      T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3]}
+  - {fault: TileLegality}
+- name: NoQuant with RTZ
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, RTZ
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - tiles:
+      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5]}
+  - {fault: TileLegality}
+- name: NoQuant with Sat
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
+  run: |
+    BSTART.TMATMUL.ACC FP16
+    B.DATR FP16, Zero, sat
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.FPATR
+    B.IOT U#1, M#1, mask=1111
+    B.IOT N#1, mask=1111, <last>, ->T<128B>
+    BSTOP
+  expect:
+  - tiles:
+      T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [inf]}
+  - {fault: TileLegality}

@@ -9,13 +9,18 @@ given:
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
 cases:
 - rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
+      N#1: none
   cases:
   - name: pattern 1
     given:
       tiles:
         T#1: {dtype: S32, rows: [3, 5]}
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
+        N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -33,17 +38,13 @@ cases:
         T#2: {dtype: S32, rows: [2, 4]}
         M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 2, 4 0]}
         N#2: {dtype: S32, rows: [3, 5]}
-- rule: Each bit of each field is read from its own place
-  cases:
   - name: pattern 2
     given:
       a0: 0x1f800
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
         S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
         S2: {dtype: FP16, rows: [0 0], initialized: 1111, published: true}
-        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -60,18 +61,13 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [2, 4]}
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles]
-  cases:
   - name: pattern 3
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: FP32, rows: [3, 5]}
         S1: {dtype: FP16, rows: [-1, -1], initialized: 1111, published: true}
         S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
-        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -90,17 +86,13 @@ cases:
         T#1: {dtype: FP32, rows: [3, 5]}
         U#2: {dtype: FP32, rows: [2, 4]}
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 2, 4 0]}
-- rule: Each bit of each field is read from its own place
-  cases:
   - name: pattern 4
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: U64, rows: [129024 129024]}
         S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
         S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
-        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -117,14 +109,10 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [6, 4]}
         N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles]
-  cases:
   - name: pattern 5
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
@@ -147,6 +135,7 @@ cases:
     given:
       a0: 0x3f800000
       tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: S32, rows: [3, 5]}
         N#1: {dtype: U64, rows: [129024 129024]}
         S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
@@ -170,16 +159,14 @@ cases:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
         U#2: {dtype: S32, rows: [6, 5]}
         M#2: {dtype: S32, rows: [6, 4]}
-- rule: Each bit of each field is read from its own place
-  given: {a0: 0x3f800000}
-  cases:
   - name: pattern 7
     given:
+      a0: 0x3f800000
       tiles:
+        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
         S2: {dtype: S8, rows: [0, 0], initialized: 1111, published: true}
         M#1: none
-        N#1: none
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -196,12 +183,11 @@ cases:
         M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 2, 4 0]}
   - name: pattern 8
     given:
+      a0: 0x3f800000
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
         S2: {dtype: FP16, rows: [0 0], initialized: 1111, published: true}
         M#1: none
-        N#1: none
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -220,15 +206,11 @@ cases:
         T#1: {dtype: FP32, rows: [6, 4]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         N#1: {dtype: FP32, rows: [6, 4]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles]
-  cases:
   - name: pattern 9
     given:
       a0: 0x3f800000
       tiles:
         T#1: {dtype: U64, rows: [129024 129024]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
@@ -249,6 +231,7 @@ cases:
         M#2: {dtype: FP32, rows: [6, 4]}
         N#2: {dtype: FP32, rows: [6, 4]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2
@@ -270,6 +253,7 @@ cases:
   - name: bit 14
     run: BSTART.TMATMUL.ACC S8; C.B.DIMI 2, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 1, ->LB2; 0x00006023
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: PreQuantMode 6

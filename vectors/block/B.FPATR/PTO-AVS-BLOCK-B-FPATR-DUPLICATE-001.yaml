@@ -3,6 +3,7 @@ summary: A second B.FPATR faults
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A bundle has one B.FPATR at most
+breaks: one-fpatr
 expect: {fault: BundleControl}
 cases:
 - name: two plain ones

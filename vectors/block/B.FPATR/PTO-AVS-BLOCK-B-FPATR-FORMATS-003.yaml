@@ -80,15 +80,10 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1.25 -1 -1.25 1.125]}
-- rule: These modes round to nearest even, but HiF8's, whose ties go up
-  tags: [absolute-tiles]
-  cases:
   - name: VQF322HIF8_PRE at ties
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*5]}
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -102,14 +97,11 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.125 1.25 -1 -1.125 1.125]}
-- rule: These modes round to nearest even, but HiF8's, whose ties go up
-  cases:
   - name: QF322F16_PRE at ties
     given:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f801000 0x3f803000 0xbf801000 0xbf803000 0x3f801001]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -124,15 +116,11 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [1 1.002 -1 -1.002 1.001]}
-- rule: These modes round to nearest even, but HiF8's, whose ties go up
-  tags: [absolute-tiles]
-  cases:
   - name: VQF322F16_PRE at ties
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000*5]}
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f801000 0x3f803000 0xbf801000 0xbf803000 0x3f801001]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -146,14 +134,11 @@ cases:
       core_state: 0x1000000000
       tiles:
         U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [1 1.002 -1 -1.002 1.001]}
-- rule: These modes round to nearest even, but HiF8's, whose ties go up
-  cases:
   - name: QF322BF16_PRE at ties
     given:
       a0: 0x3f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f808000 0x3f818000 0xbf808000 0xbf818000 0x3f808001]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -168,16 +153,10 @@ cases:
       core_state: 0x1000000000
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [1 0x3f82 -1 0xbf82 1.01]}
-- rule: These modes round to nearest even, but HiF8's, whose ties go up
-  tags: [absolute-tiles]
-  given:
-    tiles:
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*5]}
-      T#1: {dtype: U64, rows: [0x000000003f800000*5]}
-  cases:
   - name: VQF322BF16_PRE at ties
     given:
       tiles:
+        T#1: {dtype: U64, rows: [0x000000003f800000*5]}
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x3f808000 0x3f818000 0xbf808000 0xbf818000 0x3f808001]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -195,7 +174,7 @@ cases:
   - name: VQF322FP8_PRE at ties
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.0625 1.1875 -1.0625 -1.1875 0x3f880001]}
+        T#1: {dtype: U64, rows: [0x000000003f800000*5]}
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0

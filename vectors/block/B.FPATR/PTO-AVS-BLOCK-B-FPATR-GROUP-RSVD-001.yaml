@@ -3,6 +3,7 @@ summary: GroupNCode 10 to 15 is reserved
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A reserved GroupNCode is illegal, ahead of B.FPATR's other faults
+breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
 - name: code 10

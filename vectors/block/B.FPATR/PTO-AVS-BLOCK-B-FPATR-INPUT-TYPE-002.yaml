@@ -8,6 +8,7 @@ given:
     M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
 cases:
 - rule: These modes do not take FP32 sums
+  breaks: conversion-takes-accumulator
   given:
     tiles:
       U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}
@@ -158,6 +159,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: These modes do not take S32 sums
+  breaks: conversion-takes-accumulator
   expect: {fault: TileLegality}
   cases:
   - name: F322F16 of S8
@@ -323,6 +325,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: These modes do not take U32 sums
+  breaks: conversion-takes-accumulator
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [32]}

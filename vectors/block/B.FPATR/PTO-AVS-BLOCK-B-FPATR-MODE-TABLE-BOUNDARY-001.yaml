@@ -9,18 +9,23 @@ cases:
     run: BSTART.TMATMUL S8; B.FPATR
     expect: {}
   - name: enables 00001
+    breaks: max-abs-has-maximum
     run: BSTART.TMATMUL S8; B.FPATR MaxAbs
     expect: {fault: TileLegality}
   - name: enables 00010
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8
     expect: {fault: TileLegality}
   - name: enables 00011
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 00100
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR GroupMax
     expect: {fault: TileLegality}
   - name: enables 00101
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR GroupMax, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 00110
@@ -30,27 +35,35 @@ cases:
     run: BSTART.TMATMUL S8; B.FPATR Group8, GroupMax, MaxAbs
     expect: {}
   - name: enables 01000
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 01001
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 01010
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 01011
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 01100
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR GroupMax, RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 01101
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR GroupMax, RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 01110
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR Group8, GroupMax, RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 01111
+    breaks: row-max-init-enabled
     run: BSTART.TMATMUL S8; B.FPATR Group8, GroupMax, RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 10000
@@ -60,15 +73,19 @@ cases:
     run: BSTART.TMATMUL S8; B.FPATR RowMax, MaxAbs
     expect: {}
   - name: enables 10010
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMax
     expect: {fault: TileLegality}
   - name: enables 10011
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMax, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 10100
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR RowMax, GroupMax
     expect: {fault: TileLegality}
   - name: enables 10101
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR RowMax, GroupMax, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 10110
@@ -84,15 +101,19 @@ cases:
     run: BSTART.TMATMUL S8; B.FPATR RowMax, RowMaxInit, MaxAbs
     expect: {}
   - name: enables 11010
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMax, RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 11011
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR Group8, RowMax, RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 11100
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR RowMax, GroupMax, RowMaxInit
     expect: {fault: TileLegality}
   - name: enables 11101
+    breaks: group-max-has-width
     run: BSTART.TMATMUL S8; B.FPATR RowMax, GroupMax, RowMaxInit, MaxAbs
     expect: {fault: TileLegality}
   - name: enables 11110

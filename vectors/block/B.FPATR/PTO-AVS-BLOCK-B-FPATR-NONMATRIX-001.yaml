@@ -3,6 +3,7 @@ summary: B.FPATR faults in every other kind of bundle
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: Only a matrix bundle has a B.FPATR
+breaks: fpatr-in-matrix-bundle
 expect: {fault: BundleControl}
 cases:
 - name: BSTART.VEC TADD, FP32

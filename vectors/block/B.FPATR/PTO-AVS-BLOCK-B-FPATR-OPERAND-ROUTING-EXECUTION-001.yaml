@@ -9,7 +9,7 @@ given:
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
 cases:
 - rule: The sources end with RowMaxIn, the conversion's words and the slopes. The GPRs are packed in that order too
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-512 512]}
@@ -156,6 +156,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a GPR past the slope
+    breaks: no-spare-gpr
     given: {a0: 1, s3: 0x1f800}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -168,6 +169,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a GPR for a vector mode
+    breaks: no-spare-gpr
     given:
       a0: 0x3f800000
       tiles:
@@ -183,6 +185,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no tile for a vector mode
+    breaks: source-count
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0
@@ -193,6 +196,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: no destination for the maxima
+    breaks: destination-count
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 1, ->LB0

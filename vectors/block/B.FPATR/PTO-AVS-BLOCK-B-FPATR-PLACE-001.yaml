@@ -5,18 +5,23 @@ origin: avs fill, with the model's results
 rule: B.FPATR stands in a header, before every binding
 cases:
 - name: outside a bundle
+  breaks: header-in-bundle
   run: B.FPATR
   expect: {fault: BundleControl}
 - name: after addi zero, 1, ->a0
+  breaks: header-before-body
   run: BSTART.TMATMUL S8; addi zero, 1, ->a0; B.FPATR
   expect: {fault: BundleControl, a0: 1}
 - name: after B.IOR
+  breaks: fpatr-before-bindings
   run: BSTART.TMATMUL S8; B.IOR; B.FPATR
   expect: {fault: BundleControl}
 - name: after B.IOT T#1, mask=1111
+  breaks: fpatr-before-bindings
   run: BSTART.TMATMUL S8; B.IOT T#1, mask=1111; B.FPATR
   expect: {fault: BundleControl}
 - name: after B.IOS S1, mask=1111
+  breaks: fpatr-before-bindings
   run: BSTART.TMATMUL S8; B.IOS S1, mask=1111; B.FPATR
   expect: {fault: BundleControl}
 - name: before B.DATR and the dimensions

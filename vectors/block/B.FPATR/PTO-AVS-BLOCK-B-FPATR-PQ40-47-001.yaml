@@ -3,6 +3,7 @@ summary: PreQuantMode 40 to 47 is reserved
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A reserved PreQuantMode is illegal, ahead of B.FPATR's other faults
+breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
 - name: code 40

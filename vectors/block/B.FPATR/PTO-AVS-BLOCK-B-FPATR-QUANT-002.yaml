@@ -376,7 +376,6 @@ cases:
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -128]}
 - rule: A shift by 1 to 16 rounds down and raises no flag for what it drops
-  tags: [absolute-tiles]
   cases:
   - name: shifts
     given:
@@ -396,7 +395,6 @@ cases:
       tiles:
         U#2: {dtype: S16, shape: [16, 8], layout: CUBE_M16, rows: [-32768 32767 -2 136 -32768 32767]}
 - rule: A shifted value that does not fit overflows. The ASL clamps it, and the numeric profile wraps it
-  tags: [absolute-tiles]
   cases:
   - name: shifted too little
     given:

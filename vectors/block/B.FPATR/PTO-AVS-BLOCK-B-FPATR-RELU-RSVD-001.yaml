@@ -3,6 +3,7 @@ summary: ReluMode 4 to 7 is reserved
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: A reserved ReluMode is illegal, ahead of B.FPATR's other faults
+breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
 - name: code 4

@@ -19,13 +19,14 @@ run: |
   BSTOP
 cases:
 - rule: The scaled value is clamped to the offset's width before the offset is added
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
   cases:
   - name: VREQ8 from above
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000020003f800000*4]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
     expect:
       core_state: 0x1400000000
       tiles:
@@ -39,24 +40,19 @@ cases:
       core_state: 0x1400000000
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
-- rule: The scaled value is clamped to the offset's width before the offset is added
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR REQ8
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  cases:
   - name: REQ8 from above
-    given:
-      a0: 0x20003f800000
-      tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
+    given: {a0: 0x20003f800000}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -66,6 +62,17 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR REQ8
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -148,24 +155,21 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-1]}
-- rule: The scaled value is clamped to the offset's width before the offset is added
-  tags: [absolute-tiles]
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR VREQ4
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
   - name: VREQ4 from above
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000002003f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [14 15 16 64]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VREQ4
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -175,28 +179,36 @@ cases:
       tiles:
         T#1: {dtype: U64, rows: [0x000001e03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-15 -16 -17 -64]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VREQ4
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
         U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -1 -1 -1]}
-- rule: The scaled value is clamped to the offset's width before the offset is added
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR DEQS16
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  cases:
   - name: DEQS16 from above
     given:
       a0: 0x2000003f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [65534 65535 65536 262144]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -206,6 +218,17 @@ cases:
       a0: 0x1fffe03f800000
       tiles:
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-65535 -65536 -65537 -262144]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR DEQS16
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -229,24 +252,21 @@ cases:
     expect:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-- rule: The scaled value is clamped to the offset's width before the offset is added
-  tags: [absolute-tiles]
-  run: |
-    BSTART.TMATMUL.ACC S8
-    B.DATR S8, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR VDEQS16
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
-    BSTOP
-  cases:
   - name: VDEQS16 from above
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x002000003f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [65534 65535 65536 262144]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQS16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -256,6 +276,16 @@ cases:
       tiles:
         T#1: {dtype: U64, rows: [0x001fffe03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-65535 -65536 -65537 -262144]}
+    run: |
+      BSTART.TMATMUL.ACC S8
+      B.DATR S8, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR VDEQS16
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -302,28 +332,24 @@ cases:
       core_state: 0x1400000000
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
-- rule: The scaled value is clamped to the offset's width before the offset is added
-  given:
-    tiles:
-      M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
-      N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
-  run: |
-    BSTART.TMATMUL.ACC FP16
-    B.DATR FP16, Zero, sat
-    C.B.DIMI 1, ->LB0
-    C.B.DIMI 4, ->LB1
-    C.B.DIMI 1, ->LB2
-    B.FPATR QF322B8_PRE
-    B.IOR a0
-    B.IOT U#1, M#1, mask=1111
-    B.IOT N#1, mask=1111, <last>, ->T<128B>
-    BSTOP
-  cases:
   - name: QF322B8_PRE from above
     given:
       a0: 0x20003f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [254 255 256 1024]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -333,6 +359,19 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
+        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0*4]}
+    run: |
+      BSTART.TMATMUL.ACC FP16
+      B.DATR FP16, Zero, sat
+      C.B.DIMI 1, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 1, ->LB2
+      B.FPATR QF322B8_PRE
+      B.IOR a0
+      B.IOT U#1, M#1, mask=1111
+      B.IOT N#1, mask=1111, <last>, ->T<128B>
+      BSTOP
     expect:
       core_state: 0x1400000000
       tiles:
@@ -342,6 +381,7 @@ cases:
       a0: 0x1fe03f800000
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-256]}
+        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0]}
     run: |
       BSTART.TMATMUL.ACC FP16

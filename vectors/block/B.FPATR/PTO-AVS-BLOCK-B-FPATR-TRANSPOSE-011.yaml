@@ -198,6 +198,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local A
+    breaks: transposed-left-shared
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 24, 33 55]}
@@ -210,6 +211,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TransB of a local B
+    breaks: transposed-right-shared
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 24, 33 55]}
@@ -222,6 +224,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TransA beside a Shared B
+    breaks: transposed-left-shared
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43 28, 50 4]}

@@ -3,6 +3,7 @@ summary: The two bits above the transposes are reserved
 instruction: B.FPATR
 origin: avs fill, with the model's results
 rule: Bits 10 and 9 are zero
+breaks: word-decodes
 expect: {fault: IllegalInstruction}
 cases:
 - name: 01 above 00

@@ -4,6 +4,7 @@ instruction: B.HINT
 origin: avs fill, with the model's results
 cases:
 - rule: A header says each thing once, even if the second time agrees
+  breaks: one-hint
   expect: {fault: BundleControl}
   cases:
   - name: B.HINT BR.likely, TEMP.hot, 4, then B.HINT BR.likely, TEMP.hot, 4

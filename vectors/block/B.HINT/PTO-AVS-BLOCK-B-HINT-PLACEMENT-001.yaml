@@ -35,10 +35,14 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: B.HINT BR.likely, TEMP.hot, 4
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.HINT BR.likely, TEMP.hot, 4
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.HINT BR.likely, TEMP.hot, 4
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.HINT BR.likely, TEMP.hot, 4

@@ -32,16 +32,19 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [80 81 82]}
 - rule: That commit may fault
+  breaks: reduction-applies
   cases:
   - name: begin cannot commit
     run: BSTART.STD FALL; B.CATR dr; B.HINT TRACE.begin
     expect: {fault: BundleControl}
 - rule: Or trap
+  breaks: no-post-commit-trap
   cases:
   - name: begin after B.CATR trap
     run: BSTART.STD FALL; B.CATR trap; B.HINT TRACE.begin
     expect: {fault: BundlePostCommit}
 - rule: It is that bundle's one hint
+  breaks: one-hint
   cases:
   - name: begin and another hint
     run: B.HINT TRACE.begin; B.HINT BR.likely, TEMP.hot, 4
@@ -75,16 +78,19 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [74 75 76]}
 - rule: That commit may fault
+  breaks: reduction-applies
   cases:
   - name: end cannot commit
     run: BSTART.STD FALL; B.CATR dr; B.HINT TRACE.end
     expect: {fault: BundleControl}
 - rule: Or trap
+  breaks: no-post-commit-trap
   cases:
   - name: end after B.CATR trap
     run: BSTART.STD FALL; B.CATR trap; B.HINT TRACE.end
     expect: {fault: BundlePostCommit}
 - rule: It is that bundle's one hint
+  breaks: one-hint
   cases:
   - name: end and another hint
     run: B.HINT TRACE.end; B.HINT BR.likely, TEMP.hot, 4

@@ -100,6 +100,7 @@ cases:
       tiles:
         T#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {s0: 9, s3: 1, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
@@ -114,6 +115,7 @@ cases:
   - name: bit 26
     run: BSTART.SFU TCI, U32; C.B.DIMI 3, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; 0x04e58013
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {s0: 9, s3: 1, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:

@@ -15,12 +15,16 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: direction 0x2
+    breaks: direction-boolean
     given: {a0: 5, a1: 2}
   - name: direction 0x100000000
+    breaks: direction-boolean
     given: {a0: 5, a1: 0x100000000}
   - name: direction 0x8000000000000001
+    breaks: direction-boolean
     given: {a0: 5, a1: 0x8000000000000001}
   - name: diagonal 65536
+    breaks: diagonal-in-range
     given: {a0: 0x10000}
     run: |
       BSTART.SFU TTRI, U32
@@ -31,6 +35,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: diagonal -65536
+    breaks: diagonal-in-range
     given: {a0: 0xffffffffffff0000}
     run: |
       BSTART.SFU TTRI, U32
@@ -41,6 +46,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: diagonal 4294967296
+    breaks: diagonal-in-range
     given: {a0: 0x100000000}
     run: |
       BSTART.SFU TTRI, U32
@@ -55,6 +61,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: RegSrc2 as sp
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -64,6 +71,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegSrc2 as a0
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -73,6 +81,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegSrc2 as a2
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -82,6 +91,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegSrc2 as a6
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -91,6 +101,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegSrc2 as s5
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -100,6 +111,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegDst as sp
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -109,6 +121,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegDst as a0
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -118,6 +131,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegDst as a2
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -127,6 +141,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegDst as a6
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -136,6 +151,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: RegDst as s5
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0

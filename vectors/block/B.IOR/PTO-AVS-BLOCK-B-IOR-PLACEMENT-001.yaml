@@ -30,14 +30,19 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: B.IOR a0, a1
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.IOR a0, a1
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOR a0, a1
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOR a0, a1
 - rule: A header says each thing once, even if the second time agrees
+  breaks: one-ior
   expect: {fault: BundleControl}
   cases:
   - name: B.IOR a0, then B.IOR a0

@@ -52,8 +52,10 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: streams in the other direction
+    breaks: stream-sorted
     given: {a0: 1}
   - name: direction 2
+    breaks: direction-boolean
     given:
       a0: 2
       tiles:

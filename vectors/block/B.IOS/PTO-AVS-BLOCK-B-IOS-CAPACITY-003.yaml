@@ -79,6 +79,7 @@ cases:
     tiles:
       N#1: {dtype: U64, shape: [4, 4], rows: [0xd03e718e28bac671]}
 - name: 128 KiB in three PEs
+  breaks: core-has-shared-capacity
   given: {a0: 0x538, a1: 24, memory: {0x538: ca51c8ed4b99055e 07f312f0dbf3ab89}}
   run: |
     BSTART.TLOAD U64
@@ -90,6 +91,7 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
 - name: 256 KiB in two PEs
+  breaks: core-has-shared-capacity
   given: {a0: 0x4c8, a1: 24, memory: {0x4c8: 44dca67f9d9703e3 2f3612bcc9f88cad}}
   run: |
     BSTART.TLOAD U64
@@ -101,6 +103,7 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
 - name: too little beside a local tile
+  breaks: core-has-shared-capacity
   given:
     a0: 0x5b8
     a1: 24
@@ -110,6 +113,7 @@ cases:
       T#1: {dtype: U8, rows: [232]}
   expect: {fault: TileLegality}
 - name: too little beside a Shared tile
+  breaks: core-has-shared-capacity
   given:
     a0: 0x5b8
     a1: 24
@@ -119,6 +123,7 @@ cases:
       S1: {dtype: U8, pe_mask: 1100, rows: [232], initialized: 1100, published: true}
   expect: {fault: TileLegality}
 - name: too little for an INSERT
+  breaks: core-has-shared-capacity
   given:
     tile_capacity: 896
     tiles:
@@ -133,6 +138,7 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
 - name: a local tile that does not fit
+  breaks: core-has-capacity
   given:
     a0: 0x5b8
     a1: 24
@@ -150,6 +156,7 @@ cases:
     BSTOP
   expect: {fault: TileAllocation}
 - name: too little for an EXTRACT
+  breaks: core-has-capacity
   given:
     tile_capacity: 896
     tiles:

@@ -35,6 +35,7 @@ cases:
       tiles:
         S37: {dtype: U64, shape: [8, 4096], pe_mask: 0001, rows: [_, _, _, _, _, _, 0x90eb25764cddb41b, 0x2631fa2a49c57a59], initialized: 0001, published: true}
 - rule: A load fills the rows that the size of B.IOS holds, and no more
+  breaks: shared-destination-fits
   expect: {fault: TileLegality}
   cases:
   - name: a row past 128 bytes

@@ -188,6 +188,7 @@ cases:
       tiles:
         S37: {dtype: U8, pe_mask: 0001, rows: [_ _], initialized: 0001, published: true}
 - rule: The bits outside the fields are fixed
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 7 set

@@ -97,6 +97,7 @@ cases:
       tiles:
         S255: {dtype: U16, rows: [20571 26434], initialized: 1111, published: true}
 - rule: Size code 0 makes it a source, and any other a destination
+  breaks: ios-size-marks-destination
   expect: {fault: TileLegality}
   cases:
   - name: a source in a load
@@ -120,6 +121,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: A wrong fixed bit is illegal even where the mask is zero or no bundle is open
+  breaks: word-decodes
   given: {memory: {0x456: ac6a39d31d21}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -21,6 +21,7 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [1259 26227, 8924 61227, _ _, _ _], initialized: 1100, published: false}
   - name: a narrower B.IOS before B.IOT
+    breaks: shared-move-masks-agree
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -31,6 +32,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: a wider B.IOS before B.IOT
+    breaks: shared-move-masks-agree
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [63612 55030, 47856 37551, 229 1063, 1631 16040], pad: 5, initialized: 1111, published: true}
@@ -45,18 +47,23 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 1000 after a B.IOT of 1100
+    breaks: iot-masks-agree
     run: BSTART.TMOV.L2S.INSERT U16; B.IOT T#1, mask=1100, <last>; B.IOS mask=1000, ->S37<128B>
     expect: {fault: TileLegality}
   - name: mask 1111 after a B.IOT of 1100
+    breaks: iot-masks-agree
     run: BSTART.TMOV.L2S.INSERT U16; B.IOT T#1, mask=1100, <last>; B.IOS mask=1111, ->S37<128B>
     expect: {fault: TileLegality}
   - name: mask 1000 after a B.IOS of 1100
+    breaks: ios-masks-agree
     run: BSTART.TMOV.L2S.INSERT U16; B.IOS S1, mask=1100; B.IOS mask=1000, ->S37<128B>
     expect: {fault: TileLegality}
   - name: mask 1111 after a B.IOS of 1100
+    breaks: ios-masks-agree
     run: BSTART.TMOV.L2S.INSERT U16; B.IOS S1, mask=1100; B.IOS mask=1111, ->S37<128B>
     expect: {fault: TileLegality}
 - rule: The mask is checked first
+  breaks: ios-masks-agree
   cases:
   - name: another mask and the same register
     given:

@@ -31,12 +31,15 @@ cases:
       tiles:
         S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
   - name: a source with no bundle open
+    breaks: header-in-bundle
     run: B.IOS S1, mask=1111
     expect: {fault: BundleControl}
   - name: a destination with no bundle open
+    breaks: header-in-bundle
     run: B.IOS mask=1111, ->S37<128B>
     expect: {fault: BundleControl}
   - name: after the stop
+    breaks: header-in-bundle
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -52,6 +55,7 @@ cases:
         S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
 - rule: A B.IOS for any PE stands in the header of an open bundle
   tags: [version-specific]
+  breaks: header-before-body
   cases:
   - name: in the body
     run: |

@@ -20,6 +20,7 @@ cases:
       tiles:
         S37: {dtype: U64, shape: [8192, 4], pe_mask: 0001, rows: [_], initialized: 0001, published: true}
 - rule: Size code 12 is the last, and 13 to 15 are reserved whatever the mask
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: size code 13, mask 1000

@@ -21,6 +21,7 @@ cases:
       BSTOP
     expect: {memory: {0x40e: 1b4096181f54a706 14f4c7d89f38026a}}
   - name: 2 registers
+    breaks: one-shared-tile
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -32,6 +33,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: 3 registers
+    breaks: one-shared-tile
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -44,6 +46,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: 4 registers
+    breaks: one-shared-tile
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0

@@ -33,6 +33,7 @@ cases:
     tiles:
       N#1: {dtype: U32, rows: [0x373a884d 0x28be6f83 0x391bae12, 0x7457fe49 0xa10241ce 0x27c2532a]}
 - name: a surplus source
+  breaks: no-shared-binding
   run: |
     BSTART.VEC TXOR, U32
     B.DIM zero, 3, ->LB0
@@ -43,6 +44,7 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
 - name: a surplus destination
+  breaks: no-shared-binding
   run: |
     BSTART.VEC TXOR, U32
     B.DIM zero, 3, ->LB0
@@ -53,6 +55,7 @@ cases:
     BSTOP
   expect: {fault: TileLegality}
 - name: a source in place of a local one
+  breaks: no-shared-binding
   run: |
     BSTART.VEC TXOR, U32
     B.DIM zero, 3, ->LB0

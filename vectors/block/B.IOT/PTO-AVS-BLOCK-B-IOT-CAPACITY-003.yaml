@@ -19,6 +19,7 @@ cases:
     tiles:
       U#1: {dtype: U32, shape: [256, 64], rows: [54]}
 - name: beside another tile
+  breaks: core-has-capacity
   given:
     tiles:
       T#1: {dtype: S32, rows: [-53 46 -13, 8 9 -20]}

@@ -34,6 +34,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a row too many for 128B
+    breaks: destination-holds-region
     run: |
       BSTART.TLOAD U16
       C.B.DIMI 3, ->LB0
@@ -43,6 +44,7 @@ cases:
       B.IOT mask=0001, <last>, ->T<128B>
       BSTOP
   - name: a row too wide for 64KB
+    breaks: destination-whole-rows
     run: |
       BSTART.TLOAD U32
       C.B.DIMI 1, ->LB0

@@ -147,6 +147,7 @@ cases:
       tiles:
         M#1: {dtype: S32, pe_mask: 0100, rows: [-7 -30 49, 22 59 -17]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given:
     core_state: 0x1f00000000
     tiles:
@@ -305,6 +306,7 @@ cases:
       tiles:
         U#1: {dtype: S32, pe_mask: 0100, rows: [3 -80 -7, -30 89 52]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given:
     core_state: 0x1f00000000
     tiles:
@@ -327,6 +329,7 @@ cases:
   - name: form 2, bit 14
     run: BSTART.VEC TSUB, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0xc2088493
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given:
     core_state: 0x1f00000000
     tiles:
@@ -388,6 +391,7 @@ cases:
         T#1: {dtype: U16, rows: [26 13 48, 46 57 30]}
     expect: {memory: {0x400: 1a000d0030000000 00002e0039001e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given:
     a0: 0x400
     a1: 10
@@ -542,6 +546,7 @@ cases:
       tiles:
         T#1: {dtype: S32, pe_mask: 0100, rows: [-42 -24 -54, -14 44 -47]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given:
     core_state: 0x1f00000000
     tiles:
@@ -573,6 +578,7 @@ cases:
   - name: form 4, bit 31
     run: BSTART.VEC TNOT, S32; C.B.DIMI 3, ->LB0; C.B.DIMI 2, ->LB1; C.B.DIMI 4, ->LB2; 0x8208d413
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given:
     core_state: 0x1f00000000
     tiles:
@@ -660,6 +666,7 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [128, 4], pe_mask: 0100, rows: [23 23 23, 23 23 23]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {s8: 23, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:
@@ -808,6 +815,7 @@ cases:
       B.IOR s8
       0x8009e493
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {s8: 23, core_state: 0x1f00000000}
   expect: {fault: IllegalInstruction}
   cases:

@@ -4,6 +4,7 @@ instruction: B.IOT
 origin: avs fill, with the model's results
 cases:
 - rule: No B.IOT follows the one marked last
+  breaks: no-iot-after-last
   expect: {fault: BundleControl}
   cases:
   - name: after B.IOT T#1, mask=1111, <last>
@@ -33,6 +34,7 @@ cases:
   - name: which outranks another mask
     run: BSTART.VEC TADD, U32; B.IOT mask=1111, <last>, ->N<128B>; B.IOT T#1, mask=1100
 - rule: A bundle with no last B.IOT cannot commit
+  breaks: final-iot-last
   expect: {fault: BundleControl}
   cases:
   - name: a destination, none last
@@ -124,6 +126,7 @@ cases:
       BSTOP
 - rule: Without it, the seventeenth binding is one too many (E9)
   tags: [version-specific]
+  breaks: iot-within-limit
   cases:
   - name: seventeen bindings
     run: |

@@ -116,6 +116,7 @@ cases:
       tiles:
         U#1: {dtype: S32, rows: [58 6 -15, 7 3 -33]}
 - rule: A bundle's bindings have one mask
+  breaks: iot-masks-agree
   expect: {fault: TileLegality}
   cases:
   - name: 1000, then 0100

@@ -35,26 +35,38 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: B.IOT T#1, mask=1111
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; B.IOT T#1, mask=1111
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT T#1, mask=1111
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; B.IOT T#1, mask=1111
   - name: B.IOT T#1, U#1, mask=1111 outside a bundle
+    breaks: header-in-bundle
     run: B.IOT T#1, U#1, mask=1111
   - name: B.IOT T#1, U#1, mask=1111 in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT T#1, U#1, mask=1111
   - name: B.IOT mask=1111, <last>, ->N<128B> outside a bundle
+    breaks: header-in-bundle
     run: B.IOT mask=1111, <last>, ->N<128B>
   - name: B.IOT mask=1111, <last>, ->N<128B> in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT mask=1111, <last>, ->N<128B>
   - name: B.IOT T#1, mask=1111, <last>, ->N<128B> outside a bundle
+    breaks: header-in-bundle
     run: B.IOT T#1, mask=1111, <last>, ->N<128B>
   - name: B.IOT T#1, mask=1111, <last>, ->N<128B> in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT T#1, mask=1111, <last>, ->N<128B>
   - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> outside a bundle
+    breaks: header-in-bundle
     run: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
   - name: B.IOT T#1, U#1, mask=1111, <last>, ->N<128B> in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>

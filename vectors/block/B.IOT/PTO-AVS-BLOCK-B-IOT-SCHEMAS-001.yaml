@@ -87,6 +87,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -96,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -104,6 +106,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -112,6 +115,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -121,6 +125,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -129,6 +134,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
 - rule: A move to a Shared tile has no local destination, and the B.IOT itself says so
+  breaks: shared-move-no-local-destination
   expect: {fault: TileLegality}
   cases:
   - name: INSERT with 0 sources

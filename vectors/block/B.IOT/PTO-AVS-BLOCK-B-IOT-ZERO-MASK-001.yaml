@@ -56,6 +56,7 @@ cases:
       tiles:
         M#1: {dtype: S32, rows: [8 86 -35, 67 -10 24]}
 - rule: Only in the header does it excuse the bundle
+  breaks: source-count
   expect: {fault: BundleControl}
   cases:
   - name: in the body of a tile bundle
@@ -63,6 +64,7 @@ cases:
   - name: before a tile bundle
     run: B.IOT T#1, mask=0000; BSTART.VEC TADD, U32; BSTOP
 - rule: Its size is still checked
+  breaks: field-not-reserved
   cases:
   - name: a reserved size
     run: BSTART.VEC TADD, U32; 0x000de193

@@ -30,6 +30,7 @@ cases:
     run: BSTART.CALL 0x29f, 9, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0x63e, a0: 0x100, a2: 0xb0, ra: 0x114}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 0
     run: 0x525629f3

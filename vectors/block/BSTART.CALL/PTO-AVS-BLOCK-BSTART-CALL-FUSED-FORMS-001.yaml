@@ -37,6 +37,7 @@ cases:
     run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 3, ->ra; BSTOP
     expect: {tpc: 0xad6, ra: 0x110}
 - rule: A call without its SETRET half is illegal
+  breaks: word-decodes
   given: {ra: 1}
   expect: {fault: IllegalInstruction}
   cases:

@@ -14,6 +14,7 @@ cases:
     given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     expect: {a0: 0x100, a2: 0x81}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 1
@@ -29,6 +30,7 @@ cases:
   - name: form 1, bit 12
     run: 0x00000101
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, simm17 1
@@ -94,6 +96,7 @@ cases:
     run: BSTART.FP DIRECT, 0x9f37; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0x13f6e, a0: 0x100, a2: 0x91}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 1
@@ -137,6 +140,7 @@ cases:
     run: BSTART.FP COND, -0x2d45; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xffffffffffffa676, a0: 0x100, a2: 0xa1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 3, bit 1
@@ -164,6 +168,7 @@ cases:
     run: BSTART.STD FALL; setc.tgt a7; BSTART.FP IND; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xa1c, a0: 0x108, a2: 0xd1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a7: 0xa1c}
   expect: {fault: IllegalInstruction}
   cases:
@@ -227,6 +232,7 @@ cases:
     run: setret 0x4f1, ->ra; BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xae2, a0: 0x104, a2: 0xc1, ra: 0xae2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction, ra: 0xae2}
   cases:
   - name: form 5, bit 1

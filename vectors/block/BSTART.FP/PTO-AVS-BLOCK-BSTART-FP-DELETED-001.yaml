@@ -3,6 +3,7 @@ summary: BSTART.FP has no call forms
 instruction: BSTART.FP
 origin: avs fill, with the model's results
 rule: Only the fused forms call
+breaks: word-decodes
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:

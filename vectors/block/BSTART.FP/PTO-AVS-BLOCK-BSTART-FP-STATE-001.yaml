@@ -69,11 +69,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x281}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: BSTART.FP FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: BSTART.FP FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP FALL
@@ -85,11 +87,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; setc.tgt a7; BSTART.FP IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2d1}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: BSTART.FP IND after a bundle that cannot commit
     given: {a7: 0xad6}
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: BSTART.FP IND after a bundle that asks for a trap
     given: {a7: 0xad6}
@@ -108,11 +112,13 @@ cases:
       lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2c1, ra: 0xac6}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: BSTART.FP RET after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; setret 0x4df, ->ra; BSTART.FP RET
     expect: {fault: BundleControl, ra: 0xac6}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: BSTART.FP RET after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4df, ->ra; BSTART.FP RET
@@ -123,11 +129,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; BSTART.FP DIRECT, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x291}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: BSTART.FP DIRECT, 0x480 after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP DIRECT, 0x480
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: BSTART.FP DIRECT, 0x480 after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP DIRECT, 0x480
@@ -138,11 +146,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; BSTART.FP COND, -64; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x221}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: BSTART.FP COND, -0x40 after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; BSTART.FP COND, -64
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: BSTART.FP COND, -0x40 after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; BSTART.FP COND, -64
@@ -159,6 +169,7 @@ cases:
     run: BSTART COND, 0x480; BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
+  breaks: target-even
   cases:
   - name: an odd target
     given: {a7: 0xb09, ra: 1}
@@ -168,14 +179,19 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: from no bundle
+    breaks: instruction-in-bundle
     run: BSTART.FP IND
   - name: from a bundle that has ended
+    breaks: instruction-in-bundle
     run: BSTART.STD FALL; BSTOP; BSTART.FP IND
   - name: from a system bundle
+    breaks: bundle-has-target
     run: BSTART.SYS FALL; BSTART.FP IND
   - name: from a system bundle that asks for a trap
+    breaks: bundle-has-target
     run: BSTART.SYS FALL; B.CATR trap; BSTART.FP IND
   - name: from a tile bundle
+    breaks: bundle-has-target
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.FP IND
 - rule: A return takes its target when it starts
   cases:
@@ -183,6 +199,7 @@ cases:
     run: setret 0x480, ->ra; BSTART.FP RET; setret 0x500, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0xb08}
 - rule: An odd return address faults at the start
+  breaks: target-even
   cases:
   - name: an odd return address
     given: {sp: 0x400, memory: {0x400: eb0a}}

@@ -52,6 +52,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [32119 26533, 45295 38211]}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: GMOV, reserved type code 15
@@ -69,6 +70,7 @@ cases:
   - name: GMOV, reserved type code 31
     run: 0xf8d11181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1d11181

@@ -45,6 +45,7 @@ cases:
       tiles:
         N#1: {dtype: FP16, rows: [snan 0x888f -0.6577, 0x139f 0x51d1 1217]}
 - rule: GMOV has no dimensions, not even its source's
+  breaks: no-dimensions
   expect: {fault: TileLegality}
   cases:
   - name: LB0

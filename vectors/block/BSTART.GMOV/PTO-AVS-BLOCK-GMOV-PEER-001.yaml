@@ -26,6 +26,7 @@ cases:
     given: {a0: 4, x2: 3}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR x2; BSTOP
 - rule: The peer is 0 to 3, in all 64 bits
+  breaks: peer-exists
   expect: {fault: TileLegality}
   cases:
   - name: peer 0x4
@@ -153,6 +154,7 @@ cases:
   - name: peer 0x8000000000000000
     given: {a0: 0x8000000000000000}
 - rule: The peer is checked whatever the mask
+  breaks: peer-exists
   cases:
   - name: peer 4 under one PE's mask
     given: {a0: 4}

@@ -38,6 +38,7 @@ cases:
     run: BSTART COND, 0x480; BSTART.ICALL 3, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0x10c}
 - rule: An odd target faults there, before that bundle commits
+  breaks: target-even
   cases:
   - name: an odd target
     given: {a7: 0xa07, ra: 1}

@@ -28,6 +28,7 @@ cases:
     run: BSTART.STD FALL; setc.tgt a7; BSTART.ICALL 2, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xa3c, a0: 0x108, a2: 0xe0, ra: 0x10e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a7: 0xa3c}
   expect: {fault: IllegalInstruction}
   cases:

@@ -17,11 +17,13 @@ cases:
       lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2e0, ra: 0x114}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; BSTART.ICALL 3, ->ra
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; setc.tgt a7; BSTART.ICALL 3, ->ra

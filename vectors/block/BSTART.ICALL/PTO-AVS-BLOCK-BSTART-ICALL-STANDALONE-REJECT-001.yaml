@@ -3,6 +3,7 @@ summary: There is no compressed indirect call
 instruction: BSTART.ICALL
 origin: avs fill, with the model's results
 rule: A compressed start cannot call on its own
+breaks: field-not-reserved
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:

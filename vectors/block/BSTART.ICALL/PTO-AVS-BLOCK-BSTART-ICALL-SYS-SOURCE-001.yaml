@@ -7,12 +7,17 @@ given: {ra: 1}
 expect: {fault: BundleControl}
 cases:
 - name: from no bundle
+  breaks: instruction-in-bundle
   run: BSTART.ICALL 3, ->ra
 - name: from a bundle that has ended
+  breaks: instruction-in-bundle
   run: BSTART.STD FALL; BSTOP; BSTART.ICALL 3, ->ra
 - name: from a system bundle
+  breaks: bundle-has-target
   run: BSTART.SYS FALL; BSTART.ICALL 3, ->ra
 - name: from a system bundle that asks for a trap
+  breaks: bundle-has-target
   run: BSTART.SYS FALL; B.CATR trap; BSTART.ICALL 3, ->ra
 - name: from a tile bundle
+  breaks: bundle-has-target
   run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; BSTART.ICALL 3, ->ra

@@ -117,6 +117,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [8782 5271, 57412 47015], pad: 0}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: MGATHER_CAS, reserved type code 15
@@ -134,6 +135,7 @@ cases:
   - name: MGATHER_CAS, reserved type code 31
     run: 0xf8811181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1811181

@@ -556,6 +556,7 @@ cases:
         N#1: {dtype: U16, pe_mask: 1000, rows: [65190 33217], pad: 0}
 - rule: An address has 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a displacement above 32 bits
     given:

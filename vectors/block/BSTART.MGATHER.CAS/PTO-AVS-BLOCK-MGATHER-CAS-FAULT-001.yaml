@@ -14,6 +14,7 @@ run: |
   BSTOP
 cases:
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   expect: {fault: DataAlignment, address: 0x412}
   cases:
@@ -40,6 +41,7 @@ cases:
         M#1: {dtype: U32, rows: [0x6aba0adf 0xb27eb75d 0x2a085a33]}
 - rule: Every lane is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
@@ -65,6 +67,7 @@ cases:
         U#1: {dtype: U32, rows: [0xca9d1f9a 0xdc1ea762 0]}
         M#1: {dtype: U32, rows: [0x7dc73d63 0x3320f1d6 0x32388834]}
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   cases:
   - name: two lanes misaligned

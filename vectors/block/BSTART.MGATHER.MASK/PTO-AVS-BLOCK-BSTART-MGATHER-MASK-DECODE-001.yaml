@@ -100,6 +100,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [0 62188, 0 22237], pad: 0}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: MGATHER_MASK, reserved type code 15
@@ -117,6 +118,7 @@ cases:
   - name: MGATHER_MASK, reserved type code 31
     run: 0xf8611181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1611181

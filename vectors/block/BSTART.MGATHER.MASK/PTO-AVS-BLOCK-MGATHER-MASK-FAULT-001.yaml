@@ -16,6 +16,7 @@ run: |
   BSTOP
 cases:
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   expect: {fault: DataAlignment, address: 0x412}
   cases:
@@ -36,6 +37,7 @@ cases:
         T#1: {dtype: U32, rows: [0 8 18]}
 - rule: Every lane is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
@@ -55,6 +57,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0 8 3072]}
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   cases:
   - name: two lanes misaligned
@@ -133,6 +136,7 @@ cases:
       tiles:
         N#1: {dtype: U32, rows: [0x4b91820a 0 0 0x7a50edce], pad: 0}
   - name: a bad active lane after them
+    breaks: access-aligned
     given:
       memory: {0x400: 011ca98482e17f96 e36758841716c4e3 ef}
       tiles:

@@ -412,6 +412,7 @@ cases:
         N#1: {dtype: U16, rows: [56184 23336], pad: 0}
 - rule: An address has 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a displacement above 32 bits
     given:

@@ -3,6 +3,7 @@ summary: MGATHER.MASK rejects the four-bit types
 instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
 rule: An index cannot name half a byte, so no four-bit type is transferred
+breaks: type-accepted
 given:
   tiles:
     T#1: {dtype: U32, rows: [0 3]}

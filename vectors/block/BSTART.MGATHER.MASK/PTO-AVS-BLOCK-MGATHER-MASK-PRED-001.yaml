@@ -30,36 +30,42 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: U8 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x44a
       memory: {0x44a: e3fcebf3cfaa838a daf73e3449283726 cdf4}
       tiles:
         U#1: {dtype: U8, rows: [1 0 1, 1 0 1]}
   - name: U16 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x44a
       memory: {0x44a: e3fcebf3cfaa838a daf73e3449283726 cdf4}
       tiles:
         U#1: {dtype: U16, rows: [1 0 1, 1 0 1]}
   - name: U32 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x44a
       memory: {0x44a: e3fcebf3cfaa838a daf73e3449283726 cdf4}
       tiles:
         U#1: {dtype: U32, rows: [1 0 1, 1 0 1]}
   - name: a predicate with a column more
+    breaks: source-region
     given:
       a0: 0x44a
       memory: {0x44a: e3fcebf3cfaa838a daf73e3449283726 cdf4}
       tiles:
         U#1: {dtype: PRED, shape: [2, 4], rows: [1*4, 1*4]}
   - name: a predicate with a row more
+    breaks: source-region
     given:
       a0: 0x44a
       memory: {0x44a: e3fcebf3cfaa838a daf73e3449283726 cdf4}
       tiles:
         U#1: {dtype: PRED, shape: [3, 4], rows: [1 1 1, 1 1 1, 1 1 1]}
   - name: a column-major bundle
+    breaks: source-layout
     given:
       a0: 0x47e
       memory: {0x480: 7b0252e6d71420e4 a21e3bd28fb1ab1a}

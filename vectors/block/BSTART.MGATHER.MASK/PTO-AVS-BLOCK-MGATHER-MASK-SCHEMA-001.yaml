@@ -24,6 +24,7 @@ cases:
       tiles:
         N#1: {dtype: U16, rows: [0 44104 0, 49099 0 5601], pad: 0}
 - rule: A B.IOR gives the base
+  breaks: base-given
   cases:
   - name: no B.IOR
     given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
@@ -37,6 +38,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
+  breaks: dimensions-nonzero
   given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
   expect: {fault: TileLegality}
   cases:
@@ -72,6 +74,7 @@ cases:
       BSTOP
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -94,6 +97,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
+    breaks: columns-hold-region
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -104,6 +108,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: LB2 6
+    breaks: columns-power-of-two
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -118,22 +123,27 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
+    breaks: index-integer
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: column-major indices
+    breaks: source-layout
     given:
       tiles:
         T#1: {dtype: U32, layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
 - rule: The destination holds the valid region, in whole fractals if it has them
+  breaks: destination-holds-region
   cases:
   - name: a row too many for the size
     given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}

@@ -97,6 +97,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [51349 26600, 44420 21606], pad: 0}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: MGATHER, reserved type code 15
@@ -114,6 +115,7 @@ cases:
   - name: MGATHER, reserved type code 31
     run: 0xf8411181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1411181

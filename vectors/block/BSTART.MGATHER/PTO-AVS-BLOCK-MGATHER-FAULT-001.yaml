@@ -13,6 +13,7 @@ run: |
   BSTOP
 cases:
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   expect: {fault: DataAlignment, address: 0x412}
   cases:
@@ -33,6 +34,7 @@ cases:
         T#1: {dtype: U32, rows: [0 8 18]}
 - rule: Every lane is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
@@ -52,6 +54,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0 8 3072]}
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   cases:
   - name: two lanes misaligned

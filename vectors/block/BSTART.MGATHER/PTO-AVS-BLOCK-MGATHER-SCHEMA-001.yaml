@@ -23,6 +23,7 @@ cases:
       tiles:
         N#1: {dtype: U16, rows: [50527 48174 41799, 35029 1568 42528], pad: 0}
 - rule: A B.IOR gives the base
+  breaks: base-given
   cases:
   - name: no B.IOR
     given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
@@ -36,6 +37,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
+  breaks: dimensions-nonzero
   given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   expect: {fault: TileLegality}
   cases:
@@ -71,6 +73,7 @@ cases:
       BSTOP
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -92,6 +95,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
+    breaks: columns-hold-region
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -102,6 +106,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: LB2 6
+    breaks: columns-power-of-two
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -116,14 +121,17 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
+    breaks: index-integer
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
@@ -131,6 +139,7 @@ cases:
   given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   cases:
   - name: a row too many for the size
+    breaks: destination-holds-region
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -142,6 +151,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
   - name: a narrow NZ tile
+    breaks: destination-suits-layout
     run: |
       BSTART.MGATHER U16
       B.DATR ND2NZ, Zero
@@ -153,6 +163,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: An index cannot name half a byte, so no four-bit type is transferred
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M1X2

@@ -95,6 +95,7 @@ cases:
       BSTOP
     expect: {memory: {0x45e: 529827124abecc8c}}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: MSCATTER_MASK, reserved type code 15
@@ -112,6 +113,7 @@ cases:
   - name: MSCATTER_MASK, reserved type code 31
     run: 0xf8711181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1711181

@@ -16,6 +16,7 @@ run: |
   BSTOP
 cases:
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   expect: {fault: DataAlignment, address: 0x412}
   cases:
@@ -39,6 +40,7 @@ cases:
         M#1: {dtype: U32, rows: [0xe2cc52ba 0x3f54b463 0x7885c0d1]}
 - rule: Every lane is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
@@ -61,6 +63,7 @@ cases:
         T#1: {dtype: U32, rows: [0 8 3072]}
         M#1: {dtype: U32, rows: [0xb47a2476 0x01d7be1e 0x8c991323]}
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   cases:
   - name: two lanes misaligned
@@ -139,6 +142,7 @@ cases:
         M#1: {dtype: U32, rows: [0xa18407e5 0x042c2415 0x49d4856e 0x6e5ad17e]}
     expect: {memory: {0x400: e50784a1ede93998 7ed15a6e}}
   - name: a bad active lane after them
+    breaks: access-aligned
     given:
       memory: {0x400: 7924ef661768f4bf 63903a8bcbd50913 54}
       tiles:

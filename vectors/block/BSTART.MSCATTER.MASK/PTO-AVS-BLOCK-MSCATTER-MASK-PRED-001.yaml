@@ -29,36 +29,42 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: U8 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x45e
       memory: {0x45e: 56fc68407b27bfe0 a04f9f84ef15bd21}
       tiles:
         U#1: {dtype: U8, rows: [1 0 1, 1 0 1]}
   - name: U16 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x45e
       memory: {0x45e: 56fc68407b27bfe0 a04f9f84ef15bd21}
       tiles:
         U#1: {dtype: U16, rows: [1 0 1, 1 0 1]}
   - name: U32 ones and zeros
+    breaks: mask-is-predicate
     given:
       a0: 0x45e
       memory: {0x45e: 56fc68407b27bfe0 a04f9f84ef15bd21}
       tiles:
         U#1: {dtype: U32, rows: [1 0 1, 1 0 1]}
   - name: a predicate with a column more
+    breaks: source-region
     given:
       a0: 0x45e
       memory: {0x45e: 56fc68407b27bfe0 a04f9f84ef15bd21}
       tiles:
         U#1: {dtype: PRED, shape: [2, 4], rows: [1*4, 1*4]}
   - name: a predicate with a row more
+    breaks: source-region
     given:
       a0: 0x45e
       memory: {0x45e: 56fc68407b27bfe0 a04f9f84ef15bd21}
       tiles:
         U#1: {dtype: PRED, shape: [3, 4], rows: [1 1 1, 1 1 1, 1 1 1]}
   - name: a column-major bundle
+    breaks: source-layout
     given:
       a0: 0x45a
       memory: {0x45a: d20e0115601edfc0 253eef35434ad3b5 4d72}

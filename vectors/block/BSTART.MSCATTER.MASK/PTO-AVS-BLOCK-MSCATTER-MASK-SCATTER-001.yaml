@@ -273,6 +273,7 @@ cases:
     expect: {memory: {0x400: 8db4f09d0a78}}
 - rule: An address has 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a displacement above 32 bits
     given:

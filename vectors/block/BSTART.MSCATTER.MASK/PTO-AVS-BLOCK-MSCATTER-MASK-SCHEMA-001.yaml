@@ -23,6 +23,7 @@ cases:
     given: {a0: 0x46e, memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}}
     expect: {memory: {0x46e: 32315aa83dbf103c a331a8d300008aa3}}
 - rule: A B.IOR gives the base
+  breaks: base-given
   cases:
   - name: no B.IOR
     given: {a0: 0x46e, memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}}
@@ -36,6 +37,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
+  breaks: dimensions-nonzero
   given: {a0: 0x46e, memory: {0x46e: 1ed25aa83dbf15bb a331a8d300004b35 a580}}
   expect: {fault: TileLegality}
   cases:
@@ -71,6 +73,7 @@ cases:
       BSTOP
 - rule: LB0 is given, no dimension is zero, and LB2 is a power of two that holds LB0
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -94,6 +97,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB2 2
+    breaks: columns-hold-region
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 3, ->LB0
@@ -104,6 +108,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: LB2 6
+    breaks: columns-power-of-two
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 3, ->LB0
@@ -118,34 +123,42 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: floating indices
+    breaks: index-integer
     given:
       tiles:
         T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
   - name: a column of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
   - name: a row of indices more
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
   - name: values of another type
+    breaks: values-type
     given:
       tiles:
         M#1: {dtype: S16, rows: [5165 -23613 -5928, -19299 -5810 544]}
   - name: a row of values more
+    breaks: source-region
     given:
       tiles:
         M#1: {dtype: U16, rows: [65085 61128 47360, 28513 20965 13973, 39124 29267 48394]}
   - name: column-major indices
+    breaks: source-layout
     given:
       tiles:
         T#1: {dtype: U32, layout: ColumnMajor, rows: [4 0 2, 6 8 14]}
   - name: column-major values
+    breaks: source-layout
     given:
       tiles:
         M#1: {dtype: U16, layout: ColumnMajor, rows: [21958 12594 28352, 15376 48851 41866]}
   - name: values with other physical columns
+    breaks: values-columns
     given:
       tiles:
         M#1: {dtype: U16, shape: [8, 8], rows: [62686 65261 57988, 40637 33437 60433]}

@@ -87,6 +87,7 @@ cases:
       BSTOP
     expect: {memory: {0x466: 71328fd3c82b3917 a0c4ec74}}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: MSCATTER, reserved type code 15
@@ -104,6 +105,7 @@ cases:
   - name: MSCATTER, reserved type code 31
     run: 0xf8511181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1511181

@@ -12,6 +12,7 @@ run: |
   BSTOP
 cases:
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   expect: {fault: DataAlignment, address: 0x412}
   cases:
@@ -35,6 +36,7 @@ cases:
         M#1: {dtype: U32, rows: [0xfe27b734 0x73d83f85 0x9ed3524c]}
 - rule: Every lane is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a0: 0x400}
   expect: {fault: DataPage, address: 0x1000}
   cases:
@@ -57,6 +59,7 @@ cases:
         T#1: {dtype: U32, rows: [0 8 3072]}
         M#1: {dtype: U32, rows: [0xfd710f51 0xec24d0bd 0xc7e4bed7]}
 - rule: Every lane is checked before any is transferred
+  breaks: access-aligned
   given: {a0: 0x400}
   cases:
   - name: two lanes misaligned

@@ -3,6 +3,7 @@ summary: MSCATTER rejects the four-bit types
 instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
 rule: An index cannot name half a byte, so no four-bit type is transferred
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E2M1X2

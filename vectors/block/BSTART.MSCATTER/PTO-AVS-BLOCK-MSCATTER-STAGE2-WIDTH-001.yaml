@@ -151,6 +151,7 @@ cases:
     expect: {memory: {0x400: 73fdc0c66ec7}}
 - rule: An address has 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a displacement above 32 bits
     given:

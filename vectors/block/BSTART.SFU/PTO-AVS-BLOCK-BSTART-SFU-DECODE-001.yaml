@@ -96,6 +96,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [44 40 46, 91 67 32]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -123,6 +124,7 @@ cases:
   - name: bit 19
     run: 0xcf199181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -3,6 +3,7 @@ summary: BSTART.STD has no call forms
 instruction: BSTART.STD
 origin: avs fill, with the model's results
 rule: Only the fused forms call
+breaks: word-decodes
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:

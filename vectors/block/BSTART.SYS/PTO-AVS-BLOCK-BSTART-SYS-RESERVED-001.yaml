@@ -3,6 +3,7 @@ summary: BSTART.SYS refuses an offset
 instruction: BSTART.SYS
 origin: avs fill, with the model's results
 rule: The offset of a system bundle is zero
+breaks: field-not-reserved
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:

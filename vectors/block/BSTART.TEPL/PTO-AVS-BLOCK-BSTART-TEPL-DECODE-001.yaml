@@ -114,6 +114,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [36 52 14, 12 24 45]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -139,6 +140,7 @@ cases:
   - name: bit 19
     run: 0xc8899181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -4,6 +4,7 @@ instruction: BSTART.TEPL
 origin: avs fill, with the model's results
 cases:
 - rule: A selector that names no operation is illegal, before the open bundle commits
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x05
@@ -89,6 +90,7 @@ cases:
   - name: selector 0x7f
     run: BSTART.STD FALL; B.CATR trap; BSTART.TEPL 3, 31, U32
 - rule: So is a type code that names no type
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: type 15

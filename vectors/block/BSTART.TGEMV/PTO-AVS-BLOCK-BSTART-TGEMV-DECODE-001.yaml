@@ -77,6 +77,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.0625 1.3125]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -110,6 +111,7 @@ cases:
   - name: bit 26
     run: 0x25031181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

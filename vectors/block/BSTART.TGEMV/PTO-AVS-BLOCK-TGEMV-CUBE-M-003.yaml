@@ -21,6 +21,7 @@ cases:
     tiles:
       N#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2831 2950 3783 1554 2343]}
 - name: two rows
+  breaks: vector-product-one-row
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12, 44]}

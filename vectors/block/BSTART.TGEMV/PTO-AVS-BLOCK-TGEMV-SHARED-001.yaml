@@ -3,6 +3,7 @@ summary: "BSTART.TGEMV: no Shared input"
 instruction: BSTART.TGEMV
 origin: avs fill, with the model's results
 rule: A matrix-vector product has local operands alone
+breaks: vector-product-local
 expect: {fault: TileLegality}
 cases:
 - name: B Shared

@@ -9,7 +9,7 @@ given:
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 2.5]}
 cases:
 - rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: pattern 1
     given:
@@ -74,9 +74,6 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [27.25 -29.5]}
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
   - name: pattern 4
     given:
       tiles:
@@ -96,6 +93,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -10.25]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -131,6 +129,7 @@ cases:
   - name: bit 26
     run: 0x25631181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

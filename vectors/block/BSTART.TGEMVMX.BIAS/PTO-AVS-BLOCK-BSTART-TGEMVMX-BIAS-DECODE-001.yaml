@@ -9,7 +9,7 @@ given:
     N#1: {dtype: FP32, rows: [1.5 3]}
 cases:
 - rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: pattern 1
     given:
@@ -53,9 +53,6 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [23.5 26.5]}
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
   - name: pattern 3
     given:
       tiles:
@@ -74,9 +71,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.75 -8]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: pattern 4
     given:
       tiles:
@@ -99,6 +93,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x3fc20000 -3.5]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -134,6 +129,7 @@ cases:
   - name: bit 26
     run: 0x25531181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

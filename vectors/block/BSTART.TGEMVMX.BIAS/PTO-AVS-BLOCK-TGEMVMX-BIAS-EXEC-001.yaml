@@ -3,7 +3,7 @@ summary: "BSTART.TGEMVMX.BIAS: its dimensions and two types"
 instruction: BSTART.TGEMVMX.BIAS
 origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
-tags: [absolute-tiles, numeric-profile]
+tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: FP32, rows: [3 1.5 3.5 -0.5]}

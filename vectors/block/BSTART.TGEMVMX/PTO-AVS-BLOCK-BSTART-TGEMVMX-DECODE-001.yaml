@@ -26,9 +26,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.75 -0.75]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: pattern 2
     given:
       tiles:
@@ -48,9 +45,6 @@ cases:
     expect:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.875 -4.5]}
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
   - name: pattern 3
     given:
       tiles:
@@ -67,9 +61,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 1.5]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: pattern 4
     given:
       tiles:
@@ -90,6 +81,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-40 -1.5625]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -123,6 +115,7 @@ cases:
   - name: bit 26
     run: 0x25431181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

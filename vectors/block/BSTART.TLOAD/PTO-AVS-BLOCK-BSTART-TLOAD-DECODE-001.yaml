@@ -72,6 +72,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [16271 17474, 2471 34461]}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: TLOAD, reserved type code 15
@@ -89,6 +90,7 @@ cases:
   - name: TLOAD, reserved type code 31
     run: 0xf8011181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1011181

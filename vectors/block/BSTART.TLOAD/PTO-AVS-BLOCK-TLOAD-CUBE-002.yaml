@@ -269,6 +269,7 @@ cases:
         N#1: {dtype: S16, shape: [32, 4], layout: CUBE_M32, rows: [-16331 -19648 -6143, 2981 -7856 -29327]}
 - rule: A CUBE transfer has LB0 and LB1, not zero, and no LB2
   tags: [default-dimensions]
+  breaks: cube-transfer-dimensions
   cases:
   - name: no LB0
     given: {a0: 0x422, a1: 10, memory: {0x422: afe766fafe417bb1 eaffe016d3d7916a 394f}}
@@ -285,6 +286,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB1 zero
+    breaks: cube-transfer-dimensions
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero
@@ -294,6 +296,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: an LB2
+    breaks: cube-transfer-no-lb2
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero
@@ -308,6 +311,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M162ND
+    breaks: load-converts-to-cube
     run: |
       BSTART.TLOAD U16
       B.DATR M162ND, Zero
@@ -317,6 +321,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: ND2M16, dtype=U16
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, U16, Zero
@@ -326,6 +331,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: ND2M16, dtype=FP64
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, FP64, Zero
@@ -335,6 +341,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: ND2M16, sat
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero, sat
@@ -344,6 +351,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: ND2M16, RNE
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero, RNE
@@ -357,6 +365,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile too
+    breaks: cube-transfer-local
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero
@@ -367,6 +376,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero
@@ -376,6 +386,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TLOAD U16
       B.DATR ND2M16, Zero

@@ -12,6 +12,7 @@ run: |
   BSTOP
 cases:
 - rule: Every element is checked before any is transferred
+  breaks: access-aligned
   cases:
   - name: the first element misaligned
     given: {a0: 0x402, a1: 6, memory: {0x402: 060756e90a7dc9de 5c60fb6e}}
@@ -63,6 +64,7 @@ cases:
     - {fault: DataAlignment, address: 0x40b}
 - rule: Every element is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first element past memory
     given: {a0: 0x1000, a1: -4, memory: {0xff8: 7dd700fbadcb8112}}
@@ -82,6 +84,7 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
 - rule: Misalignment outranks the end of memory
+  breaks: access-aligned
   cases:
   - name: misaligned across the end
     given: {a0: 0xffe, a1: 12}

@@ -279,6 +279,7 @@ cases:
       tiles:
         N#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 6], pad: 0}
 - rule: They hold neither HiF4X2 nor a 64-bit type
+  breaks: cube-holds-type
   given: {a0: 0x400, a1: 3}
   expect: {fault: TileLegality}
   cases:

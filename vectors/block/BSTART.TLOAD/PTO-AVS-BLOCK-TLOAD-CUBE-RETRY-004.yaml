@@ -16,6 +16,7 @@ cases:
   given: {tile_capacity: 128}
   cases:
   - name: CUBE_M16, first
+    breaks: access-aligned
     given: {a0: 0x456, a1: 7, memory: {0x456: 017c5398a4e12b65 e18565a4}}
     expect: {fault: DataAlignment, address: 0x45d}
   - name: CUBE_M16, again with the stride mended
@@ -24,6 +25,7 @@ cases:
       tiles:
         N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [snan, 0x85e1], pad: 0}
   - name: CUBE_N8, first
+    breaks: access-aligned
     given: {a0: 0x4ec, a1: 7, memory: {0x4ec: 0100807f3aa3f221 fc532bdef631c2ff}}
     run: |
       BSTART.TLOAD FP32
@@ -48,6 +50,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, pe_mask: 1000, rows: [snan, 0xde2b53fc], pad: 0}
 - rule: Only the faulting bundle is undone
+  breaks: access-aligned
   cases:
   - name: after a load that succeeded
     given: {a0: 0x400, a1: 6, a2: 0x401, memory: {0x400: 017c9454}}

@@ -128,6 +128,7 @@ cases:
         N#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [11 2 8, 12 15 5, 13 7 3, 10 1 6, 2 13 12], pad: 0}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a stride above 32 bits
     given: {a0: 0x4ec, a1: 0x100000008, memory: {0x4ec: 80ffb929ac0fdbb7 9625cd40bbdc01fc 7f1edc96}}

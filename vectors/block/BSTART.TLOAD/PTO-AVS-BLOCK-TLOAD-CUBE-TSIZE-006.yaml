@@ -85,6 +85,7 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [8, 16], capacity: 4096, layout: CUBE_N8, rows: [0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90, 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964, 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2, 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213, 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314], pad: 0}
 - rule: The size must hold every cell
+  breaks: destination-whole-rows
   expect: {fault: TileAllocation}
   cases:
   - name: two M16 cells in half the room
@@ -118,6 +119,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: An M layout is one cell high, whatever the size
+  breaks: destination-holds-region
   expect: {fault: TileAllocation}
   cases:
   - name: 17 rows in M16

@@ -125,6 +125,7 @@ cases:
         N#1: {dtype: U4X2, rows: [11 10 9 14 4 8]}
 - rule: Two columns take one byte of memory
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a seventh column
     given: {a0: 0xffd, a1: 6, memory: {0xffd: 42def7}}

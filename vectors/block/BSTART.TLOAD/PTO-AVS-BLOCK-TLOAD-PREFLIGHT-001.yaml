@@ -12,6 +12,7 @@ run: |
   BSTOP
 cases:
 - rule: Every element is checked before any is transferred
+  breaks: access-aligned
   cases:
   - name: the first element misaligned
     given: {a0: 0x402, a1: 6, memory: {0x402: dd564c1281c73285 c52528d3}}
@@ -63,6 +64,7 @@ cases:
     - {fault: DataAlignment, address: 0x40b}
 - rule: Every element is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first element past memory
     given: {a0: 0x1000, a1: -4, memory: {0xff8: 23c5e59d4e98c809}}
@@ -82,6 +84,7 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
 - rule: Misalignment outranks the end of memory
+  breaks: access-aligned
   cases:
   - name: misaligned across the end
     given: {a0: 0xffe, a1: 12}
@@ -111,6 +114,7 @@ cases:
       tiles:
         N#1: {dtype: U16, rows: [1641 37117 36686, 40919 35427 60915]}
 - rule: The destination is checked before memory
+  breaks: destination-whole-rows
   cases:
   - name: a bad shape and a bad address
     given: {a0: 0x401, a1: 12, memory: {0x401: 0100807f5d373f9a}}

@@ -153,7 +153,6 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [53985 42385, 52222 55287, _ _, _ _], initialized: 1100, published: false}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -228,6 +227,7 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [38705, 10458], initialized: 1111, published: true}
   - name: a misaligned row
+    breaks: access-aligned
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 1, ->LB0
@@ -238,6 +238,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x403}
 - rule: A later load keeps the register's descriptor
+  breaks: shared-write-keeps-descriptor
   given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
   expect: {fault: TileLegality}
   cases:
@@ -266,6 +267,7 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [8, 16], rows: [17686 64309, 6479 5631, 54359 14599, 27355 34906], initialized: 1111, published: false}
 - rule: A Shared load has all dimensions, one destination, and a mask within its first
+  breaks: shared-write-within-mask
   cases:
   - name: a PE outside the first mask
     given:
@@ -285,6 +287,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A Shared load has all dimensions, one destination, and a mask within its first
   tags: [default-dimensions]
+  breaks: shared-load-dimensions
   cases:
   - name: no LB2
     given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}
@@ -301,6 +304,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a valid row too many
+    breaks: shared-destination-fits
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -310,6 +314,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a local destination too
+    breaks: shared-load-no-iot
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -320,6 +325,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a Shared destination too
+    breaks: one-shared-tile
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -330,6 +336,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a pad value
+    breaks: attributes-apply
     run: |
       BSTART.TLOAD U16
       B.DATR Max
@@ -340,6 +347,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: B.IOR names a base and a stride
+  breaks: shared-no-spare-gpr
   cases:
   - name: a third GPR
     given: {a0: 0x446, a1: 8, memory: {0x446: 4f83e182587968cd fecbf7d71619c5d8 c915abeeb25c7aea 1e26345f2b2f}}

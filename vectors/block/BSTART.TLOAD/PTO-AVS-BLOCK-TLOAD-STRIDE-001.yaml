@@ -128,6 +128,7 @@ cases:
         N#1: {dtype: U4X2, rows: [8 14 12, 2 3 7, 9 1 6, 12 14 2, 3 9 1]}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a stride above 32 bits
     given: {a0: 0x45c, a1: 0x100000008, memory: {0x45c: f56f4e6bf6eb1557 1bfe6023dc388a26 53f10cb6}}

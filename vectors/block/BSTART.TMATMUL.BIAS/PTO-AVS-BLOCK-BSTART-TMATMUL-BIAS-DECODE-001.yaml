@@ -88,6 +88,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [99 116]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -121,6 +122,7 @@ cases:
   - name: bit 26
     run: 0x24131181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -17,11 +17,13 @@ run: |
   BSTOP
 cases:
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: the bias unallocated
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: the bias partly undefined
     given:
@@ -32,18 +34,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: the bias of FP32
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: FP32, rows: [6.9e-44]}
   - name: the bias a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [49, 49]}
   - name: the bias a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [49 49]}
   - name: the bias in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         N#1: {dtype: U32, layout: ColumnMajor, rows: [49]}
@@ -64,10 +70,12 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: one element for all
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [22]}
   - name: a row in M16
+    breaks: source-indexable
     given:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [22 6 5]}

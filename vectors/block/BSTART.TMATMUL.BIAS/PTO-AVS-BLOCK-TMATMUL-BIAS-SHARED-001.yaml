@@ -80,36 +80,43 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: none
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: false}
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: U8, pe_mask: 1110, rows: [46 15, 49 54], initialized: 1110, published: true}
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: HiF8, rows: [14 1.875, 0.28125 0.4375], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: U8, shape: [64, 2], rows: [46, 49], initialized: 1111, published: true}
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
         S1: {dtype: U8, layout: ColumnMajor, rows: [46 15, 49 54], initialized: 1111, published: true}
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
@@ -124,6 +131,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [25 13]}
@@ -139,6 +147,7 @@ cases:
       B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 29 26]}
@@ -154,6 +163,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -169,6 +179,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11, 36, 24]}
@@ -184,6 +195,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}
@@ -200,6 +212,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}
@@ -216,6 +229,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}
@@ -231,6 +245,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}
@@ -246,6 +261,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}
@@ -260,6 +276,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: U32, rows: [9]}

@@ -82,6 +82,7 @@ cases:
       tiles:
         N#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [6 9]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -113,6 +114,7 @@ cases:
   - name: bit 26
     run: 0x24031181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

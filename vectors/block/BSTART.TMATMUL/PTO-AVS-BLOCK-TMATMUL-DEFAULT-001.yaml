@@ -61,12 +61,14 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [261]}
   - name: no K, for inputs with two
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [40 25, 20 51]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [59 46, 30 17]}
     expect: {fault: TileLegality}
 - rule: An omitted dimension is 1, and without B.DATR the right input has the left one's type
+  breaks: role-type
   cases:
   - name: no B.DATR, for two types
     given:

@@ -8,6 +8,7 @@ given:
     M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [26]}
 cases:
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero

@@ -49,6 +49,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.125 -3 -9.75, -3.375 -1.375 -4.25]}
 - rule: Type code 0 in B.DATR is FP64. Only code 31, or no B.DATR, inherits
+  breaks: type-accepted
   cases:
   - name: code 0
     run: |

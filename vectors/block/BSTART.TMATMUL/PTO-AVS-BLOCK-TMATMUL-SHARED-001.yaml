@@ -139,6 +139,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174, 174]}
   - name: 64 rows
+    breaks: result-layout
     given:
       tiles:
         S1: {dtype: U8, rows: [3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3, 3], initialized: 1111, published: true}
@@ -177,36 +178,43 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: none
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: U8, rows: [10 14, 48 7], initialized: 1111, published: false}
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: U8, pe_mask: 1110, rows: [10 14, 48 7], initialized: 1110, published: true}
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: HiF8, rows: [1.25 1.75, 0.25 2e-5], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: U8, shape: [64, 2], rows: [10, 48], initialized: 1111, published: true}
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
         S1: {dtype: U8, layout: ColumnMajor, rows: [10 14, 48 7], initialized: 1111, published: true}
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 3]}
@@ -221,6 +229,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [33 3]}
@@ -235,6 +244,7 @@ cases:
       B.IOT U#1, mask=1100, <last>, ->M<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [36 54 34]}
@@ -249,6 +259,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58]}
@@ -263,6 +274,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 16, 19]}
@@ -276,6 +288,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S1: {dtype: U8, shape: [64, 2], rows: [2], initialized: 1111, published: true}
@@ -291,6 +304,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
@@ -306,6 +320,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S2: {dtype: U8, rows: [9], initialized: 1111, published: true}
@@ -320,6 +335,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S2: {dtype: U8, shape: [64, 2], rows: [9], initialized: 1111, published: true}
@@ -334,6 +350,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -345,6 +362,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S2: {dtype: U8, rows: [9], initialized: 1111, published: true}

@@ -2894,6 +2894,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: E8M0, shape: [16, 8], layout: CUBE_M16, rows: [2]}
@@ -2908,6 +2909,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: E8M0 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
@@ -2922,6 +2924,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S32 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [35]}
@@ -2936,6 +2939,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S32 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [14]}
@@ -2950,6 +2954,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [36]}
@@ -2964,6 +2969,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [29]}
@@ -2978,6 +2984,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S8 by U8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [51]}
@@ -2992,6 +2999,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 by FP16
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [37]}
@@ -3005,6 +3013,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: E4M3 by S8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5]}
@@ -3019,6 +3028,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: BSTART of FP64
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.75]}
@@ -3032,6 +3042,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: BSTART of HiF4X2
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5]}
@@ -3045,6 +3056,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: BSTART of S64
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5]}
@@ -3057,6 +3069,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: BSTART of U64
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-0.5]}

@@ -9,7 +9,7 @@ given:
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 1.5]}
 cases:
 - rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: pattern 1
     given:
@@ -53,9 +53,6 @@ cases:
     expect:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [96 2.6875]}
-- rule: Each bit of each field is read from its own place
-  tags: [numeric-profile]
-  cases:
   - name: pattern 3
     given:
       tiles:
@@ -74,9 +71,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-5.625 -0.5625]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: pattern 4
     given:
       tiles:
@@ -99,6 +93,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.5 -1.875]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -132,6 +127,7 @@ cases:
   - name: bit 26
     run: 0x24631181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

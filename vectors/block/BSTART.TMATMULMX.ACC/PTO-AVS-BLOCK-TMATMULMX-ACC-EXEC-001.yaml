@@ -3,7 +3,7 @@ summary: "BSTART.TMATMULMX.ACC: its dimensions and two types"
 instruction: BSTART.TMATMULMX.ACC
 origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
-tags: [absolute-tiles, numeric-profile]
+tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: E8M0, rows: [8 4 1 0.5]}

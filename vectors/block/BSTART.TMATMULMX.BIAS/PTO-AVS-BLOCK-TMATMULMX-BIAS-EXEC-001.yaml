@@ -3,7 +3,7 @@ summary: "BSTART.TMATMULMX.BIAS: its dimensions and two types"
 instruction: BSTART.TMATMULMX.BIAS
 origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
-tags: [absolute-tiles, numeric-profile]
+tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: FP32, rows: [-1.5 -1.75 -0.75 3]}

@@ -26,9 +26,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.5 -1.5]}
-- rule: Each bit of each field is read from its own place
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: pattern 2
     given:
       tiles:
@@ -68,6 +65,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [12.25 -2.625]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -99,6 +97,7 @@ cases:
   - name: bit 26
     run: 0x24431181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

@@ -77,6 +77,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [51235 30684, 50893 36393]}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: TMOV, reserved type code 15
@@ -125,6 +126,7 @@ cases:
       tiles:
         S37: {dtype: U8, shape: [32, 4], rows: [186 208, 227 105], initialized: 1111, published: false}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: INSERT, reserved type code 15
@@ -173,6 +175,7 @@ cases:
       tiles:
         S37: {dtype: U8, shape: [32, 4], rows: [192 169, 92 220], initialized: 1111, published: true}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: PUBLISH, reserved type code 15
@@ -221,6 +224,7 @@ cases:
       tiles:
         N#1: {dtype: U8, shape: [32, 4], rows: [4 178, 56 36], pad: 5}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: BROADCAST, reserved type code 15
@@ -269,6 +273,7 @@ cases:
       tiles:
         N#1: {dtype: U8, shape: [32, 4], rows: [20 153, 250 138], pad: 5}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: EXTRACT, reserved type code 15
@@ -284,6 +289,7 @@ cases:
   - name: EXTRACT, reserved type code 30
     run: 0xf0c11181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1211181

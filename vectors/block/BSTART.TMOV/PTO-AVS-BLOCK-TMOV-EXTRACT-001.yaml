@@ -147,30 +147,37 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a register with another type
+    breaks: shared-source-type
     given:
       tiles:
         S37: {dtype: S16, shape: [4, 16], rows: [7773 8540, 29367 -11373, -1960 22633, 15099 1465], initialized: 1111, published: false}
   - name: a register with another layout
+    breaks: shared-source-layout
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [16617 16718, 46800 16058, 21137 51693, 15361 46072], initialized: 1111, published: false}
   - name: a register with other physical columns
+    breaks: shared-source-shape
     given:
       tiles:
         S37: {dtype: U16, shape: [8, 8], rows: [16981 40141, 54956 23280, 16329 23507, 26647 62658], initialized: 1111, published: false}
   - name: a register with a valid row fewer
+    breaks: shared-source-region
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [3824 18139, 32131 33627, 15989 14524], initialized: 1111, published: false}
   - name: a register with a valid column fewer
+    breaks: shared-source-region
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [12635, 16140, 53616, 14665], initialized: 1111, published: false}
   - name: a register with another capacity
+    breaks: shared-source-shape
     given:
       tiles:
         S37: {dtype: U16, shape: [8, 16], rows: [34534 27225, 29274 45434, 43424 11609, 64077 91], initialized: 1111, published: false}
   - name: an unallocated register and a row too many
+    breaks: shared-dimensions-fit
     given:
       tiles:
         S37: none

@@ -82,7 +82,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [4, 16], pe_mask: 0100, valid: [4, 2], rows: [_*16, 54223 50432 5*14, _*16, _*16]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -139,6 +138,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
   - name: no type and no source
+    breaks: move-type-known
     given:
       tiles:
         T#1: none
@@ -146,6 +146,7 @@ cases:
 - rule: Each selector binds its own kinds of source and destination
   cases:
   - name: local, with a Shared destination
+    breaks: local-move-not-shared
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -156,6 +157,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: local, with a Shared source
+    breaks: local-move-not-shared
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
@@ -170,6 +172,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with no B.IOS
+    breaks: one-shared-tile
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -179,6 +182,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with a local destination
+    breaks: shared-move-no-local-destination
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -189,6 +193,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality, retired: 5}
   - name: INSERT with two sources
+    breaks: shared-move-one-iot
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -199,6 +204,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT with no B.IOT marked last
+    breaks: shared-move-one-iot
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -209,6 +215,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT of another size
+    breaks: shared-move-keeps-capacity
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 2, ->LB0
@@ -220,6 +227,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each selector binds its own kinds of source and destination
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: INSERT of an undefined element
     given:
@@ -233,6 +241,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: INSERT with a CUBE conversion
+    breaks: shared-not-converted
     given:
       tiles:
         S37: none
@@ -246,6 +255,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: INSERT with a Shared source
+    breaks: ios-size-marks-destination
     given:
       tiles:
         S37: none
@@ -258,6 +268,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: EXTRACT with a Shared destination
+    breaks: ios-size-marks-destination
     given:
       tiles:
         T#1: none
@@ -270,6 +281,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: EXTRACT with another mask on B.IOS
+    breaks: shared-move-masks-agree
     given:
       tiles:
         T#1: none
@@ -282,6 +294,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: EXTRACT with no B.IOS
+    breaks: one-shared-tile
     given:
       tiles:
         T#1: none
@@ -293,6 +306,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: EXTRACT with a local source
+    breaks: shared-move-one-iot
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
@@ -305,6 +319,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: A move reads no GPR
+  breaks: shared-no-spare-gpr
   cases:
   - name: INSERT with a GPR
     run: |

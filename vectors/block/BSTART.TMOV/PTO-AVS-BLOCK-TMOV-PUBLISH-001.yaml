@@ -95,6 +95,7 @@ cases:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [52064 43180, 56055 26310, 35710 44098, 41158 6482], initialized: 1111, published: true}
   - name: PUBLISH with a quarter missing
+    breaks: published-fully-written
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [38414 18964, 42667 62550, _ _, _ _], initialized: 1100, published: false}
@@ -111,30 +112,37 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a register with another type
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: S16, shape: [4, 16], rows: [-25695 -29511, -18941 -7975, 12029 10743, -2437 17694], initialized: 1111, published: false}
   - name: a register with another layout
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [58676 9625, 22856 23632, 16923 39818, 50259 40], initialized: 1111, published: false}
   - name: a register with other physical columns
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: U16, shape: [8, 8], rows: [8004 42006, 11848 49084, 33952 56626, 30317 31891], initialized: 1111, published: false}
   - name: a register with a valid row fewer
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [21466 28763, 16198 7645, 43241 38694], initialized: 1111, published: false}
   - name: a register with a valid column fewer
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [23923, 29621, 35807, 55841], initialized: 1111, published: false}
   - name: a register with another capacity
+    breaks: shared-write-keeps-descriptor
     given:
       tiles:
         S37: {dtype: U16, shape: [8, 16], rows: [53298 46883, 60400 51679, 32307 50612, 52907 53734], initialized: 1111, published: false}
   - name: a wider mask
+    breaks: shared-write-within-mask
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [40636 23919, 4594 57064, _ _, _ _], initialized: 1100, published: false}
@@ -152,18 +160,22 @@ cases:
     BSTOP
   cases:
   - name: BROADCAST of an unpublished register
+    breaks: broadcast-source-published
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [65400 35830, 39962 4538, 18283 10502, 29711 32366], initialized: 1111, published: false}
     expect: {fault: TileLegality}
   - name: BROADCAST of an unallocated one
+    breaks: broadcast-source-published
     expect: {fault: TileLegality}
   - name: BROADCAST of one in three PEs
+    breaks: broadcast-source-published
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], pe_mask: 1110, rows: [62571 54506, 28637 25772, 14675 37500, _ _], initialized: 1110, published: true}
     expect: {fault: TileLegality}
   - name: BROADCAST to three PEs
+    breaks: broadcast-all-pes
     given:
       tiles:
         S37: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5, initialized: 1111, published: true}
@@ -177,6 +189,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: INSERT, then BROADCAST
+    breaks: broadcast-source-published
     given:
       tiles:
         T#1: {dtype: U16, shape: [4, 16], rows: [64888 10932, 36095 51116, 12179 62967, 33953 7872], pad: 5}

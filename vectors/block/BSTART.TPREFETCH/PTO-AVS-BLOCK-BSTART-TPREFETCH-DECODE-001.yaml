@@ -57,6 +57,7 @@ cases:
       BSTOP
     expect: {}
   - name: FP32 misaligned
+    breaks: access-aligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH FP32
@@ -67,6 +68,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
   - name: TF32 misaligned
+    breaks: access-aligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH TF32
@@ -77,6 +79,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
   - name: FP16 misaligned
+    breaks: access-aligned
     given: {a0: 0x401}
     run: |
       BSTART.TPREFETCH FP16
@@ -87,6 +90,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x401}
   - name: S32 misaligned
+    breaks: access-aligned
     given: {a0: 0x402}
     run: |
       BSTART.TPREFETCH S32
@@ -97,6 +101,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x402}
   - name: U16 misaligned
+    breaks: access-aligned
     given: {a0: 0x401}
     run: |
       BSTART.TPREFETCH U16
@@ -107,6 +112,7 @@ cases:
       BSTOP
     expect: {fault: DataAlignment, address: 0x401}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: TPREFETCH, reserved type code 15
@@ -124,6 +130,7 @@ cases:
   - name: TPREFETCH, reserved type code 31
     run: 0xf8311181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1311181

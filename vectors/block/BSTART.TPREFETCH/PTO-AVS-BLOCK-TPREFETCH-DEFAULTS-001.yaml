@@ -22,6 +22,7 @@ cases:
       BSTOP
     expect: {}
   - name: 17 rows of 256 bytes
+    breaks: access-in-memory
     run: BSTART.TPREFETCH U32; B.DIM zero, 1, ->LB0; B.DIM zero, 17, ->LB1; B.DIM zero, 64, ->LB2; BSTOP
     expect: {fault: DataPage, address: 0x1000}
 - rule: LB0 and LB1 are 1 by default
@@ -31,6 +32,7 @@ cases:
     given: {a0: 0xffc}
     expect: {}
   - name: no dimensions, one further
+    breaks: access-in-memory
     given: {a0: 0x1000}
     expect: {fault: DataPage, address: 0x1000}
 - rule: LB2 is LB0 by default
@@ -40,5 +42,6 @@ cases:
     run: BSTART.TPREFETCH U32; B.DIM zero, 4, ->LB0; B.DIM zero, 1, ->LB1; BSTOP
     expect: {}
   - name: 3 columns and no LB2
+    breaks: columns-power-of-two
     run: BSTART.TPREFETCH U32; B.DIM zero, 3, ->LB0; B.DIM zero, 1, ->LB1; BSTOP
     expect: {fault: TileLegality}

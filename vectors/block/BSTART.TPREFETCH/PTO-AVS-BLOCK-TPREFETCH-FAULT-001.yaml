@@ -11,6 +11,7 @@ run: |
   BSTOP
 cases:
 - rule: A prefetch faults as a load of its footprint would
+  breaks: access-aligned
   cases:
   - name: U32 off by one
     given: {a0: 0x401}
@@ -32,6 +33,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffe}
 - rule: A prefetch faults as a load of its footprint would
   tags: [memory-bound]
+  breaks: access-in-memory
   run: |
     BSTART.TPREFETCH U16
     B.DIM zero, 1, ->LB0

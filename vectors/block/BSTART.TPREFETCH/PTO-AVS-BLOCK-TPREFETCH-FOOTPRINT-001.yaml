@@ -37,9 +37,11 @@ cases:
       BSTOP
     expect: {}
   - name: U32 rows 5 apart, one further
+    breaks: access-in-memory
     given: {a0: 0xfd4, a1: 5}
     expect: {fault: DataPage, address: 0x1000}
   - name: U16 rows 300 apart, one further
+    breaks: access-in-memory
     given: {a0: 0x8f4, a1: 0x12c}
     run: |
       BSTART.TPREFETCH U16
@@ -50,6 +52,7 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: rows at one address, one further
+    breaks: access-in-memory
     given: {a0: 0xfff}
     run: |
       BSTART.TPREFETCH U8

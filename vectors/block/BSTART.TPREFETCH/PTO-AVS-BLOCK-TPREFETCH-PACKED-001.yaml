@@ -76,9 +76,11 @@ cases:
     BSTOP
   expect: {}
 - name: E2M1X2, one further
+  breaks: access-in-memory
   given: {a0: 0xffe}
   expect: {fault: DataPage, address: 0x1000}
 - name: E1M2X2, one further
+  breaks: access-in-memory
   given: {a0: 0xffe}
   run: |
     BSTART.TPREFETCH E1M2X2
@@ -89,6 +91,7 @@ cases:
     BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: HiF4X2, one further
+  breaks: access-in-memory
   given: {a0: 0xffe}
   run: |
     BSTART.TPREFETCH HiF4X2
@@ -99,6 +102,7 @@ cases:
     BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: S4X2, one further
+  breaks: access-in-memory
   given: {a0: 0xffe}
   run: |
     BSTART.TPREFETCH S4X2
@@ -109,6 +113,7 @@ cases:
     BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: U4X2, one further
+  breaks: access-in-memory
   given: {a0: 0xffe}
   run: |
     BSTART.TPREFETCH U4X2
@@ -119,6 +124,7 @@ cases:
     BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: a row that starts in a high half, one further
+  breaks: access-in-memory
   given: {a0: 0xffe, a1: 3}
   run: |
     BSTART.TPREFETCH U4X2
@@ -129,6 +135,7 @@ cases:
     BSTOP
   expect: {fault: DataPage, address: 0x1000}
 - name: a row that ends in one, one further
+  breaks: access-in-memory
   given: {a0: 0xffd, a1: 7}
   run: |
     BSTART.TPREFETCH U4X2

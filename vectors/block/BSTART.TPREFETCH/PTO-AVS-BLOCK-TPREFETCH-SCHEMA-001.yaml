@@ -21,6 +21,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB0 zero
+    breaks: dimensions-nonzero
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 0, ->LB0
@@ -29,6 +30,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: LB1 zero
+    breaks: dimensions-nonzero
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0
@@ -37,6 +39,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: LB2 zero
+    breaks: dimensions-nonzero
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0
@@ -45,6 +48,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: LB2 6
+    breaks: columns-power-of-two
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0
@@ -53,6 +57,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: LB2 below LB0
+    breaks: columns-hold-region
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0
@@ -65,6 +70,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a local destination
+    breaks: destination-count
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0
@@ -74,6 +80,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a Shared destination
+    breaks: no-shared-binding
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 3, ->LB0

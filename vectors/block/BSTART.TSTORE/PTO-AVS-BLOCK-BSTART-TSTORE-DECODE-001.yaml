@@ -87,6 +87,7 @@ cases:
       BSTOP
     expect: {memory: {0x40e: 3ed7d93e67cf2ce1 5d6fb598}}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: TSTORE, reserved type code 15
@@ -139,6 +140,7 @@ cases:
       BSTOP
     expect: {memory: {0x41f: 4d251ad41593}}
 - rule: A reserved type code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: SPART, reserved type code 15
@@ -156,6 +158,7 @@ cases:
   - name: SPART, reserved type code 31
     run: 0xf8e11181
 - rule: No TLSU selector is above 14
+  breaks: word-decodes
   cases:
   - name: selector bit 4 set
     run: 0xd1111181

@@ -293,6 +293,7 @@ cases:
     expect: {memory: {0x0: 8ec68f4856ea95bd 729d8f5f}}
 - rule: A CUBE transfer has LB0 and LB1, not zero, and no LB2
   tags: [default-dimensions]
+  breaks: cube-transfer-dimensions
   cases:
   - name: no LB0
     given: {a0: 0x45e, a1: 10, memory: {0x45e: d72bb2fe792c3362 3f28a4c38f502ec8 ffd4}}
@@ -309,6 +310,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB1 zero
+    breaks: cube-transfer-dimensions
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -318,6 +320,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: an LB2
+    breaks: cube-transfer-no-lb2
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -332,6 +335,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: ND2M16
+    breaks: store-converts-from-source
     run: |
       BSTART.TSTORE U16
       B.DATR ND2M16, Zero
@@ -341,6 +345,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M162ND, dtype=U16
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, U16, Zero
@@ -350,6 +355,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M162ND, dtype=FP64
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, FP64, Zero
@@ -359,6 +365,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M162ND, sat
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero, sat
@@ -368,6 +375,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M162ND, RNE
+    breaks: cube-transfer-attributes
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero, RNE
@@ -381,6 +389,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile too
+    breaks: cube-transfer-local
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -391,6 +400,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero
@@ -400,6 +410,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TSTORE U16
       B.DATR M162ND, Zero

@@ -12,6 +12,7 @@ run: |
   BSTOP
 cases:
 - rule: Every element is checked before any is transferred
+  breaks: access-aligned
   cases:
   - name: the first element misaligned
     given:
@@ -83,6 +84,7 @@ cases:
     - {fault: DataAlignment, address: 0x40b}
 - rule: Every element is checked before any is transferred
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first element past memory
     given:
@@ -117,6 +119,7 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
 - rule: Misalignment outranks the end of memory
+  breaks: access-aligned
   cases:
   - name: misaligned across the end
     given:

@@ -64,10 +64,12 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a row-major source
+    breaks: cube-source-layout
     given:
       tiles:
         T#1: {dtype: FP16, rows: [snan 0x00f6 0xda19, 0x97c6 0x8c34 0xc97c]}
   - name: M16 stored as M32
+    breaks: store-converts-from-source
     run: |
       BSTART.TSTORE FP16
       B.DATR M322ND, Zero
@@ -77,6 +79,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M16 stored as N8
+    breaks: store-converts-from-source
     run: |
       BSTART.TSTORE FP16
       B.DATR N82ND, Zero
@@ -86,6 +89,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: M16 stored without a conversion
+    breaks: source-indexable
     run: |
       BSTART.TSTORE FP16
       B.DIM zero, 3, ->LB0
@@ -95,6 +99,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: another type of the same width
+    breaks: cube-store-type
     run: |
       BSTART.TSTORE BF16
       B.DATR M162ND, Zero
@@ -104,6 +109,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a column fewer
+    breaks: cube-store-region
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -113,6 +119,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a column more
+    breaks: cube-store-region
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -122,6 +129,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a row fewer
+    breaks: cube-store-region
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -131,6 +139,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a PE that does not hold it
+    breaks: cube-store-allocated
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
@@ -143,11 +152,13 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: an unallocated source
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: The source has the bundle's layout, type and valid region, in every PE of its mask
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: an undefined element
     given:
@@ -158,6 +169,7 @@ cases:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 _]}
     expect: {fault: TileLegality}
 - rule: The source has the bundle's layout, type and valid region, in every PE of its mask
+  breaks: partial-store-not-cube
   cases:
   - name: a partial store
     given: {a0: 0x476, a1: 10, memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}}

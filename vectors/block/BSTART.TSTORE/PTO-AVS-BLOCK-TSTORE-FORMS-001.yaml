@@ -107,6 +107,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: selector 14, local
+    breaks: one-shared-tile
     given:
       a0: 0x432
       memory: {0x432: f40cf2ea0eabe1e6 8a7025b255ce7546 440e7273386c4cf4 a243247e4f21}
@@ -122,6 +123,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a local and a Shared source
+    breaks: shared-store-no-iot
     given:
       a0: 0x46a
       memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}
@@ -137,6 +139,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: two Shared sources
+    breaks: one-shared-tile
     given: {a0: 0x46a, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
     run: |
       BSTART.TSTORE U16
@@ -148,6 +151,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: The B.IOR of a Shared store names a base and a stride
+  breaks: shared-no-spare-gpr
   given: {a0: 0x46a, a1: 8, memory: {0x46a: 9303c498a1154493 01a74362aa3e825d 6c2399f7db031460 374087b9423b}}
   expect: {fault: BundleControl}
   cases:

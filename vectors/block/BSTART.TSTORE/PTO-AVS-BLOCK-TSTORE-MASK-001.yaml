@@ -58,6 +58,7 @@ cases:
       BSTOP
     expect: {memory: {0x400: b023}}
   - name: a misaligned row
+    breaks: access-aligned
     given:
       a0: 0x400
       a1: 3
@@ -97,6 +98,7 @@ cases:
       BSTOP
     expect: {}
   - name: mask 1000
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -107,6 +109,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 0100
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -117,6 +120,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 0010
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -127,6 +131,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 0001
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -137,6 +142,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 1100
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -147,6 +153,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: mask 1110
+    breaks: shared-store-all-pes
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0

@@ -152,6 +152,7 @@ cases:
     expect: {memory: {0xffd: 9c4b35}}
 - rule: Two columns take one byte of memory
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a seventh column
     given:

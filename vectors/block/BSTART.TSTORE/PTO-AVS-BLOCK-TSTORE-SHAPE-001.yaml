@@ -16,6 +16,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: 512 KiB
+    breaks: shared-dimensions-fit
     given: {a0: 0x400, a1: 8}
     run: |
       BSTART.TSTORE U64
@@ -26,6 +27,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: 65,535 rows
+    breaks: shared-dimensions-fit
     given: {a0: 0x43a}
     run: |
       BSTART.TSTORE U8
@@ -36,6 +38,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: three columns
+    breaks: shared-dimensions-fit
     given: {a0: 0x43a, a1: 8}
     run: |
       BSTART.TSTORE U16
@@ -46,6 +49,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: more valid columns than physical
+    breaks: shared-dimensions-fit
     given: {a0: 0x43a, a1: 8}
     run: |
       BSTART.TSTORE U16
@@ -56,6 +60,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: LB1 zero
+    breaks: dimensions-nonzero
     given: {a0: 0x43a, a1: 8}
     run: |
       BSTART.TSTORE U16
@@ -69,6 +74,7 @@ cases:
   given: {a1: 8}
   cases:
   - name: a register with another type
+    breaks: shared-source-type
     given:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
@@ -76,6 +82,7 @@ cases:
         S37: {dtype: S16, shape: [4, 16], rows: [-24984 415, -24954 -2090, -31621 -5998, -8295 9951], initialized: 1111, published: false}
     expect: {fault: TileLegality}
   - name: a register with another layout
+    breaks: shared-source-layout
     given:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
@@ -83,6 +90,7 @@ cases:
         S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [40023 43799, 21990 30028, 22093 8388, 52870 1662], initialized: 1111, published: false}
     expect: {fault: TileLegality}
   - name: a register with other physical columns
+    breaks: shared-source-shape
     given:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
@@ -90,6 +98,7 @@ cases:
         S37: {dtype: U16, shape: [8, 8], rows: [37069 33771, 58965 54997, 42307 27118, 22548 34813], initialized: 1111, published: false}
     expect: {fault: TileLegality}
   - name: a register with a valid row fewer
+    breaks: shared-source-region
     given:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
@@ -97,6 +106,7 @@ cases:
         S37: {dtype: U16, shape: [4, 16], rows: [38895 62532, 3217 31628, 26265 58275], initialized: 1111, published: false}
     expect: {fault: TileLegality}
   - name: a register with a valid column fewer
+    breaks: shared-source-region
     given:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}

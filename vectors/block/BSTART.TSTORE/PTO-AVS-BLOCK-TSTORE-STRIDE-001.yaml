@@ -147,6 +147,7 @@ cases:
     expect: {memory: {0x0: 5f7db28e8694ac6f 3dc9}}
 - rule: Addresses have 64 bits
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a stride above 32 bits
     given:

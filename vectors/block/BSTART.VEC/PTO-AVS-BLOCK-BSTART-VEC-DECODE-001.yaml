@@ -103,6 +103,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [28 57 60, 46 42 32]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1
@@ -128,6 +129,7 @@ cases:
   - name: bit 19
     run: 0xc8099181
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: DataType 15

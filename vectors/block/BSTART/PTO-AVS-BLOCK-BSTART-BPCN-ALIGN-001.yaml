@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 given: {a0: 0xb67, a1: 0xb1c}
 cases:
 - rule: A commit to an odd target faults there
+  breaks: successor-even
   expect: {fault: InstructionPC, address: 0xb67}
   cases:
   - name: direct

@@ -31,6 +31,8 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a second condition
+    breaks: condition-set-once
     run: BSTART COND, 0x480; setc.eq zero, zero; setc.eq zero, zero
   - name: a direct bundle
+    breaks: bundle-conditional
     run: BSTART DIRECT, 0x480; setc.eq zero, zero

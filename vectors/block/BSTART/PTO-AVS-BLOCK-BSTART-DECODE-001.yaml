@@ -33,6 +33,7 @@ cases:
     run: BSTART DIRECT, 0x2b97c7; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0x57308e, a0: 0x100, a2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 1, bit 1
@@ -75,6 +76,7 @@ cases:
     run: BSTART COND, 0x65fbe6; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xcbf8cc, a0: 0x100, a2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: form 2, bit 1

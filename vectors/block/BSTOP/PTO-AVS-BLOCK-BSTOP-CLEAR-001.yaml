@@ -44,17 +44,20 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [81 82 83]}
 - rule: It checks the attributes
+  breaks: reduction-applies
   cases:
   - name: a needless reduction
     run: BSTART.STD FALL; B.CATR dr; BSTOP
     expect: {fault: BundleControl}
 - rule: It checks the target
+  breaks: successor-even
   cases:
   - name: an odd target
     given: {a0: 0xbeb}
     run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
     expect: {fault: InstructionPC, address: 0xbeb}
 - rule: It takes the trap that B.CATR asks for
+  breaks: no-post-commit-trap
   cases:
   - name: a trap
     run: BSTART.STD FALL; B.CATR trap; BSTOP

@@ -3,6 +3,7 @@ summary: BSTOP needs an open bundle
 instruction: BSTOP
 origin: avs fill, with the model's results
 rule: A stop needs an open bundle
+breaks: bundle-open
 run: BSTOP
 cases:
 - name: at reset

@@ -75,11 +75,13 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0*105]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 5
     run: BSTART.VEC TEXPANDS, U8; 0x1a5c
     expect: {fault: IllegalInstruction}
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   cases:
   - name: LoopNest 3
     run: BSTART.VEC TEXPANDS, U8; 0xda7c

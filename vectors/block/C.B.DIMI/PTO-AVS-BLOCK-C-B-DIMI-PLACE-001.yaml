@@ -30,18 +30,26 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: header-in-bundle
     run: C.B.DIMI 4, ->LB0
   - name: after a bundle's end
+    breaks: header-in-bundle
     run: BSTART.STD FALL; BSTOP; C.B.DIMI 4, ->LB0
   - name: in the body of a standard bundle
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB0
   - name: in the body of an element bundle
+    breaks: header-before-body
     run: BSTART.VEC TADD, U32; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB0
   - name: C.B.DIMI 4, ->LB1 outside a bundle
+    breaks: header-in-bundle
     run: C.B.DIMI 4, ->LB1
   - name: C.B.DIMI 4, ->LB1 in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB1
   - name: C.B.DIMI 4, ->LB2 outside a bundle
+    breaks: header-in-bundle
     run: C.B.DIMI 4, ->LB2
   - name: C.B.DIMI 4, ->LB2 in a body
+    breaks: header-before-body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; C.B.DIMI 4, ->LB2

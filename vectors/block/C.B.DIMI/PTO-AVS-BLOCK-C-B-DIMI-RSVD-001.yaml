@@ -3,6 +3,7 @@ summary: C.B.DIMI refuses LoopNest 3
 instruction: C.B.DIMI
 origin: avs fill, with the model's results
 rule: There is no LB3, and that outranks placement
+breaks: field-not-reserved
 expect: {fault: IllegalInstruction}
 cases:
 - name: of 0

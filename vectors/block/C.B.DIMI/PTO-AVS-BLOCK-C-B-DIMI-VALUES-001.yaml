@@ -149,6 +149,7 @@ cases:
       tiles:
         T#1: {dtype: U8, shape: [1, 128], rows: [95]}
 - rule: Zero is a value, not an omission
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of 0

@@ -45,11 +45,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; C.BSTART.FP FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x281}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.FP FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.FP FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.FP FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.FP FALL
@@ -61,12 +63,14 @@ cases:
     run: BSTART.STD FALL; B.CATR far; setc.tgt a7; C.BSTART.FP IND; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2d1}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.FP IND after a bundle that cannot commit
     given: {a7: 0xa9a}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.FP IND
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.FP IND after a bundle that asks for a trap
     given: {a7: 0xa9a}
@@ -85,11 +89,13 @@ cases:
       lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2c1, ra: 0xaf8}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.FP RET after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; setret 0x4f8, ->ra; C.BSTART.FP RET
     expect: {fault: BundleControl, ra: 0xaf8}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.FP RET after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4f8, ->ra; C.BSTART.FP RET
@@ -100,6 +106,7 @@ cases:
     run: setret 0x480, ->ra; C.BSTART.FP RET; setret 0x500, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0xb06}
 - rule: An odd return address faults at the start
+  breaks: target-even
   cases:
   - name: an odd return address
     given: {sp: 0x400, memory: {0x400: 6f0b}}

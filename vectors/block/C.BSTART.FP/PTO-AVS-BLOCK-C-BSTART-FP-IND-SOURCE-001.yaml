@@ -15,6 +15,7 @@ cases:
     run: BSTART COND, 0x480; C.BSTART.FP IND; BSTOP
     expect: {tpc: 0xa00}
 - rule: An odd target faults there, before that bundle commits
+  breaks: target-even
   cases:
   - name: an odd target
     given: {a7: 0xa6d}
@@ -24,12 +25,17 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: from no bundle
+    breaks: instruction-in-bundle
     run: C.BSTART.FP IND
   - name: from a bundle that has ended
+    breaks: instruction-in-bundle
     run: BSTART.STD FALL; BSTOP; C.BSTART.FP IND
   - name: from a system bundle
+    breaks: bundle-has-target
     run: BSTART.SYS FALL; C.BSTART.FP IND
   - name: from a system bundle that asks for a trap
+    breaks: bundle-has-target
     run: BSTART.SYS FALL; B.CATR trap; C.BSTART.FP IND
   - name: from a tile bundle
+    breaks: bundle-has-target
     run: BSTART.VEC TADD, U32; B.IOT T#1, mask=0000; C.BSTART.FP IND

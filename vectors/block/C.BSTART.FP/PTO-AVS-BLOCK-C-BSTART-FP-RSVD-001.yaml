@@ -3,6 +3,7 @@ summary: C.BSTART.FP refuses the other branch types
 instruction: C.BSTART.FP
 origin: avs fill, with the model's results
 rule: BrType is 1, 5 or 7
+breaks: field-not-reserved
 given: {ra: 1}
 expect: {fault: IllegalInstruction}
 cases:

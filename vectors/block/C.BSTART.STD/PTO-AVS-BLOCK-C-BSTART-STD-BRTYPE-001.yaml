@@ -52,11 +52,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; C.BSTART.STD FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x280}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.STD FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.STD FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.STD FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.STD FALL
@@ -75,12 +77,14 @@ cases:
       lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2d0}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.STD IND after a bundle that cannot commit
     given: {a7: 0xbbc}
     run: BSTART.STD FALL; B.CATR dr; setc.tgt a7; C.BSTART.STD IND
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.STD IND after a bundle that asks for a trap
     given: {a7: 0xbbc}
@@ -99,11 +103,13 @@ cases:
       lsrget 2, ->a2
     expect: {a0: 0x10c, a2: 0x2c0, ra: 0xae0}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.STD RET after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; setret 0x4ec, ->ra; C.BSTART.STD RET
     expect: {fault: BundleControl, ra: 0xae0}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.STD RET after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; setret 0x4ec, ->ra; C.BSTART.STD RET
@@ -114,6 +120,7 @@ cases:
     run: setret 0x480, ->ra; C.BSTART.STD RET; setret 0x500, ->ra; BSTOP
     expect: {tpc: 0xa00, ra: 0xb06}
 - rule: An odd return address faults at the start
+  breaks: target-even
   cases:
   - name: an odd return address
     given: {sp: 0x400, memory: {0x400: 210a}}

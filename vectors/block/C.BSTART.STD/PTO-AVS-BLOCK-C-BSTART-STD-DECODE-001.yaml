@@ -22,6 +22,7 @@ cases:
     run: setret 0x4b7, ->ra; C.BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xa6e, a0: 0x104, a2: 0xc0, ra: 0xa6e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction, ra: 0xa6e}
   cases:
   - name: bit 4
@@ -41,6 +42,7 @@ cases:
   - name: bit 15
     run: setret 0x4b7, ->ra; 0xb800
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction, ra: 0xa6e}
   cases:
   - name: BrType 2

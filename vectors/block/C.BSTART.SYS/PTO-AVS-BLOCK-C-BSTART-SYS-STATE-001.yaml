@@ -23,11 +23,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; C.BSTART.SYS FALL; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x202}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART.SYS FALL after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART.SYS FALL
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART.SYS FALL after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART.SYS FALL

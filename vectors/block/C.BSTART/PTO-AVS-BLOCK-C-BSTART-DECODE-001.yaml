@@ -30,6 +30,7 @@ cases:
     run: C.BSTART DIRECT, 0x3b8; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0x870, a0: 0x100, a2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: form 1, bit 1
     run: 0x3b80
@@ -61,6 +62,7 @@ cases:
     run: C.BSTART COND, 0x478; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0x9f0, a0: 0x100, a2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: form 2, bit 2
     run: 0x4780

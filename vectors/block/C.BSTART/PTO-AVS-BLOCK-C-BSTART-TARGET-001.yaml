@@ -36,11 +36,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; C.BSTART COND, 0x480; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x220}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART COND, 0x480 after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART COND, 0x480
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART COND, 0x480 after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART COND, 0x480
@@ -51,11 +53,13 @@ cases:
     run: BSTART.STD FALL; B.CATR far; C.BSTART DIRECT, 0x500; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
     expect: {a0: 0x108, a2: 0x290}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
+  breaks: reduction-applies
   cases:
   - name: C.BSTART DIRECT, 0x500 after a bundle that cannot commit
     run: BSTART.STD FALL; B.CATR dr; C.BSTART DIRECT, 0x500
     expect: {fault: BundleControl}
 - rule: So too if it traps once committed
+  breaks: no-post-commit-trap
   cases:
   - name: C.BSTART DIRECT, 0x500 after a bundle that asks for a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTART DIRECT, 0x500

@@ -44,22 +44,26 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [65 66 67]}
 - rule: It checks the attributes
+  breaks: reduction-applies
   cases:
   - name: a needless reduction
     run: BSTART.STD FALL; B.CATR dr; C.BSTOP
     expect: {fault: BundleControl}
 - rule: It checks the target
+  breaks: successor-even
   cases:
   - name: an odd target
     given: {a0: 0xad9}
     run: BSTART DIRECT, 8; setc.tgt a0; C.BSTOP
     expect: {fault: InstructionPC, address: 0xad9}
 - rule: It takes the trap that B.CATR asks for
+  breaks: no-post-commit-trap
   cases:
   - name: a trap
     run: BSTART.STD FALL; B.CATR trap; C.BSTOP
     expect: {fault: BundlePostCommit, address: 0x10a}
 - rule: A stop needs an open bundle
+  breaks: bundle-open
   run: C.BSTOP
   cases:
   - name: at reset

@@ -3,6 +3,7 @@ summary: ERCOV is never executed
 instruction: ERCOV
 origin: avs fill, with the model's results
 rule: It is illegal with any operands, in any place and ring, and has no effect
+breaks: command-executable
 given: {a0: 0x400, a1: 64, a2: 1, t: [1, 1, 1, 1], u: [2, 2, 2, 2]}
 run: ERCOV [a0, a1, a2]
 cases:

@@ -41,6 +41,7 @@ cases:
     run: FENTRY [a3 ~ a3], sp!, 0x7640
     expect: {sp: 0xffffffffffff91c0, memory: {0x7f8: 31baa39d0eed2653}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a3: 0x5326ed0e9da3ba31, memory: {0x7f0: d62ac67d9c2c4941}}
   expect: {fault: IllegalInstruction}
   cases:
@@ -57,6 +58,7 @@ cases:
   - name: bit 14
     run: 0x9052cec1
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a3: 0x5326ed0e9da3ba31, memory: {0x7f0: d62ac67d9c2c4941}}
   expect: {fault: IllegalInstruction}
   cases:

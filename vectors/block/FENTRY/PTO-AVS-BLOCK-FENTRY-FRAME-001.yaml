@@ -46,6 +46,7 @@ cases:
     run: BSTART.STD FALL; FENTRY [s0 ~ s0], sp!, 8; lsrget 0, ->a0
     expect: {sp: 0x7f8, a0: 0x100, memory: {0x7f8: 4a63560a6f11ec44}}
 - rule: A misaligned slot faults, with sp already moved
+  breaks: access-aligned
   cases:
   - name: sp off by 1
     given: {sp: 0x801, ra: 0x58e8fb480c65a005, s0: 0x5908c3697e748026, memory: {0x7e9: ee}}
@@ -58,6 +59,7 @@ cases:
     expect: {fault: DataAlignment, address: 0x7fc, sp: 0x7f4}
 - rule: A slot outside memory faults; sp and the slots before it have moved
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first slot
     given: {sp: 0x1008, ra: 0x5f3a8de059e28fb6, s0: 0x41c549cc9173893b, memory: {0xff0: bd}}

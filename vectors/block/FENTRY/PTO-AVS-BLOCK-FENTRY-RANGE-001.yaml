@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 given: {sp: 0x800}
 cases:
 - rule: Both ends of the run are among a0 to x3
+  breaks: field-not-reserved
   given: {a0: 1, t: [2], u: [3, 3, 3, 3]}
   expect: {fault: IllegalInstruction}
   cases:
@@ -29,6 +30,7 @@ cases:
   - name: SrcEnd 31
     run: 0x41f10041
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
+  breaks: frame-holds-registers
   expect: {fault: IllegalInstruction}
   cases:
   - name: no slot

@@ -40,6 +40,7 @@ cases:
     run: FEXIT [s7 ~ s7], sp!, 0x3c8
     expect: {sp: 0x800, s7: 0x4e37ee50e0e0e4c6}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {sp: 0x438, memory: {0x7f0: 78b46362c556cd5f c6e4e0e050ee374e}}
   expect: {fault: IllegalInstruction}
   cases:
@@ -52,6 +53,7 @@ cases:
   - name: bit 14
     run: 0xf3295041
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {sp: 0x438, memory: {0x7f0: 78b46362c556cd5f c6e4e0e050ee374e}}
   expect: {fault: IllegalInstruction}
   cases:

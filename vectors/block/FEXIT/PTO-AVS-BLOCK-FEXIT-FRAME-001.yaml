@@ -45,6 +45,7 @@ cases:
     run: BSTART.STD FALL; FEXIT [s0 ~ s0], sp!, 8; lsrget 0, ->a0
     expect: {sp: 0x800, a0: 0x100, s0: 0x479d5a7456668b24}
 - rule: A misaligned slot faults, with sp already moved
+  breaks: access-aligned
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: d100000000000000 40c689961008fb4a 720a}}
@@ -57,6 +58,7 @@ cases:
     expect: {fault: DataAlignment, address: 0x7fc, sp: 0x804}
 - rule: A slot outside memory faults; sp and the slots before it have moved
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: d700000000000000 7be38d3a31ec0c45}}
@@ -77,6 +79,7 @@ cases:
     given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: c800000000000000 e47c476887216e54 ac0a}}
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
+  breaks: frame-holds-registers
   expect: {fault: IllegalInstruction}
   cases:
   - name: no slot

@@ -30,6 +30,7 @@ cases:
       FEXIT [ra ~ s0], sp!, 32
     expect: {tpc: 0x11a, sp: 0xc08, ra: 0xa3c, s0: 0x5c3be8f92eb8a8e5, x2: 0x1600000001, x3: 16, core_state: 0x1600000000}
   - name: a slot is not loaded twice
+    breaks: access-in-memory
     given: {sp: -24, memory: {0x0: 58371226ce594877}}
     run: |
       BSTART.SYS FALL
@@ -43,6 +44,7 @@ cases:
     expect: {fault: DataPage, address: 0xfffffffffffffff8, tpc: 0x200, sp: 8, ra: 2}
 - rule: The command goes on from the slot that faulted, and does not move sp again
   tags: [after-trap]
+  breaks: access-aligned
   cases:
   - name: still misaligned
     given: {sp: 0x404}
@@ -57,6 +59,7 @@ cases:
     expect: {fault: DataAlignment, address: 0x41c, tpc: 0x200, sp: 0x424}
 - rule: No other frame command may start in its place
   tags: [after-trap]
+  breaks: one-frame-command-at-a-time
   given: {sp: 0x404}
   cases:
   - name: FENTRY

@@ -40,6 +40,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a3 ~ a3], sp!, 0x6210
     expect: {tpc: 0xa00, sp: 0x800, a3: 0x408abc84da479f11, ra: 0xa00}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {sp: 0xffffffffffffa5f0, memory: {0x7f0: 48f5cc641af1544e 119f47da84bc8a40}}
   expect: {fault: IllegalInstruction, ra: 0xa00}
   cases:
@@ -56,6 +57,7 @@ cases:
   - name: bit 14
     run: setret 0x480, ->ra; 0x8452ec41
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {sp: 0xffffffffffffa5f0, memory: {0x7f0: 48f5cc641af1544e 119f47da84bc8a40}}
   expect: {fault: IllegalInstruction, ra: 0xa00}
   cases:

@@ -39,6 +39,7 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [a0 ~ x3], sp!, 176
     expect: {tpc: 0xa00, sp: 0x800, a0: 0x513e38b8fab8ab56, a1: 0x410eceac540c3947, a2: 0x9a, a3: 32, a4: 49, a5: 0xc8, a6: 0xe9, a7: 0xe6, ra: 0xbae, s0: 5, s1: 41, s2: 0xda, s3: 126, s4: 40, s5: 0x88, s6: 61, s7: 27, s8: 104, x0: 0xfb, x1: 0xc6, x2: 0xde, x3: 0xd1}
 - rule: A misaligned slot faults, with sp already moved
+  breaks: access-aligned
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: f000000000000000 0ac15fc618855a5b 040b}}
@@ -51,6 +52,7 @@ cases:
     expect: {fault: DataAlignment, address: 0x7fc, sp: 0x804, ra: 0xa00}
 - rule: A slot outside memory faults; sp and the slots before it have moved
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: 8400000000000000 d172089814af1655}}
@@ -71,6 +73,7 @@ cases:
     given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 3900000000000000 29d76d747b8bc453 7c0b}}
     expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ra: 0xa00, core_state: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
+  breaks: frame-holds-registers
   expect: {fault: IllegalInstruction, ra: 0xa00}
   cases:
   - name: no slot
@@ -83,6 +86,7 @@ cases:
     given: {sp: 0x758, memory: {0x748: 9000000000000000 f100000000000000 0600000000000000 5300000000000000 ac00000000000000 2900000000000000 5000000000000000 1b00000000000000 5200000000000000 4000000000000000 3f00000000000000 3900000000000000 7b00000000000000 fd00000000000000 7100000000000000 c000000000000000 b600000000000000 7400000000000000 d700000000000000 0a00000000000000 1e00000000000000 08064877035c5e4a e60b}}
     run: setret 0x480, ->ra; FRET.RA [ra ~ a7], sp!, 168
 - rule: An odd return address faults before anything moves
+  breaks: target-even
   cases:
   - name: an odd return address
     given: {sp: 0x7f8, memory: {0x7f8: 890a000000000000 07}}

@@ -40,6 +40,7 @@ cases:
     run: FRET.STK [ra ~ ra], sp!, 0x10e0
     expect: {tpc: 0xb8c, sp: 0x800, ra: 0xb8c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {sp: 0xfffffffffffff720, memory: {0x7f0: ae6fffd9cfdeda58 8c0b}}
   expect: {fault: IllegalInstruction}
   cases:
@@ -58,6 +59,7 @@ cases:
   - name: bit 14
     run: 0x38a57241
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {sp: 0xfffffffffffff720, memory: {0x7f0: ae6fffd9cfdeda58 8c0b}}
   expect: {fault: IllegalInstruction}
   cases:

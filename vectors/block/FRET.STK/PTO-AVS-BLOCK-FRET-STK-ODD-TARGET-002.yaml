@@ -3,6 +3,7 @@ summary: FRET.STK refuses an odd target
 instruction: FRET.STK
 origin: avs fill, with the model's results
 rule: An odd first slot faults there, with sp moved and no register restored
+breaks: target-even
 given: {sp: 0x7e0, ra: 2}
 run: FRET.STK [ra ~ s1], sp!, 32
 cases:

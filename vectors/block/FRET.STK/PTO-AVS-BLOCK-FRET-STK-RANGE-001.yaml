@@ -4,6 +4,7 @@ instruction: FRET.STK
 origin: avs fill, with the model's results
 cases:
 - rule: The run begins at ra
+  breaks: field-not-reserved
   given: {sp: 0x700}
   expect: {fault: IllegalInstruction}
   cases:
@@ -20,6 +21,7 @@ cases:
     given: {memory: {0x7f0: 2189db6887b2135c 340b}}
     run: 0x40cbb041
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
+  breaks: frame-holds-registers
   expect: {fault: IllegalInstruction}
   cases:
   - name: no slot

@@ -27,6 +27,7 @@ cases:
     run: FRET.STK [ra ~ a7], sp!, 176
     expect: {tpc: 0xb78, sp: 0x800, a0: 3, a1: 30, a2: 56, a3: 9, a4: 0xa4, a5: 0xdb, a6: 48, a7: 0xae, ra: 0xb78, s0: 0x5a41cc8bb9ffb8c4, s1: 16, s2: 0xc4, s3: 68, s4: 12, s5: 103, s6: 64, s7: 0xa9, s8: 0x93, x0: 66, x1: 0x94, x2: 127, x3: 0x9e}
 - rule: A misaligned slot faults, with sp already moved
+  breaks: access-aligned
   cases:
   - name: sp off by 1
     given: {sp: 0x7f1, memory: {0x7e9: 7800000000000000 30d3d35f7232e15a f80a}}
@@ -39,6 +40,7 @@ cases:
     expect: {fault: DataAlignment, address: 0x7fc, sp: 0x804}
 - rule: A slot outside memory faults; sp and the slots before it have moved
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the first slot
     given: {sp: 0xff8, memory: {0xff0: 5d00000000000000 86d9a36fb7d4124e}}

@@ -3,6 +3,7 @@ summary: HL.QMT cannot both suspend and resume
 instruction: HL.QMT
 origin: avs fill, with the model's results
 rule: "`s` and `r` together are illegal, and no result is written"
+breaks: queue-suspended-or-resumed
 given: {a0: 0x400}
 expect: {fault: IllegalInstruction}
 cases:

@@ -81,6 +81,7 @@ cases:
       HL.QPOP a0, ->x1, s5
     expect: {s0: 2, s1: 2, s5: 0x4000000000000000, x0: 0xa83c0c99e8503a51}
 - rule: A source that it reads must be available
+  breaks: queue-source-available
   given: {a0: 0x400, a1: 3, s0: -1, s1: -1, t: [0x400]}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: HL.QPOP has no second source
 instruction: HL.QPOP
 origin: avs fill, with the model's results
 rule: Bits 40:36, where its siblings have SrcR, are zero
+breaks: word-decodes
 given: {a0: 0x400, a1: 3, a2: 9, t: [1], u: [2, 2, 2, 2]}
 expect: {fault: IllegalInstruction, s0: 2}
 cases:

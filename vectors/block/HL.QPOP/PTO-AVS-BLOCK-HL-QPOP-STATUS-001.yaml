@@ -25,6 +25,7 @@ cases:
       HL.QMT a0, ->s8
     expect: {s0: 2, s4: 0x4000000000000000, s8: 3, x0: 0, x1: 9}
 - rule: A source that it reads must be available
+  breaks: queue-source-available
   cases:
   - name: HL.QPOP t#2, ->s0, s1
     given: {s0: -1, s1: -1, t: [0x400]}

@@ -72,6 +72,7 @@ cases:
       HL.QPOP a0, ->x1, x2
     expect: {a2: 1, x1: 3, x2: 2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x400, a1: 16, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -46,6 +46,7 @@ cases:
       HL.QMT a0, ->s8
     expect: {s0: 2, s1: 0x4000000000000002, s8: 2}
 - rule: A source that it reads must be available
+  breaks: queue-source-available
   given: {a1: 3, s0: -1, s1: -1, t: [0x400]}
   expect: {fault: IllegalInstruction}
   cases:

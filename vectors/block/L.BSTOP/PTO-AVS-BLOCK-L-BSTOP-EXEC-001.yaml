@@ -44,22 +44,26 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [14 15 16]}
 - rule: It checks the attributes
+  breaks: reduction-applies
   cases:
   - name: a needless reduction
     run: BSTART.STD FALL; B.CATR dr; L.BSTOP
     expect: {fault: BundleControl}
 - rule: It checks the target
+  breaks: successor-even
   cases:
   - name: an odd target
     given: {a0: 0xaaf}
     run: BSTART DIRECT, 8; setc.tgt a0; L.BSTOP
     expect: {fault: InstructionPC, address: 0xaaf}
 - rule: It takes the trap that B.CATR asks for
+  breaks: no-post-commit-trap
   cases:
   - name: a trap
     run: BSTART.STD FALL; B.CATR trap; L.BSTOP
     expect: {fault: BundlePostCommit, address: 0x110}
 - rule: A stop needs an open bundle
+  breaks: bundle-open
   run: L.BSTOP
   cases:
   - name: at reset

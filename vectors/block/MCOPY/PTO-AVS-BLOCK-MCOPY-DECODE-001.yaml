@@ -36,6 +36,7 @@ cases:
     run: MCOPY [a0, a1, a2]
     expect: {memory: {0x600: 11f633}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: 11f63355087c}}
   expect: {fault: IllegalInstruction}
   cases:
@@ -58,6 +59,7 @@ cases:
   - name: bit 26
     run: 0x24310031
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x600, a1: 0x407, a2: 3, memory: {0x407: 11f63355087c}}
   expect: {fault: IllegalInstruction}
   cases:

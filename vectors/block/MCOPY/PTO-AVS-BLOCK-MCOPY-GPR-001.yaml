@@ -3,6 +3,7 @@ summary: MCOPY reads only GPRs
 instruction: MCOPY
 origin: avs fill, with the model's results
 rule: "The operands are GPRs: a queue entry is illegal even where it is available"
+breaks: field-not-reserved
 given: {a0: 0x600, a1: 0x401, a2: 2, memory: {0x401: 0102}}
 expect: {fault: IllegalInstruction}
 cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: MCOPY [a0, a1, a2]
 cases:
 - rule: Ranges that share a byte are illegal, and nothing is copied
+  breaks: copy-ranges-disjoint
   expect: {fault: IllegalInstruction}
   cases:
   - name: 0 apart

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: MCOPY [a0, a1, a2]
 cases:
 - rule: A range whose end does not fit 64 bits is illegal, and nothing is copied
+  breaks: copy-does-not-wrap
   expect: {fault: IllegalInstruction}
   cases:
   - name: the destination wraps
@@ -19,6 +20,7 @@ cases:
     given: {a0: 0x600, a1: 0x400, a2: -1}
 - rule: One that ends just short of that is an ordinary access
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: 8}
   expect: {fault: DataPage, address: 0xfffffffffffffff7}
   cases:

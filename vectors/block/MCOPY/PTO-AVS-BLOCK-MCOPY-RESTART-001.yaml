@@ -40,6 +40,7 @@ cases:
     expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, core_state: 0x1600000000, memory: {0x400: 3b560c2f9b3d82a6 ac00e90d4ff24673 872af55490a816, 0xbf5: 00, 0xbfe: 00}}
 - rule: No copy at another address may start in its place
   tags: [after-trap, memory-bound]
+  breaks: one-copy-at-a-time
   given: {a0: 0x10000000000, a1: 0x400, a2: 1}
   cases:
   - name: 1 words on

@@ -60,6 +60,7 @@ cases:
     expect: {a4: 1, memory: {0x600: 03ff}}
 - rule: It goes up in steps of 8, 4, 2 and 1; the step that faults moves nothing
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: a source past memory
     given: {a0: 0x600, a1: 0xfed, a2: 24, memory: {0xfed: 4960d56b16ffe687 2effbf211e4ec39d ec3535}}

@@ -36,6 +36,7 @@ cases:
     run: MSET [a0, a1, a2]
     expect: {memory: {0x600: 0707070707}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: c81928bbf755}}
   expect: {fault: IllegalInstruction}
   cases:
@@ -60,6 +61,7 @@ cases:
   - name: bit 26
     run: 0x24311031
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x600, a1: 0x407, a2: 5, memory: {0x407: c81928bbf755}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -45,6 +45,7 @@ cases:
     run: lr.d [a0], ->a3; MSET [a0, a1, a2]; sc.d a2, [a0], ->a4
     expect: {a4: 1, memory: {0x400: 3b}}
 - rule: More than 63 bytes is illegal
+  breaks: fill-within-limit
   expect: {fault: IllegalInstruction}
   cases:
   - name: 0x40 bytes
@@ -169,6 +170,7 @@ cases:
     given: {a0: 0x1000, a1: 0xe2651d2af6602f67, a2: 64}
 - rule: If any byte is outside memory, none is written
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the last byte
     given: {a0: 0xff0, a1: 0x2058697efaaeb5ef, a2: 17}

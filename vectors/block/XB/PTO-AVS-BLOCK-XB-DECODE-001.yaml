@@ -4,6 +4,7 @@ instruction: XB
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
+  breaks: command-executable
   expect: {fault: IllegalInstruction}
   cases:
   - name: pattern 1
@@ -19,12 +20,14 @@ cases:
   - name: pattern 6
     run: XB 0x252, 92
 - rule: What the word does not name stays as it is
+  breaks: command-executable
   cases:
   - name: among other values
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: XB 0x189, 2
     expect: {fault: IllegalInstruction, core_state: 0x1f00000001}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1

@@ -3,6 +3,7 @@ summary: The encodings that PTO keeps for extensions
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: An encoding that is kept for an extension is illegal
+breaks: word-decodes
 given: {a0: 0x400, a1: 0x400, a2: -1}
 expect: {fault: IllegalInstruction}
 cases:

@@ -5,7 +5,6 @@ origin: avs fill, with the model's results
 given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 8, a4: 0x404, a5: 0x490}
 cases:
 - rule: One product's result is the next one's accumulator
-  tags: [absolute-tiles]
   cases:
   - name: U16 to U32
     given: {memory: {0x400: 09000e0036001800 1e002f001d0038, 0x480: 29001a000e002b00 1e000a0038000c00 1800340007000400 22002300120002}}
@@ -70,7 +69,7 @@ cases:
         M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [789 374, 2640 1250]}
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2901 4022, 5240 4718]}
 - rule: One product's result is the next one's accumulator
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: FP16, through ReLU and back to FP16
     given: {memory: {0x401: bf003e004300b800 4200ba004000bd, 0x481: 4200be0040003800 4300b8004100ba00 3d0043003f003d00 4200bf00410040}}

@@ -196,7 +196,9 @@ cases:
   - name: C.SLLI
     given: {t: [0xd4e32492dde24304]}
     run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.slli t#1, 16, ->t; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, t: [0x2492dde243040000, 0xd4e32492dde24304], u: [0], memory: {0x380: 8003}}
+    expect:
+    - {tpc: 0x17a, t: [0x2492dde243040000, 0xd4e32492dde24304], u: [0], memory: {0x380: 8003}}
+    - {fault: IllegalInstruction, retired: 2, t: []}
   - name: SH.U
     given: {a0: 0xb991700d06c400c9, a1: 0x7b2, a2: -12, memory: {0x7a6: 4bf2}}
     run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; sh.u a0, [a1, a2]; sc.d x0, [x0], ->u; C.BSTOP
@@ -236,4 +238,7 @@ cases:
   - name: C.SWI
     given: {a0: 0x948, t: [0xb525d2750fa7a43d], memory: {0x924: 1bd041b9}}
     run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; c.swi t#1, [a0, -9]; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x924: 3da4a70f}}
+    expect:
+    - {tpc: 0x17a, u: [0], memory: {0x380: 8003, 0x924: 3da4a70f}}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {tpc: 0x17a, t: [0], u: [0], memory: {0x380: 8003, 0x924: 00000000}}

@@ -93,6 +93,7 @@ cases:
         M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 0 0 1 0], pad: 0}
         N#1: {dtype: FP16, rows: [-3.5 -2 2.5 -2, 1.5 -3 -1.75 -0.75]}
 - rule: A fault undoes only its own bundle
+  breaks: source-type
   cases:
   - name: a select of the wrong type
     given: {a3: 8, memory: {0x400: d5ffc9ffe1ff0a00 34002e00320018, 0x480: d2ffdaff1a00f2ff 0200eaff36002f}}

@@ -3,7 +3,7 @@ summary: A softmax over the rows of a small tile
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: Each row becomes exp(x - max) over the sum of those
-tags: [absolute-tiles, numeric-profile]
+tags: [numeric-profile]
 given: {a0: 0x400, a1: 0x480, a2: 0x500, a3: 16}
 cases:
 - name: masked ties, which are exact

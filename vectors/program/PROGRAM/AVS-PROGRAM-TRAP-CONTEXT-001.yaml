@@ -185,7 +185,9 @@ cases:
       hl.ssrget EBARG_UQ1_ACR0, ->s5
       hl.ssrget EBARG_UQ2_ACR0, ->s6
       hl.ssrget EBARG_UQ3_ACR0, ->s7
-    expect: {tpc: 0x234, s0: 0x49bd7924650934bd, s1: 0x561a7b2efe0fa3ed, s2: 0x55c57e34cf280319, s3: 0x5496cd50f812be5c, s4: 0x5edf72d854df8242, s5: 0x4a1a331b513596e4, s6: 0x503789ad2a0bb4bc, s7: 0x559c4ff8758c7371}
+    expect:
+    - {tpc: 0x234, s0: 0x49bd7924650934bd, s1: 0x561a7b2efe0fa3ed, s2: 0x55c57e34cf280319, s3: 0x5496cd50f812be5c, s4: 0x5edf72d854df8242, s5: 0x4a1a331b513596e4, s6: 0x503789ad2a0bb4bc, s7: 0x559c4ff8758c7371}
+    - {tpc: 0x234, t: [], u: []}
   - name: the others
     given: {a0: 5, s1: -1, s2: -1}
     run: |

@@ -3,6 +3,7 @@ summary: The holes in the opcode map
 instruction: PROGRAM
 origin: avs fill, with the model's results
 rule: A word that is no instruction is illegal
+breaks: word-decodes
 given: {a0: 0x400, a1: 0x400, a2: -1}
 expect: {fault: IllegalInstruction}
 cases:

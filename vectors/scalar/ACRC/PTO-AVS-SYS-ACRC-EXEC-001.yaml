@@ -3,6 +3,7 @@ summary: ACRC calls the ring that serves it
 instruction: ACRC
 origin: avs fill, with the model's results
 rule: From ring 2 up, type 1 goes to ring 1, and types 0 and 2 to ring 0
+breaks: no-service-request
 run: BSTART.SYS FALL; acrc 0
 cases:
 - name: type 0 from ring 2

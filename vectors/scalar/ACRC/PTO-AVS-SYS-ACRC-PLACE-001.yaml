@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 given: {core_state: 2}
 cases:
 - rule: ACRC may stand in a system bundle
+  breaks: no-service-request
   expect: {fault: ServiceRequest, core_state: 0}
   cases:
   - name: in a system bundle
@@ -17,16 +18,23 @@ cases:
   expect: {fault: BundleControl, core_state: 1}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     run: acrc 0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     run: BSTART.SYS FALL; BSTOP; acrc 0
   - name: in a standard bundle
+    breaks: in-system-bundle
     run: BSTART.SYS FALL; BSTART.STD FALL; acrc 0
   - name: in a floating bundle
+    breaks: in-system-bundle
     run: BSTART.SYS FALL; BSTART.FP FALL; acrc 0
   - name: in an element bundle
+    breaks: in-system-bundle
     run: BSTART.VEC TADD, U32; acrc 0
   - name: in a memory bundle
+    breaks: in-system-bundle
     run: BSTART.TLOAD U32; acrc 0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     run: BSTART.TMATMUL S8; acrc 0

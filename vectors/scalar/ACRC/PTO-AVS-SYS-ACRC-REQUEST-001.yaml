@@ -3,6 +3,7 @@ summary: ACRC refuses a type that is not assigned
 instruction: ACRC
 origin: avs fill, with the model's results
 rule: Types 3 to 15 are illegal in every ring
+breaks: request-assigned
 run: BSTART.SYS FALL; acrc 3
 cases:
 - name: type 3 from ring 2

@@ -3,6 +3,7 @@ summary: ACRC is illegal in ring 0
 instruction: ACRC
 origin: avs fill, with the model's results
 rule: Ring 0 has no ring to call
+breaks: request-goes-inward
 cases:
 - name: type 0 from ring 0
   given: {core_state: 0x500000000}

@@ -4,6 +4,7 @@ instruction: ACRC
 origin: avs fill, with the model's results
 cases:
 - rule: Ring 1 may send types 0 and 2 to ring 0
+  breaks: no-service-request
   cases:
   - name: type 0 from ring 1
     given: {core_state: 0x1800000001}
@@ -22,6 +23,7 @@ cases:
     run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 2
     expect: {fault: ServiceRequest, tpc: 0xbcc}
 - rule: Ring 1 cannot serve itself
+  breaks: request-goes-inward
   cases:
   - name: type 1 from ring 1
     given: {core_state: 0x1300000001}

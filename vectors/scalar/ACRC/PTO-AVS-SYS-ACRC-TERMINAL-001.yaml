@@ -74,6 +74,7 @@ cases:
     expect: {tpc: 0x120, core_state: 0x1600000012}
 - rule: Nothing else may follow ACRC
   tags: [after-trap]
+  breaks: acrc-ends-bundle
   expect: {fault: BundleControl, address: 0x11e, tpc: 0x200, core_state: 0x1600000011}
   cases:
   - name: acrc 1

@@ -33,16 +33,28 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 1
-    expect: {tpc: 0x10c, a1: 9}
+    expect:
+    - {tpc: 0x10c, a1: 9}
+    - {tpc: 0x10c, a1: 9, t: []}
+    - {tpc: 0x10c, a1: 9, t: [0, 0, 0, 0]}
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x491e21fe9a4affa5, 0x5d50a1695eca9134, 0x59ad1a204d9deb0c], u: [0x569a937481d7fd11]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000001}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], core_state: 0x1600000001}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x59b96e6e61d5ff7a, 0x5561e3280ed02dc8], u: [0x5dc9c9a60baa0667, 0x51c120f2d865435f]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000002}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], core_state: 0x1600000002}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x45dd14dede642fd8, 0x40ee02a86e14a682, 0x40645f07ce0fe3e3, 0x4c94f010c0d60c56], u: [0x417e756f3698e7d4, 0x4b9850f95925c7fd, 0x4dda52075816176d]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x160000000f}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], core_state: 0x160000000f}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:
@@ -113,6 +125,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: its condition
+    breaks: condition-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -125,6 +138,7 @@ cases:
       setc.eq zero, zero
     expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
   - name: its target
+    breaks: target-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -137,6 +151,7 @@ cases:
       c.setc.tgt zero
     expect: {fault: BundleControl, address: 0x112, tpc: 0x200, core_state: 16}
   - name: a dimension
+    breaks: dimension-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -150,6 +165,7 @@ cases:
       B.DIM zero, 1, ->LB1
     expect: {fault: BundleControl, address: 0x118, tpc: 0x200}
   - name: its header
+    breaks: header-before-body
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -162,10 +178,12 @@ cases:
       B.CATR
     expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
   - name: no bundle
+    breaks: bundle-open
     run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 1; BSTOP
     expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
 - rule: A context serves one return
   tags: [after-trap]
+  breaks: context-saved
   cases:
   - name: twice
     run: |

@@ -9,6 +9,7 @@ cases:
   given: {core_state: 0x1600000000, handled_traps: 1}
   cases:
   - name: B.CATR dr
+    breaks: reduction-applies
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -20,6 +21,7 @@ cases:
       acre 0
     expect: {fault: BundleControl, address: 0x20a, tpc: 0x200, t: [7]}
   - name: B.CATR trap
+    breaks: no-post-commit-trap
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -46,7 +48,10 @@ cases:
       acre 0
       BSTART.SYS FALL
       acre 0
-    expect: {tpc: 0x204, t: [7]}
+    expect:
+    - {tpc: 0x204, t: [7]}
+    - {tpc: 0x204, t: []}
+    - {tpc: 0x204, t: [0]}
 - rule: With none to keep, the fault saves its own
   tags: [after-trap]
   cases:
@@ -61,4 +66,7 @@ cases:
       c.movi 7, ->t
       BSTART.SYS FALL
       acre 0
-    expect: {tpc: 0x110, core_state: 16}
+    expect:
+    - {tpc: 0x110, core_state: 16}
+    - {tpc: 0x110, t: [], core_state: 16}
+    - {tpc: 0x110, t: [0], core_state: 16}

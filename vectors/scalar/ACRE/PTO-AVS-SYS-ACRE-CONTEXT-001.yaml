@@ -17,27 +17,39 @@ cases:
   expect: {fault: ExecutionStateCheck, address: 0x208, tpc: 0x200}
   cases:
   - name: not valid
+    breaks: context-valid
   - name: a body without a bundle
+    breaks: context-body-open
     given: {a0: 80}
   - name: transfer 7
+    breaks: context-transfer-assigned
     given: {a0: 0x3830}
   - name: kind 3
+    breaks: context-kind-assigned
     given: {a0: 0x1b0}
   - name: kind 4
+    breaks: context-kind-assigned
     given: {a0: 0x230}
   - name: kind 9
+    breaks: context-kind-assigned
     given: {a0: 0x4b0}
   - name: kind 15
+    breaks: context-kind-assigned
     given: {a0: 0x7b0}
   - name: reserved bit 15
+    breaks: context-reserved-zero
     given: {a0: 0x8010}
   - name: reserved bit 16
+    breaks: context-reserved-zero
     given: {a0: 0x10010}
   - name: reserved bit 63
+    breaks: context-reserved-zero
     given: {a0: 0x8000000000000010}
   - name: ring 8 in EBARG0
+    breaks: context-rings-agree
     given: {a0: 24}
   - name: ring 1 in ECSTATE
+    breaks: context-rings-agree
     given: {a0: 17}
     run: |
       BSTART.SYS FALL
@@ -48,6 +60,7 @@ cases:
       ssrset a0, ECSTATE_ACR0
       acre 0
   - name: an odd bundle address
+    breaks: context-bpc-even
     given: {a0: 0x101}
     run: |
       BSTART.SYS FALL
@@ -58,6 +71,7 @@ cases:
       ssrset a0, EBARG_BPC_CUR_ACR0
       acre 0
   - name: an odd TPC
+    breaks: context-tpc-even
     given: {a0: 0x101}
     run: |
       BSTART.SYS FALL
@@ -69,6 +83,7 @@ cases:
       acre 0
 - rule: Each ring returns only from its own trap
   tags: [after-trap]
+  breaks: context-saved
   cases:
   - name: another ring's
     given: {a0: 1}

@@ -33,16 +33,28 @@ cases:
       c.movi 9, ->a1
       ssrset a0, CORE_STATE
       acre 0
-    expect: {tpc: 0x10c, a1: 9}
+    expect:
+    - {tpc: 0x10c, a1: 9}
+    - {tpc: 0x10c, a1: 9, t: []}
+    - {tpc: 0x10c, a1: 9, t: [0, 0, 0, 0]}
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x4900106b50cb94a7, 0x4f7469d10c9833c2, 0x5a44f0909644b635], u: [0x5d70bb3e0502dc7b]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000001}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], core_state: 0x1600000001}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x54449efe89ec5e25, 0x479e6c5403bb6d33], u: [0x51d431b057040b16, 0x5bcfa11ba8cc3636]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x1600000002}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], core_state: 0x1600000002}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x583ffc9f874e53aa, 0x411af994b8eb671f, 0x49f1aaa289f8be75, 0x428575eac891ffbc], u: [0x51ec144617e77000, 0x42f041ec0150362c, 0x4987b992be753bd0]}
-    expect: {tpc: 0x116, a1: 9, core_state: 0x160000000f}
+    expect:
+    - {tpc: 0x116, a1: 9, core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], core_state: 0x160000000f}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:
@@ -113,6 +125,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: its condition
+    breaks: condition-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -125,6 +138,7 @@ cases:
       setc.eq zero, zero
     expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
   - name: its target
+    breaks: target-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -137,6 +151,7 @@ cases:
       c.setc.tgt zero
     expect: {fault: BundleControl, address: 0x112, tpc: 0x200, core_state: 16}
   - name: a dimension
+    breaks: dimension-set-once
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -150,6 +165,7 @@ cases:
       B.DIM zero, 1, ->LB1
     expect: {fault: BundleControl, address: 0x118, tpc: 0x200}
   - name: its header
+    breaks: header-before-body
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -162,10 +178,12 @@ cases:
       B.CATR
     expect: {fault: BundleControl, address: 0x114, tpc: 0x200, core_state: 16}
   - name: no bundle
+    breaks: bundle-open
     run: BSTART.SYS FALL; ssrset x3, EVBASE_ACR0; BSTOP; addi u#4, 0, ->zero; BSTART.SYS FALL; acre 0; BSTOP
     expect: {fault: BundleControl, address: 0x10c, tpc: 0x200}
 - rule: A context serves one return
   tags: [after-trap]
+  breaks: context-saved
   cases:
   - name: twice
     run: |

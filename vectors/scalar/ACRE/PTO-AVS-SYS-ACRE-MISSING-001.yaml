@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; acre 0
 cases:
 - rule: With no trap to return from, ACRE fails its state check
+  breaks: context-saved
   expect: {fault: ExecutionStateCheck}
   cases:
   - name: type 0
@@ -13,6 +14,7 @@ cases:
   - name: before its bundle commits
     run: BSTART.SYS FALL; B.CATR trap; acre 0
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+  breaks: context-saved
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1500000000}
@@ -30,6 +32,7 @@ cases:
     given: {tpc: 0x8000000000000100}
     expect: {fault: ExecutionStateCheck}
 - rule: A trap goes to the vector of the ring that takes it
+  breaks: context-saved
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acre 0
   cases:
   - name: to a vector from ring 0
@@ -43,6 +46,7 @@ cases:
     expect: {fault: ExecutionStateCheck, tpc: 0xad4, core_state: 1}
 - rule: Writing the bank does not make a saved context
   tags: [version-specific]
+  breaks: context-saved
   cases:
   - name: a well-formed bank
     given: {a0: 16, a1: 0xaa0}

@@ -4,6 +4,7 @@ instruction: ACRE
 origin: avs fill, with the model's results
 cases:
 - rule: Types 2 to 15 are reserved, which outranks the state check
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction}
   cases:
   - name: type 2
@@ -35,6 +36,7 @@ cases:
   - name: type 15
     run: BSTART.SYS FALL; 0x01f0302b
 - rule: Placement is checked first
+  breaks: instruction-in-bundle
   cases:
   - name: outside a bundle
     run: 0x0120302b

@@ -62,6 +62,7 @@ cases:
     run: add t#1, a0.neg<<20, ->t; add t#1, a0.neg<<20, ->t
     expect: {t: [0xef5b6015592eb73d, 0xe63e311c16deb73d, 0xdd210222d48eb73d]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

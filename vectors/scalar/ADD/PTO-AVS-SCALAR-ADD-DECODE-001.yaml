@@ -34,6 +34,7 @@ cases:
     run: add x0, a2.neg<<20, ->a7
     expect: {a7: 0x4c503e0a5a18714c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x62d356e5722e7c3a, a1: 0xb832343ad63f3c12, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: addi t#1, 0xf21, ->t; addi t#1, 0xf21, ->t
     expect: {t: [0x91f6cc68e41e7a14, 0x91f6cc68e41e6af3, 0x91f6cc68e41e5bd2]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

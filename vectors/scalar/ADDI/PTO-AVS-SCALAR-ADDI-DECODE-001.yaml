@@ -34,6 +34,7 @@ cases:
     run: addi a0, 0xa3b, ->a4
     expect: {a4: 0x73b3aeef5d8ce7b1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 3
     given: {a0: 0x45f1a23fad8bae1, a1: -91}

@@ -50,6 +50,7 @@ cases:
     run: addiw t#1, 0xd0b, ->t; addiw t#1, 0xd0b, ->t
     expect: {t: [0xffffffffbcf31612, 0xffffffffbcf30907, 0xdc13842bcf2fbfc]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: addiw a2, 0x2c5, ->u
     expect: {u: [0xffffffff9ea155bf]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x74e3bafb12020303, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -32,6 +32,7 @@ cases:
     run: addtpc -0x744ea, ->discard26
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

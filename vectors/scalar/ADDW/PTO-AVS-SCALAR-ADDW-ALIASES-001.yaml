@@ -62,6 +62,7 @@ cases:
     run: addw t#1, a0.uw<<9, ->t; addw t#1, a0.uw<<9, ->t
     expect: {t: [0x18e1d1c4, 0x93fb5c4, 0xa465827f99d99c4]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: addw x3, a7, ->a3
     expect: {a3: 0x1a604f25}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa5e4a242d7f3dc7, a1: 0x7dd540f3be14330c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

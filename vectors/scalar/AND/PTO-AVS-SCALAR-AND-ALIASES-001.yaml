@@ -62,6 +62,7 @@ cases:
     run: and t#1, a0.not<<10, ->t; and t#1, a0.not<<10, ->t
     expect: {t: [0x3410290033880000, 0x3410290033880000, 0x37b1a9c0ff9c143e]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: and s1, a6.uw<<19, ->a1
     expect: {a1: 0x40012c000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8bfed51c3d0d7bd0, a1: 0x295cf0a14acad5e9, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

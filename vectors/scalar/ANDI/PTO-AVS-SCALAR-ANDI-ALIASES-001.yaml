@@ -50,6 +50,7 @@ cases:
     run: andi t#1, -0x243, ->t; andi t#1, -0x243, ->t
     expect: {t: [0xfdf41ad4eec15ac, 0xfdf41ad4eec15ac, 0xfdf41ad4eec15ac]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

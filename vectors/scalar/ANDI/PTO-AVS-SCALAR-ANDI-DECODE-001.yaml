@@ -38,6 +38,7 @@ cases:
     run: andi a4, 0x56d, ->x0
     expect: {x0: 0x444}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb19e1a9e0af337bb, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: andiw t#1, -252, ->t; andiw t#1, -252, ->t
     expect: {t: [0xffffffffcff06a00, 0xffffffffcff06a00, 0x3a1bb8d0cff06a40]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -46,6 +46,7 @@ cases:
     run: andiw a5, 0x325, ->a2
     expect: {a2: 0x325}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc6ad2d865c991cd0, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

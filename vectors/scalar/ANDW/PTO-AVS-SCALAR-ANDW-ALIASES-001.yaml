@@ -62,6 +62,7 @@ cases:
     run: andw t#1, a0.not<<26, ->t; andw t#1, a0.not<<26, ->t
     expect: {t: [0x40000000, 0x40000000, 0x96b6cc746e24e026]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

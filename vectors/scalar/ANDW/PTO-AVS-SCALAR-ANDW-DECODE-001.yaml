@@ -34,6 +34,7 @@ cases:
     run: andw a0, u#2.uw<<24, ->s7
     expect: {s7: 0x50000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc5af3f3ace606d60, a1: 0xd3c7ffc325d1dbdf, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

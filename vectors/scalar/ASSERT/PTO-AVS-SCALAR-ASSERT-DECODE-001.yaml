@@ -4,20 +4,26 @@ instruction: ASSERT
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s2: 0x4842c11110bbf52e}
     run: BSTART.SYS FALL; assert s2
+    expect: {}
   - name: pattern 2
     given: {a1: 0x46535ea9303d0f02}
     run: BSTART.SYS FALL; assert a1
+    expect: {}
   - name: pattern 3
     given: {t: [24, 25, 0x4f3932e33e9b5bf9]}
     run: BSTART.SYS FALL; assert t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
+    - {fault: Assert, t: [0, 0, 0]}
   - name: pattern 4
     given: {x0: 0x45214ca41393113d}
     run: BSTART.SYS FALL; assert x0
+    expect: {}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -25,6 +31,7 @@ cases:
     run: BSTART.SYS FALL; assert a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4f49499c9a925c46}
   expect: {fault: IllegalInstruction}
   cases:

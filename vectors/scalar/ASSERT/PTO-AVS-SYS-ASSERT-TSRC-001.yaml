@@ -5,21 +5,39 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
   cases:
   - name: t#1
     given: {t: [0x4abf72853c645700]}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
+    - {fault: Assert, t: [0]}
   - name: t#2
     given: {t: [0, 0x4164f540a686c3b2]}
     run: BSTART.SYS FALL; assert t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
+    - {fault: Assert, t: [0, 0]}
   - name: t#3
     given: {t: [0, 0, 0x57a0ae73dbb9283c]}
     run: BSTART.SYS FALL; assert t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
+    - {fault: Assert, t: [0, 0, 0]}
   - name: t#4
     given: {t: [0, 0, 0, 0x5eaefa8f69802c47]}
     run: BSTART.SYS FALL; assert t#4
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
+    - {fault: Assert, t: [0, 0, 0, 0]}
 - rule: It is the value of that entry that counts
-  expect: {fault: Assert}
+  breaks: assertion-holds
+  expect:
+  - {fault: Assert}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: only t#1 is refused
     given: {t: [0, 0x5b3c2d91af11109c, 0x4b5a4a5c7d7cb9ec, 0x4016b3b0017b00fe]}
@@ -33,6 +51,7 @@ cases:
     given: {t: [0x469733f649556d6f, 0x427eb2d7757a054f, 0x468ba6c843241871, 0]}
     run: BSTART.SYS FALL; assert t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

@@ -5,21 +5,39 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
   cases:
   - name: u#1
     given: {u: [0x5f0d698b9740312d]}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
+    - {fault: Assert, u: [0]}
   - name: u#2
     given: {u: [0, 0x5a0fc9831c678865]}
     run: BSTART.SYS FALL; assert u#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
+    - {fault: Assert, u: [0, 0]}
   - name: u#3
     given: {u: [0, 0, 0x49fd9fdd6ae3213e]}
     run: BSTART.SYS FALL; assert u#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
+    - {fault: Assert, u: [0, 0, 0]}
   - name: u#4
     given: {u: [0, 0, 0, 0x5207a8a74c819d7a]}
     run: BSTART.SYS FALL; assert u#4
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
+    - {fault: Assert, u: [0, 0, 0, 0]}
 - rule: It is the value of that entry that counts
-  expect: {fault: Assert}
+  breaks: assertion-holds
+  expect:
+  - {fault: Assert}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: only u#1 is refused
     given: {u: [0, 0x4ba5648fee5e3f18, 0x5eee9bb20422693f, 0x53292aedc8ae5eb9]}
@@ -33,6 +51,7 @@ cases:
     given: {u: [0x561e0e4b50322693, 0x4d5fe6979039ad3a, 0x50e4ea82825910e5, 0]}
     run: BSTART.SYS FALL; assert u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -5,12 +5,14 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; assert zero
 cases:
 - rule: Zero fails the assertion
+  breaks: assertion-holds
   cases:
   - name: a register that holds zero
     given: {a0: -1, a2: -1}
     run: BSTART.SYS FALL; assert a1
     expect: {fault: Assert}
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+  breaks: assertion-holds
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1600000000}
@@ -28,6 +30,7 @@ cases:
     given: {tpc: 0x8000000000000100}
     expect: {fault: Assert}
 - rule: A trap goes to the vector of the ring that takes it
+  breaks: assertion-holds
   run: |
     BSTART.SYS FALL
     ssrset a0, EVBASE_ACR0

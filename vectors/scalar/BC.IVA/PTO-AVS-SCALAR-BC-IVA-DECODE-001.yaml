@@ -4,20 +4,25 @@ instruction: BC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s0: 0xada}
     run: BSTART.SYS FALL; bc.iva s0
+    expect: {}
   - name: pattern 2
     given: {u: [0xad0]}
     run: BSTART.SYS FALL; bc.iva u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 3
     given: {s6: 0xa08}
     run: BSTART.SYS FALL; bc.iva s6
+    expect: {}
   - name: pattern 4
     given: {a4: 0xb16}
     run: BSTART.SYS FALL; bc.iva a4
+    expect: {}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -25,6 +30,7 @@ cases:
     run: BSTART.SYS FALL; bc.iva a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa82}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xa52}
     run: bc.iva a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xa62}
     run: BSTART.SYS FALL; BSTOP; bc.iva a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xa36}
     run: BSTART.SYS FALL; BSTART.STD FALL; bc.iva a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xbb6}
     run: BSTART.SYS FALL; BSTART.FP FALL; bc.iva a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xbd6}
     run: BSTART.VEC TADD, U32; bc.iva a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xa28}
     run: BSTART.TLOAD U32; bc.iva a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xb8a}
     run: BSTART.TMATMUL S8; bc.iva a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: bc.iva t#1

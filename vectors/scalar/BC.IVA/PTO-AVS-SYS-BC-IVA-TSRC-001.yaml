@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bc.iva t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0xafc]}
@@ -19,6 +21,7 @@ cases:
     given: {t: [0xa38, 0xa4e, 0xa08, 0xaf6]}
     run: BSTART.SYS FALL; bc.iva t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

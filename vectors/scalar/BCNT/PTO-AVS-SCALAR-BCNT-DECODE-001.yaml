@@ -34,6 +34,7 @@ cases:
     run: bcnt s5, 33, 32, ->a6
     expect: {a6: 17}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf521ed6ed28b62f5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

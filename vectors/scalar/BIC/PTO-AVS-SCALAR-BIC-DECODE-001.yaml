@@ -34,6 +34,7 @@ cases:
     run: bic ra, 50, 40, ->a3
     expect: {a3: 0x435ca4000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd0010b1a91eed90a, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: bis a6, 12, 51, ->ra
     expect: {ra: 0x7ffffffffffff5dd}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe6da8a5634e6e088, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

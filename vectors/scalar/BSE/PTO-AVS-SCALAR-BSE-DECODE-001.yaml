@@ -4,23 +4,31 @@ instruction: BSE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {t: [24, 0xa26]}
     run: BSTART.SYS FALL; bse t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 2
     given: {x0: 0xb54}
     run: BSTART.SYS FALL; bse x0
+    expect: {}
   - name: pattern 3
     given: {a1: 0xa3c}
     run: BSTART.SYS FALL; bse a1
+    expect: {}
   - name: pattern 4
     given: {s3: 0xa3a}
     run: BSTART.SYS FALL; bse s3
+    expect: {}
   - name: pattern 5
     given: {u: [0xbc8]}
     run: BSTART.SYS FALL; bse u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; bse a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa54}
   expect: {fault: IllegalInstruction}
   cases:

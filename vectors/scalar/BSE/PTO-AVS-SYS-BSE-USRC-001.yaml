@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bse u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: u#1
     given: {u: [0xba8]}
@@ -19,6 +21,7 @@ cases:
     given: {u: [0xacc, 0xa0e, 0xb2c, 0xaf0]}
     run: BSTART.SYS FALL; bse u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -4,26 +4,37 @@ instruction: BWE
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {a3: 0xbc6}
     run: BSTART.SYS FALL; bwe a3
+    expect: {}
   - name: pattern 2
     given: {s3: 0xb08}
     run: BSTART.SYS FALL; bwe s3
+    expect: {}
   - name: pattern 3
     given: {s7: 0xa68}
     run: BSTART.SYS FALL; bwe s7
+    expect: {}
   - name: pattern 4
     given: {t: [24, 0xa92]}
     run: BSTART.SYS FALL; bwe t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 5
     given: {t: [0xa38]}
     run: BSTART.SYS FALL; bwe t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 6
     given: {u: [28, 29, 0xb78]}
     run: BSTART.SYS FALL; bwe u#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -31,6 +42,7 @@ cases:
     run: BSTART.SYS FALL; bwe a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb14}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; bwe t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0xac2]}
@@ -19,6 +21,7 @@ cases:
     given: {t: [0xa3a, 0xbf6, 0xb26, 0xa20]}
     run: BSTART.SYS FALL; bwe t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

@@ -4,23 +4,31 @@ instruction: BWI
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {a1: 0xa4c}
     run: BSTART.SYS FALL; bwi a1
+    expect: {}
   - name: pattern 2
     given: {t: [0xb16]}
     run: BSTART.SYS FALL; bwi t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 3
     given: {s3: 0xb24}
     run: BSTART.SYS FALL; bwi s3
+    expect: {}
   - name: pattern 4
     given: {x1: 0xa9c}
     run: BSTART.SYS FALL; bwi x1
+    expect: {}
   - name: pattern 5
     given: {u: [28, 0xb6e]}
     run: BSTART.SYS FALL; bwi u#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; bwi a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa14}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xa64}
     run: bwi a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xace}
     run: BSTART.SYS FALL; BSTOP; bwi a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xa38}
     run: BSTART.SYS FALL; BSTART.STD FALL; bwi a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xb18}
     run: BSTART.SYS FALL; BSTART.FP FALL; bwi a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xb60}
     run: BSTART.VEC TADD, U32; bwi a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xbbc}
     run: BSTART.TLOAD U32; bwi a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xa7a}
     run: BSTART.TMATMUL S8; bwi a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: bwi t#1

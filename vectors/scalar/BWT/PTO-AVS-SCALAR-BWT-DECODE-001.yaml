@@ -4,29 +4,41 @@ instruction: BWT
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {x2: 0xa7a}
     run: BSTART.SYS FALL; bwt x2
+    expect: {}
   - name: pattern 2
     given: {ra: 0xb44}
     run: BSTART.SYS FALL; bwt ra
+    expect: {}
   - name: pattern 3
     given: {s2: 0xab2}
     run: BSTART.SYS FALL; bwt s2
+    expect: {}
   - name: pattern 4
     given: {s6: 0xb12}
     run: BSTART.SYS FALL; bwt s6
+    expect: {}
   - name: pattern 5
     given: {t: [24, 0xa06]}
     run: BSTART.SYS FALL; bwt t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 6
     given: {t: [24, 25, 0xa22]}
     run: BSTART.SYS FALL; bwt t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 7
     given: {u: [28, 29, 30, 0xb8e]}
     run: BSTART.SYS FALL; bwt u#4
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -34,6 +46,7 @@ cases:
     run: BSTART.SYS FALL; bwt a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbda}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xa34}
     run: bwt a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xb3a}
     run: BSTART.SYS FALL; BSTOP; bwt a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xb14}
     run: BSTART.SYS FALL; BSTART.STD FALL; bwt a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xbc2}
     run: BSTART.SYS FALL; BSTART.FP FALL; bwt a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xa4a}
     run: BSTART.VEC TADD, U32; bwt a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xaa8}
     run: BSTART.TLOAD U32; bwt a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xa72}
     run: BSTART.TMATMUL S8; bwt a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: bwt t#1

@@ -34,6 +34,7 @@ cases:
     run: bxs a4, 39, 31, ->ra
     expect: {ra: 0x1b00113d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x14897106a42ba56c, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: BXS faults on a queue entry that is not available
 instruction: BXS
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
+breaks: queue-source-available
 given: {a0: -91}
 expect: {fault: IllegalInstruction}
 cases:

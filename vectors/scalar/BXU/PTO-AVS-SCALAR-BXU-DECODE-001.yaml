@@ -34,6 +34,7 @@ cases:
     run: bxu sp, 24, 17, ->x1
     expect: {x1: 0x1412a}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2c3d7587fa6db9e8, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

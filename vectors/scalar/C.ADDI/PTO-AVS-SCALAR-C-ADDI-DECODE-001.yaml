@@ -26,6 +26,7 @@ cases:
     run: c.addi t#2, 4, ->t
     expect: {t: [0xb7d944df44ddc8ed, 24, 0xb7d944df44ddc8e9]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 4
     given: {a0: 0x7c18416199029273}

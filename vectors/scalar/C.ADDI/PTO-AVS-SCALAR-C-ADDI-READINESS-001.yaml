@@ -3,6 +3,7 @@ summary: C.ADDI faults on a queue entry that is not available
 instruction: C.ADDI
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
+breaks: queue-source-available
 expect: {fault: IllegalInstruction}
 cases:
 - name: SrcL finds no t#2

@@ -26,6 +26,7 @@ cases:
     run: c.and s5, s0, ->t
     expect: {t: [0x8c440000f0102590]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 3
     given: {a0: 0xfbaf26a879d709b5, a1: 0x5946c68c66c6fc10}

@@ -22,6 +22,7 @@ cases:
     run: c.cmp.eqi t#1, -10, ->t
     expect: {t: [1, -10]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {t: [0]}
   expect: {fault: IllegalInstruction}
   cases:

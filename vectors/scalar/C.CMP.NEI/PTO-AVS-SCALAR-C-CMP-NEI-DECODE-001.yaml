@@ -22,6 +22,7 @@ cases:
     run: c.cmp.nei t#1, 6, ->t
     expect: {t: [0, 6]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {t: [-9]}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; c.ebreak 7
 cases:
 - rule: Every tag gives a breakpoint at the instruction's own address
+  breaks: no-breakpoint
   expect: {fault: SoftwareBreakpoint}
   cases:
   - name: tag 1
@@ -69,6 +70,7 @@ cases:
   - name: tag 31
     run: BSTART.SYS FALL; c.ebreak 31
 - rule: Ring 0 takes its own faults and ring 1 all others, and the numeric flags stay
+  breaks: no-breakpoint
   cases:
   - name: from ring 0
     given: {t: [1], u: [2], core_state: 0x1200000000}
@@ -86,6 +88,7 @@ cases:
     given: {tpc: 0x8000000000000100}
     expect: {fault: SoftwareBreakpoint}
 - rule: A trap goes to the vector of the ring that takes it
+  breaks: no-breakpoint
   run: |
     BSTART.SYS FALL
     ssrset a0, EVBASE_ACR0

@@ -4,6 +4,7 @@ instruction: C.EBREAK
 origin: avs fill, with the model's results
 cases:
 - rule: C.EBREAK may stand in a system bundle
+  breaks: no-breakpoint
   expect: {fault: SoftwareBreakpoint}
   cases:
   - name: in a system bundle
@@ -16,16 +17,23 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     run: c.ebreak 5
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     run: BSTART.SYS FALL; BSTOP; c.ebreak 5
   - name: in a standard bundle
+    breaks: in-system-bundle
     run: BSTART.SYS FALL; BSTART.STD FALL; c.ebreak 5
   - name: in a floating bundle
+    breaks: in-system-bundle
     run: BSTART.SYS FALL; BSTART.FP FALL; c.ebreak 5
   - name: in an element bundle
+    breaks: in-system-bundle
     run: BSTART.VEC TADD, U32; c.ebreak 5
   - name: in a memory bundle
+    breaks: in-system-bundle
     run: BSTART.TLOAD U32; c.ebreak 5
   - name: in a matrix bundle
+    breaks: in-system-bundle
     run: BSTART.TMATMUL S8; c.ebreak 5

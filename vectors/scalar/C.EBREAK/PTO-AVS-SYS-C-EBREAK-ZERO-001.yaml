@@ -3,6 +3,7 @@ summary: C.EBREAK traps with a tag of zero
 instruction: C.EBREAK
 origin: avs fill, with the model's results
 rule: A tag of zero is a breakpoint like any other
+breaks: no-breakpoint
 run: BSTART.SYS FALL; c.ebreak 0
 cases:
 - name: in ring 0

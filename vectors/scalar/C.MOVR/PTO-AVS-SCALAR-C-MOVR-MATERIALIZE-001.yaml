@@ -65,6 +65,7 @@ cases:
       c.movr a0, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

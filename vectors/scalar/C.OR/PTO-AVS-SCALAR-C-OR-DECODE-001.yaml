@@ -26,6 +26,7 @@ cases:
     run: c.or s6, x0, ->t
     expect: {t: [0x46b7efddde73efdf]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 3
     given: {a0: 0x432e661f09ab1547, a1: 0xcd6cfd79505920ab}

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: c.sdi t#1, [a0, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -23,6 +24,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1020, t: [0xdd8445b03f17d854]}
@@ -40,6 +42,7 @@ cases:
     given: {a0: -8, t: [0x217ce539cd80ae22]}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#1 finds no t#1

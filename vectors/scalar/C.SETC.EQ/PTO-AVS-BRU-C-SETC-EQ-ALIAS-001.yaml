@@ -4,14 +4,19 @@ instruction: C.SETC.EQ
 origin: avs fill, with the model's results
 cases:
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0xe10532b9fcd9c077], u: [28, 29, 30, 0xe10532b9fcd9c077]}
     run: BSTART COND, 64; c.setc.eq t#4, u#4; BSTOP
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1c008d6a58a62d90], u: [28, 29, 30, 0x1c008d6a58a62d90], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; c.setc.eq u#4, t#4; BSTOP
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
@@ -28,6 +33,7 @@ cases:
     given: {a0: 0x6ccccdc48b8f538f}
     run: BSTART COND, 64; c.setc.eq a0, zero; BSTOP
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

@@ -96,26 +96,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: c.setc.eq a0, a1
   - name: a system bundle
+    breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.SYS FALL; c.setc.eq a0, a1
   - name: a bundle that falls through
+    breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.STD FALL; c.setc.eq a0, a1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: c.setc.eq u#1, a0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1, a1: 1}
   cases:
   - name: after itself
+    breaks: condition-set-once
     run: BSTART COND, 64; c.setc.eq a0, a1; c.setc.eq a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; c.setc.eq a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; c.setc.eq a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle

@@ -38,13 +38,17 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 0x240}
     run: c.setc.tgt a0
   - name: a system bundle
+    breaks: bundle-has-target
     given: {a0: 0x240}
     run: BSTART.SYS FALL; c.setc.tgt a0
   - name: a tile bundle
+    breaks: bundle-has-target
     given: {a0: 0x240}
     run: BSTART.VEC TSEL, U8; c.setc.tgt a0
   - name: a system bundle and no source
+    breaks: bundle-has-target
     run: BSTART.SYS FALL; c.setc.tgt t#1

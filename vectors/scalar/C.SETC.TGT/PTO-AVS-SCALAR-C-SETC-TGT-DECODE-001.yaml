@@ -22,6 +22,7 @@ cases:
     run: BSTART DIRECT, 64; c.setc.tgt s1; BSTOP
     expect: {tpc: 0x242127de610ee82}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe30a082cc1ce6ab6}
   expect: {fault: IllegalInstruction}
   cases:

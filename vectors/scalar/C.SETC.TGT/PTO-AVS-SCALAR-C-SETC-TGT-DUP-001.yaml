@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 rule: A bundle has one C.SETC.TGT at most, and that is checked before its source
 cases:
 - name: a second
+  breaks: target-set-once
   given: {a0: 0x240}
   run: BSTART DIRECT, 64; c.setc.tgt zero; c.setc.tgt a0
   expect: {fault: BundleControl}
@@ -17,5 +18,6 @@ cases:
   run: BSTART DIRECT, 64; setc.tgt zero; c.setc.tgt a0; BSTOP
   expect: {tpc: 0x240}
 - name: a second, with no source
+  breaks: target-set-once
   run: BSTART DIRECT, 64; c.setc.tgt zero; c.setc.tgt t#1
   expect: {fault: BundleControl}

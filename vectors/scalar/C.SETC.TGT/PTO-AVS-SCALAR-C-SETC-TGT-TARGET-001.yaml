@@ -9,6 +9,7 @@ cases:
   run: BSTART DIRECT, 64; c.setc.tgt a0; c.movi 2, ->a1
   expect: {a1: 2}
 - name: taken
+  breaks: successor-even
   run: BSTART DIRECT, 64; c.setc.tgt a0; BSTOP
   expect: {fault: InstructionPC, address: 0x241}
 - name: not taken

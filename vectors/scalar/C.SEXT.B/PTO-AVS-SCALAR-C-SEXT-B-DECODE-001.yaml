@@ -22,6 +22,7 @@ cases:
     run: c.sext.b a7, ->t
     expect: {t: [109]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 15
     given: {a0: 0x137a0dcb6b5e8826}

@@ -22,6 +22,7 @@ cases:
     run: c.sext.h s7, ->t
     expect: {t: [0xffffffffffffe09a]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xdbc80a1d46eaf5e0}
   expect: {fault: IllegalInstruction}
   cases:

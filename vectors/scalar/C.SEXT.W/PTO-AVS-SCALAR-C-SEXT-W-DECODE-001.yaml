@@ -22,6 +22,7 @@ cases:
     run: c.sext.w a1, ->t
     expect: {t: [0xffffffffb70d805e]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8d434cb4d569851f}
   expect: {fault: IllegalInstruction}
   cases:

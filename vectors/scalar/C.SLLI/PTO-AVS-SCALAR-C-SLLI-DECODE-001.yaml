@@ -22,6 +22,7 @@ cases:
     run: c.slli t#1, 20, ->t
     expect: {t: [0x89f7143f04b00000, 0x4ab2289f7143f04b]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {t: [0x480ebbbe155132c0]}
   expect: {fault: IllegalInstruction}
   cases:

@@ -22,6 +22,7 @@ cases:
     run: c.srli t#1, 13, ->t
     expect: {t: [0x4a4edb2f9f2f1, 0x949db65f3e5e2678]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {t: [0xccb7c41b03db89a4]}
   expect: {fault: IllegalInstruction}
   cases:

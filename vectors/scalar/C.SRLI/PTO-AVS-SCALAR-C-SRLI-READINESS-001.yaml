@@ -3,6 +3,7 @@ summary: C.SRLI faults on a queue entry that is not available
 instruction: C.SRLI
 origin: avs fill, with the model's results
 rule: A queue entry that is not available faults before any effect
+breaks: queue-source-available
 cases:
 - name: t#1 finds no t#1
   given: {u: [28, 29, 30, 31]}

@@ -3,6 +3,7 @@ summary: C.SSRGET refuses every other register
 instruction: C.SSRGET
 origin: avs fill, with the model's results
 rule: C.SSRGET names only registers 0, 1 and 16
+breaks: field-not-reserved
 given: {t: [7]}
 expect: {fault: IllegalInstruction}
 cases:

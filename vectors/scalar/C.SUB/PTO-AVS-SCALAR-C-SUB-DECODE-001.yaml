@@ -26,6 +26,7 @@ cases:
     run: c.sub sp, x1, ->t
     expect: {t: [0x97a80808ffaf4412]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9cd52ba2f07f4e30, a1: 0x55ed7b51416e2449}
   expect: {fault: IllegalInstruction}
   cases:

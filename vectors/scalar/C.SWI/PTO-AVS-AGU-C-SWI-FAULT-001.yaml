@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: c.swi t#1, [a0, 10]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x4f9, t: [0xffbab10acb60491, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -19,6 +20,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xfd8, t: [0xadca1a49275d217b]}
@@ -36,6 +38,7 @@ cases:
     run: c.swi t#1, [a0, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: t#1 finds no t#1

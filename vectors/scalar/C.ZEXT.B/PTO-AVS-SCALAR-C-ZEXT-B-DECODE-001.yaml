@@ -22,6 +22,7 @@ cases:
     run: c.zext.b a1, ->t
     expect: {t: [0xdb]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8924801ea2a0699b}
   expect: {fault: IllegalInstruction}
   cases:

@@ -22,6 +22,7 @@ cases:
     run: c.zext.h x2, ->t
     expect: {t: [0x81a8]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf110bff2a97c23a1}
   expect: {fault: IllegalInstruction}
   cases:

@@ -22,6 +22,7 @@ cases:
     run: c.zext.w ra, ->t
     expect: {t: [0x7b22b793]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x70c0ee50ff996010}
   expect: {fault: IllegalInstruction}
   cases:

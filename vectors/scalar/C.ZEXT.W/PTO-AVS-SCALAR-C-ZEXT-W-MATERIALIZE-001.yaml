@@ -40,6 +40,7 @@ cases:
     run: c.zext.w zero, ->t
     expect: {t: [0]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

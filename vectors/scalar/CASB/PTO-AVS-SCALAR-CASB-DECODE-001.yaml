@@ -30,6 +30,7 @@ cases:
     run: casb.aq [s0], a6, x1, ->s6
     expect: {s6: 90, memory: {0x8a7: ff}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x874, a1: 0x4528516e86c8a876, a2: 0xc479892e880639a, a3: -91, memory: {0x874: 76}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -6,6 +6,7 @@ run: casb.aq [a0], a1, a2, ->a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -23,6 +24,7 @@ cases:
     given: {a0: -1, a1: 0x684ddce2d9335f30, a2: 0x431939e8bfd28f36}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

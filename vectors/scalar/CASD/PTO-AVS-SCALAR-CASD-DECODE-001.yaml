@@ -34,6 +34,7 @@ cases:
     run: casd.aq [a3], t#2, a2, ->sp
     expect: {sp: 0x4f9d237232770a3d, memory: {0xaf8: 22db84098d5b465f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x800, a1: 0x34a17fde7f8421a6, a2: 0x45f255f20de9bcfb, a3: -91, memory: {0x800: a621847fde7fa134}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: casd.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
@@ -24,6 +25,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -41,6 +43,7 @@ cases:
     given: {a0: -8, a1: 0xea84c97a8e3b6165, a2: 0x18f366ec121f71cb}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +57,7 @@ cases:
     given: {t: [24, 25], u: [0x990, 0xc874def6c8fda70f, 30, 31], memory: {0x990: 0fa7fdc8f6de74c8}}
     run: casd.aq [u#1], u#2, t#3, ->a0
 - rule: The address is checked before the value
+  breaks: access-aligned
   cases:
   - name: a mismatch
     given: {a0: 0x6b1, a1: 1, a2: 2, a3: -91, memory: {0x6b1: ffffffffffffffff}}

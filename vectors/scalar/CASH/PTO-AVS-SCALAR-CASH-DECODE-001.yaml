@@ -34,6 +34,7 @@ cases:
     run: cash.rl [s1], a6, a5, ->s8
     expect: {s8: 0xa572, memory: {0x998: 195f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4b6, a1: 0xd70310effb3d4578, a2: 0xea37e50b570ccd33, a3: -91, memory: {0x4b6: 7845}}
   expect: {fault: IllegalInstruction}
   cases:

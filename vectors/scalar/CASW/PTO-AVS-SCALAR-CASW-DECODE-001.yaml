@@ -30,6 +30,7 @@ cases:
     run: casw.aq [x2], s1, x1, ->s7
     expect: {s7: 0xffffffffdefc5aac, memory: {0xae8: 381e1db1}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x660, a1: 0x3b9361b27d30d37c, a2: 0xd44819db4d129bed, a3: -91, memory: {0x660: 7cd3307d}}
   expect: {fault: IllegalInstruction}
   cases:

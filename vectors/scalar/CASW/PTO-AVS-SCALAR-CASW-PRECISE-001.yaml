@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: casw.aqrl [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -36,6 +38,7 @@ cases:
     run: casw.aq [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +52,7 @@ cases:
     given: {t: [24], u: [0x998, 0x69bb6db1ab1b53f5, 30, 31], memory: {0x998: f5531bab}}
     run: casw.aq [u#1], u#2, t#2, ->a0
 - rule: The address is checked before the value
+  breaks: access-aligned
   cases:
   - name: a mismatch
     given: {a0: 0x849, a1: 1, a2: 2, a3: -91, memory: {0x849: ffffffff}}

@@ -34,6 +34,7 @@ cases:
     run: clz a0, 2, 45, ->a5
     expect: {a5: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x800000000004200, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

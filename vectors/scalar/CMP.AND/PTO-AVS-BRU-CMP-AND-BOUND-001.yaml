@@ -293,6 +293,7 @@ cases:
       cmp.and a0, a1, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

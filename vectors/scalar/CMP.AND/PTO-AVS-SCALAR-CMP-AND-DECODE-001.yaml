@@ -30,6 +30,7 @@ cases:
     run: cmp.and a4, t#4, ->s7
     expect: {s7: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x419d9428, a1: 0xe8115098419d9428, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

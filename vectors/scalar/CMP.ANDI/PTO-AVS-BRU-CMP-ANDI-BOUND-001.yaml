@@ -244,6 +244,7 @@ cases:
       cmp.andi a0, -0x622, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -42,6 +42,7 @@ cases:
     run: cmp.andi sp, -0x72e, ->a3
     expect: {a3: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 8, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

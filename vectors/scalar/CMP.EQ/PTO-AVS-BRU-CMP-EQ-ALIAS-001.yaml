@@ -56,6 +56,7 @@ cases:
       cmp.eq a0, a1.uw, ->discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: cmp.eq t#2, a1.alias3, ->a0
     expect: {a0: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xff9515f0210e3196, a1: 0xff9515f0210e3197, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

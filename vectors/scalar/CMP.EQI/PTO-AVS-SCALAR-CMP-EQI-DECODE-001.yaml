@@ -34,6 +34,7 @@ cases:
     run: cmp.eqi x2, 0x46a, ->s2
     expect: {s2: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfffffffffffff91f, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: cmp.ge s8, s6, ->x3
     expect: {x3: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xaf31540d, a1: 0xd9de3d15af31540e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -122,6 +122,7 @@ cases:
       cmp.gei a0, -0x28a, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -38,6 +38,7 @@ cases:
     run: cmp.gei x1, 0x168, ->t
     expect: {t: [0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfffffffffffff877, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

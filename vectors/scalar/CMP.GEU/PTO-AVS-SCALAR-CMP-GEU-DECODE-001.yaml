@@ -34,6 +34,7 @@ cases:
     run: cmp.geu a1, a2.alias3, ->ra
     expect: {ra: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xffffffffec4873ac, a1: 0xb68f57d5ec4873ad, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -223,6 +223,7 @@ cases:
       cmp.geui a0, 0x333, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

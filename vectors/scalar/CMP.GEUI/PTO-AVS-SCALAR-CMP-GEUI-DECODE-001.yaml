@@ -46,6 +46,7 @@ cases:
     run: cmp.geui a1, 0xdb8, ->u
     expect: {u: [0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x60e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

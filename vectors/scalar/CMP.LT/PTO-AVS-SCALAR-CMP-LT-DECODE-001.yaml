@@ -34,6 +34,7 @@ cases:
     run: cmp.lt s5, t#4.uw, ->ra
     expect: {ra: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6e5fd93860639f4b, a1: 0x6e5fd93860639f4b, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

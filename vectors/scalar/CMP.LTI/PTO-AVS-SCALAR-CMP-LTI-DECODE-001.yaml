@@ -46,6 +46,7 @@ cases:
     run: cmp.lti x2, -27, ->ra
     expect: {ra: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfffffffffffffb1c, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

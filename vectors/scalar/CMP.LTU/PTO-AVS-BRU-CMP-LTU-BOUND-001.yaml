@@ -194,6 +194,7 @@ cases:
       cmp.ltu a0, a1.sw, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

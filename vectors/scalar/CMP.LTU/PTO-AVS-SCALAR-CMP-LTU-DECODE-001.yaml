@@ -34,6 +34,7 @@ cases:
     run: cmp.ltu ra, t#3.sw, ->a2
     expect: {a2: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2f193bf5ac033c03, a1: 0x2f193bf5ac033c03, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -42,6 +42,7 @@ cases:
     run: cmp.ltui s6, 0xfc2, ->s0
     expect: {s0: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x96, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: cmp.ne s3, s1.alias3, ->s7
     expect: {s7: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9a53992054886b2c, a1: 0x9a53992054886b2d, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: cmp.nei t#2, 52, ->s2
     expect: {s2: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2b2, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

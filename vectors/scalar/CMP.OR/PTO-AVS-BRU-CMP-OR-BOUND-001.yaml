@@ -429,6 +429,7 @@ cases:
       cmp.or a0, a1.uw, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

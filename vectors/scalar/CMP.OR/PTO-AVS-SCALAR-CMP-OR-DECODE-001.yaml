@@ -34,6 +34,7 @@ cases:
     run: cmp.or t#3, u#3.sw, ->x2
     expect: {x2: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -221,6 +221,7 @@ cases:
       cmp.ori a0, 0x650, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -38,6 +38,7 @@ cases:
     run: cmp.ori u#4, -0x639, ->s3
     expect: {s3: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: ctz sp, 26, 17, ->a6
     expect: {a6: 4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x20000000000, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

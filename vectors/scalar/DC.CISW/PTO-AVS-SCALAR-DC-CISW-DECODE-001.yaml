@@ -4,20 +4,25 @@ instruction: DC.CISW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {u: [0xb7e]}
     run: BSTART.SYS FALL; dc.cisw u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 2
     given: {a5: 0xbb0}
     run: BSTART.SYS FALL; dc.cisw a5
+    expect: {}
   - name: pattern 3
     given: {ra: 0xb78}
     run: BSTART.SYS FALL; dc.cisw ra
+    expect: {}
   - name: pattern 4
     given: {s6: 0xa02}
     run: BSTART.SYS FALL; dc.cisw s6
+    expect: {}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -25,6 +30,7 @@ cases:
     run: BSTART.SYS FALL; dc.cisw a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb0e}
   expect: {fault: IllegalInstruction}
   cases:

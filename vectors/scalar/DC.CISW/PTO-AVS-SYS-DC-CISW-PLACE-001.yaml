@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xb78}
     run: dc.cisw a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xa7a}
     run: BSTART.SYS FALL; BSTOP; dc.cisw a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xa40}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.cisw a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xa72}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.cisw a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xbde}
     run: BSTART.VEC TADD, U32; dc.cisw a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xa78}
     run: BSTART.TLOAD U32; dc.cisw a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xb42}
     run: BSTART.TMATMUL S8; dc.cisw a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.cisw t#1

@@ -4,26 +4,35 @@ instruction: DC.CIVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s2: 0xbf4}
     run: BSTART.SYS FALL; dc.civa s2
+    expect: {}
   - name: pattern 2
     given: {ra: 0xa70}
     run: BSTART.SYS FALL; dc.civa ra
+    expect: {}
   - name: pattern 3
     given: {s6: 0xa2c}
     run: BSTART.SYS FALL; dc.civa s6
+    expect: {}
   - name: pattern 4
     given: {x2: 0xaf8}
     run: BSTART.SYS FALL; dc.civa x2
+    expect: {}
   - name: pattern 5
     given: {t: [0xb70]}
     run: BSTART.SYS FALL; dc.civa t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 6
     given: {u: [28, 29, 0xa54]}
     run: BSTART.SYS FALL; dc.civa u#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -31,6 +40,7 @@ cases:
     run: BSTART.SYS FALL; dc.civa a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb50}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xbee}
     run: dc.civa a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xbcc}
     run: BSTART.SYS FALL; BSTOP; dc.civa a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xb1c}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.civa a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xb8a}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.civa a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xbf8}
     run: BSTART.VEC TADD, U32; dc.civa a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xbca}
     run: BSTART.TLOAD U32; dc.civa a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xa5c}
     run: BSTART.TMATMUL S8; dc.civa a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.civa t#1

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.civa t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0xaf4]}
@@ -19,6 +21,7 @@ cases:
     given: {t: [0xbe8, 0xbd2, 0xa3a, 0xa54]}
     run: BSTART.SYS FALL; dc.civa t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

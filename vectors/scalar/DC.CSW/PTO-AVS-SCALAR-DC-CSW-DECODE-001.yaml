@@ -4,26 +4,37 @@ instruction: DC.CSW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s1: 0xb7c}
     run: BSTART.SYS FALL; dc.csw s1
+    expect: {}
   - name: pattern 2
     given: {a5: 0xa70}
     run: BSTART.SYS FALL; dc.csw a5
+    expect: {}
   - name: pattern 3
     given: {t: [24, 25, 0xa8a]}
     run: BSTART.SYS FALL; dc.csw t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 4
     given: {s6: 0xa48}
     run: BSTART.SYS FALL; dc.csw s6
+    expect: {}
   - name: pattern 5
     given: {u: [28, 29, 30, 0xb4c]}
     run: BSTART.SYS FALL; dc.csw u#4
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 6
     given: {t: [24, 0xae8]}
     run: BSTART.SYS FALL; dc.csw t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -31,6 +42,7 @@ cases:
     run: BSTART.SYS FALL; dc.csw a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa74}
   expect: {fault: IllegalInstruction}
   cases:

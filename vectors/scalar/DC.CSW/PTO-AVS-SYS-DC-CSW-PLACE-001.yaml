@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xa4e}
     run: dc.csw a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xa40}
     run: BSTART.SYS FALL; BSTOP; dc.csw a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xbf4}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.csw a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xb38}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.csw a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xbdc}
     run: BSTART.VEC TADD, U32; dc.csw a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xad4}
     run: BSTART.TLOAD U32; dc.csw a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xae4}
     run: BSTART.TMATMUL S8; dc.csw a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.csw t#1

@@ -4,26 +4,35 @@ instruction: DC.CVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s6: 0xb7a}
     run: BSTART.SYS FALL; dc.cva s6
+    expect: {}
   - name: pattern 2
     given: {s1: 0xa92}
     run: BSTART.SYS FALL; dc.cva s1
+    expect: {}
   - name: pattern 3
     given: {s0: 0xb1e}
     run: BSTART.SYS FALL; dc.cva s0
+    expect: {}
   - name: pattern 4
     given: {x2: 0xb84}
     run: BSTART.SYS FALL; dc.cva x2
+    expect: {}
   - name: pattern 5
     given: {u: [28, 0xa24]}
     run: BSTART.SYS FALL; dc.cva u#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 6
     given: {t: [24, 25, 0xa86]}
     run: BSTART.SYS FALL; dc.cva t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -31,6 +40,7 @@ cases:
     run: BSTART.SYS FALL; dc.cva a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb54}
   expect: {fault: IllegalInstruction}
   cases:

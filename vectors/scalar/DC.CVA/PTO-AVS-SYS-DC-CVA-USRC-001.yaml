@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; dc.cva u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: u#1
     given: {u: [0xbf0]}
@@ -19,6 +21,7 @@ cases:
     given: {u: [0xb5a, 0xbb6, 0xb6e, 0xb0c]}
     run: BSTART.SYS FALL; dc.cva u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

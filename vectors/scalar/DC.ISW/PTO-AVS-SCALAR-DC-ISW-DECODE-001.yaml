@@ -4,23 +4,31 @@ instruction: DC.ISW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s2: 0xbc6}
     run: BSTART.SYS FALL; dc.isw s2
+    expect: {}
   - name: pattern 2
     given: {a4: 0xa14}
     run: BSTART.SYS FALL; dc.isw a4
+    expect: {}
   - name: pattern 3
     given: {t: [24, 25, 0xb50]}
     run: BSTART.SYS FALL; dc.isw t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 4
     given: {s6: 0xade}
     run: BSTART.SYS FALL; dc.isw s6
+    expect: {}
   - name: pattern 5
     given: {u: [0xa5c]}
     run: BSTART.SYS FALL; dc.isw u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; dc.isw a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xad0}
   expect: {fault: IllegalInstruction}
   cases:

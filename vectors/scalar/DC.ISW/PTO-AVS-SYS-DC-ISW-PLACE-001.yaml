@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xb6a}
     run: dc.isw a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xb9a}
     run: BSTART.SYS FALL; BSTOP; dc.isw a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xba0}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.isw a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xa08}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.isw a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xa2a}
     run: BSTART.VEC TADD, U32; dc.isw a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xa9e}
     run: BSTART.TLOAD U32; dc.isw a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xa96}
     run: BSTART.TMATMUL S8; dc.isw a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.isw t#1

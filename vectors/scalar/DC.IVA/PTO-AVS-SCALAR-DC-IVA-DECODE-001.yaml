@@ -4,23 +4,31 @@ instruction: DC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {t: [0xb18]}
     run: BSTART.SYS FALL; dc.iva t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 2
     given: {s3: 0xb26}
     run: BSTART.SYS FALL; dc.iva s3
+    expect: {}
   - name: pattern 3
     given: {x1: 0xbf4}
     run: BSTART.SYS FALL; dc.iva x1
+    expect: {}
   - name: pattern 4
     given: {a1: 0xa7a}
     run: BSTART.SYS FALL; dc.iva a1
+    expect: {}
   - name: pattern 5
     given: {u: [28, 29, 0xa3a]}
     run: BSTART.SYS FALL; dc.iva u#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; dc.iva a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa32}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xbc2}
     run: dc.iva a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xa34}
     run: BSTART.SYS FALL; BSTOP; dc.iva a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xa84}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.iva a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xa52}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.iva a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xbd6}
     run: BSTART.VEC TADD, U32; dc.iva a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xb8a}
     run: BSTART.TLOAD U32; dc.iva a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xbbc}
     run: BSTART.TMATMUL S8; dc.iva a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.iva t#1

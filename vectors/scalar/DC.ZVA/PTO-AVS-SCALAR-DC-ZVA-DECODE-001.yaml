@@ -4,23 +4,31 @@ instruction: DC.ZVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s8: 0xbc6}
     run: BSTART.SYS FALL; dc.zva s8
+    expect: {}
   - name: pattern 2
     given: {ra: 0xb7c}
     run: BSTART.SYS FALL; dc.zva ra
+    expect: {}
   - name: pattern 3
     given: {u: [0xaf6]}
     run: BSTART.SYS FALL; dc.zva u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 4
     given: {a3: 0xa06}
     run: BSTART.SYS FALL; dc.zva a3
+    expect: {}
   - name: pattern 5
     given: {t: [24, 0xb40]}
     run: BSTART.SYS FALL; dc.zva t#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; dc.zva a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb94}
   expect: {fault: IllegalInstruction}
   cases:

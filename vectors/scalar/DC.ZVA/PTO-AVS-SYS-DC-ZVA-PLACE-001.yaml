@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xbd2}
     run: dc.zva a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xb0c}
     run: BSTART.SYS FALL; BSTOP; dc.zva a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xb8e}
     run: BSTART.SYS FALL; BSTART.STD FALL; dc.zva a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xacc}
     run: BSTART.SYS FALL; BSTART.FP FALL; dc.zva a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xa6a}
     run: BSTART.VEC TADD, U32; dc.zva a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xb24}
     run: BSTART.TLOAD U32; dc.zva a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xb34}
     run: BSTART.TMATMUL S8; dc.zva a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: dc.zva t#1

@@ -30,6 +30,7 @@ cases:
     run: div s7, s6, ->s2
     expect: {s2: 0xfffffdea864ec4f4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7e12c5b2a7837959, a1: 0x49a8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: divu s4, a2, ->s1
     expect: {s1: 0x27aff4bde4e90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x161ae540253b47d5, a1: 0x6475, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: divuw x1, a0, ->a4
     expect: {a4: 0x291fb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9b78acd122719d0c, a1: 0x75de, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -157,6 +157,7 @@ cases:
       divuw a0, a1, ->discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

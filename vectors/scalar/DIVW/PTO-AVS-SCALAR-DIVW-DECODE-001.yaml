@@ -30,6 +30,7 @@ cases:
     run: divw t#1, x0, ->a7
     expect: {a7: 0xffffffffffff31ed}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1e6cdcddd2540792, a1: 0x5378, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -26,6 +26,7 @@ cases:
     run: dma [x0], s6
     expect: {memory: {0x855: 39a1e908fb95e49f cfa1bf0a8e288afd 6410e8abbd463a23 f5cb8f169ad917c4 20d1582ad484a769 3b0614f53b274b44 75c859486c07d3a3 7c4be224d221321b}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4eb, a1: 0xacc, memory: {0x4e9: 6bd3f6065c7e8d5c 2d7070334b0322dd b374b4c7248a627e 6abc55095fba89dc 6dda5439abbe8c51 001b51c609e05577 f6d58456d7e6fbf5 485942530c595a1a 1f7da209}}
   expect: {fault: IllegalInstruction}
   cases:

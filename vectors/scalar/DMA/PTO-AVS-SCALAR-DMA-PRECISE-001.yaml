@@ -6,6 +6,7 @@ run: dma [a0], a1
 cases:
 - rule: The source is checked whole, then the destination, before any write
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: the source
     given: {a0: 0xfc1, a1: 0x400, memory: {0xfbf: 7911a219979dd333 25dad2f613023bf1 277cbca1e9ad3a05 57565a005f7caea4 ebdb643ed0908cff f09bc46888c2054b 0b1d5f001a3c7d93 47fa169907e210d1 41}}
@@ -35,6 +36,7 @@ cases:
     given: {a0: 0x400, a1: 0xbc1, core_state: 11, memory: {0x3fe: 94acc1ae72b250af e1a2e3f0de9b922b 77e21b5f34887963 48e3162d7376d043 4ceb45570121b1ae 7fe3fe0902504283 2ca57bef0ec1683d 982e102ce1aa0563 8bc5e4e2}}
     expect: {fault: DataPage, address: 0xbc1, core_state: 1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2

@@ -3,6 +3,7 @@ summary: EBREAK traps with a tag of zero
 instruction: EBREAK
 origin: avs fill, with the model's results
 rule: A tag of zero is a breakpoint like any other
+breaks: no-breakpoint
 run: BSTART.SYS FALL; ebreak 0
 cases:
 - name: in ring 0

@@ -30,6 +30,7 @@ cases:
     run: fabs.fs s3, ->s8
     expect: {s8: 0x421ee0ac}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbfea5069, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -62,6 +63,7 @@ cases:
   - name: bit 31
     run: 0x820101fb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbfea5069, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

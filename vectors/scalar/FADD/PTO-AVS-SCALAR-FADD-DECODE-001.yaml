@@ -31,6 +31,7 @@ cases:
     run: fadd.fd a4, a0, ->s4
     expect: {s4: 0x4045ebf5afc89586}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x402ea93000ce90d7, a1: 0x3fe0f6868888abc0, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 31
     run: 0x8031024b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x402ea93000ce90d7, a1: 0x3fe0f6868888abc0, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: FCVT refuses the other codes
 instruction: FCVT
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0x92e4, t: [0xc30e]}
 expect: {fault: IllegalInstruction}
 cases:

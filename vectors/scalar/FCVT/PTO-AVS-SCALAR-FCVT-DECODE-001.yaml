@@ -31,6 +31,7 @@ cases:
     run: fcvt.fs2fd t#1, ->s3
     expect: {s3: 0xbff403e840000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbf12534e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 24
     run: 0x030101eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbf12534e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: FCVTA refuses the other codes
 instruction: FCVTA
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xdeec, t: [0xa863]}
 expect: {fault: IllegalInstruction}
 cases:

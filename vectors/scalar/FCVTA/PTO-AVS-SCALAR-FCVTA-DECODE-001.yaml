@@ -35,6 +35,7 @@ cases:
     run: fcvta.fs2u4 s7, ->a0
     expect: {a0: 15, core_state: 0x100000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbf48a6ee, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -57,6 +58,7 @@ cases:
   - name: bit 24
     run: 0x0b0111eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbf48a6ee, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

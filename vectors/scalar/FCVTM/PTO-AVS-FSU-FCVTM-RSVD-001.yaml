@@ -3,6 +3,7 @@ summary: FCVTM refuses the other codes
 instruction: FCVTM
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xb385, t: [0x1517]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -31,6 +31,7 @@ cases:
     run: fcvtm.fd2uw s8, ->x2
     expect: {x2: 24, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x416d0f47, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 24
     run: 0x030121eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x416d0f47, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

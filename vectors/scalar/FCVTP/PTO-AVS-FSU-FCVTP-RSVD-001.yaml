@@ -3,6 +3,7 @@ summary: FCVTP refuses the other codes
 instruction: FCVTP
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xbae9, t: [0x305]}
 expect: {fault: IllegalInstruction}
 cases:

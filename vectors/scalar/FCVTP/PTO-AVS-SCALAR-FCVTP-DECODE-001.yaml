@@ -35,6 +35,7 @@ cases:
     run: fcvtp.fd2s2 s2, ->s1
     expect: {s1: -2, core_state: 0x100000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbfeb8825a9637498, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -57,6 +58,7 @@ cases:
   - name: bit 24
     run: 0x190141eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbfeb8825a9637498, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

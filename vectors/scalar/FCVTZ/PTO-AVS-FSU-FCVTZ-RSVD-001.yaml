@@ -3,6 +3,7 @@ summary: FCVTZ refuses the other codes
 instruction: FCVTZ
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0x8afd, t: [0x877]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -35,6 +35,7 @@ cases:
     run: fcvtz.fd2s1 t#1, ->a4
     expect: {a4: -1, core_state: 0x100000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3fe99c9da4c6d4c5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -57,6 +58,7 @@ cases:
   - name: bit 24
     run: 0x590151eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x3fe99c9da4c6d4c5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -31,6 +31,7 @@ cases:
     run: fdiv.fs s6, u#2, ->s7
     expect: {s7: 0xbedf91b0, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbf693b50, a1: 0xc0970d4e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -53,6 +54,7 @@ cases:
   - name: bit 31
     run: 0x8231324b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbf693b50, a1: 0xc0970d4e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -23,6 +23,7 @@ cases:
     run: BSTART.SYS FALL; fence.d 15, 3
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 6

@@ -30,6 +30,7 @@ cases:
     run: feq.fd x0, a4, ->t
     expect: {t: [1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc014792b64e18dc2, a1: 0xc014792b64e18dc2, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,6 +47,7 @@ cases:
   - name: bit 31
     run: 0x8031025b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc014792b64e18dc2, a1: 0xc014792b64e18dc2, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

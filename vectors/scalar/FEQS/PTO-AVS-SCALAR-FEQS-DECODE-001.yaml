@@ -30,6 +30,7 @@ cases:
     run: feqs.fs a5, sp, ->s6
     expect: {s6: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbfebe77bbaac6403, a1: 0xc02c240aa01990cf, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,6 +49,7 @@ cases:
   - name: bit 31
     run: 0x8831025b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbfebe77bbaac6403, a1: 0xc02c240aa01990cf, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

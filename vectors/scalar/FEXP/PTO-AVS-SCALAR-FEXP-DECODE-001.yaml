@@ -31,6 +31,7 @@ cases:
     run: fexp.fs x0, ->s7
     expect: {s7: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7ff0000000000000, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -63,6 +64,7 @@ cases:
   - name: bit 31
     run: 0x800131fb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x7ff0000000000000, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: fge.fd a7, s8, ->s1
     expect: {s1: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbfea236cdb0a9deb, a1: 0xbfea236cdb0a9deb, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -46,6 +47,7 @@ cases:
   - name: bit 31
     run: 0x8031325b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbfea236cdb0a9deb, a1: 0xbfea236cdb0a9deb, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

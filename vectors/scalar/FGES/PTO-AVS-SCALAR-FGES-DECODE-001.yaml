@@ -34,6 +34,7 @@ cases:
     run: fges.fs s2, u#2, ->a2
     expect: {a2: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x41e2ad00, a1: 0x3f96abea, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +55,7 @@ cases:
   - name: bit 31
     run: 0x8a31325b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x41e2ad00, a1: 0x3f96abea, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -38,6 +38,7 @@ cases:
     run: flt.fd a1, x0, ->a4
     expect: {a4: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc0e7893d, a1: 0xc0e7893d, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +55,7 @@ cases:
   - name: bit 31
     run: 0x8231225b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc0e7893d, a1: 0xc0e7893d, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

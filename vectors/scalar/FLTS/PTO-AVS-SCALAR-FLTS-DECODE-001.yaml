@@ -34,6 +34,7 @@ cases:
     run: flts.fs a6, x2, ->a7
     expect: {a7: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbffd8d81aa8d59f8, a1: 0xc01c04a0477f269c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +55,7 @@ cases:
   - name: bit 31
     run: 0x8831225b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbffd8d81aa8d59f8, a1: 0xc01c04a0477f269c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

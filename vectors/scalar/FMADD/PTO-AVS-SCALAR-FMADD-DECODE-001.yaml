@@ -35,6 +35,7 @@ cases:
     run: fmadd.fd u#4, x1, a4, ->s7
     expect: {s7: 0x403d39d142888122, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbff507fe, a1: 0xc04bc26e, a2: 0x411fc810, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 14
     run: 0x223102cb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbff507fe, a1: 0xc04bc26e, a2: 0x411fc810, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: fmax.fs sp, a7, ->s4
     expect: {s4: 0x41addd54}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x42582c2a, a1: 0xc0927ab3, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -52,6 +53,7 @@ cases:
   - name: bit 31
     run: 0x8231625b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x42582c2a, a1: 0xc0927ab3, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: FMIN refuses the other codes
 instruction: FMIN
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xe9f6, t: [0x71a6]}
 expect: {fault: IllegalInstruction}
 cases:

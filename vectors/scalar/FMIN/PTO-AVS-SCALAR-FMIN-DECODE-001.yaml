@@ -34,6 +34,7 @@ cases:
     run: fmin.fs t#1, u#3, ->a1
     expect: {a1: 0xc2737b45}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3ff31f1968aa9194, a1: 0x3ff8267b72ede5c8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +55,7 @@ cases:
   - name: bit 31
     run: 0x8031725b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x3ff31f1968aa9194, a1: 0x3ff8267b72ede5c8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

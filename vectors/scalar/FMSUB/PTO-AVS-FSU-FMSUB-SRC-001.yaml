@@ -79,6 +79,7 @@ cases:
     run: fmsub.fs u#1, u#1, u#1, ->t
     expect: {t: [0x410c0000]}
 - rule: A queue entry that is not there faults before any effect
+  breaks: queue-source-available
   given: {t: [0x7f800001], u: [2]}
   expect: {fault: IllegalInstruction}
   cases:

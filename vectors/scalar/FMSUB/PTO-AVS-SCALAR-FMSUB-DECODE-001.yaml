@@ -35,6 +35,7 @@ cases:
     run: fmsub.fd a3, x3, s6, ->a1
     expect: {a1: 0xc0336be7cad569c3, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc0159826c3625cf1, a1: 0x40080798c579facf, a2: 0x4020577e9b6f4aa6, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -51,6 +52,7 @@ cases:
   - name: bit 14
     run: 0x203112cb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc0159826c3625cf1, a1: 0x40080798c579facf, a2: 0x4020577e9b6f4aa6, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

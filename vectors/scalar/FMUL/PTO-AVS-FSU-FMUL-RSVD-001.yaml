@@ -3,6 +3,7 @@ summary: FMUL refuses the other codes
 instruction: FMUL
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xa666, t: [0x52bf]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -31,6 +31,7 @@ cases:
     run: fmul.fd u#4, a6, ->x1
     expect: {x1: 0xc00047d701c3326b, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc03155d57c0ac9f9, a1: 0x3fed0db76216a972, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 31
     run: 0x8031224b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc03155d57c0ac9f9, a1: 0x3fed0db76216a972, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: FNE refuses the other codes
 instruction: FNE
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0x777f, t: [0xe878]}
 expect: {fault: IllegalInstruction}
 cases:

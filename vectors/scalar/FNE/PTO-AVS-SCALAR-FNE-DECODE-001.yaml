@@ -38,6 +38,7 @@ cases:
     run: fne.fd s5, u#2, ->s2
     expect: {s2: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4008831f, a1: 0x3f141d1f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -56,6 +57,7 @@ cases:
   - name: bit 31
     run: 0x8231125b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x4008831f, a1: 0x3f141d1f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: fnes.fs u#4, a2, ->ra
     expect: {ra: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc1622096, a1: 0xc1622096, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -50,6 +51,7 @@ cases:
   - name: bit 31
     run: 0x8a31125b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc1622096, a1: 0xc1622096, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -35,6 +35,7 @@ cases:
     run: fnmadd.fd s7, a2, sp, ->s2
     expect: {s2: 0xc074d5aac6ed1e69, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbff22fbe10e1af65, a1: 0x3ff4d62f09d40274, a2: 0xc020730494746e02, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 14
     run: 0x203122cb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xbff22fbe10e1af65, a1: 0x3ff4d62f09d40274, a2: 0xc020730494746e02, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -35,6 +35,7 @@ cases:
     run: fnmsub.fd sp, ra, u#1, ->x2
     expect: {x2: 0x4074324ea5388e98, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3f6b2370, a1: 0x41334fe3, a2: 0xbf8ff7dc, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -51,6 +52,7 @@ cases:
   - name: bit 14
     run: 0x223132cb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x3f6b2370, a1: 0x41334fe3, a2: 0xbf8ff7dc, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

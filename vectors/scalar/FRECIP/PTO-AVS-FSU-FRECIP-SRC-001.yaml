@@ -66,6 +66,7 @@ cases:
     run: frecip.fs zero, ->t
     expect: {t: [0x7f800000], core_state: 0x200000000}
 - rule: A queue entry that is not there faults before any effect
+  breaks: queue-source-available
   given: {t: [0x7f800001], u: [2]}
   expect: {fault: IllegalInstruction}
   cases:

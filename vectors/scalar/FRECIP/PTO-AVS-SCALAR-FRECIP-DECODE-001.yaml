@@ -31,6 +31,7 @@ cases:
     run: frecip.fd s4, ->a2
     expect: {a2: 0xbfb572667a7fa57f, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x405f661a, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -61,6 +62,7 @@ cases:
   - name: bit 31
     run: 0x820121fb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x405f661a, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: FSQRT refuses the other codes
 instruction: FSQRT
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xfb69, t: [0x5beb]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -31,6 +31,7 @@ cases:
     run: fsqrt.fs u#3, ->s5
     expect: {s5: 0x40601ec5, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4039072948b18f5a, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -63,6 +64,7 @@ cases:
   - name: bit 31
     run: 0x800111fb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x4039072948b18f5a, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

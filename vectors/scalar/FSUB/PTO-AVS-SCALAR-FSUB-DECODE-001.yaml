@@ -31,6 +31,7 @@ cases:
     run: fsub.fd x2, s2, ->s3
     expect: {s3: 0xc0105d4adfa8c664, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc0374d23062987c8, a1: 0xc004e4fe9adc376f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -49,6 +50,7 @@ cases:
   - name: bit 31
     run: 0x8031124b
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xc0374d23062987c8, a1: 0xc004e4fe9adc376f, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.addi a0, 0x7983d, ->a7
     expect: {a7: 0x4ba6c1b1c1ed1264}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x327813f4df6c160b, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.addiw x2, 0x728e94, ->s5
     expect: {s5: 0xffffffffab165197}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfd5c1667d50cb275, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

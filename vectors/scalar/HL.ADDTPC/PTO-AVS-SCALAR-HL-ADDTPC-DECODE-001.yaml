@@ -37,6 +37,7 @@ cases:
     run: hl.addtpc 0x15cdc8d7, ->a6
     expect: {a6: 0x15cdc8d7100}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -42,6 +42,7 @@ cases:
     run: hl.andi x2, 0x691c1a, ->x2
     expect: {x2: 0x210812}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xead85112384b1fe7, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

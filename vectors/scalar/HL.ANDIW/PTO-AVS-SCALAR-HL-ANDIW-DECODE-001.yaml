@@ -42,6 +42,7 @@ cases:
     run: hl.andiw u#1, -0x3fc97e, ->a1
     expect: {a1: 0x58803282}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1fcd05768d96b4e3, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.bfi s8, a0, 9, 11, ->s6
     expect: {s6: 0x5ce9c18573114aab}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4cf8b9da5c5d3771, a1: 0xd3707c0f10ca3639, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.casb.rlf [x3], s0, a0, ->s6
     expect: {s6: 0xc9, memory: {0x9a5: 3a}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5fb, a1: 0x5150ff6d002cebcb, a2: 0x4bf51907dabb28a5, a3: -91, memory: {0x5fb: cb}}
   expect: {fault: IllegalInstruction}
   cases:

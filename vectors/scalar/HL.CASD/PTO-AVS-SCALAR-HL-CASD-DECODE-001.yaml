@@ -34,6 +34,7 @@ cases:
     run: hl.casd.aqf [t#1], a5, zero, ->s6
     expect: {s6: 0x4d6b0bbea29a06c6, memory: {0x9f8: 0000000000000000}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x948, a1: 0x8b6ab770aa11cd9, a2: 0x33101a7b70d7f24c, a3: -91, memory: {0x948: d91ca10a77abb608}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.casd [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a3: -91}
   run: hl.casd.aqrlf [a0], a1, a2, ->a3
   cases:
@@ -24,6 +25,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -41,6 +43,7 @@ cases:
     given: {a0: -8, a1: 0x453e8424c8e19bb8, a2: 0x72697b32b7f73cbd}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -54,6 +57,7 @@ cases:
     given: {u: [0xa08, 0xad873513e6f649f8, 30, 31], memory: {0xa08: f849f6e6133587ad}}
     run: hl.casd.aqf [u#1], u#2, t#1, ->a0
 - rule: The address is checked before the value
+  breaks: access-aligned
   cases:
   - name: a mismatch
     given: {a0: 0x7a9, a1: 1, a2: 2, a3: -91, memory: {0x7a9: ffffffffffffffff}}

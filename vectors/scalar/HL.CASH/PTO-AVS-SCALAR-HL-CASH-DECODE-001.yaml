@@ -34,6 +34,7 @@ cases:
     run: hl.cash.aqrlf [a7], t#2, s7, ->a6
     expect: {a6: 0x5d6c, memory: {0x460: 3ce7}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8a4, a1: 0x959122a9086658df, a2: 0x95713add5e06cde6, a3: -91, memory: {0x8a4: df58}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.cash [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
@@ -17,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -35,6 +37,7 @@ cases:
     run: hl.cash.rlf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -48,6 +51,7 @@ cases:
     given: {t: [24, 25, 26], u: [0x872, 0x4369598f693df3f0, 30, 31], memory: {0x872: f0f3}}
     run: hl.cash.aqrlf [u#1], u#2, t#4, ->a0
 - rule: The address is checked before the value
+  breaks: access-aligned
   cases:
   - name: a mismatch
     given: {a0: 0x931, a1: 1, a2: 2, a3: -91, memory: {0x931: ffff}}

@@ -34,6 +34,7 @@ cases:
     run: hl.casw.aq [sp], x1, zero, ->ra
     expect: {ra: 0x503edd07, memory: {0x634: 00000000}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8bc, a1: 0x61496d10564f4612, a2: 0xfa8040c68dd9dca1, a3: -91, memory: {0x8bc: 12464f56}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.casw [a0], a1, a2, ->a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a3: -91}
   cases:
   - name: off by 1
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a3: -91}
   cases:
   - name: past the end
@@ -39,6 +41,7 @@ cases:
     run: hl.casw.f [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -52,6 +55,7 @@ cases:
     given: {u: [0x9d8, 0xd836083b5dfb1bc7, 30, 31], memory: {0x9d8: c71bfb5d}}
     run: hl.casw.aqf [u#1], u#2, t#1, ->a0
 - rule: The address is checked before the value
+  breaks: access-aligned
   cases:
   - name: a mismatch
     given: {a0: 0x8e9, a1: 1, a2: 2, a3: -91, memory: {0x8e9: ffffffff}}

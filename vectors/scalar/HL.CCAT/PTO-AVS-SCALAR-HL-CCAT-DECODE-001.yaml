@@ -34,6 +34,7 @@ cases:
     run: hl.ccat x2, a6, 52, ->s7, a4
     expect: {a4: 0x622, s7: 0xfd7e96ed971aa401}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x49b686d9776dbb41, a1: 0xbef47c65570c59e2, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -42,6 +42,7 @@ cases:
     run: hl.ccatw t#2, s4, 21, ->s5, t
     expect: {s5: 0xffffffffe126f6c4, t: [0x7ba, 24, 0xb4fd273bf75c24de]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe8251d2d60654db6, a1: 0x5f4ebb53bf701e03, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -268,6 +268,7 @@ cases:
       hl.cmp.andi a0, -0x551ecf, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

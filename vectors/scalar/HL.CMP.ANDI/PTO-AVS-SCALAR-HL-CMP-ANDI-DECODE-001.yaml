@@ -42,6 +42,7 @@ cases:
     run: hl.cmp.andi u#3, -0x5feba6, ->s7
     expect: {s7: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x80f93, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

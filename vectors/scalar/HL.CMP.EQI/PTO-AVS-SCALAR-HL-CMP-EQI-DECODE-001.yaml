@@ -34,6 +34,7 @@ cases:
     run: hl.cmp.eqi s7, 0x38cf28, ->a7
     expect: {a7: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8bfd6, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

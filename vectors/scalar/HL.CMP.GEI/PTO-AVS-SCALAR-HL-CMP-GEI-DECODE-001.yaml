@@ -38,6 +38,7 @@ cases:
     run: hl.cmp.gei x0, 0x5fc80a, ->a4
     expect: {a4: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xffffffffffc15898, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

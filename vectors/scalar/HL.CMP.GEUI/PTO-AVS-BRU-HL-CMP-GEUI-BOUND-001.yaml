@@ -199,6 +199,7 @@ cases:
       hl.cmp.geui a0, 0xe900b3, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -46,6 +46,7 @@ cases:
     run: hl.cmp.geui u#1, 0xe792f0, ->s5
     expect: {s5: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x334020, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -122,6 +122,7 @@ cases:
       hl.cmp.lti a0, 0x6fe9b0, ->discard25
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: hl.cmp.lti s0, -0x372ba0, ->x3
     expect: {x3: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xffffffffff8243ea, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

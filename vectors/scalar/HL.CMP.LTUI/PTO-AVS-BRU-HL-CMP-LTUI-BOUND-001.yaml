@@ -199,6 +199,7 @@ cases:
       hl.cmp.ltui a0, 0x63c788, ->discard26
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

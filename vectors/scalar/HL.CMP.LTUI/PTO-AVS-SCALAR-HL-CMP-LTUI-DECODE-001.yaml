@@ -46,6 +46,7 @@ cases:
     run: hl.cmp.ltui a7, 0x1145d, ->a6
     expect: {a6: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf71395, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

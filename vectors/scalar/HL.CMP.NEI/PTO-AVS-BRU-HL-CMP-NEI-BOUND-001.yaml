@@ -122,6 +122,7 @@ cases:
       hl.cmp.nei a0, -0x1e694e, ->discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

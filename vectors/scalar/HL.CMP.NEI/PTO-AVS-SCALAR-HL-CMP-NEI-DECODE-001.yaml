@@ -34,6 +34,7 @@ cases:
     run: hl.cmp.nei u#1, -0x3f6e7a, ->s3
     expect: {s3: 0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6a013e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -246,6 +246,7 @@ cases:
       hl.cmp.ori a0, -0xd4227, ->discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

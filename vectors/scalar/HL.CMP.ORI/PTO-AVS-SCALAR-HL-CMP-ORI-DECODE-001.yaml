@@ -33,6 +33,7 @@ cases:
     run: hl.cmp.ori t#1, -0x695fd6, ->u
     expect: {u: [1]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

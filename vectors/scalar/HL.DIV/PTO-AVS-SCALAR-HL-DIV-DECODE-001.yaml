@@ -30,6 +30,7 @@ cases:
     run: hl.div s7, u#2, ->a3, x0
     expect: {a3: 0xffffe200d136a701, x0: 0xffffffffffffb475}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8effa7bbdc0f4f69, a1: 0x69da, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

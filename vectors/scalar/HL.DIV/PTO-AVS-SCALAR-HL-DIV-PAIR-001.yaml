@@ -174,6 +174,7 @@ cases:
       hl.div a0, a1, ->discard27, discard29
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.divu a6, t#1, ->s4, discard28
     expect: {s4: 0x143c62ff7e258}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf4b9cb7f57795a76, a1: 0x655b, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

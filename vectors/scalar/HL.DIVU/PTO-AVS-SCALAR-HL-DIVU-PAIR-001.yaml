@@ -174,6 +174,7 @@ cases:
       hl.divu a0, a1, ->discard26, discard24
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   run: hl.divu t#1, u#2, ->a0, a1
   expect: {fault: IllegalInstruction}

@@ -30,6 +30,7 @@ cases:
     run: hl.divuw t#1, s2, ->s4, a2
     expect: {a2: 0x101d, s4: 0x21283}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x811e6b9a6020b32f, a1: 0x60c4, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.divw u#4, a2, ->s0, a0
     expect: {a0: 0xfffffffffffff1df, s0: 0xfffffffffffec6c1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x973c347e9df61985, a1: 0x6ada, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -175,6 +175,7 @@ cases:
       hl.divw a0, a1, ->discard29, discard28
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

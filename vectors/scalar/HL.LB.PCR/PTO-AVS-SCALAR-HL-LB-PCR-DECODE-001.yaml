@@ -34,6 +34,7 @@ cases:
     run: hl.lb.pcr [0xbfc9810], ->s6
     expect: {s6: 109}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x8c4: 91}}
   expect: {fault: IllegalInstruction}
   cases:

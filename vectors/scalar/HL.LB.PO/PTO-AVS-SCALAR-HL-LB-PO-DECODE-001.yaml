@@ -34,6 +34,7 @@ cases:
     run: hl.lb.po [a1, a4.uw<<6], ->a7, s6
     expect: {a7: -53, s6: 0x400000029b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x613, a1: 3, a2: -91, a3: -91, memory: {0x613: 55}}
   expect: {fault: IllegalInstruction}
   cases:

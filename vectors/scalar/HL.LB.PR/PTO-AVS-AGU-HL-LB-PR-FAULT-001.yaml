@@ -6,6 +6,7 @@ run: hl.lb.pr [a0, a1], ->a2, a3
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
@@ -22,6 +23,7 @@ cases:
     given: {a0: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lb.pr [a6, sp<<14], ->s7, x1
     expect: {s7: -81, x1: 0x7f8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x975, a1: -3, a2: -91, a3: -91, memory: {0x972: 01}}
   expect: {fault: IllegalInstruction}
   cases:

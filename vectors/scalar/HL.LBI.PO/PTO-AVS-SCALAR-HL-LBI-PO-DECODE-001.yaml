@@ -34,6 +34,7 @@ cases:
     run: hl.lbi.po [t#2, 0xa1d8], ->s8, s1
     expect: {s1: 0xac53, s8: 47}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4fd, a1: -91, a2: -91, memory: {0x4fd: d7}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lbi.pr [a3, 0xee80], ->x1, sp
     expect: {sp: 0x5c0, x1: 9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7d4, a1: -91, a2: -91, memory: {0x7cb: d1}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
@@ -24,6 +25,7 @@ cases:
     run: hl.lbi [a0, 0], ->a1
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lbi [s5, 0x37868], ->x1
     expect: {x1: 15}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6c2, a1: -91, memory: {0x6c9: 91}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lbip [s5, 0xd4e2], ->a7, s0
     expect: {a7: -27, s0: -35}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x441, a1: -91, a2: -91, memory: {0x44b: 0963}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lbp [t#4, t#2<<5], ->s5, s0
     expect: {s0: -105, s5: 99}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8b9, a1: 2, a2: -91, a3: -91, memory: {0x8bb: 6f7b}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lbu.pcr [0xf0195d], ->a7
     expect: {a7: 0xb9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x7a8: db}}
   expect: {fault: IllegalInstruction}
   cases:

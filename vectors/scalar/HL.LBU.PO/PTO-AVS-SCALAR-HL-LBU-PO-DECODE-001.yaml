@@ -34,6 +34,7 @@ cases:
     run: hl.lbu.po [a2, a6.neg<<19], ->a4, a0
     expect: {a0: 0x805a4, a4: 0x9b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4d0, a1: 4, a2: -91, a3: -91, memory: {0x4d0: 83}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.lbu.pr [u#2, s5<<26], ->a6, s7
     expect: {a6: 0x83, s7: 0x542}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x714, a1: -12, a2: -91, a3: -91, memory: {0x708: b9}}
   expect: {fault: IllegalInstruction}
   cases:

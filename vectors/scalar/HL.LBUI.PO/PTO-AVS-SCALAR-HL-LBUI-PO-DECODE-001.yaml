@@ -34,6 +34,7 @@ cases:
     run: hl.lbui.po [sp, 0xa8d], ->s3, a4
     expect: {a4: 0xfb0, s3: 0xa9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x991, a1: -91, a2: -91, memory: {0x991: 2d}}
   expect: {fault: IllegalInstruction}
   cases:

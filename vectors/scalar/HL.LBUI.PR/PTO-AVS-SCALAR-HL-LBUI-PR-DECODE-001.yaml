@@ -34,6 +34,7 @@ cases:
     run: hl.lbui.pr [s1, 0x8288], ->s6, s4
     expect: {s4: 0x637, s6: 0xbb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x779, a1: -91, a2: -91, memory: {0x786: 73}}
   expect: {fault: IllegalInstruction}
   cases:

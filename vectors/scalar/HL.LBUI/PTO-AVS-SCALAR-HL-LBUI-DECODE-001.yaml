@@ -30,6 +30,7 @@ cases:
     run: hl.lbui [a4, 0x12f218], ->s3
     expect: {s3: 0xd1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9d1, a1: -91, memory: {0x9c9: 03}}
   expect: {fault: IllegalInstruction}
   cases:

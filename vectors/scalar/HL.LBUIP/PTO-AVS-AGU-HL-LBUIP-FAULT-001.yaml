@@ -6,6 +6,7 @@ given: {a1: -91}
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
@@ -25,6 +26,7 @@ cases:
     run: hl.lbuip [a0, 0], ->a1, a2
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

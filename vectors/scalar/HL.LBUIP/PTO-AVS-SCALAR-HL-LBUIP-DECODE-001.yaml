@@ -34,6 +34,7 @@ cases:
     run: hl.lbuip [a4, 0x4986], ->discard27, x0
     expect: {x0: 89}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa6f, a1: -91, a2: -91, memory: {0xa68: ab4b}}
   expect: {fault: IllegalInstruction}
   cases:

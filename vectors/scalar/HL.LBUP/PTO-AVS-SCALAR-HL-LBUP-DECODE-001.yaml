@@ -34,6 +34,7 @@ cases:
     run: hl.lbup [u#4, t#3.uw<<5], ->a0, ra
     expect: {a0: 69, ra: 87}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x724, a1: 2, a2: -91, a3: -91, memory: {0x726: bb51}}
   expect: {fault: IllegalInstruction}
   cases:

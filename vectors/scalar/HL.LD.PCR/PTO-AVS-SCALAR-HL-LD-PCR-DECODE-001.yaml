@@ -34,6 +34,7 @@ cases:
     run: hl.ld.pcr [-0x5671ca8], ->a6
     expect: {a6: 0x1b850fcc6df81a9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x5e8: e71732963e985939}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.ld.po [a0, u#4.neg], ->s5, a3
     expect: {a3: 0x8d6, s5: 0xfe5da847158babef}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6b0, a1: -2, a2: -91, a3: -91, memory: {0x6b0: 95a22521bbf30ca5}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ld.pr [a2, u#1<<30], ->sp, x3
     expect: {sp: 0xbe3178e08804aecf, x3: 0x480}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xae2, a1: 14, a2: -91, a3: -91, memory: {0xaf0: 8774cfaf9e9375c7}}
   expect: {fault: IllegalInstruction}
   cases:

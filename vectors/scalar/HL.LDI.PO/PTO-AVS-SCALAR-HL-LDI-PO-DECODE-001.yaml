@@ -34,6 +34,7 @@ cases:
     run: hl.ldi.po [t#2, -0xbf75], ->x3, zero
     expect: {x3: 0xdc6871e4f4a0c265}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x688, a1: -91, a2: -91, memory: {0x688: 418cd563842d443f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ldi.pr [x1, 0x68ab], ->a2, ra
     expect: {a2: 0x318e0c5c6a5f5c71, ra: 0x4b8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7f0, a1: -91, a2: -91, memory: {0x7d0: e3fee5dfa9085b5b}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ldi.u [s7, -0x107fac], ->s8
     expect: {s8: 0xb1dca00685d432b1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x70e, a1: -91, memory: {0x700: 4bcb1855ee753810}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ldi.upo [a1, -0x6b5e], ->s3, a3
     expect: {a3: 0xffffffffffff997a, s3: 0x4b401400ff56bfd3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x888, a1: -91, a2: -91, memory: {0x888: e77ee3082cfc3898}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.ldi.upr [a2, 0x67c8], ->s3, s0
     expect: {s0: 0xa40, s3: 0xc896452d513fc2ed}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xade, a1: -91, a2: -91, memory: {0xae8: 97496ee90e8974d3}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ldi [s0, -0x7a1b0], ->s7
     expect: {s7: 0x10d08e9c4ff4d853}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x840, a1: -91, memory: {0x830: ff957e9b199c1e3d}}
   expect: {fault: IllegalInstruction}
   cases:

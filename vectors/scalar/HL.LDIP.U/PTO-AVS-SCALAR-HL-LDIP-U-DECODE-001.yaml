@@ -34,6 +34,7 @@ cases:
     run: hl.ldip.u [s3, -0xdb1e], ->a2, a5
     expect: {a2: 0x2beaa0b6eeb00a49, a5: 0xe90047220c56943f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8ee, a1: -91, a2: -91, memory: {0x8f0: c3366a5de0401ae3 1d66a210a67a368b}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ldip [t#2, -0xa17d], ->a0, s5
     expect: {a0: 0xa4c03b0907967c73, s5: 0x23e3273a07a279e7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa40, a1: -91, a2: -91, memory: {0x9f0: 03811535eed3ab19 9952fbd1b1b10d8c}}
   expect: {fault: IllegalInstruction}
   cases:

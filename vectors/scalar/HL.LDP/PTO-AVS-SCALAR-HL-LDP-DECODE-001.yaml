@@ -34,6 +34,7 @@ cases:
     run: hl.ldp [s5, a1.neg<<28], ->s2, ra
     expect: {ra: 0xba5de15af6aeba69, s2: 0x798c561d953acdbd}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x639, a1: -1, a2: -91, a3: -91, memory: {0x638: f5067685becc0c82 290bd82178b864ae}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lh.pcr [-0x9ff46e6], ->x3
     expect: {x3: 0xffffffffffff8b5b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x940: 3983}}
   expect: {fault: IllegalInstruction}
   cases:

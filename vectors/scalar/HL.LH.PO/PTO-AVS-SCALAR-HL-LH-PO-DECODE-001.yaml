@@ -38,6 +38,7 @@ cases:
     run: hl.lh.po [a7, x0.neg<<17], ->x2, a6
     expect: {a6: 0xfffffffffff80af4, x2: 0x6c3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x93a, a1: 12, a2: -91, a3: -91, memory: {0x93a: ed5f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lh.pr [x2, a7.sw<<3], ->a6, s6
     expect: {a6: 0x6fe1, s6: 0x5c4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x466, a1: -6, a2: -91, a3: -91, memory: {0x460: 55}}
   expect: {fault: IllegalInstruction}
   cases:

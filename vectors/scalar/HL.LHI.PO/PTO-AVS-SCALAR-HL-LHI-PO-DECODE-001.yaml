@@ -34,6 +34,7 @@ cases:
     run: hl.lhi.po [a6, -0xe63e], ->ra, s8
     expect: {ra: 0xffffffffffffc207, s8: 0xfffffffffffe3af8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x740, a1: -91, a2: -91, memory: {0x740: cfb8}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhi.pr [s8, -0xc5fe], ->s1, s2
     expect: {s1: 0xffffffffffff8baf, s2: 0xa30}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x46e, a1: -91, a2: -91, memory: {0x45e: 75f7}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhi.u [a3, 0x8670e], ->a7
     expect: {a7: 0x66b5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x523, a1: -91, memory: {0x522: 2dee}}
   expect: {fault: IllegalInstruction}
   cases:

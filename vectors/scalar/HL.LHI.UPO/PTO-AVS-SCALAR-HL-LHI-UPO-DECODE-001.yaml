@@ -34,6 +34,7 @@ cases:
     run: hl.lhi.upo [a7, 0x64e1], ->s8, a6
     expect: {a6: 0x6adb, s8: 0x6a19}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9b4, a1: -91, a2: -91, memory: {0x9b4: cb9e}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhi.upr [ra, 0x710e], ->x3, s5
     expect: {s5: 0xa62, x3: 0x5c1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa5f, a1: -91, a2: -91, memory: {0xa64: 4fa2}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhi [s6, 0x3c849], ->a7
     expect: {a7: 0xffffffffffff8623}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x820, a1: -91, memory: {0x826: 2f07}}
   expect: {fault: IllegalInstruction}
   cases:

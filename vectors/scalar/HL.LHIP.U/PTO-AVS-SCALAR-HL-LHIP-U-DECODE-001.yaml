@@ -34,6 +34,7 @@ cases:
     run: hl.lhip.u [sp, -0xa58b], ->a3, zero
     expect: {a3: 0x16d3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa15, a1: -91, a2: -91, memory: {0xa0e: 0177c543}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhip [ra, -0xc77b], ->a0, discard28
     expect: {a0: 0xffffffffffffdb9f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7d0, a1: -91, a2: -91, memory: {0x7de: 79dc6b61}}
   expect: {fault: IllegalInstruction}
   cases:

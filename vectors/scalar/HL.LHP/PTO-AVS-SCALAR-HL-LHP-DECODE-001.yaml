@@ -30,6 +30,7 @@ cases:
     run: hl.lhp [a0, a2<<22], ->discard24, x1
     expect: {x1: 0xffffffffffffd64f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5f4, a1: -14, a2: -91, a3: -91, memory: {0x5e6: 7ba59d5f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhu.pcr [-0xc36f338], ->x0
     expect: {x0: 0x4da9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x5bc: f741}}
   expect: {fault: IllegalInstruction}
   cases:

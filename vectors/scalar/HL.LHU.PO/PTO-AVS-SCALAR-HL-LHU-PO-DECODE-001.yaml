@@ -34,6 +34,7 @@ cases:
     run: hl.lhu.po [u#3, a2.neg<<25], ->s1, s2
     expect: {s1: 0x8b85, s2: 0xfffffffff200093e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8b0, a1: -2, a2: -91, a3: -91, memory: {0x8b0: 33ed}}
   expect: {fault: IllegalInstruction}
   cases:

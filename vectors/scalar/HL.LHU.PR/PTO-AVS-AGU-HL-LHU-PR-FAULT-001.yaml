@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.lhu.pr [a0, a1], ->a2, a3
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
@@ -16,6 +17,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
@@ -31,6 +33,7 @@ cases:
     given: {a0: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.lhu.pr [a5, x2<<18], ->a4, x0
     expect: {a4: 0x2ec9, x0: 0x4c0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7a8, a1: 4, a2: -91, a3: -91, memory: {0x7ac: ad62}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhui.po [s1, -0x1740], ->ra, s4
     expect: {ra: 0x3ff7, s4: 0xffffffffffffdab2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6ba, a1: -91, a2: -91, memory: {0x6ba: bb03}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhui.pr [t#1, 0x2aac], ->x0, discard25
     expect: {x0: 0x75b3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x694, a1: -91, a2: -91, memory: {0x69c: fb62}}
   expect: {fault: IllegalInstruction}
   cases:

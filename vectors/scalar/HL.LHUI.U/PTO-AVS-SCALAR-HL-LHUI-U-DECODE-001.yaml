@@ -34,6 +34,7 @@ cases:
     run: hl.lhui.u [s6, -0x3b7c3], ->a6
     expect: {a6: 0x4413}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x641, a1: -91, memory: {0x644: 9115}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhui.upo [t#1, -0x21d0], ->s5, s6
     expect: {s5: 0xdde9, s6: 0xffffffffffffe7de}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa2c, a1: -91, a2: -91, memory: {0xa2c: 6f28}}
   expect: {fault: IllegalInstruction}
   cases:

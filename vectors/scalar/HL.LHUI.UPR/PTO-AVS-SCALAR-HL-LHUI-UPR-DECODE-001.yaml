@@ -34,6 +34,7 @@ cases:
     run: hl.lhui.upr [x1, -0x3ad5], ->a6, s5
     expect: {a6: 0xa6bd, s5: 0xad6}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x467, a1: -91, a2: -91, memory: {0x466: b173}}
   expect: {fault: IllegalInstruction}
   cases:

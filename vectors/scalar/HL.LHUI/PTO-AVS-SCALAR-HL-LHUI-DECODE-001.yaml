@@ -34,6 +34,7 @@ cases:
     run: hl.lhui [a0, -0x18f1ab], ->s1
     expect: {s1: 0x9ba3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4e6, a1: -91, memory: {0x4de: 4d5a}}
   expect: {fault: IllegalInstruction}
   cases:

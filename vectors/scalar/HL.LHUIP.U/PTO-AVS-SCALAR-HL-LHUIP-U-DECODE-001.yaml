@@ -34,6 +34,7 @@ cases:
     run: hl.lhuip.u [a1, -0x49f7], ->x0, ra
     expect: {ra: 0x151f, x0: 0x1ec1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x54b, a1: -91, a2: -91, memory: {0x558: b9d77b1a}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lhuip [a1, -0x5b0c], ->a6, x0
     expect: {a6: 0x5a59, x0: 0xd5a9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x90e, a1: -91, a2: -91, memory: {0x906: 879cab42}}
   expect: {fault: IllegalInstruction}
   cases:

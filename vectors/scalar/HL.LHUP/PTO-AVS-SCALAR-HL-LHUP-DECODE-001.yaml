@@ -34,6 +34,7 @@ cases:
     run: hl.lhup [sp, a6.uw<<16], ->x1, ra
     expect: {ra: 0x3f9b, x1: 0x3ce9}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x48d, a1: 11, a2: -91, a3: -91, memory: {0x498: adcb8bca}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -36,6 +36,7 @@ cases:
     run: hl.lis -0x56e2bcad, ->s1
     expect: {s1: 0xffffffffa91d4353}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

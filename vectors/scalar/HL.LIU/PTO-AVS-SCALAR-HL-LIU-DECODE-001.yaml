@@ -37,6 +37,7 @@ cases:
     run: hl.liu 0x123a5e0f, ->u
     expect: {u: [0x123a5e0f]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

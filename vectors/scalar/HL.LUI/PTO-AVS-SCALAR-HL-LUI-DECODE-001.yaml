@@ -36,6 +36,7 @@ cases:
     run: hl.lui 0xd182b54a, ->t
     expect: {t: [0xd182b54a00000000]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lw.pcr [-0x90da9ff], ->s1
     expect: {s1: 0x2411d15f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0xa50: d767d793}}
   expect: {fault: IllegalInstruction}
   cases:

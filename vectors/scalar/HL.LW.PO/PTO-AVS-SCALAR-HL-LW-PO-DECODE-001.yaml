@@ -34,6 +34,7 @@ cases:
     run: hl.lw.po [a4, u#3.sw<<1], ->a0, s2
     expect: {a0: 0xffffffffdd475e9f, s2: 0x47e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xac4, a1: 8, a2: -91, a3: -91, memory: {0xac4: 57cfec33}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -38,6 +38,7 @@ cases:
     run: hl.lw.pr [a1, u#3.neg<<2], ->x0, discard29
     expect: {x0: 0xffffffffb8092155}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x45c, a1: -8, a2: -91, a3: -91, memory: {0x454: 83a0c649}}
   expect: {fault: IllegalInstruction}
   cases:

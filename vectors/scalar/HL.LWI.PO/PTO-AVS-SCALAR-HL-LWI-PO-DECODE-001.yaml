@@ -34,6 +34,7 @@ cases:
     run: hl.lwi.po [a5, 0x2a43], ->a2, s2
     expect: {a2: 0x590fbff7, s2: 0xadd0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x490, a1: -91, a2: -91, memory: {0x490: 633e41ca}}
   expect: {fault: IllegalInstruction}
   cases:

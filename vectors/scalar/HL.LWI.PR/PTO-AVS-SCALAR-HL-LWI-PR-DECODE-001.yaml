@@ -34,6 +34,7 @@ cases:
     run: hl.lwi.pr [s7, 0x4cc7], ->a4, a7
     expect: {a4: 0x667d49a3, a7: 0x7b4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x76c, a1: -91, a2: -91, memory: {0x7a8: a97b70d0}}
   expect: {fault: IllegalInstruction}
   cases:

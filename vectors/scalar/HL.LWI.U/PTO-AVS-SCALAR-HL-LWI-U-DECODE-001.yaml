@@ -34,6 +34,7 @@ cases:
     run: hl.lwi.u [s6, -0xfea28], ->s7
     expect: {s7: 0xffffffffd5f64f1b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x56c, a1: -91, memory: {0x568: 85ae8fed}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwi.upo [s7, 0xe28d], ->sp, a7
     expect: {sp: 0xffffffffa6bbc73d, a7: 0xe7b5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7f4, a1: -91, a2: -91, memory: {0x7f4: ad7ac8ca}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwi.upr [u#2, 0xc238], ->a2, x0
     expect: {a2: 0x1322081d, x0: 0xa3c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4ce, a1: -91, a2: -91, memory: {0x4c4: b95770f4}}
   expect: {fault: IllegalInstruction}
   cases:

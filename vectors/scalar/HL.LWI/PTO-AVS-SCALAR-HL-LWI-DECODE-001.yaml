@@ -34,6 +34,7 @@ cases:
     run: hl.lwi [a4, 0x1996bc], ->sp
     expect: {sp: 0xffffffffc52e2b1d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9d0, a1: -91, memory: {0x9a4: 27dd08b9}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwip.u [a0, 0x8eb9], ->s6, x1
     expect: {s6: 0xffffffffd65d1fa3, x1: 0xffffffff84ac6d11}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6cc, a1: -91, a2: -91, memory: {0x6d0: 8f72fb5ce9698f99}}
   expect: {fault: IllegalInstruction}
   cases:

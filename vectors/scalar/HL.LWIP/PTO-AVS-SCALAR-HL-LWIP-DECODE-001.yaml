@@ -34,6 +34,7 @@ cases:
     run: hl.lwip [s6, -0x3c8e], ->x0, a1
     expect: {a1: 0xf814529, x0: 0x532fb4b3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x490, a1: -91, a2: -91, memory: {0x4bc: c5b9350b1d0e88b6}}
   expect: {fault: IllegalInstruction}
   cases:

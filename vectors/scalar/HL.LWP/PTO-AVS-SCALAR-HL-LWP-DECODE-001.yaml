@@ -38,6 +38,7 @@ cases:
     run: hl.lwp [a1, u#3.neg<<3], ->x0, u
     expect: {x0: 0x58f658bb, u: [0xffffffff84fd4cd7, 28, 29, -14]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa32, a1: 2, a2: -91, a3: -91, memory: {0xa34: b382d8df29f9a466}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwu.pcr [0x6b5b540], ->a0
     expect: {a0: 0xaa3e0d6d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x5b4: db12a78f}}
   expect: {fault: IllegalInstruction}
   cases:

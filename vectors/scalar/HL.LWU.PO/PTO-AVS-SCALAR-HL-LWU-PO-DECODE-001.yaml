@@ -34,6 +34,7 @@ cases:
     run: hl.lwu.po [t#1, a7.uw<<25], ->x1, s1
     expect: {s1: 0x1fffffff6000484, x1: 0x8281d6ed}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4fc, a1: 5, a2: -91, a3: -91, memory: {0x4fc: efa0c9e1}}
   expect: {fault: IllegalInstruction}
   cases:

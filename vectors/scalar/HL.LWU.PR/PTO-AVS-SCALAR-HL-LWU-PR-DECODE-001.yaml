@@ -34,6 +34,7 @@ cases:
     run: hl.lwu.pr [x0, a0.uw<<22], ->s8, discard28
     expect: {s8: 0xa0d436cb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x991, a1: 7, a2: -91, a3: -91, memory: {0x998: 1df8cd9a}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwui.po [a0, -0x8b1e], ->s8, a7
     expect: {a7: 0xfffffffffffddaa4, s8: 0x9d51b755}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4a0, a1: -91, a2: -91, memory: {0x4a0: d5309afb}}
   expect: {fault: IllegalInstruction}
   cases:

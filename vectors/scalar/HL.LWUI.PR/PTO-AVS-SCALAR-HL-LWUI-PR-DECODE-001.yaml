@@ -34,6 +34,7 @@ cases:
     run: hl.lwui.pr [a3, 0x49ac], ->s1, a7
     expect: {a7: 0x4a4, s1: 0x765cdcf5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x73c, a1: -91, a2: -91, memory: {0x724: 4b730521}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwui.u [ra, 0x12e86a], ->s6
     expect: {s6: 0x4951c627}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x780, a1: -91, memory: {0x774: fd504d06}}
   expect: {fault: IllegalInstruction}
   cases:

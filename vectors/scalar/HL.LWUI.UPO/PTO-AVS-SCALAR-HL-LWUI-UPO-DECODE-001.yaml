@@ -34,6 +34,7 @@ cases:
     run: hl.lwui.upo [a6, 0x5c85], ->u, sp
     expect: {sp: 0x627d, u: [0x37eba0c3]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x68c, a1: -91, a2: -91, memory: {0x68c: 2b1cff1b}}
   expect: {fault: IllegalInstruction}
   cases:

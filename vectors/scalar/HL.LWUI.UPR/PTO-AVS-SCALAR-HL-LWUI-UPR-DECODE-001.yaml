@@ -34,6 +34,7 @@ cases:
     run: hl.lwui.upr [s0, 0x2375], ->s5, a1
     expect: {a1: 0x66c, s5: 0xc88591ad}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x760, a1: -91, a2: -91, memory: {0x75c: a11ed639}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwui [t#2, -0x1427bc], ->a0
     expect: {a0: 0xeb608407}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x634, a1: -91, memory: {0x65c: 5bed8216}}
   expect: {fault: IllegalInstruction}
   cases:

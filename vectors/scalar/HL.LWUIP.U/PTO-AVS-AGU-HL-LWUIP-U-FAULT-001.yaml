@@ -6,6 +6,7 @@ given: {a1: -91}
 run: hl.lwuip.u [a0, 0], ->a1, a2
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
@@ -21,6 +22,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
@@ -39,6 +41,7 @@ cases:
     given: {a0: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

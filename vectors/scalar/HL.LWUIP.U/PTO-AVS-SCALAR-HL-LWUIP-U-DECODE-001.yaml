@@ -34,6 +34,7 @@ cases:
     run: hl.lwuip.u [a0, -0x47f0], ->x3, s0
     expect: {s0: 0x8c089911, x3: 0x25b439d5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4c0, a1: -91, a2: -91, memory: {0x4bc: c33c4aabdd2e6c22}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwuip [a7, 0x54c8], ->s0, s5
     expect: {s0: 0xaa6c505f, s5: 0x6924dd91}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9b0, a1: -91, a2: -91, memory: {0x9ec: 13059e04cb60b8b1}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.lwup [t#3, a3<<23], ->s1, a2
     expect: {a2: 0x5026b66d, s1: 0x49b8d4db}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x694, a1: 12, a2: -91, a3: -91, memory: {0x6a0: 9b12b1511dd18b94}}
   expect: {fault: IllegalInstruction}
   cases:

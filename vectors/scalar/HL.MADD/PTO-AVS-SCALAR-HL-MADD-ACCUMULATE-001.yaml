@@ -170,6 +170,7 @@ cases:
     run: hl.madd t#1, a0, a1, ->t, t; hl.madd t#1, a0, a1, ->t, t
     expect: {t: [0xf875102bb04f847c, 0x19aec00027120e18, 0xe6a12db3ca088ac1, 0x28390eaba99723c]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

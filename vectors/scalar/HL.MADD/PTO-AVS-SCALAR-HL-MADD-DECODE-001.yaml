@@ -34,6 +34,7 @@ cases:
     run: hl.madd t#3, ra, a2, ->a1, sp
     expect: {sp: 0x4a8554452ef2330, a1: 0x6b13509e746efec1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x834b0a96e1139e21, a1: 0xe20572a78685b78, a2: 0x2c260405391040c5, a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:

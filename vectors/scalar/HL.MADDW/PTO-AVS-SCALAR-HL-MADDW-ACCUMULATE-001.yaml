@@ -171,6 +171,7 @@ cases:
     run: hl.maddw t#1, a0, a1, ->t, t; hl.maddw t#1, a0, a1, ->t, t
     expect: {t: [0x4791824, 0x2c41c911, 0x17165a78, 0xffffffffaff07415]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.maddw u#4, a2, a0, ->s6, s5
     expect: {s5: 0x664571, s6: 0xffffffffc11ee6bc}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfa4415f691b0c0f9, a1: 0xaa5946d69c2da324, a2: 0xf7faaece1b2da0e0, a3: -91, a4: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.miadd s6, a0, 0x34c35, ->a4
     expect: {a4: 0xcb4e2bb46a4c36c8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfc541b518aaf994f, a1: 0x9c0aa9bdc9a2039, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -92,6 +92,7 @@ cases:
     run: hl.miadd t#1, a0, 0x18045, ->t; hl.miadd t#1, a0, 0x18045, ->t
     expect: {t: [0xd4a0a86573828aff, 0x988f99ce18cf1d2a, 0x5c7e8b36be1baf55]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.misub s5, s7, 0x35856, ->a3
     expect: {a3: 0x27b8dbae6d902757}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5c805bd7479fe996, a1: 0x3a90be656141fe7a, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -92,6 +92,7 @@ cases:
     run: hl.misub t#1, a0, 0x16289, ->t; hl.misub t#1, a0, 0x16289, ->t
     expect: {t: [0x8ded8dad6f51edf9, 0x4f0d98d6ba81d3d6, 0x102da40005b1b9b3]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.mul a2, ra, ->t, s1
     expect: {s1: 0x2cb309828aef394, t: [0x416fb7c3a3156228]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x14cd62a2f6481c5e, a1: 0x55ef68b726a60462, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

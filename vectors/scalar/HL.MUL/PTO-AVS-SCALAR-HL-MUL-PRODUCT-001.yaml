@@ -153,6 +153,7 @@ cases:
     run: hl.mul t#1, a0, ->t, t; hl.mul t#1, a0, ->t, t
     expect: {t: [0xf8d94e38e024c6a8, 0xa4a75026c4e14581, 0x11ed2ac27c3088fb, 0xbc592b7d0705eb23]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.mulu u#2, ra, ->a7, s1
     expect: {a7: 0xaf016bb1f079bab0, s1: 0xa96706abe48e33b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3b117d46a16f74e7, a1: 0x24649484455e32a, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

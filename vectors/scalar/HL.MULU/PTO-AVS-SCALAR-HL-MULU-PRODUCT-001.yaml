@@ -153,6 +153,7 @@ cases:
     run: hl.mulu t#1, a0, ->t, t; hl.mulu t#1, a0, ->t, t
     expect: {t: [0x139d9dad875a0439, 0x6da7a91df4c5fe50, 0x326ef68b53637578, 0x3e080af89c61e8a8]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

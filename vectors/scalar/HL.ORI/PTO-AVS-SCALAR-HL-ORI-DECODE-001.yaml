@@ -42,6 +42,7 @@ cases:
     run: hl.ori zero, 0x5ac297, ->x2
     expect: {x2: 0x5ac297}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1741e25d1c7424a5, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

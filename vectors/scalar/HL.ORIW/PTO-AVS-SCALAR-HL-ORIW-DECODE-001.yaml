@@ -34,6 +34,7 @@ cases:
     run: hl.oriw a3, -0x709eb6, ->x0
     expect: {x0: 0xffffffffff9fe14f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf649671ab6600f19, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

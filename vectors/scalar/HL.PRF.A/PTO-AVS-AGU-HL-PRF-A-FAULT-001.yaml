@@ -17,6 +17,7 @@ cases:
     given: {a0: -1}
     expect: {a2: -1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

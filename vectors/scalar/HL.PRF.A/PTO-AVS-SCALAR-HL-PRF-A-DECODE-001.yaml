@@ -34,6 +34,7 @@ cases:
     run: hl.prf.a.l2 [a7, s3.neg<<3], ->a1
     expect: {a1: 0xcb38b10266809f25}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7a047e01f244ef6e, a1: 0x88291f1a971cfca5, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -62,6 +63,7 @@ cases:
   - name: bit 22
     run: 0xac317249101e
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x7a047e01f244ef6e, a1: 0x88291f1a971cfca5, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

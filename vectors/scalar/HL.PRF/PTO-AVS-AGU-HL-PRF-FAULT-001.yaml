@@ -14,6 +14,7 @@ cases:
   - name: the top of the address space
     given: {a0: -1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

@@ -37,6 +37,7 @@ cases:
     given: {s6: 0x31b15c1601d8397d, t: [0x1809ae99ff329956]}
     run: hl.prf.l1 [s6, t#1<<18]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xdea6759ec8f7475, a1: 0x4b584bc4be22354b}
   expect: {fault: IllegalInstruction}
   cases:
@@ -79,6 +80,7 @@ cases:
   - name: bit 30
     run: 0x22313009000e
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xdea6759ec8f7475, a1: 0x4b584bc4be22354b}
   expect: {fault: IllegalInstruction}
   cases:

@@ -28,6 +28,7 @@ cases:
     given: {s0: 0x1af36b5e76756155}
     run: hl.prfi.u.l3 [s0, 0x12a9]
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xdae11f957fe9d13f}
   expect: {fault: IllegalInstruction}
   cases:
@@ -58,6 +59,7 @@ cases:
   - name: bit 27
     run: 0x22117829150e
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xdae11f957fe9d13f}
   expect: {fault: IllegalInstruction}
   cases:

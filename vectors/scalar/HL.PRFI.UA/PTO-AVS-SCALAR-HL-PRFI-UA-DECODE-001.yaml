@@ -34,6 +34,7 @@ cases:
     run: hl.prfi.ua.l3 [u#3, -0x9f2c], ->a7
     expect: {a7: 0x6a7e995f5165558c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd2f56235bc8e30ba, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -56,6 +57,7 @@ cases:
   - name: bit 22
     run: 0xc2e171e915de
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xd2f56235bc8e30ba, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.rem a6, a3, ->x3, s3
     expect: {s3: 0xfffe9804e57f157c, x3: 0xfffffffffffff230}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa5c9e392bdc74859, a1: 0x5c0b, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.remu u#2, s5, ->s8, a1
     expect: {a1: 0x15d7243e04620, s8: 0x5f47}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc5df02099f65854f, a1: 0x5f96, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

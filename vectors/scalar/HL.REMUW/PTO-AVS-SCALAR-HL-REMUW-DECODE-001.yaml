@@ -30,6 +30,7 @@ cases:
     run: hl.remuw u#3, a5, ->a0, a1
     expect: {a0: 0x41e6, a1: 0x176e4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5d38957a30ac6e0c, a1: 0x7583, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

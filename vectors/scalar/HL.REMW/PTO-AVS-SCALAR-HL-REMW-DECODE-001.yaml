@@ -30,6 +30,7 @@ cases:
     run: hl.remw s1, a1, ->s6, s4
     expect: {s4: 0xffffffffffffc2c5, s6: 0xffffffffffffd4ab}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xcdad8086125b4913, a1: 0x59fd, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

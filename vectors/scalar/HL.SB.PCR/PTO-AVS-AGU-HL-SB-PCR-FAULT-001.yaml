@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x71e66fa51c8552fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -19,6 +20,7 @@ cases:
     run: hl.sb.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x2000000007e0}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.sb.pcr x0, [0x3578456]
     expect: {memory: {0x910: 7f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xdfb9a36dfe4d6c60, memory: {0x854: 89}}
   expect: {fault: IllegalInstruction}
   cases:

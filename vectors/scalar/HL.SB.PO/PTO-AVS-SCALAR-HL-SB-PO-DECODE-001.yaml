@@ -34,6 +34,7 @@ cases:
     run: hl.sb.po s7, [u#2, s0], ->a5
     expect: {a5: 0x5be, memory: {0x5cc: c6}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1a303957c8a348f9, a1: 0x60e, a2: -4, a3: -91, memory: {0x60e: af}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sb.pr x0, [ra, x2.sw], ->a1
     expect: {a1: 0xa2b, memory: {0xa2b: a6}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe84b335385b3a0c9, a1: 0x92f, a2: -6, a3: -91, memory: {0x929: b1}}
   expect: {fault: IllegalInstruction}
   cases:

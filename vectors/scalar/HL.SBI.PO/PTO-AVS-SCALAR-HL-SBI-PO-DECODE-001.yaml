@@ -34,6 +34,7 @@ cases:
     run: hl.sbi.po a0, [x2, 0xea99], ->ra
     expect: {ra: 0xf1bd, memory: {0x724: c5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbdbaaef9a88ebc06, a1: 0x57a, a2: -91, memory: {0x57a: 7b}}
   expect: {fault: IllegalInstruction}
   cases:

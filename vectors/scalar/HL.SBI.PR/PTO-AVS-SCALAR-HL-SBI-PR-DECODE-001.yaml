@@ -34,6 +34,7 @@ cases:
     run: hl.sbi.pr x2, [x1, -0xf1f6], ->a0
     expect: {a0: 0x944, memory: {0x944: 0b}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4610845aad14527c, a1: 0x5b7, a2: -91, memory: {0x5c2: 03}}
   expect: {fault: IllegalInstruction}
   cases:

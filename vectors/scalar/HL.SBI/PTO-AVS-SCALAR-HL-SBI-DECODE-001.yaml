@@ -34,6 +34,7 @@ cases:
     run: hl.sbi x2, [a7, -0x1b19f6]
     expect: {memory: {0x488: 2a}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4ecee47973508f18, a1: 0x883, memory: {0x88a: d5}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x154f067ec244d7dd, a1: 0x4ce02c64e4fe6d2e, a2: 0x1003, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -23,6 +24,7 @@ cases:
     run: hl.sbip a0, a1, [a2, 0]
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.sbip a6, x3, [s5, 0x8ea1]
     expect: {memory: {0x444: 81af}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3a97ea56fa90e082, a1: 0xbc20a24c69b393f2, a2: 0x8ef, memory: {0x8f4: 07e1}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -6,6 +6,7 @@ run: hl.sbp a0, a1, [a2, a3]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,6 +21,7 @@ cases:
     given: {a0: 0xf2532238efc7ef5d, a1: 0x9cf6c562e577cbce, a2: -1}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1

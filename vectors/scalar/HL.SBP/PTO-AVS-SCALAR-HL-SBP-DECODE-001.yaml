@@ -34,6 +34,7 @@ cases:
     run: hl.sbp s3, s0, [s5, s6.sw]
     expect: {memory: {0x969: 3303}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x72e8dfff45a2d8a2, a1: 0x25dabfca8a563c36, a2: 0x721, a3: -15, memory: {0x712: c167}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sd.pcr a0, [0x100]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 4
     given: {a0: 0x7241247241cd7be2}
@@ -15,6 +16,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x89f57c05430bbf11}
@@ -31,6 +33,7 @@ cases:
     given: {tpc: 0xfffffffffffffbf8, a0: 0xae734305fa2e7a17}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

@@ -34,6 +34,7 @@ cases:
     run: hl.sd.pcr x1, [0x99851a6]
     expect: {memory: {0x738: 93da5c7711c1cb78}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc44bea8eaa795c75, memory: {0x960: d5ae610d495e71f6}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sd.po s6, [a0, t#1<<3], ->ra
     expect: {ra: 0x600, memory: {0x630: e0355b3691e91d44}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xcd8df374577ac8d7, a1: 0x4d0, a2: -13, a3: -91, memory: {0x4d0: 693f475919fcfc0d}}
   expect: {fault: IllegalInstruction}
   cases:

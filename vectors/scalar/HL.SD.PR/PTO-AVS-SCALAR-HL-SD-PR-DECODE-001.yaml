@@ -34,6 +34,7 @@ cases:
     run: hl.sd.pr u#3, [s6, s5.uw<<3], ->s1
     expect: {s1: 0x728, memory: {0x728: 8d79ceb260ba2ed0}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xddb04fe036b2bc68, a1: 0x580, a2: 5, a3: -91, memory: {0x5a8: 879b707440a24fb3}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -38,6 +38,7 @@ cases:
     run: hl.sd.upo u#3, [s3, s7.uw], ->ra
     expect: {ra: 0x987, memory: {0x978: d163dc3b62fc606a}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x832a0e4f771a05a2, a1: 0x620, a2: 14, a3: -91, memory: {0x620: 7b804f7bf9476d96}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sd.upr u#1, [a4, a6.neg], ->s1
     expect: {s1: 0xa08, memory: {0xa08: 780bded951a49161}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x127b8c45369ba7f7, a1: 0x5f4, a2: -12, a3: -91, memory: {0x5e8: 4f7df82fadc6d8ec}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sdi.po s5, [a5, -0xff7a], ->x3
     expect: {x3: 0xfffffffffff80c20, memory: {0x7f0: 3d280f22798475ee}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc8ef6492f2ce993a, a1: 0x578, a2: -91, memory: {0x578: 41060e5feab25432}}
   expect: {fault: IllegalInstruction}
   cases:

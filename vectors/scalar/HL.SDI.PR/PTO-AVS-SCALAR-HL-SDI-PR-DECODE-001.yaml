@@ -34,6 +34,7 @@ cases:
     run: hl.sdi.pr sp, [s1, -0xddb8], ->u
     expect: {u: [0x910], memory: {0x910: 2cf5b5c35f8b2dc3}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa476d7020c22fd35, a1: 0x7c0, a2: -91, memory: {0x790: db39bd8ec6ca577d}}
   expect: {fault: IllegalInstruction}
   cases:

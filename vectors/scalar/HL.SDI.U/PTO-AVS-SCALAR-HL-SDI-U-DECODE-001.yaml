@@ -34,6 +34,7 @@ cases:
     run: hl.sdi.u u#1, [a3, -0xf679b]
     expect: {memory: {0x6c8: 3c4371b213b0a317}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1297861c77c71256, a1: 0x5aa, memory: {0x5a8: 67450375d26e37b6}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.sdi.upo t#2, [a4, -0xf3de], ->x1
     expect: {x1: 0xffffffffffff1372, memory: {0x750: c6288b04823e270c}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3c59e775044a1d13, a1: 0x710, a2: -91, memory: {0x710: d36c56453e727cd0}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sdi.upr a6, [s0, -0x725b], ->zero
     expect: {memory: {0x9c8: 6a35750eeffddfb3}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa00409d221b142a5, a1: 0x881, a2: -91, memory: {0x890: bd1f1880bf78beb7}}
   expect: {fault: IllegalInstruction}
   cases:

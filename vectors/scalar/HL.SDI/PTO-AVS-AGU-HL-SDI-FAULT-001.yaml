@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sdi a0, [a1, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xcee893d9b366bdd8, a1: 0x461, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -23,6 +24,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x31bcd9f6fe24642f, a1: 0x1050}
@@ -40,6 +42,7 @@ cases:
     given: {a0: 0x7a4b04c05ef4d894, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1

@@ -34,6 +34,7 @@ cases:
     run: hl.sdi s5, [sp, -0x101b3d]
     expect: {memory: {0x558: e1cb647999e5dc0f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf951e23f19eebd80, a1: 0x580, memory: {0x508: 399d9b8c08facb65}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sdip.u a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x3fbbdafb03b64730, a1: 0xec58a93ff301f6a0, a2: 0x9bd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -23,6 +24,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xd7786370c854e71c, a1: 0xa5e8d12c2589c420, a2: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -40,6 +42,7 @@ cases:
     given: {a0: 0xf85d487a33a1e95e, a1: 0x8c2a68df7e45fe71, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1

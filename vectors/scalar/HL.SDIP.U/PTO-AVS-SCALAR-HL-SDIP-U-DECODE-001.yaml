@@ -34,6 +34,7 @@ cases:
     run: hl.sdip.u s0, s5, [s1, 0x19c7]
     expect: {memory: {0x490: 05307f7b2f219c83 a15262fda69317f0}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xce4e7c9d4c2f0a2, a1: 0x3c1cf9cb11d9d0c3, a2: 0x88a, memory: {0x888: 01af9d1c1eebbe2a 93d66d47aeab9084}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sdip a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -23,6 +24,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -40,6 +42,7 @@ cases:
     given: {a0: 0xd7998c9666a19387, a1: 0x8a04ae5aaa9d2580, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.sdip a5, ra, [a3, 0x90b3]
     expect: {memory: {0x778: 085ef7a6eeb3f42a b5386308138e2ecc}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc6068ad5f21701e1, a1: 0x243936d7df3542d3, a2: 0x4e0, memory: {0x4f8: 93b76447fa52dccd 9fc8f86584ffb37e}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sdp.u a0, a1, [a2, a3]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x9d1b325157e4e79b, a1: 0xd7c1db2c2d7646b0, a2: 0x4c4, a3: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x98e215534b9f4d2, a1: 0xbd1ccd12039f105d, a2: 0xffb, a3: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -34,6 +36,7 @@ cases:
     given: {a0: 0x9689b692c390b34a, a1: 0xbd24d371a93585b7, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

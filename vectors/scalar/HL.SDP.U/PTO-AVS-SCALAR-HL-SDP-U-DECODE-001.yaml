@@ -34,6 +34,7 @@ cases:
     run: hl.sdp.u a3, u#1, [a4, s3]
     expect: {memory: {0x8c8: ee19ace75ab8e17d 83999d62d7d51ea7}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6bfb8b9ed3f40a44, a1: 0xb80bfca0a79e3e4e, a2: 0xab5, a3: 3, memory: {0xab8: 3f2b5639869d0d31 d584ac8501d605c1}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.sdp a0, a1, [a2, a3<<3]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xe6c0a41f7ca1cca1, a1: 0x6a54bb87e9a1c8, a2: 0x779, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x591e26633beb9560, a1: 0xdd5dc4ee8d64eb23, a2: 0xfa8, a3: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -34,6 +36,7 @@ cases:
     given: {a0: 0xd2c8251565862e4f, a1: 0x3038bf79668caed4, a2: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2

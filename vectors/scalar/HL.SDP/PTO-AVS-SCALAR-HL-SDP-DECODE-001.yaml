@@ -34,6 +34,7 @@ cases:
     run: hl.sdp a2, a6, [u#3, s5.sw<<3]
     expect: {memory: {0x940: 8ef2fa7674c2b90e 3dd1272f22e46492}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd56a0dccbfc23a30, a1: 0x8cf813387189ba07, a2: 0x990, a3: -6, memory: {0x960: 75aa7222c248f59e 798ff40e5f6c3ae0}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -32,7 +32,9 @@ cases:
   - name: pattern 7
     given: {t: [24, 25, 26, 0xfffffff2e23fffff]}
     run: BSTART COND, 64; hl.setc.andi t#4, 0x68ee0<<17; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 8
     given: {a3: 0x4000000}
     run: BSTART COND, 64; hl.setc.andi a3, -0x615848<<23; BSTOP
@@ -44,8 +46,12 @@ cases:
   - name: pattern 10
     given: {t: [24, 0x400]}
     run: BSTART COND, 64; hl.setc.andi t#2, -0x39c390<<6; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1d15ed7fffff}
   expect: {fault: IllegalInstruction}
   cases:

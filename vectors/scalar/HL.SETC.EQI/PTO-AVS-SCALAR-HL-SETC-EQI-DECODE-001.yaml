@@ -8,7 +8,10 @@ cases:
   - name: pattern 1
     given: {t: [0xfffe1a90c4000000]}
     run: BSTART COND, 64; hl.setc.eqi t#1, -0x795bcf<<26; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0]}
   - name: pattern 2
     given: {s0: 0xffffffffff9825dd}
     run: BSTART COND, 64; hl.setc.eqi s0, -0x67da22; BSTOP
@@ -34,6 +37,7 @@ cases:
     run: BSTART COND, 64; hl.setc.eqi x0, -0x1af7b2<<20; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x35b798ffffff}
   expect: {fault: IllegalInstruction}
   cases:

@@ -8,7 +8,10 @@ cases:
   - name: pattern 1
     given: {u: [28, 29, 0x16b2508]}
     run: BSTART COND, 64; hl.setc.gei u#3, 0x5ac942<<2; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0, 0, 0]}
   - name: pattern 2
     given: {a2: 0x255f96}
     run: BSTART COND, 64; hl.setc.gei a2, 0x255f96; BSTOP
@@ -44,12 +47,17 @@ cases:
   - name: pattern 10
     given: {t: [0x187eabff]}
     run: BSTART COND, 64; hl.setc.gei t#1, 0x187eac<<8; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 11
     given: {u: [28, 29, 30, 0x715c9fff]}
     run: BSTART COND, 64; hl.setc.gei u#4, 0xe2b94<<11; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, u: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfffffffdb08d5800}
   expect: {fault: IllegalInstruction}
   cases:

@@ -12,7 +12,10 @@ cases:
   - name: pattern 2
     given: {t: [24, 25, 0x100a3900000000]}
     run: BSTART COND, 64; hl.setc.geui t#3, 0x201472<<31; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0]}
   - name: pattern 3
     given: {s7: 0x1a5910c0000}
     run: BSTART COND, 64; hl.setc.geui s7, 0xd2c886<<17; BSTOP
@@ -50,6 +53,7 @@ cases:
     run: BSTART COND, 64; hl.setc.geui s3, 0xf51521<<4; BSTOP
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x73309bfffff}
   expect: {fault: IllegalInstruction}
   cases:

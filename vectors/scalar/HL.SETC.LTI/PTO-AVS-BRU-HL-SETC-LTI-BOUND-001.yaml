@@ -101,27 +101,34 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.lti a0, 1
   - name: a bundle that falls through
+    breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.STD FALL; hl.setc.lti a0, 1
   - name: a system bundle
+    breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART.SYS FALL; hl.setc.lti a0, 1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: hl.setc.lti u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   cases:
   - name: after itself
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; hl.setc.lti a0, 1; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.lti a0, 1
     expect: {fault: BundleControl}
@@ -133,17 +140,24 @@ cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0x695f93], u: [28, 29, 30, 31]}
     run: BSTART COND, 64; hl.setc.lti t#4, 0x695f93; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xffffe08935ffffff], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; hl.setc.lti u#4, -0x3eed94<<23; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
+    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     run: BSTART COND, 64; hl.setc.lti zero, -0x63a53<<15; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4

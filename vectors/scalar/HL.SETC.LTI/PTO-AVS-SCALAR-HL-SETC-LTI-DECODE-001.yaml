@@ -32,7 +32,10 @@ cases:
   - name: pattern 7
     given: {t: [0xfffffffffc4151ef]}
     run: BSTART COND, 64; hl.setc.lti t#1, -0x3beae1<<4; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0]}
   - name: pattern 8
     given: {sp: 0x1701a3fff}
     run: BSTART COND, 64; hl.setc.lti sp, 0x2e0348<<11; BSTOP
@@ -44,12 +47,15 @@ cases:
   - name: pattern 10
     given: {t: [0xffeae02640000000]}
     run: BSTART COND, 64; hl.setc.lti t#1, -0x547f67<<30; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 11
     given: {s3: 0xffffff5bda37ffff}
     run: BSTART COND, 64; hl.setc.lti s3, -0x5212e4<<17; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x119a61400}
   expect: {fault: IllegalInstruction}
   cases:

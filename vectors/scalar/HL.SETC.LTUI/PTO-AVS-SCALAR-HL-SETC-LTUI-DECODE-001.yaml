@@ -16,7 +16,10 @@ cases:
   - name: pattern 3
     given: {t: [0x1b059400000000]}
     run: BSTART COND, 64; hl.setc.ltui t#1, 0x6c1650<<30; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {tpc: 0x180, t: [0]}
   - name: pattern 4
     given: {s7: 0x105d9f0}
     run: BSTART COND, 64; hl.setc.ltui s7, 0x105d9f<<4; BSTOP
@@ -44,8 +47,11 @@ cases:
   - name: pattern 10
     given: {u: [28, 0x3eb218ffff]}
     run: BSTART COND, 64; hl.setc.ltui u#2, 0x3eb219<<16; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xc21f0a}
   expect: {fault: IllegalInstruction}
   cases:

@@ -101,31 +101,43 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: hl.setc.nei a0, 1
   - name: a direct bundle
+    breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART DIRECT, 64; hl.setc.nei a0, 1
   - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; hl.setc.nei a0, 1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: hl.setc.nei u#1, 0
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  expect: {}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0xffffffffff783ab4], u: [28, 29, 30, 31]}
     run: BSTART COND, 64; hl.setc.nei t#4, -0x21f153<<2; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x43cc66], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; hl.setc.nei u#4, 0x43cc66; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     run: BSTART COND, 64; hl.setc.nei zero, 0x51115e<<5; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

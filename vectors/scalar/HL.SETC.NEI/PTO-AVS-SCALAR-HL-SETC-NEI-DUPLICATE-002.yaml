@@ -5,14 +5,17 @@ origin: avs fill, with the model's results
 rule: A bundle's condition is set once, by whichever instruction
 cases:
 - name: after itself
+  breaks: condition-set-once
   given: {a0: 1}
   run: BSTART COND, 64; hl.setc.nei a0, 1; hl.setc.nei a0, 1
   expect: {fault: BundleControl}
 - name: after a true SETC
+  breaks: condition-set-once
   given: {a0: 1}
   run: BSTART COND, 64; setc.eq zero, zero; hl.setc.nei a0, 1
   expect: {fault: BundleControl}
 - name: after a false one
+  breaks: condition-set-once
   given: {a0: 1}
   run: BSTART COND, 64; c.setc.ne zero, zero; hl.setc.nei a0, 1
   expect: {fault: BundleControl}

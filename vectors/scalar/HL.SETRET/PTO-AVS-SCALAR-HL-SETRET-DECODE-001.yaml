@@ -28,6 +28,7 @@ cases:
     run: hl.setret 0x6c160a5d, ->ra
     expect: {ra: 0xd82c15ba}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 16

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xb3b638193bd4fc7b}
@@ -19,6 +20,7 @@ cases:
     run: hl.sh.pcr a0, [0x100]
     expect: {fault: DataPage, address: 0x4000000000000638}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2

@@ -34,6 +34,7 @@ cases:
     run: hl.sh.pcr a2, [0x778b17]
     expect: {memory: {0x564: a838}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x874ae486b08b3d37, memory: {0x9f4: ebc2}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: hl.sh.po x0, [t#1, u#3<<1], ->x3
     expect: {x3: 0x758, memory: {0x764: 47de}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfa1d7241ec21cebf, a1: 0x5bc, a2: 8, a3: -91, memory: {0x5bc: c164}}
   expect: {fault: IllegalInstruction}
   cases:

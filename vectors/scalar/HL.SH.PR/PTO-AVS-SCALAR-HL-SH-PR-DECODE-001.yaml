@@ -34,6 +34,7 @@ cases:
     run: hl.sh.pr a3, [a6, s8.neg<<1], ->a7
     expect: {a7: 0xa88, memory: {0xa88: ad90}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xedc63668c8eafa08, a1: 0x69e, a2: 1, a3: -91, memory: {0x6a0: 8dcb}}
   expect: {fault: IllegalInstruction}
   cases:

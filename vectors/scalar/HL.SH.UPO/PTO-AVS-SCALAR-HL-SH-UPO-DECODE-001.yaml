@@ -34,6 +34,7 @@ cases:
     run: hl.sh.upo s7, [x2, t#1.neg], ->a2
     expect: {a2: 0x8e7, memory: {0x8ee: 0e9c}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5aa154693a4e2309, a1: 0x71c, a2: 8, a3: -91, memory: {0x71c: 8192}}
   expect: {fault: IllegalInstruction}
   cases:

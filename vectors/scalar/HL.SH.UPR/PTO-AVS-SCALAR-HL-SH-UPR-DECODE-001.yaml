@@ -34,6 +34,7 @@ cases:
     run: hl.sh.upr x0, [t#2, a6.neg], ->s6
     expect: {s6: 0x7a0, memory: {0x7a0: 05f1}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1d6a9c967d93bea8, a1: 0xa87, a2: -15, a3: -91, memory: {0xa78: 9fea}}
   expect: {fault: IllegalInstruction}
   cases:

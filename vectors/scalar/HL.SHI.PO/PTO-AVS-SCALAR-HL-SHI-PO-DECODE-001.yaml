@@ -34,6 +34,7 @@ cases:
     run: hl.shi.po a3, [a4, -0x27b3], ->a6
     expect: {a6: 0xffffffffffffb9e6, memory: {0x94c: dcfc}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb9ed0916a950783d, a1: 0x65a, a2: -91, memory: {0x65a: f710}}
   expect: {fault: IllegalInstruction}
   cases:

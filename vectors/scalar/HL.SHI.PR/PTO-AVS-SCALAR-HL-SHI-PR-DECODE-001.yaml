@@ -34,6 +34,7 @@ cases:
     run: hl.shi.pr a2, [a3, 0xb321], ->s6
     expect: {s6: 0x554, memory: {0x554: 61e9}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3a01fcc67a07ebce, a1: 0x574, a2: -91, memory: {0x582: 93f8}}
   expect: {fault: IllegalInstruction}
   cases:

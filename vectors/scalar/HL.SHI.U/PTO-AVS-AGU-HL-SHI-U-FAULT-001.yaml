@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.shi.u a0, [a1, 5]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -15,6 +16,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x6069cf037b7f4eff, a1: 0xffb}
@@ -32,6 +34,7 @@ cases:
     run: hl.shi.u a0, [a1, 0]
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

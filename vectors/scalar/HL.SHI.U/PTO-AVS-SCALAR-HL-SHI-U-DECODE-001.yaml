@@ -34,6 +34,7 @@ cases:
     run: hl.shi.u a3, [s5, -0x12bb5e]
     expect: {memory: {0xa56: 0ae0}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb8fa2c48cbadb33a, a1: 0x636, memory: {0x62c: ab45}}
   expect: {fault: IllegalInstruction}
   cases:

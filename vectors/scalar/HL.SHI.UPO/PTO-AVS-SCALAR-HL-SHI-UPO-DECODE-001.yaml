@@ -34,6 +34,7 @@ cases:
     run: hl.shi.upo s2, [a6, 0xb778], ->s5
     expect: {s5: 0xbc7e, memory: {0x506: 7b04}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x328d2bfd69092c8f, a1: 0x81c, a2: -91, memory: {0x81c: 0f54}}
   expect: {fault: IllegalInstruction}
   cases:

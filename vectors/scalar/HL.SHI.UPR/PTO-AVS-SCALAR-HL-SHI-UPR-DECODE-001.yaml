@@ -34,6 +34,7 @@ cases:
     run: hl.shi.upr x0, [s6, 0xeb20], ->s8
     expect: {s8: 0x976, memory: {0x976: f103}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7c8cbbd4ac825181, a1: 0x991, a2: -91, memory: {0x982: 4f3c}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.shi s7, [u#2, 0x16a058]
     expect: {memory: {0x7c6: 8e43}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x506eede1542490ff, a1: 0x52c, memory: {0x50e: d961}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.ship.u s1, a6, [x3, -0xb7b2]
     expect: {memory: {0x78c: 61b386b5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xcef8358d83d22c48, a1: 0x539cce4da090b49f, a2: 0xa42, memory: {0xa40: 5dfb7983}}
   expect: {fault: IllegalInstruction}
   cases:

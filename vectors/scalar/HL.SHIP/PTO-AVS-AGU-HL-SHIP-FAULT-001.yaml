@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.ship a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x8fcaec1bc23ada4e, a1: 0x6f4135ae766a36b5, a2: 0x61d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -15,6 +16,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x2f4b820135d9716e, a1: 0x33321d96ba9f02d0, a2: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -32,6 +34,7 @@ cases:
     given: {a0: 0x48bc2fffd32a544a, a1: 0x2e2105cf9f859344, a2: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2

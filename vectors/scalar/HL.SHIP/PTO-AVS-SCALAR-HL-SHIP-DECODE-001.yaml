@@ -34,6 +34,7 @@ cases:
     run: hl.ship u#3, a4, [sp, 0x3e8a]
     expect: {memory: {0x892: 70c63089}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3afe4f20897e96fb, a1: 0xe0c09c2644980236, a2: 0x790, memory: {0x7a2: 93693b4d}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.shp.u a0, a1, [a2, a3]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x3e96b8fc0cc947c, a1: 0x1a3f6caf0b8e6335, a2: 0x47c, a3: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,6 +15,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xc03e0c1622077e88, a1: 0x219b0c3cfc502f5f, a2: 0x100d, a3: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -28,6 +30,7 @@ cases:
     given: {a0: 0xb31c9d7fc18e51a2, a1: 0x976fec1044064260, a2: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.shp.u s3, s0, [x0, s7.sw]
     expect: {memory: {0x6d4: 7349d99f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb37e5c8deeab1c12, a1: 0x1767d9d7fd9863f1, a2: 0x671, a3: 15, memory: {0x680: d1a7939c}}
   expect: {fault: IllegalInstruction}
   cases:

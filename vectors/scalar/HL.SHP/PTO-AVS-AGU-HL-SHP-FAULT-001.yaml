@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.shp a0, a1, [a2, a3<<1]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x2d68c82b63a3002d, a1: 0x9c5a3f88b4da12cd, a2: 0x9ff, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,6 +15,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xd0e6c87116a85f6c, a1: 0xcc22684e6bd4e6e1, a2: 0xff6, a3: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -28,6 +30,7 @@ cases:
     given: {a0: 0xfd355b4826bbd910, a1: 0x2775e1ad6f149b9f, a2: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -38,6 +38,7 @@ cases:
     run: hl.shp t#2, u#1, [s2, a6.neg<<1]
     expect: {memory: {0x5e8: 5c58d150}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xec8e4bf67280d2a2, a1: 0xc8e43b28b795fe7b, a2: 0x550, a3: -13, memory: {0x536: dfa69188}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -40,6 +40,7 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset x3, EBARG_UQ3_ACR15; hl.ssrget EBARG_UQ3_ACR15, ->a0
     expect: {a0: 0x43d5a6edfc6fd10a}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, x3: 0x43d5a6edfc6fd10a}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,23 +19,30 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {x3: 0x559fea7dd9d9af2c}
     run: hl.ssrget THREAD_PTR, ->a1
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {x3: 0x410d62963c105fa9}
     run: BSTART.SYS FALL; BSTOP; hl.ssrget THREAD_PTR, ->a1
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {x3: 0x4961e42743ff3856}
     run: BSTART.SYS FALL; BSTART.STD FALL; hl.ssrget THREAD_PTR, ->a1
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {x3: 0x53e210d6e0d41d75}
     run: BSTART.SYS FALL; BSTART.FP FALL; hl.ssrget THREAD_PTR, ->a1
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {x3: 0x594082d0ef451998}
     run: BSTART.VEC TADD, U32; hl.ssrget THREAD_PTR, ->a1
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {x3: 0x40e533abf5fb4d9a}
     run: BSTART.TLOAD U32; hl.ssrget THREAD_PTR, ->a1
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {x3: 0x5f01ae2aa3943716}
     run: BSTART.TMATMUL S8; hl.ssrget THREAD_PTR, ->a1

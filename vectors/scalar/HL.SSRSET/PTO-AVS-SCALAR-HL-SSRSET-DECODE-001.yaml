@@ -24,7 +24,10 @@ cases:
   - name: pattern 5
     given: {t: [24, 25, 0x52b057dfbfcb2dd4]}
     run: BSTART.SYS FALL; hl.ssrset t#3, EBARG_BPC_CUR_ACR11; hl.ssrget EBARG_BPC_CUR_ACR11, ->x2
-    expect: {x2: 0x52b057dfbfcb2dd4}
+    expect:
+    - {x2: 0x52b057dfbfcb2dd4}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0]}
   - name: pattern 6
     given: {s5: 0x58a905444f239ac2}
     run: BSTART.SYS FALL; hl.ssrset s5, EBARG_EXTCTX_PTR_ACR7; hl.ssrget EBARG_EXTCTX_PTR_ACR7, ->x2
@@ -48,6 +51,7 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, EBARG_TQ0_ACR8; hl.ssrget EBARG_TQ0_ACR8, ->x2
     expect: {x2: 0x5f4b926db9687fc2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5f4b926db9687fc2}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0x53cda686996589a3}
     run: hl.ssrset a0, THREAD_PTR
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0x438bd88cef6b7520}
     run: BSTART.SYS FALL; BSTOP; hl.ssrset a0, THREAD_PTR
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0x4263094604edc1bf}
     run: BSTART.SYS FALL; BSTART.STD FALL; hl.ssrset a0, THREAD_PTR
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0x40b445d8706a4271}
     run: BSTART.SYS FALL; BSTART.FP FALL; hl.ssrset a0, THREAD_PTR
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0x59bd7c807f97c51d}
     run: BSTART.VEC TADD, U32; hl.ssrset a0, THREAD_PTR
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0x5dcc5911da0ff735}
     run: BSTART.TLOAD U32; hl.ssrset a0, THREAD_PTR
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0x5c601b190dad5c2a}
     run: BSTART.TMATMUL S8; hl.ssrset a0, THREAD_PTR
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: hl.ssrset t#1, THREAD_PTR

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; hl.ssrset a0, ECSTATE_ACR0
 cases:
 - rule: "Only ring 0 reaches the banks: no other reaches even its own"
+  breaks: bank-from-ring-0
   given: {a0: 2, a1: 3}
   cases:
   - name: ECSTATE_ACR0 from ring 1

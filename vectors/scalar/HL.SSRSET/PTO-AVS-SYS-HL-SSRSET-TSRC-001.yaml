@@ -8,20 +8,33 @@ cases:
   - name: t#1
     given: {t: [0x58bf790716234fea]}
     run: BSTART.SYS FALL; hl.ssrset t#1, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x58bf790716234fea}
+    expect:
+    - {x2: 0x58bf790716234fea}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0]}
   - name: t#2
     given: {t: [0x523c2db27ea400f5, 0x5426abcb69bbc1c9]}
     run: BSTART.SYS FALL; hl.ssrset t#2, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x5426abcb69bbc1c9}
+    expect:
+    - {x2: 0x5426abcb69bbc1c9}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0]}
   - name: t#3
     given: {t: [0x46bc481fafe99e98, 0x4821b7b4385c29dd, 0x50451f59ae9f9363]}
     run: BSTART.SYS FALL; hl.ssrset t#3, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x50451f59ae9f9363}
+    expect:
+    - {x2: 0x50451f59ae9f9363}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0]}
   - name: t#4
     given: {t: [0x4e24026be43b5134, 0x42dd1267705dc628, 0x475a2ac0d6f78ca0, 0x512e63318c32e66c]}
     run: BSTART.SYS FALL; hl.ssrset t#4, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x512e63318c32e66c}
+    expect:
+    - {x2: 0x512e63318c32e66c}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0, 0]}
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

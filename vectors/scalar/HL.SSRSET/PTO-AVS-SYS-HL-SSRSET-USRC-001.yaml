@@ -8,20 +8,33 @@ cases:
   - name: u#1
     given: {u: [0x4dd4116231ff8639]}
     run: BSTART.SYS FALL; hl.ssrset u#1, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4dd4116231ff8639}
+    expect:
+    - {x2: 0x4dd4116231ff8639}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0]}
   - name: u#2
     given: {u: [0x5dd10282661af4e2, 0x4895114215a7f4a1]}
     run: BSTART.SYS FALL; hl.ssrset u#2, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4895114215a7f4a1}
+    expect:
+    - {x2: 0x4895114215a7f4a1}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0, 0]}
   - name: u#3
     given: {u: [0x43969315df6f1c66, 0x5940cda0e24cc0f0, 0x4a7f78f49848d7cd]}
     run: BSTART.SYS FALL; hl.ssrset u#3, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4a7f78f49848d7cd}
+    expect:
+    - {x2: 0x4a7f78f49848d7cd}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0, 0, 0]}
   - name: u#4
     given: {u: [0x4116d967ddb4ed3f, 0x4eb298fab35e39c8, 0x5fd98b35218d8c31, 0x4d0955cc2c1ce08d]}
     run: BSTART.SYS FALL; hl.ssrset u#4, THREAD_PTR; ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4d0955cc2c1ce08d}
+    expect:
+    - {x2: 0x4d0955cc2c1ce08d}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0, 0, 0, 0]}
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -34,6 +34,7 @@ cases:
     run: hl.subi t#2, 0x12249e, ->a5
     expect: {a5: 0x934ab8baa99aaa97}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbf122cd51765c508, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

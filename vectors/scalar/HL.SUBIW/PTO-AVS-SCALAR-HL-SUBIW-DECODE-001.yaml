@@ -34,6 +34,7 @@ cases:
     run: hl.subiw s0, 0x43012f, ->x1
     expect: {x1: 0x34b5e0f0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x92acf590a1155323, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

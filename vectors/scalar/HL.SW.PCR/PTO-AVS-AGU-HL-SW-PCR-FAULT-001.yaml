@@ -6,6 +6,7 @@ run: hl.sw.pcr a0, [0x100]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1eb8257751861b10}
@@ -22,6 +23,7 @@ cases:
     given: {tpc: 0xfffffffffffffbfc, a0: 0x9ff952a1f1c4f7eb}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4

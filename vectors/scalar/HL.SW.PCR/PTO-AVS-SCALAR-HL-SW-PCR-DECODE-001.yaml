@@ -34,6 +34,7 @@ cases:
     run: hl.sw.pcr a3, [-0x6fa877d]
     expect: {memory: {0x8fc: f4f2bade}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfe00ff33d6f50c05, memory: {0x8e4: 29e2894a}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sw.po s7, [sp, s4.uw<<2], ->s8
     expect: {s8: 0x400000a84, memory: {0xa8c: 5a6498f5}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7538ec41e00a56a5, a1: 0x69c, a2: 6, a3: -91, memory: {0x69c: 51ec50ed}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sw.pr a1, [a0, t#2.sw<<2], ->a2
     expect: {a2: 0x918, memory: {0x918: 17ae8751}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3a9080042cd3920c, a1: 0x9b0, a2: 9, a3: -91, memory: {0x9d4: a3ef1fe9}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sw.upo a7, [s3, s5], ->a6
     expect: {a6: 0x6bf, memory: {0x6c8: f2a8f543}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x45f4a69b18ee958d, a1: 0x9c8, a2: -5, a3: -91, memory: {0x9c8: db12542f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.sw.upr s2, [x0, s7.neg], ->s5
     expect: {s5: 0x61c, memory: {0x61c: 8a12d637}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xdeeff158a5b0fa89, a1: 0x5ae, a2: 10, a3: -91, memory: {0x5b8: 4bcea14d}}
   expect: {fault: IllegalInstruction}
   cases:

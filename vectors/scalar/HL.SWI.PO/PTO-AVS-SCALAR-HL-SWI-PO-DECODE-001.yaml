@@ -34,6 +34,7 @@ cases:
     run: hl.swi.po a3, [s2, 0x2980], ->x1
     expect: {x1: 0xae0c, memory: {0x80c: 0fb386a9}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8b3985c27c018256, a1: 0x658, a2: -91, memory: {0x658: c38a31dd}}
   expect: {fault: IllegalInstruction}
   cases:

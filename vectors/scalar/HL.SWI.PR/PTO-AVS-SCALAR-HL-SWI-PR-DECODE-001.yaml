@@ -34,6 +34,7 @@ cases:
     run: hl.swi.pr t#1, [a2, -0x2bb4], ->s6
     expect: {s6: 0x668, memory: {0x668: 5dcbc7f8}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbded11a98a509cf1, a1: 0x828, a2: -91, memory: {0x854: 733a6c01}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.swi.u t#2, [a3, -0x64b80]
     expect: {memory: {0x9c0: 921f65e0}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x436d0caae1f46711, a1: 0x92e, memory: {0x930: edb2bdc3}}
   expect: {fault: IllegalInstruction}
   cases:

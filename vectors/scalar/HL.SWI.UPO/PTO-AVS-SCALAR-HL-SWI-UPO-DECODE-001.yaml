@@ -34,6 +34,7 @@ cases:
     run: hl.swi.upo x2, [sp, 0x687a], ->a6
     expect: {a6: 0x71ca, memory: {0x950: 64f33295}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8045df9cad903c69, a1: 0x774, a2: -91, memory: {0x774: a5a9af3d}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.swi.upr ra, [sp, 0x3a3e], ->s1
     expect: {s1: 0x818, memory: {0x818: 6030fd05}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xab62afee1f4117c7, a1: 0x57e, a2: -91, memory: {0x584: 8d3114eb}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.swi a1, [s7, 0x10a6d9]
     expect: {memory: {0x6cc: f8d2e0ae}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3a32a7abd790f269, a1: 0x83c, memory: {0x86c: b38f4886}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.swip.u a0, a1, [a2, 0]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x61b79d52bb2963d6, a1: 0x40039031c08bccdb, a2: 0x93f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -19,6 +20,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xab825bdb41a15551, a1: 0xf1b70403ed9bd1f4, a2: 0xff2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -36,6 +38,7 @@ cases:
     given: {a0: 0x9ad1e869021b5878, a1: 0x845e1fa19b41d0f2, a2: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.swip.u a3, a0, [a7, 0xdf28]
     expect: {memory: {0x530: 6a097bb5468b438d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5fff315a31af9973, a1: 0xd974bb383fbc3c4e, a2: 0x92f, memory: {0x928: 15640e9c3d6c2910}}
   expect: {fault: IllegalInstruction}
   cases:

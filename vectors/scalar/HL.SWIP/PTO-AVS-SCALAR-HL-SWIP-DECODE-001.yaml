@@ -34,6 +34,7 @@ cases:
     run: hl.swip sp, a6, [a1, -0xee23]
     expect: {memory: {0x7e8: 0fe4a7e0b3476efb}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x39c1a0098328ac56, a1: 0x2626c4ca8860b09, a2: 0x4a0, memory: {0x498: 173179f2ed498456}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.swp.u a0, a1, [a2, a3]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -31,6 +33,7 @@ cases:
     given: {a0: 0xfa4702cfdb1a6b0, a1: 0x7367e56ad67db6a0, a2: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

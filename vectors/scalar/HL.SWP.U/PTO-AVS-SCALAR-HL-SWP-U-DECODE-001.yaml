@@ -34,6 +34,7 @@ cases:
     run: hl.swp.u s5, s1, [t#3, s8]
     expect: {memory: {0x5a4: efc208686751a85e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x333d046a2f89a05c, a1: 0xc7d0d23ecb0998e8, a2: 0x867, a3: 1, memory: {0x868: 8dc830191bc01c3a}}
   expect: {fault: IllegalInstruction}
   cases:

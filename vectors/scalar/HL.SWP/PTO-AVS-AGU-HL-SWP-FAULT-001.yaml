@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: hl.swp a0, a1, [a2, a3<<2]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x52b15366b74f9a1a, a1: 0x9918a56eb8721a9f, a2: 0x7a5, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x44866086565e77ab, a1: 0x32b87906378707a0, a2: 0xfc4, a3: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -31,6 +33,7 @@ cases:
     given: {a0: 0xb468f67cc9d613e6, a1: 0x3ecda8f939395676, a2: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#3

@@ -34,6 +34,7 @@ cases:
     run: hl.swp a4, s0, [a1, s7.sw<<2]
     expect: {memory: {0x4b0: b0a3a7e48e8a77dd}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xce876455927b0c34, a1: 0x4bf84da0bbae3854, a2: 0x480, a3: -7, memory: {0x464: 19df6afc272f83ec}}
   expect: {fault: IllegalInstruction}
   cases:

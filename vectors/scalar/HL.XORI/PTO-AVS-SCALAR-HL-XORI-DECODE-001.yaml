@@ -34,6 +34,7 @@ cases:
     run: hl.xori a0, 0x7b901d, ->s1
     expect: {s1: 0xacc3b0149e5f2afe}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf1fcc78324d84e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: hl.xoriw s7, 0x32401f, ->u
     expect: {u: [0xfffffffff53eae21]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe49d9f670f1b827e, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

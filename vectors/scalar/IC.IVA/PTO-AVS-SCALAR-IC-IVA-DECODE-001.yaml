@@ -4,23 +4,31 @@ instruction: IC.IVA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {s7: 0xaf2}
     run: BSTART.SYS FALL; ic.iva s7
+    expect: {}
   - name: pattern 2
     given: {a3: 0xb38}
     run: BSTART.SYS FALL; ic.iva a3
+    expect: {}
   - name: pattern 3
     given: {s0: 0xbba}
     run: BSTART.SYS FALL; ic.iva s0
+    expect: {}
   - name: pattern 4
     given: {u: [0xa88]}
     run: BSTART.SYS FALL; ic.iva u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 5
     given: {t: [0xb50]}
     run: BSTART.SYS FALL; ic.iva t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; ic.iva a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xac8}
   expect: {fault: IllegalInstruction}
   cases:

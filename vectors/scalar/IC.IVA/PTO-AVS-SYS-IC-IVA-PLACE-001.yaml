@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xac4}
     run: ic.iva a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xa26}
     run: BSTART.SYS FALL; BSTOP; ic.iva a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0xb88}
     run: BSTART.SYS FALL; BSTART.STD FALL; ic.iva a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0xb8a}
     run: BSTART.SYS FALL; BSTART.FP FALL; ic.iva a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xa06}
     run: BSTART.VEC TADD, U32; ic.iva a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xbaa}
     run: BSTART.TLOAD U32; ic.iva a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0xb50}
     run: BSTART.TMATMUL S8; ic.iva a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: ic.iva t#1

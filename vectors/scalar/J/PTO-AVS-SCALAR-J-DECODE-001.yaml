@@ -27,6 +27,7 @@ cases:
     run: j 0x4207c
     expect: {tpc: 0x841f8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2

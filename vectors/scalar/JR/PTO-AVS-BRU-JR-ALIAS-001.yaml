@@ -27,6 +27,7 @@ cases:
   - name: the code of a missing entry
     run: jr a0, 3, unused=28
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4

@@ -36,6 +36,7 @@ cases:
     run: jr a0, -1
     expect: {tpc: 0xfffffffffffffffe}
 - rule: An odd target faults, and is the fault's address
+  breaks: target-even
   cases:
   - name: an odd register
     given: {a0: 0x201}

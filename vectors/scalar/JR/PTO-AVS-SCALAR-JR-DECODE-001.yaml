@@ -34,6 +34,7 @@ cases:
     run: jr s5, 0x1ef, unused=3
     expect: {tpc: 0xcedd8390539ddff8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfd26a4b2609880e6}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: lb.pcr [0x40d1], ->s8
     expect: {s8: -111}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x540: 41}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: lb [sp, s0.neg<<26], ->a2
     expect: {a2: -3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9c9, a1: 2, a2: -91, memory: {0x9cb: f9}}
   expect: {fault: IllegalInstruction}
   cases:

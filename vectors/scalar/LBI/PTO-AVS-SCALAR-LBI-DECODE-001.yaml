@@ -34,6 +34,7 @@ cases:
     run: lbi [a6, 0x2ef], ->s8
     expect: {s8: -49}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 2
     given: {a0: 0x846, a1: -91, memory: {0x84f: 97}}

@@ -34,6 +34,7 @@ cases:
     run: lbu.pcr [-0x3d48], ->s6
     expect: {s6: 0x99}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x51c: 83}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lbu [s4, x0.uw<<13], ->a2
     expect: {a2: 0xa1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa91, a1: 7, a2: -91, memory: {0xa98: 93}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: lbui [s5, -0x28f], ->s2
     expect: {s2: 75}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7bd, a1: -91, memory: {0x7cc: 45}}
   expect: {fault: IllegalInstruction}
   cases:

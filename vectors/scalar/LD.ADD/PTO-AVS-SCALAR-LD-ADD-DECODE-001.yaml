@@ -30,6 +30,7 @@ cases:
     run: ld.add.rl [x1], x0, ->s4
     expect: {s4: 0xff4d503700e0d46e, memory: {0x728: 210cfb44733e9071}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x470, a1: 0x745c7b23ae091135, a2: -91, memory: {0x470: fb5b377cf30dbad2}}
   expect: {fault: IllegalInstruction}
   cases:

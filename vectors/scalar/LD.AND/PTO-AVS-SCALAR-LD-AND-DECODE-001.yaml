@@ -30,6 +30,7 @@ cases:
     run: ld.and [x1], t#4, ->ra
     expect: {ra: 0xce4f5fbb3c5318d0, memory: {0x6c8: 10084120984f04c0}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x460, a1: 0x886e92e8c0c340d9, a2: -91, memory: {0x460: bc1cce88dff7de1d}}
   expect: {fault: IllegalInstruction}
   cases:

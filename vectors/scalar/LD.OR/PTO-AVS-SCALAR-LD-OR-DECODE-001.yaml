@@ -30,6 +30,7 @@ cases:
     run: ld.or [x3], a1, ->discard28
     expect: {memory: {0xa38: cf65b87dedbbbf5d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6f8, a1: 0x12ca6e42d9555a1b, a2: -91, memory: {0x6f8: 495e5d31e58d74e7}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -6,6 +6,7 @@ given: {a0: -91}
 run: ld.pcr [0x100], ->a0
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 4
     run: ld.pcr [0x26d], ->a0
@@ -15,6 +16,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     run: ld.pcr [0x3c0], ->a0

@@ -34,6 +34,7 @@ cases:
     run: ld.pcr [0x2eec], ->a6
     expect: {a6: 0x3623ab54525feca3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x470: 33b780f61089ec0f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: ld.smax.aqrl [x2], t#1, ->s3
     expect: {s3: 0x55692a6de8da2000, memory: {0x498: 6e3f2333f3e55263}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x758, a1: 0x57d0559b00921185, a2: -91, memory: {0x758: c95e174ff93b8547}}
   expect: {fault: IllegalInstruction}
   cases:

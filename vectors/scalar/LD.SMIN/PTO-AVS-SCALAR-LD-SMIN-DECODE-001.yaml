@@ -30,6 +30,7 @@ cases:
     run: ld.smin.aq [t#4], sp, ->a3
     expect: {a3: 0x5ad0f14ea259cd75, memory: {0x538: f0acc98ffef9f44e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa70, a1: 0x49fb49b404954c74, a2: -91, memory: {0xa70: 6d9bf3ab566fef50}}
   expect: {fault: IllegalInstruction}
   cases:

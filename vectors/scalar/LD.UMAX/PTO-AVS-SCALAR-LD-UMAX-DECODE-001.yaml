@@ -30,6 +30,7 @@ cases:
     run: ld.umax.aq [t#4], s0, ->s5
     expect: {s5: 0x531646963c388fa2, memory: {0x5b8: b4936f40db0c9e68}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7e0, a1: 0x62d42a0d8ae37dbb, a2: -91, memory: {0x7e0: 682e7bd7118ee341}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: ld.umin.aqf [t#1], x2, ->ra
     expect: {ra: 0x59c66a1bb80a6694, memory: {0x580: 865227023938c545}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x780, a1: 0x696789d361351c41, a2: -91, memory: {0x780: c1324ecba3f3d070}}
   expect: {fault: IllegalInstruction}
   cases:

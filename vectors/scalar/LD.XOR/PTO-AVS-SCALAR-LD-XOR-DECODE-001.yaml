@@ -30,6 +30,7 @@ cases:
     run: ld.xor.rl [s6], u#3, ->s1
     expect: {s1: 0x66411799428c552e, memory: {0x868: 5c89a62526490025}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9b0, a1: 0x6f2e0c4d2943a0a7, a2: -91, memory: {0x9b0: f94d4fb60c81001a}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: ld [x2, t#2<<9], ->x1
     expect: {x1: 0x7acc5a332cc11645}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x939, a1: -9, a2: -91, memory: {0x930: c72c3a976a748458}}
   expect: {fault: IllegalInstruction}
   cases:

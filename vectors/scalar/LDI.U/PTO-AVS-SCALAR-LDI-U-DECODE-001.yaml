@@ -34,6 +34,7 @@ cases:
     run: ldi.u [t#2, -0x1a0], ->s6
     expect: {s6: 0xd6501028c7c0e617}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa3c, a1: -91, memory: {0xa40: 91c742426a926a7e}}
   expect: {fault: IllegalInstruction}
   cases:

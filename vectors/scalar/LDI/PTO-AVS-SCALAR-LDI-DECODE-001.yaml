@@ -34,6 +34,7 @@ cases:
     run: ldi [t#4, -0x6e6], ->a2
     expect: {a2: 0x89ad957cb62f6777}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5c8, a1: -91, memory: {0x560: 6b50430c49297890}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -4,6 +4,7 @@ instruction: LH.PCR
 origin: avs fill, with the model's results
 rule: An access faults at its first element that is out of reach, and has no effect
 tags: [memory-bound]
+breaks: access-in-memory
 given: {a0: -91}
 cases:
 - name: past the end

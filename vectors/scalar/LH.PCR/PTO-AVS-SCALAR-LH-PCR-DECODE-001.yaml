@@ -34,6 +34,7 @@ cases:
     run: lh.pcr [0x1e65], ->a6
     expect: {a6: 0xffffffffffffe7ad}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x7d4: 31dd}}
   expect: {fault: IllegalInstruction}
   cases:

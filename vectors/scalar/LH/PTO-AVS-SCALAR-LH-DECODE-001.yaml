@@ -34,6 +34,7 @@ cases:
     run: lh [s5, s3.sw<<21], ->x0
     expect: {x0: 0x34b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x992, a1: 6, a2: -91, memory: {0x998: 3d9a}}
   expect: {fault: IllegalInstruction}
   cases:

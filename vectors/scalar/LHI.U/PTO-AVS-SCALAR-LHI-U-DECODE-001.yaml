@@ -34,6 +34,7 @@ cases:
     run: lhi.u [ra, 0x2b1], ->s1
     expect: {s1: 0xffffffffffff8a5d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x799, a1: -91, memory: {0x79e: 5ff3}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lhi [u#1, 0x534], ->a6
     expect: {a6: 0x36a7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 2
     given: {a0: 0x6f0, a1: -91, memory: {0x700: b362}}

@@ -34,6 +34,7 @@ cases:
     run: lhu.pcr [0x61e8], ->s1
     expect: {s1: 0xa66f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x604: bdd1}}
   expect: {fault: IllegalInstruction}
   cases:

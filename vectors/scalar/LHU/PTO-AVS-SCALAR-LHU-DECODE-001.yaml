@@ -34,6 +34,7 @@ cases:
     run: lhu [a2, s5<<25], ->a6
     expect: {a6: 0xb9c1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x48c, a1: 14, a2: -91, memory: {0x49a: 6b24}}
   expect: {fault: IllegalInstruction}
   cases:

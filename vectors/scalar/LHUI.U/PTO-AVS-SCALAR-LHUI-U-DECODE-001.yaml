@@ -34,6 +34,7 @@ cases:
     run: lhui.u [s5, 0x129], ->s3
     expect: {s3: 0x4085}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x712, a1: -91, memory: {0x71a: 1f60}}
   expect: {fault: IllegalInstruction}
   cases:

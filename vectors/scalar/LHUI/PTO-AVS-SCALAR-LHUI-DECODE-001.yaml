@@ -34,6 +34,7 @@ cases:
     run: lhui [s5, 0x494], ->x2
     expect: {x2: 0xc8ad}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x910, a1: -91, memory: {0x924: 81c6}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,26 +30,26 @@ cases:
     given: {a0: 0x919, memory: {0x919: 33}}
     run: lr.b.f [a0], ->zero, unused=27
   - name: discard codes
-    given: {a0: 0x637, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x637: 94}}
+    given: {a0: 0x9e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9e9: cd}}
     run: |
-      lr.b.f [a0], ->discard25, unused=2
-      lr.b.f [a0], ->discard27, unused=2
-      lr.b.f [a0], ->discard29, unused=2
-      lr.b.f [a0], ->discard24, unused=2
-      lr.b.f [a0], ->discard26, unused=2
-      lr.b.f [a0], ->discard28, unused=2
+      lr.b.aqrl [a0], ->discard29, unused=6
+      lr.b.aqrl [a0], ->discard24, unused=6
+      lr.b.aqrl [a0], ->discard28, unused=6
+      lr.b.aqrl [a0], ->discard25, unused=6
+      lr.b.aqrl [a0], ->discard26, unused=6
+      lr.b.aqrl [a0], ->discard27, unused=6
 - rule: SrcZero names no register
   given: {a1: -91}
   cases:
   - name: SrcZero 2
-    given: {a0: 0x9be, memory: {0x9be: b5}}
-    run: lr.b.aqf [a0], ->a1, unused=2
-    expect: {a1: 0xb5}
+    given: {a0: 0x8c5, memory: {0x8c5: 5d}}
+    run: lr.b [a0], ->a1, unused=2
+    expect: {a1: 93}
   - name: SrcZero 24
-    given: {a0: 0x518, memory: {0x518: 62}}
+    given: {a0: 0x864, memory: {0x864: 1c}}
     run: lr.b.aq [a0], ->a1, unused=24
-    expect: {a1: 98}
+    expect: {a1: 28}
   - name: SrcZero 31
-    given: {a0: 0x44f, memory: {0x44f: d7}}
-    run: lr.b.aqrl [a0], ->a1, unused=31
-    expect: {a1: 0xd7}
+    given: {a0: 0x711, memory: {0x711: df}}
+    run: lr.b.aqf [a0], ->a1, unused=31
+    expect: {a1: 0xdf}

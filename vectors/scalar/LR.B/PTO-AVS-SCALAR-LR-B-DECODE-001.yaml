@@ -30,6 +30,7 @@ cases:
     run: lr.b.aqf [a7], ->s6, unused=28
     expect: {s6: 0x87}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9b1, a1: -91, memory: {0x9b1: ce}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,26 +30,26 @@ cases:
     given: {a0: 0xa08, memory: {0xa08: 03a657d9fcfd71cd}}
     run: lr.d.aq [a0], ->zero, unused=20
   - name: discard codes
-    given: {a0: 0x9b0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x9b0: 6a32d4b167f519dd}}
+    given: {a0: 0x5b0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x5b0: a5f60f0aefbe3682}}
     run: |
-      lr.d.aqrl [a0], ->discard24, unused=7
-      lr.d.aqrl [a0], ->discard25, unused=7
-      lr.d.aqrl [a0], ->discard29, unused=7
-      lr.d.aqrl [a0], ->discard28, unused=7
-      lr.d.aqrl [a0], ->discard26, unused=7
-      lr.d.aqrl [a0], ->discard27, unused=7
+      lr.d [a0], ->discard28, unused=19
+      lr.d [a0], ->discard29, unused=19
+      lr.d [a0], ->discard24, unused=19
+      lr.d [a0], ->discard26, unused=19
+      lr.d [a0], ->discard27, unused=19
+      lr.d [a0], ->discard25, unused=19
 - rule: SrcZero names no register
   given: {a1: -91}
   cases:
   - name: SrcZero 2
-    given: {a0: 0x810, memory: {0x810: ab92b1ffdbbc5235}}
-    run: lr.d.aq [a0], ->a1, unused=2
-    expect: {a1: 0x3552bcdbffb192ab}
+    given: {a0: 0x950, memory: {0x950: fb2f378f701d519c}}
+    run: lr.d.rl [a0], ->a1, unused=2
+    expect: {a1: 0x9c511d708f372ffb}
   - name: SrcZero 24
-    given: {a0: 0x608, memory: {0x608: 9830558eb5f3cd89}}
-    run: lr.d.aq [a0], ->a1, unused=24
-    expect: {a1: 0x89cdf3b58e553098}
+    given: {a0: 0x5a8, memory: {0x5a8: dbaeeb2b2d8c3db2}}
+    run: lr.d.aqrlf [a0], ->a1, unused=24
+    expect: {a1: 0xb23d8c2d2bebaedb}
   - name: SrcZero 31
-    given: {a0: 0xa00, memory: {0xa00: ed3e965a39b2a7bb}}
-    run: lr.d.f [a0], ->a1, unused=31
-    expect: {a1: 0xbba7b2395a963eed}
+    given: {a0: 0x4a8, memory: {0x4a8: ba3bfe767e9f668a}}
+    run: lr.d.aqf [a0], ->a1, unused=31
+    expect: {a1: 0x8a669f7e76fe3bba}

@@ -30,6 +30,7 @@ cases:
     run: lr.d [s6], ->t, unused=10
     expect: {t: [0xbad2f0e1e5e13a8e]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x890, a1: -91, memory: {0x890: cde3c2d2595dde98}}
   expect: {fault: IllegalInstruction}
   cases:

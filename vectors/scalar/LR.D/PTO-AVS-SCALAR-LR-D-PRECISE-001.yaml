@@ -4,6 +4,7 @@ instruction: LR.D
 origin: avs fill, with the model's results
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
@@ -24,6 +25,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
@@ -43,6 +45,7 @@ cases:
     run: lr.d [a0], ->a1, unused=1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,26 +30,26 @@ cases:
     given: {a0: 0x458, memory: {0x458: 9199}}
     run: lr.h.rl [a0], ->zero, unused=15
   - name: discard codes
-    given: {a0: 0x6aa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x6aa: 586b}}
+    given: {a0: 0x44e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x44e: 99a3}}
     run: |
-      lr.h.aqrlf [a0], ->discard24, unused=20
-      lr.h.aqrlf [a0], ->discard29, unused=20
-      lr.h.aqrlf [a0], ->discard27, unused=20
-      lr.h.aqrlf [a0], ->discard25, unused=20
-      lr.h.aqrlf [a0], ->discard28, unused=20
-      lr.h.aqrlf [a0], ->discard26, unused=20
+      lr.h [a0], ->discard27, unused=3
+      lr.h [a0], ->discard25, unused=3
+      lr.h [a0], ->discard28, unused=3
+      lr.h [a0], ->discard29, unused=3
+      lr.h [a0], ->discard24, unused=3
+      lr.h [a0], ->discard26, unused=3
 - rule: SrcZero names no register
   given: {a1: -91}
   cases:
   - name: SrcZero 2
-    given: {a0: 0x9d6, memory: {0x9d6: e46a}}
-    run: lr.h.f [a0], ->a1, unused=2
-    expect: {a1: 0x6ae4}
+    given: {a0: 0x5f6, memory: {0x5f6: 1087}}
+    run: lr.h.aqrl [a0], ->a1, unused=2
+    expect: {a1: 0x8710}
   - name: SrcZero 24
-    given: {a0: 0x8b8, memory: {0x8b8: 59e4}}
+    given: {a0: 0x5f0, memory: {0x5f0: 887b}}
     run: lr.h.aqrlf [a0], ->a1, unused=24
-    expect: {a1: 0xe459}
+    expect: {a1: 0x7b88}
   - name: SrcZero 31
-    given: {a0: 0x9e8, memory: {0x9e8: 31d0}}
-    run: lr.h.f [a0], ->a1, unused=31
-    expect: {a1: 0xd031}
+    given: {a0: 0x61a, memory: {0x61a: 805a}}
+    run: lr.h.aqf [a0], ->a1, unused=31
+    expect: {a1: 0x5a80}

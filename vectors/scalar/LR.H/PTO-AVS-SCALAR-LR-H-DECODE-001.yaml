@@ -30,6 +30,7 @@ cases:
     run: lr.h.rlf [a4], ->a5, unused=1
     expect: {a5: 0x2873}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa96, a1: -91, memory: {0xa96: 234d}}
   expect: {fault: IllegalInstruction}
   cases:

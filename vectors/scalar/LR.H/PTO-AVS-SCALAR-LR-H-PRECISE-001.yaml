@@ -4,6 +4,7 @@ instruction: LR.H
 origin: avs fill, with the model's results
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a1: -91}
   cases:
   - name: off by 1
@@ -16,6 +17,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a1: -91}
   cases:
   - name: past the end
@@ -35,6 +37,7 @@ cases:
     run: lr.h [a0], ->a1, unused=2
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,26 +30,26 @@ cases:
     given: {a0: 0xab4, memory: {0xab4: f81db695}}
     run: lr.w.f [a0], ->zero, unused=11
   - name: discard codes
-    given: {a0: 0x91c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0x91c: 358c79fd}}
+    given: {a0: 0xa88, t: [24, 25, 26, 27], u: [28, 29, 30, 31], memory: {0xa88: 9d698f3d}}
     run: |
-      lr.w.rl [a0], ->discard27, unused=19
-      lr.w.rl [a0], ->discard24, unused=19
-      lr.w.rl [a0], ->discard29, unused=19
-      lr.w.rl [a0], ->discard25, unused=19
-      lr.w.rl [a0], ->discard28, unused=19
-      lr.w.rl [a0], ->discard26, unused=19
+      lr.w.aq [a0], ->discard26, unused=27
+      lr.w.aq [a0], ->discard29, unused=27
+      lr.w.aq [a0], ->discard24, unused=27
+      lr.w.aq [a0], ->discard27, unused=27
+      lr.w.aq [a0], ->discard25, unused=27
+      lr.w.aq [a0], ->discard28, unused=27
 - rule: SrcZero names no register
   given: {a1: -91}
   cases:
   - name: SrcZero 2
-    given: {a0: 0x5e0, memory: {0x5e0: f6be7ad7}}
-    run: lr.w.aqrlf [a0], ->a1, unused=2
-    expect: {a1: 0xffffffffd77abef6}
+    given: {a0: 0xa08, memory: {0xa08: a898fdc9}}
+    run: lr.w.rlf [a0], ->a1, unused=2
+    expect: {a1: 0xffffffffc9fd98a8}
   - name: SrcZero 24
-    given: {a0: 0x45c, memory: {0x45c: a6091a6b}}
-    run: lr.w.aqrlf [a0], ->a1, unused=24
-    expect: {a1: 0x6b1a09a6}
+    given: {a0: 0x850, memory: {0x850: 1c32d58e}}
+    run: lr.w.aq [a0], ->a1, unused=24
+    expect: {a1: 0xffffffff8ed5321c}
   - name: SrcZero 31
-    given: {a0: 0x824, memory: {0x824: 29ab0cd8}}
-    run: lr.w.aqrl [a0], ->a1, unused=31
-    expect: {a1: 0xffffffffd80cab29}
+    given: {a0: 0xa98, memory: {0xa98: c73a20d8}}
+    run: lr.w.f [a0], ->a1, unused=31
+    expect: {a1: 0xffffffffd8203ac7}

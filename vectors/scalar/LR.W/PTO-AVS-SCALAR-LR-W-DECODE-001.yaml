@@ -30,6 +30,7 @@ cases:
     run: lr.w.aqrl [s5], ->discard25, unused=22
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x600, a1: -91, memory: {0x600: b3985abc}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -36,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; lsrget 0, ->a0
     expect: {a0: 0x100}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

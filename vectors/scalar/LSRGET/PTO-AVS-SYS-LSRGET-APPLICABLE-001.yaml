@@ -3,6 +3,7 @@ summary: LSRGET refuses the target of a bundle that has none
 instruction: LSRGET
 origin: avs fill, with the model's results
 rule: Only a standard or a floating bundle has a register 1
+breaks: bundle-has-target
 expect: {fault: BundleControl}
 cases:
 - name: in a system bundle

@@ -37,6 +37,7 @@ cases:
     run: BSTART.SYS FALL; lsrget 0, ->zero; csel zero, zero, zero, ->t
     expect: {t: [0]}
 - rule: A discarded read is checked all the same
+  breaks: local-register-assigned
   cases:
   - name: an unknown register
     run: BSTART.SYS FALL; lsrget 3, ->zero

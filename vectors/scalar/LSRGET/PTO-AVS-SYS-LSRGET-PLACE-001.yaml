@@ -23,6 +23,7 @@ cases:
   - name: after a header
     run: BSTART.STD FALL; B.CATR aq; lsrget 0, ->a1
 - rule: Anywhere else it is a bundle control fault
+  breaks: instruction-in-bundle
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle

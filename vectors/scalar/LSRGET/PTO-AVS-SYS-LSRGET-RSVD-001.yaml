@@ -3,6 +3,7 @@ summary: LSRGET refuses an unassigned register
 instruction: LSRGET
 origin: avs fill, with the model's results
 rule: There are no registers past 2
+breaks: local-register-assigned
 given: {a0: 1}
 expect: {fault: BundleControl}
 cases:

@@ -34,6 +34,7 @@ cases:
     run: lui -0x34d53, ->a0
     expect: {a0: 0xffffffffcb2ad000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lw.add.aqrlf [x0], a6, ->ra
     expect: {ra: 0xffffffffaa595c64, memory: {0x4d4: 17ee8698}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7d0, a1: 0xc180859bace05471, a2: -91, memory: {0x7d0: 1cf88146}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lw.and.aqf [a6], sp, ->t
     expect: {t: [0x1339157c], memory: {0x5f8: 30052802}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x668, a1: 0xdcb62bb249963bb, a2: -91, memory: {0x668: e69a189b}}
   expect: {fault: IllegalInstruction}
   cases:

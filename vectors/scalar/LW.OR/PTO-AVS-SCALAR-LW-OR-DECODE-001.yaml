@@ -30,6 +30,7 @@ cases:
     run: lw.or.aqf [a5], s1, ->a4
     expect: {a4: 0xfffffffffe06a3bc, memory: {0x57c: bdaf1f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x738, a1: 0x251c3c2444ad4837, a2: -91, memory: {0x738: bb1f1564}}
   expect: {fault: IllegalInstruction}
   cases:

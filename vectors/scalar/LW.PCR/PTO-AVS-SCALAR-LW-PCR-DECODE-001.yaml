@@ -34,6 +34,7 @@ cases:
     run: lw.pcr [0x640b], ->s6
     expect: {s6: 0x197c253f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x5c8: 190ccc28}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lw.smax.aqf [a1], t#2, ->s7
     expect: {s7: 0x6ee86fd9, memory: {0xa4c: 4a435e71}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x648, a1: 0x75d39a10, a2: -91, memory: {0x648: e4a6304f}}
   expect: {fault: IllegalInstruction}
   cases:

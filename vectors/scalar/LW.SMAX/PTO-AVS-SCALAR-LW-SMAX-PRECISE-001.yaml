@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: lw.smax.aqf [a0], a1, ->a2
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   given: {a2: -91}
   cases:
   - name: off by 1
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
@@ -37,6 +39,7 @@ cases:
     run: lw.smax [a0], a1, ->a2
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -26,6 +26,7 @@ cases:
     run: lw.smin.rlf [t#1], a1, ->a7
     expect: {a7: 0x735d24a6, memory: {0x6b4: 2123a768}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x958, a1: 0x40589942, a2: -91, memory: {0x958: 4cbdfa63}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lw.umax.rlf [x3], a2, ->s3
     expect: {s3: 0x42a6f998, memory: {0x4d8: 6de10b7f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8e8, a1: 0x74721947, a2: -91, memory: {0x8e8: 45559655}}
   expect: {fault: IllegalInstruction}
   cases:

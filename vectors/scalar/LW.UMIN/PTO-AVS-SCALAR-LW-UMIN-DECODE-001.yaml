@@ -30,6 +30,7 @@ cases:
     run: lw.umin.f [a3], s0, ->s8
     expect: {s8: 0x7281f579, memory: {0x4a4: 9717d465}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa28, a1: 0x4be8d592, a2: -91, memory: {0xa28: edec3573}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lw.xor.aqrl [s7], sp, ->s4
     expect: {s4: 0xffffffff82856940, memory: {0x834: 47880e48}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x950, a1: 0xbc740401c90601d0, a2: -91, memory: {0x950: 13980065}}
   expect: {fault: IllegalInstruction}
   cases:

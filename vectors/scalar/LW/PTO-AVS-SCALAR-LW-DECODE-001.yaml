@@ -34,6 +34,7 @@ cases:
     run: lw [s8, a2.neg<<20], ->a1
     expect: {a1: 0xffffffffe5ee075b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa1a, a1: 10, a2: -91, memory: {0xa24: 1d05c06f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: lwi.u [a6, -0x620], ->a1
     expect: {a1: 0x5d26389b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x890, a1: -91, memory: {0x884: a9c4fd7a}}
   expect: {fault: IllegalInstruction}
   cases:

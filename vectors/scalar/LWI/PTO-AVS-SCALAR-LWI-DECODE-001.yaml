@@ -34,6 +34,7 @@ cases:
     run: lwi [t#2, 0x713], ->x0
     expect: {x0: 0x31974ffb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   cases:
   - name: bit 2
     given: {a0: 0x54c, a1: -91, memory: {0x520: 97888a87}}

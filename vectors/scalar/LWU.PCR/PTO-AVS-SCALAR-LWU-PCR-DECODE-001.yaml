@@ -34,6 +34,7 @@ cases:
     run: lwu.pcr [-0x9d38], ->a2
     expect: {a2: 0x77d4dbc5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, memory: {0x688: 979b18e0}}
   expect: {fault: IllegalInstruction}
   cases:

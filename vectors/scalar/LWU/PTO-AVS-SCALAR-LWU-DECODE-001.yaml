@@ -38,6 +38,7 @@ cases:
     run: lwu [s6, a1.neg<<16], ->discard26
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8ea, a1: -14, a2: -91, memory: {0x8dc: 9f8a4246}}
   expect: {fault: IllegalInstruction}
   cases:

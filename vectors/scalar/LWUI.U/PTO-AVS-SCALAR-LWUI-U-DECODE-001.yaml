@@ -34,6 +34,7 @@ cases:
     run: lwui.u [ra, -0x670], ->s4
     expect: {s4: 0x6a050715}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7d9, a1: -91, memory: {0x7e8: cb63b3a5}}
   expect: {fault: IllegalInstruction}
   cases:

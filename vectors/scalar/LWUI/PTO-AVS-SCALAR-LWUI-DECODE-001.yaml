@@ -34,6 +34,7 @@ cases:
     run: lwui [s8, 135], ->x3
     expect: {x3: 0x67c7070d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x778, a1: -91, memory: {0x7a4: 6f3f85be}}
   expect: {fault: IllegalInstruction}
   cases:

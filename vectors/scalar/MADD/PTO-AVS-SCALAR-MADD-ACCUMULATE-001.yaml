@@ -157,6 +157,7 @@ cases:
     run: madd t#1, a0, a1, ->t; madd t#1, a0, a1, ->t
     expect: {t: [0xa89d26619ff45110, 0x717332ed0507de7e, 0x1bc01af57de9878d]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: madd s5, u#4, x2, ->s5
     expect: {s5: 0xea0b46307029acd1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5d0f0b191b108eaf, a1: 0x49463ad00a203eb2, a2: 0x51a30fb9f32b2f0f, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

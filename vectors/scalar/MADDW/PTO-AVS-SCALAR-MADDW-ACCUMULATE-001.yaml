@@ -158,6 +158,7 @@ cases:
     run: maddw t#1, a0, a1, ->t; maddw t#1, a0, a1, ->t
     expect: {t: [0x141448c, 0x1da816aa, 0x9c81a62bce5ea3ec]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: maddw a2, s3, u#2, ->a4
     expect: {a4: 0x23db4042}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xacfc294124b002ab, a1: 0x90e568cc68f24e95, a2: 0x3a7405f9595ab587, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:

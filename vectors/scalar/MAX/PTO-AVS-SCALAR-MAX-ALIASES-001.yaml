@@ -62,6 +62,7 @@ cases:
     run: max t#1, a0, ->t; max t#1, a0, ->t
     expect: {t: [0xe79b4e48c20deee, 0xe79b4e48c20deee, 0x81f071dac6eaaaad]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: max u#3, u#1, ->s6
     expect: {s6: 0xec8b31ca0030510e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9161e7aa300ea0ae, a1: 0x2d4d559a670a521e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

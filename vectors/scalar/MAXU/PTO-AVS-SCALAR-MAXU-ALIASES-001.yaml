@@ -62,6 +62,7 @@ cases:
     run: maxu t#1, a0, ->t; maxu t#1, a0, ->t
     expect: {t: [0x2d4f997ed79cdf12, 0x2d4f997ed79cdf12, 0x4fd787061f6695]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

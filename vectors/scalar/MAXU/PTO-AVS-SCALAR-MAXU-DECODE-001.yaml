@@ -30,6 +30,7 @@ cases:
     run: maxu a5, a1, ->s4
     expect: {s4: 0x441e8b867576750e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x36a31e4ae024a88, a1: 0x4ce4867942e42baa, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

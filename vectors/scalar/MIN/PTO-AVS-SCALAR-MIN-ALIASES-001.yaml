@@ -62,6 +62,7 @@ cases:
     run: min t#1, a0, ->t; min t#1, a0, ->t
     expect: {t: [0x9818f6295d2ca7f5, 0x9818f6295d2ca7f5, 0x708b059564f1a698]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: min a4, u#2, ->ra
     expect: {ra: 0x1644236dc3aea7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x53a19be2183b2aa1, a1: 0x3e350f39d0f2af97, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -62,6 +62,7 @@ cases:
     run: minu t#1, a0, ->t; minu t#1, a0, ->t
     expect: {t: [0x7f92b226c33b1a0, 0x7f92b226c33b1a0, 0x211ce380e760fe74]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: minu s5, u#2, ->x2
     expect: {x2: 0x183d35f547b7d39d}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe8093faf9649964e, a1: 0xf3e4d469416fa772, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

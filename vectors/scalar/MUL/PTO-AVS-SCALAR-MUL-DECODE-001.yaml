@@ -30,6 +30,7 @@ cases:
     run: mul ra, s8, ->x2
     expect: {x2: 0x12972af938e388eb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x98b724f0be01cc25, a1: 0x1b9ff8f364b54467, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

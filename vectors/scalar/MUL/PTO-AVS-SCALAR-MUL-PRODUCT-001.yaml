@@ -140,6 +140,7 @@ cases:
     run: mul t#1, a0, ->t; mul t#1, a0, ->t
     expect: {t: [0x4468c2093bf21d1f, 0xd98c5b6912514cf7, 0x8e9f02aaf7506e8f]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   run: mul t#1, u#2, ->a0
   expect: {fault: IllegalInstruction}

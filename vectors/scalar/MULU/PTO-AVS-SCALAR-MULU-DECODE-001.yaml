@@ -30,6 +30,7 @@ cases:
     run: mulu t#1, s0, ->s7
     expect: {s7: 0xb74865925d6a4de8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x55ab7097c926acb3, a1: 0x1cb62902ea40797c, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -140,6 +140,7 @@ cases:
     run: mulu t#1, a0, ->t; mulu t#1, a0, ->t
     expect: {t: [0xd64dcb752b1f3989, 0x14b88761513b5951, 0x9ea184a710d55359]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: muluw a3, x2, ->x0
     expect: {x0: 0x502b1ed0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd7c46ae77a813f75, a1: 0x7cb1fa3c4547d9a5, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -141,6 +141,7 @@ cases:
     run: muluw t#1, a0, ->t; muluw t#1, a0, ->t
     expect: {t: [0x5844b522, 0x2e3fbd2e, 0x3c5959d41857f502]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

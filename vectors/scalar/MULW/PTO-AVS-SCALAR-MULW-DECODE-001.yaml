@@ -30,6 +30,7 @@ cases:
     run: mulw ra, a5, ->s8
     expect: {s8: 0xffffffffa4c7b00f}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xcdd52190f65308a1, a1: 0x1e1eae224c185cbe, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -141,6 +141,7 @@ cases:
     run: mulw t#1, a0, ->t; mulw t#1, a0, ->t
     expect: {t: [0x2fb5b000, 0x48b128c0, 0x288d16fd10356eab]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -62,6 +62,7 @@ cases:
     run: or t#1, a0<<4, ->t; or t#1, a0<<4, ->t
     expect: {t: [0xfeddeeddeee5ccf1, 0xfeddeeddeee5ccf1, 0x76dde8958665c8b1]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: or s5, t#2.sw<<5, ->s2
     expect: {s2: 0xffffffff5f96e7f3}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xee63559fdea4df92, a1: 0xed370f5f01371143, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

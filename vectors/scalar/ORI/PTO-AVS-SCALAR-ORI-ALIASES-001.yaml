@@ -50,6 +50,7 @@ cases:
     run: ori t#1, 79, ->t; ori t#1, 79, ->t
     expect: {t: [0x6df09703ef558e7f, 0x6df09703ef558e7f, 0x6df09703ef558e75]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: ori s2, -0x5b0, ->x1
     expect: {x1: 0xfffffffffffffed8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4a60963d9cadb292, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: oriw t#1, 0x40b, ->t; oriw t#1, 0x40b, ->t
     expect: {t: [0xffffffffd591ce1f, 0xffffffffd591ce1f, 0xede580aed591ca15]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

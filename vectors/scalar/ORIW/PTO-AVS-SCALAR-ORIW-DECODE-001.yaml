@@ -38,6 +38,7 @@ cases:
     run: oriw s1, -44, ->a7
     expect: {a7: -10}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4a6b1c579c78c802, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -62,6 +62,7 @@ cases:
     run: orw t#1, a0.uw<<8, ->t; orw t#1, a0.uw<<8, ->t
     expect: {t: [0xffffffffe6afea28, 0xffffffffe6afea28, 0xdd294505a280ca28]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

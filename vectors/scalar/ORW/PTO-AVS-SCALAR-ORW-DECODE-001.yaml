@@ -34,6 +34,7 @@ cases:
     run: orw a3, t#4.sw<<10, ->s7
     expect: {s7: 0xffffffffcd7efd70}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2e9649ddc90a4f24, a1: 0xfada45539dd85bb3, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

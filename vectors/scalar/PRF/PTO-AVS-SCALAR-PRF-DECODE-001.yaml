@@ -34,6 +34,7 @@ cases:
     given: {u: [28, 29, 30, 0xb2ca1f5c6bb3cba8]}
     run: prf [u#4, u#4.neg], unused=10
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x32fa9b9ca6a86787, a1: 0xc230ade3f5847d58}
   expect: {fault: IllegalInstruction}
   cases:

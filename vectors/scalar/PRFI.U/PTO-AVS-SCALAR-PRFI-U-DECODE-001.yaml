@@ -31,6 +31,7 @@ cases:
     given: {u: [0x55473f4ba900f8d7]}
     run: prfi.u [u#1, 238], unused=9
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2b224887c52459d9}
   expect: {fault: IllegalInstruction}
   cases:

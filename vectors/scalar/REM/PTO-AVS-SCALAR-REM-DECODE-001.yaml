@@ -30,6 +30,7 @@ cases:
     run: rem a0, sp, ->s2
     expect: {s2: 0xffffffffffffdc6c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2d26689c5fb2f837, a1: 0x6710, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

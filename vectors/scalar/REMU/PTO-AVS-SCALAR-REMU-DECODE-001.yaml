@@ -30,6 +30,7 @@ cases:
     run: remu x0, u#3, ->x2
     expect: {x2: 0x5020}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x891eede1ad8f7326, a1: 0x40dd, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -161,6 +161,7 @@ cases:
       remu a0, a1, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

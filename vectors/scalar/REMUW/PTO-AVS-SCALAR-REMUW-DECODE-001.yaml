@@ -30,6 +30,7 @@ cases:
     run: remuw s5, x2, ->a6
     expect: {a6: 0x1cd2}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xeadeb522855802ee, a1: 0x747e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

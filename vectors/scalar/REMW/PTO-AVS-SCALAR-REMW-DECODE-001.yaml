@@ -30,6 +30,7 @@ cases:
     run: remw a4, a3, ->x1
     expect: {x1: 0x1656}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x918f1490d7d37f69, a1: 0x58b9, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

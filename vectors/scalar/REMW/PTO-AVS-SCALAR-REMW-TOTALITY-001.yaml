@@ -162,6 +162,7 @@ cases:
       remw a0, a1, ->discard27
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -46,6 +46,7 @@ cases:
     run: rev a7, 26, 48, ->t
     expect: {t: [0xc8f6d9acccb5]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x187f10bfe5fb4ae4, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

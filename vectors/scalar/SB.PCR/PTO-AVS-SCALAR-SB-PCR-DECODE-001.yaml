@@ -34,6 +34,7 @@ cases:
     run: sb.pcr a1, [0xe84d]
     expect: {memory: {0x870: 01}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfb6da9cf6a68ab15, memory: {0x624: d9}}
   expect: {fault: IllegalInstruction}
   cases:

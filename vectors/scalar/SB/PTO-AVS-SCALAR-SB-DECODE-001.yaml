@@ -34,6 +34,7 @@ cases:
     run: sb a2, [a6, a4.neg]
     expect: {memory: {0x4bb: 5f}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf1e08ac85994b653, a1: 0x9b6, a2: 5, memory: {0x9bb: 87}}
   expect: {fault: IllegalInstruction}
   cases:

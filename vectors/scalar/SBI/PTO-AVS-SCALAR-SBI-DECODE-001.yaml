@@ -34,6 +34,7 @@ cases:
     run: sbi s8, [u#1, 156]
     expect: {memory: {0x8a2: cd}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1eaa83bc2599434c, a1: 0x75f, memory: {0x76a: fb}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lr.b [x3], ->zero; sc.b.rlf t#1, [s4], ->x0
     expect: {x0: 0, memory: {0x84c: ea}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xbe273ce1d8e9cf01, a1: 0x6f3, a2: -91, x3: 0x6c0, memory: {0x6f3: 2e}}
   expect: {fault: IllegalInstruction}
   cases:

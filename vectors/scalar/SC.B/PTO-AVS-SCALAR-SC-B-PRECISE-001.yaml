@@ -5,12 +5,14 @@ origin: avs fill, with the model's results
 cases:
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: out of reach after a change of ring
     given: {a0: 0x779c382a4a1c9baa, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: d6}}
     run: BSTART.SYS FALL; lr.b [x3], ->zero; ssrset s0, CORE_STATE; sc.b.aqf a0, [a1], ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

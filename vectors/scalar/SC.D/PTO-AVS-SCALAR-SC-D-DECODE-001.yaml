@@ -30,6 +30,7 @@ cases:
     run: lr.d [x3], ->zero; sc.d.aq s8, [u#3], ->a0
     expect: {a0: 0, memory: {0x658: 2baed344db817ea1}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb9ad0505868d3df0, a1: 0x7e8, a2: -91, x3: 0x7c0, memory: {0x7e8: be0188c9ea829007}}
   expect: {fault: IllegalInstruction}
   cases:

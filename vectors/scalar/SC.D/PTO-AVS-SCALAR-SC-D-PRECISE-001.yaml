@@ -4,6 +4,7 @@ instruction: SC.D
 origin: avs fill, with the model's results
 cases:
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
+  breaks: access-aligned
   given: {a2: -91, x3: 0x800}
   cases:
   - name: off by 1
@@ -20,12 +21,14 @@ cases:
     expect: {fault: DataAlignment, address: 0x804}
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: out of reach after a change of ring
     given: {a0: 0xc7ce5c88c7bbb9ba, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: a72a4cfb2c52a1e0}}
     run: BSTART.SYS FALL; lr.d [x3], ->zero; ssrset s0, CORE_STATE; sc.d a0, [a1], ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

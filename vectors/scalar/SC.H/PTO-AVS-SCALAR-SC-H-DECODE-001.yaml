@@ -30,6 +30,7 @@ cases:
     run: lr.h [x3], ->zero; sc.h.rl s5, [a5], ->u
     expect: {u: [0], memory: {0x4f6: 9d86}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3026a0a620c28fea, a1: 0xa02, a2: -91, x3: 0xa00, memory: {0xa02: e755}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: lr.w [x3], ->zero; sc.w.aqrlf s0, [a6], ->sp
     expect: {sp: 0, memory: {0x644: e7345ac2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2f7ffd9532548a49, a1: 0x80c, a2: -91, x3: 0x800, memory: {0x80c: 43a568d9}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -4,6 +4,7 @@ instruction: SC.W
 origin: avs fill, with the model's results
 cases:
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
+  breaks: access-aligned
   given: {a2: -91, x3: 0x800}
   cases:
   - name: off by 1
@@ -16,12 +17,14 @@ cases:
     expect: {fault: DataAlignment, address: 0x802}
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: out of reach after a change of ring
     given: {a0: 0x133d93d76b36ced4, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: 218e9455}}
     run: BSTART.SYS FALL; lr.w [x3], ->zero; ssrset s0, CORE_STATE; sc.w.aqrlf a0, [a1], ->a2
     expect: {fault: DataPage, address: 0xc00, core_state: 1}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

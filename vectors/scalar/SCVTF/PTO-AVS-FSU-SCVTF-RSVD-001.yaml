@@ -3,6 +3,7 @@ summary: SCVTF refuses the other codes
 instruction: SCVTF
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0xe862, t: [0xf5f7]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -31,6 +31,7 @@ cases:
     run: scvtf.sd2fd s1, ->s0
     expect: {s0: 0xc396496b25ca84e8, core_state: 0x1000000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xac5a756d, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -53,6 +54,7 @@ cases:
   - name: bit 24
     run: 0x030161eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0xac5a756d, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

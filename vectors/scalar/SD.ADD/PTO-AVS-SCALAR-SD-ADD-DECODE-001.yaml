@@ -30,6 +30,7 @@ cases:
     run: sd.add.rlf [a4], s6
     expect: {memory: {0x778: 76a0acf0775fcdc6}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9a8, a1: 0x6eb0e791bc2e94c3, memory: {0x9a8: 146dcbc0988f5374}}
   expect: {fault: IllegalInstruction}
   cases:

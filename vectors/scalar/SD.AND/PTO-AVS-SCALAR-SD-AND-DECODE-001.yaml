@@ -30,6 +30,7 @@ cases:
     run: sd.and.rlf [s6], a0
     expect: {memory: {0x668: 2001c00b0954c002}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7e8, a1: 0xb25698ae1fd600bc, memory: {0x7e8: f8d7feae855ed43f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sd.or.rlf [a0], s1
     expect: {memory: {0x530: ffffbefbfff79ffe}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x930, a1: 0x5b26e5c7fb37beb4, memory: {0x930: 9d65414055ef083f}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd.or.f [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x749, a1: 0xd04341dc872027ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x749: 76ba5611e7770f17}}
@@ -22,6 +23,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x939d1aaf1b492c5f}
@@ -38,6 +40,7 @@ cases:
     run: sd.or.rl [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

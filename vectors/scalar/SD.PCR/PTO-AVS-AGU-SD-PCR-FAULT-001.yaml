@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd.pcr a0, [0x100]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 4
     given: {a0: 0xee3e43a05057d390}
@@ -15,6 +16,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xfffffffffffffffc}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x89cc3e0ce8fb3ad0}
@@ -31,6 +33,7 @@ cases:
     given: {tpc: 0xfffffffffffffbf8, a0: 0x9229d58fb55a45c6}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

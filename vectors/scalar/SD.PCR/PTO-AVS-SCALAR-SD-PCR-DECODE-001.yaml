@@ -34,6 +34,7 @@ cases:
     run: sd.pcr a6, [0x1c5c]
     expect: {memory: {0x680: ae58b6c00237e8df}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x911f6f22918a7132, memory: {0x5c0: afd8d9b3979b2663}}
   expect: {fault: IllegalInstruction}
   cases:

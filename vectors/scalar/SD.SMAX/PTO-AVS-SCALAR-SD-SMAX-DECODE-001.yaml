@@ -30,6 +30,7 @@ cases:
     run: sd.smax [a6], t#2
     expect: {memory: {0x6b0: 98786eb9fa224379}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa18, a1: 0x6158a5a29586afe1, memory: {0xa18: 13586af3a8a25855}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sd.smin [t#2], s5
     expect: {memory: {0x850: 356b210de3ab9856}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x668, a1: 0x417f463db7b18e57, memory: {0x668: 8ae72f196574a564}}
   expect: {fault: IllegalInstruction}
   cases:

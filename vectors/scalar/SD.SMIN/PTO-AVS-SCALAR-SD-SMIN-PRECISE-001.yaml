@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd.smin [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x7e9, a1: 0x6e150c8d4dd3409e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7e9: 8c745b4f2f97e27c}}
@@ -22,6 +23,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   run: sd.smin.f [a0], a1
   cases:
   - name: past the end
@@ -39,6 +41,7 @@ cases:
     given: {a0: -8, a1: 0x6095d1a3712afa47}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

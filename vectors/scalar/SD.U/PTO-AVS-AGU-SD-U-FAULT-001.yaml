@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1f3b883ff5f655c2, a1: 0x1009, a2: -9}
@@ -34,6 +36,7 @@ cases:
     given: {a0: 0xc9a2d8787ac3ee2f, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2

@@ -30,6 +30,7 @@ cases:
     run: sd.u a2, [s3, t#3.sw]
     expect: {memory: {0x5f0: ed586e73e135fecf}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5118c5a7880d3b68, a1: 0x8ce, a2: 2, memory: {0x8d0: 97753eeb759370d5}}
   expect: {fault: IllegalInstruction}
   cases:

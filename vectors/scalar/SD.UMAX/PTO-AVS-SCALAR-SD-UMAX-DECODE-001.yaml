@@ -30,6 +30,7 @@ cases:
     run: sd.umax.rl [a2], x1
     expect: {memory: {0x9a8: bd001b90eb41e166}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x638, a1: 0x624665ee6672c78f, memory: {0x638: dac9b561bf7fb754}}
   expect: {fault: IllegalInstruction}
   cases:

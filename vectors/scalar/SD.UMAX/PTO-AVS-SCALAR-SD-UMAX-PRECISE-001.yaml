@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd.umax.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   run: sd.umax.f [a0], a1
   cases:
   - name: off by 1
@@ -23,6 +24,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x684a7eca8452801f}
@@ -38,6 +40,7 @@ cases:
     given: {a0: -8, a1: 0x74d1b7e63165265c}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

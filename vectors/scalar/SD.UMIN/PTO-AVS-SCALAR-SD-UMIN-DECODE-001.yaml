@@ -30,6 +30,7 @@ cases:
     run: sd.umin.f [x2], t#3
     expect: {memory: {0x550: b4f94bde3b7eeb53}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4c8, a1: 0x66fb063ab31872cd, memory: {0x4c8: a1141d699bd14870}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sd.xor.rl [s1], u#1
     expect: {memory: {0xa30: ed7b5129c92c6a21}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x610, a1: 0x245aacd6faee1ffe, memory: {0x610: 87e3760a0aea99da}}
   expect: {fault: IllegalInstruction}
   cases:

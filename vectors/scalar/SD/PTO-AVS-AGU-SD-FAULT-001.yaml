@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sd a0, [a1, a2<<3]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -20,6 +21,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x57fe00465da9f53d, a1: 0xfc8, a2: 7}
@@ -34,6 +36,7 @@ cases:
     given: {a0: 0x6bd911a8eb23b7ec, a1: -8}
     expect: {fault: DataPage, address: 0xfffffffffffffff8}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#4

@@ -30,6 +30,7 @@ cases:
     run: sd sp, [s3, a2.neg<<3]
     expect: {memory: {0x518: 99ab2181601b27c2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x909948737ba8f888, a1: 0x5b0, a2: -1, memory: {0x5a8: ab733e3fff0c8c14}}
   expect: {fault: IllegalInstruction}
   cases:

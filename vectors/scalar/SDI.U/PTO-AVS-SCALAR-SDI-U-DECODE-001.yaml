@@ -34,6 +34,7 @@ cases:
     run: sdi.u s6, [s7, -0x2ea]
     expect: {memory: {0x6c8: a15b967744b3413d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x25e5bbf9d3216c01, a1: 0x564, memory: {0x568: 238bc3be72772d95}}
   expect: {fault: IllegalInstruction}
   cases:

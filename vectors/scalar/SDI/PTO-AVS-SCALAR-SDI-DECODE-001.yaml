@@ -34,6 +34,7 @@ cases:
     run: sdi s6, [s0, 103]
     expect: {memory: {0x738: 41f25e773bf50f18}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xacdac23d76f76eae, a1: 0x448, memory: {0x470: 15e3ef5b341bc93f}}
   expect: {fault: IllegalInstruction}
   cases:

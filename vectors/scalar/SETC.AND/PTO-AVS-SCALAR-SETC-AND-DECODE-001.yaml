@@ -20,16 +20,25 @@ cases:
   - name: pattern 4
     given: {sp: 1, t: [24, 0x80e083139b3fcb2c]}
     run: BSTART COND, 64; setc.and sp, t#2.not; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 5
     given: {a3: 0x1d5431f5a80c8db3, u: [1]}
     run: BSTART COND, 64; setc.and u#1, a3.uw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0]}
   - name: pattern 6
     given: {x2: 0x5ddfa9a1f23c32ac, t: [24, 4]}
     run: BSTART COND, 64; setc.and t#2, x2; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa1fd8c5, a1: 0x158ce380f5e0273a}
   expect: {fault: IllegalInstruction}
   cases:

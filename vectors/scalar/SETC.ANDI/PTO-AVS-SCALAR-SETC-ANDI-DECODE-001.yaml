@@ -36,16 +36,23 @@ cases:
   - name: pattern 8
     given: {t: [24, 25, 0x40000]}
     run: BSTART COND, 64; setc.andi t#3, -0x278<<15; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0]}
   - name: pattern 9
     given: {t: [24, 0x200000]}
     run: BSTART COND, 64; setc.andi t#2, 122<<20; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0]}
   - name: pattern 10
     given: {x1: 0x8000000}
     run: BSTART COND, 64; setc.andi x1, -0x134<<25; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4000000}
   expect: {fault: IllegalInstruction}
   cases:

@@ -143,26 +143,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.ge a0, a1
   - name: a system bundle
+    breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART.SYS FALL; setc.ge a0, a1
   - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.ge a0, a1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: setc.ge u#1, a0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1, a1: 1}
   cases:
   - name: after itself
+    breaks: condition-set-once
     run: BSTART COND, 64; setc.ge a0, a1; setc.ge a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.ge a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ge a0, a1
     expect: {fault: BundleControl}
   - name: in the next bundle
@@ -173,11 +180,16 @@ cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0x1bf012dec8c782c6], u: [28, 29, 30, 0x1bf012dec8c782c6]}
     run: BSTART COND, 64; setc.ge t#4, u#4; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xeb4cb569ee386b4f], u: [28, 29, 30, 0xeb4cb569ee386b4e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; setc.ge u#4, t#4; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
@@ -194,6 +206,7 @@ cases:
     given: {a0: 0xbcb1a90eecec745b}
     run: BSTART COND, 64; setc.ge a0, zero.alias3; BSTOP
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

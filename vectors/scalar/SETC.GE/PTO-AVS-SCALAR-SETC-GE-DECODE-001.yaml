@@ -20,20 +20,29 @@ cases:
   - name: pattern 4
     given: {a7: 0x4a6b3119234d5ab3, t: [24, 0x4a6b3119234d5ab2]}
     run: BSTART COND, 64; setc.ge t#2, a7.alias3; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 5
     given: {a1: 0x494d6407, t: [0x533b219b494d6407]}
     run: BSTART COND, 64; setc.ge a1, t#1.sw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 6
     given: {t: [24, 25, 26, 0xd0674fa97813739d], u: [0xd0674fa97813739d]}
     run: BSTART COND, 64; setc.ge u#1, t#4; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
   - name: pattern 7
     given: {s2: 0x20bbf82b141c6607, u: [28, 29, 30, 0x20bbf82b141c6607]}
     run: BSTART COND, 64; setc.ge s2, u#4.alias3; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xcc24550a02167f0d, a1: 0xcc24550a02167f0d}
   expect: {fault: IllegalInstruction}
   cases:

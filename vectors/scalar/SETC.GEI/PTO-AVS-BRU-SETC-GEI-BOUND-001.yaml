@@ -101,46 +101,61 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.gei a0, 1
   - name: a direct bundle
+    breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART DIRECT, 64; setc.gei a0, 1
   - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.gei a0, 1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: setc.gei u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a0: 1}
   cases:
   - name: after itself
+    breaks: condition-set-once
     run: BSTART COND, 64; setc.gei a0, 1; setc.gei a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     run: BSTART COND, 64; setc.eq zero, zero; setc.gei a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.gei a0, 1
     expect: {fault: BundleControl}
   - name: in the next bundle
     run: BSTART COND, 64; setc.gei a0, 1; BSTOP; BSTART.FP COND, 32; setc.gei a0, 1; BSTOP
     expect: {tpc: 0x1c0}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  expect: {tpc: 0x180}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0x800], u: [28, 29, 30, 31]}
     run: BSTART COND, 64; setc.gei t#4, 32<<6; BSTOP
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
+    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x3020000000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; setc.gei u#4, 0x181<<29; BSTOP
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
+    - {t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     run: BSTART COND, 64; setc.gei zero, 0x5a6<<11; BSTOP
     expect: {}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#4

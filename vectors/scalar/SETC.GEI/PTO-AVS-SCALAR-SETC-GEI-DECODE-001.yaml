@@ -46,6 +46,7 @@ cases:
     run: BSTART COND, 64; setc.gei a4, -0x683<<13; BSTOP
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf97fffffff}
   expect: {fault: IllegalInstruction}
   cases:

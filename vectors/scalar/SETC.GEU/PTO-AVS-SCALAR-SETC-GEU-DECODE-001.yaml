@@ -20,20 +20,28 @@ cases:
   - name: pattern 4
     given: {s2: 0x990f1de3e9b83a6f, u: [0x990f1de3e9b83a6f]}
     run: BSTART COND, 64; setc.geu s2, u#1; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
   - name: pattern 5
     given: {x0: 0x235c9d28, t: [24, 0x232f532e235c9d28]}
     run: BSTART COND, 64; setc.geu x0, t#2.uw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 6
     given: {a4: 0x81ea1a06e8b426af, t: [24, 25, 0x81ea1a06e8b426af]}
     run: BSTART COND, 64; setc.geu t#3, a4.alias3; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0, 0]}
   - name: pattern 7
     given: {s8: 0xbb6bee0aa76cbbda, x3: 0xa76cbbd9}
     run: BSTART COND, 64; setc.geu x3, s8.uw; BSTOP
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8cde5908919214ce, a1: 0x8cde5908919214ce}
   expect: {fault: IllegalInstruction}
   cases:

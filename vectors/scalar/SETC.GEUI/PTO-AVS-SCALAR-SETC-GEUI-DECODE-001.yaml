@@ -28,7 +28,10 @@ cases:
   - name: pattern 6
     given: {t: [0x2c8c]}
     run: BSTART COND, 64; setc.geui t#1, 0xb23<<2; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0]}
   - name: pattern 7
     given: {a2: 0x30740000000}
     run: BSTART COND, 64; setc.geui a2, 0xc1d<<30; BSTOP
@@ -44,8 +47,11 @@ cases:
   - name: pattern 10
     given: {t: [0x3e07fffffff]}
     run: BSTART COND, 64; setc.geui t#1, 0x7c1<<31; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x732000000}
   expect: {fault: IllegalInstruction}
   cases:

@@ -12,7 +12,10 @@ cases:
   - name: pattern 2
     given: {a1: 0xd131ba5ae23fc370, u: [28, 0xd131ba5ae23fc370]}
     run: BSTART COND, 64; setc.lt a1, u#2; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x180, u: [0, 0]}
   - name: pattern 3
     given: {s2: 0x93a3ba846d1cbfea, s8: 0x93a3ba846d1cbfea}
     run: BSTART COND, 64; setc.lt s2, s8; BSTOP
@@ -24,11 +27,15 @@ cases:
   - name: pattern 5
     given: {a7: 0xafd9d465fc8ff397, t: [24, 25, 0xfc8ff396]}
     run: BSTART COND, 64; setc.lt t#3, a7.uw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 6
     given: {x2: 0x3d3da6c8d3353d41, t: [0xffffffffd3353d41]}
     run: BSTART COND, 64; setc.lt t#1, x2.sw; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 7
     given: {a0: 0xb622367fb826f720, s0: 0xb826f720}
     run: BSTART COND, 64; setc.lt s0, a0.uw; BSTOP
@@ -36,8 +43,11 @@ cases:
   - name: pattern 8
     given: {t: [24, 25, 0xf31b8a732939eaf6], u: [28, 29, 30, 0x2939eaf6]}
     run: BSTART COND, 64; setc.lt u#4, t#3.uw; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xd2e9a088e19930ab, a1: 0xd2e9a088e19930ac}
   expect: {fault: IllegalInstruction}
   cases:

@@ -36,12 +36,15 @@ cases:
   - name: pattern 8
     given: {t: [0x373ff]}
     run: BSTART COND, 64; setc.lti t#1, 0x6e8<<7; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 9
     given: {sp: 0x3147ff}
     run: BSTART COND, 64; setc.lti sp, 0x629<<11; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xffffffffe04c0000}
   expect: {fault: IllegalInstruction}
   cases:

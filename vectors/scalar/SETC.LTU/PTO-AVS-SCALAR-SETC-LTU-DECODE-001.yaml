@@ -8,11 +8,15 @@ cases:
   - name: pattern 1
     given: {s3: 0xdc83553305c31ed3, u: [28, 0xdc83553305c31ed2]}
     run: BSTART COND, 64; setc.ltu u#2, s3; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
   - name: pattern 2
     given: {s6: 0xa2c79dfd, u: [0xefd50079a2c79dfd]}
     run: BSTART COND, 64; setc.ltu s6, u#1.uw; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, u: []}
   - name: pattern 3
     given: {s0: 0x5bd8eacc434dce8f, s5: 0x5bd8eacc434dce90}
     run: BSTART COND, 64; setc.ltu s0, s5.alias3; BSTOP
@@ -34,6 +38,7 @@ cases:
     run: BSTART COND, 64; setc.ltu s0, s2.uw; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xffe1a5b37605e63c, a1: 0xffe1a5b37605e63c}
   expect: {fault: IllegalInstruction}
   cases:

@@ -201,27 +201,34 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: setc.ltui a0, 1
   - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1}
     run: BSTART COND, 64; BSTOP; setc.ltui a0, 1
   - name: a direct bundle
+    breaks: bundle-conditional
     given: {a0: 1}
     run: BSTART DIRECT, 64; setc.ltui a0, 1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: setc.ltui u#1, 0
 - rule: A bundle's condition is set once, by whichever instruction
   cases:
   - name: after itself
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; setc.ltui a0, 1; setc.ltui a0, 1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.ltui a0, 1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ltui a0, 1
     expect: {fault: BundleControl}
@@ -229,20 +236,28 @@ cases:
     run: BSTART COND, 64; setc.ltui a0, 1; BSTOP; BSTART.FP COND, 32; setc.ltui a0, 1; BSTOP
     expect: {tpc: 0x1c0}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  expect: {}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0x625000000], u: [28, 29, 30, 31]}
     run: BSTART COND, 64; setc.ltui t#4, 0x625<<24; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x31080000000], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; setc.ltui u#4, 0xc42<<30; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
+    - {tpc: 0x180, t: [0, 0, 0, 0], u: [0, 0, 0, 0]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost
   cases:
   - name: SrcL is zero
     run: BSTART COND, 64; setc.ltui zero, 0x7d1<<9; BSTOP
     expect: {tpc: 0x180}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2

@@ -32,11 +32,16 @@ cases:
   - name: pattern 7
     given: {t: [0x1180000000]}
     run: BSTART COND, 64; setc.ltui t#1, 70<<30; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {tpc: 0x180, t: [0]}
   - name: pattern 8
     given: {u: [28, 0x68f7fffff]}
     run: BSTART COND, 64; setc.ltui u#2, 0xd1f<<23; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
   - name: pattern 9
     given: {s4: 0x9f5fffffff}
     run: BSTART COND, 64; setc.ltui s4, 0x4fb<<29; BSTOP
@@ -46,6 +51,7 @@ cases:
     run: BSTART COND, 64; setc.ltui s4, 0xe90<<12; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x88af}
   expect: {fault: IllegalInstruction}
   cases:

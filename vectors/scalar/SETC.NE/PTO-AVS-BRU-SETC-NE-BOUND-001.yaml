@@ -143,28 +143,35 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: no bundle
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: setc.ne a0, a1
   - name: a direct bundle
+    breaks: bundle-conditional
     given: {a0: 1, a1: 1}
     run: BSTART DIRECT, 64; setc.ne a0, a1
   - name: after its bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 1, a1: 1}
     run: BSTART COND, 64; BSTOP; setc.ne a0, a1
   - name: no bundle and no source
+    breaks: instruction-in-bundle
     run: setc.ne u#1, a0
 - rule: A bundle's condition is set once, by whichever instruction
   given: {a1: 1}
   cases:
   - name: after itself
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; setc.ne a0, a1; setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a true SETC
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; setc.eq zero, zero; setc.ne a0, a1
     expect: {fault: BundleControl}
   - name: after a false one
+    breaks: condition-set-once
     given: {a0: 1}
     run: BSTART COND, 64; c.setc.ne zero, zero; setc.ne a0, a1
     expect: {fault: BundleControl}
@@ -172,14 +179,19 @@ cases:
     run: BSTART COND, 64; setc.ne a0, a1; BSTOP; BSTART.FP COND, 32; setc.ne a0, a1; BSTOP
     expect: {tpc: 0x1c0}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
-  expect: {}
   cases:
   - name: full queues, T first
     given: {t: [24, 25, 26, 0xffffffff9a4461b6], u: [28, 29, 30, 0x62d0afc39a4461b6]}
     run: BSTART COND, 64; setc.ne t#4, u#4.sw; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: []}
   - name: full queues, U first
     given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x17be93b152dce98], u: [28, 29, 30, 0x152dce98], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
     run: BSTART COND, 64; setc.ne u#4, t#4.uw; BSTOP
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: [], u: [], core_state: 0x1f00000001}
 - rule: Sources are read before any result is written, and results are written in order
   cases:
   - name: one register in every source
@@ -196,6 +208,7 @@ cases:
     given: {a0: 0x5786e8d3}
     run: BSTART COND, 64; setc.ne a0, zero.uw; BSTOP
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

@@ -8,11 +8,16 @@ cases:
   - name: pattern 1
     given: {a6: 0x644cb6c50a83fd07, t: [24, 25, 26, 0xa83fd07]}
     run: BSTART COND, 64; setc.ne t#4, a6.sw; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {tpc: 0x180, t: [0, 0, 0, 0]}
   - name: pattern 2
     given: {s7: 0x2f3224295ec128a1, t: [0x5ec128a0]}
     run: BSTART COND, 64; setc.ne t#1, s7.uw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 3
     given: {a0: 0x58b7d1ec4d15e294, a5: 0x58b7d1ec4d15e294}
     run: BSTART COND, 64; setc.ne a0, a5.alias3; BSTOP
@@ -28,8 +33,12 @@ cases:
   - name: pattern 6
     given: {x0: 0xffffffff8563dbac, u: [28, 29, 30, 0xcbbf77ed8563dbac]}
     run: BSTART COND, 64; setc.ne x0, u#4.sw; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x180, u: [0, 0, 0, 0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6256fdb, a1: 0xf45d6c7b06256fdb}
   expect: {fault: IllegalInstruction}
   cases:

@@ -8,22 +8,31 @@ cases:
   - name: pattern 1
     given: {a3: 0xb353548e00000000, t: [24, 25, 0]}
     run: BSTART COND, 64; setc.or t#3, a3.not; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 2
     given: {s1: 0x4d95979cbf757b4f, u: [0]}
     run: BSTART COND, 64; setc.or u#1, s1.sw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
   - name: pattern 3
     run: BSTART COND, 64; setc.or a3, a1.not; BSTOP
     expect: {tpc: 0x180}
   - name: pattern 4
     given: {t: [24, 25, 26, 0]}
     run: BSTART COND, 64; setc.or s8, t#4; BSTOP
-    expect: {}
+    expect:
+    - {}
+    - {fault: IllegalInstruction, retired: 1, t: []}
   - name: pattern 5
     given: {u: [-1]}
     run: BSTART COND, 64; setc.or sp, u#1.uw; BSTOP
-    expect: {tpc: 0x180}
+    expect:
+    - {tpc: 0x180}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0]}
   - name: pattern 6
     given: {s7: 0x38b3e18a00000000}
     run: BSTART COND, 64; setc.or s3, s7; BSTOP
@@ -37,6 +46,7 @@ cases:
     run: BSTART COND, 64; setc.or x2, sp.uw; BSTOP
     expect: {tpc: 0x180}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 2

@@ -12,7 +12,10 @@ cases:
   - name: pattern 2
     given: {t: [24, 0xad8]}
     run: BSTART DIRECT, 8; setc.tgt t#2; BSTOP
-    expect: {tpc: 0xad8}
+    expect:
+    - {tpc: 0xad8}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {tpc: 0x0, t: [0, 0]}
   - name: pattern 3
     given: {x2: 0xae2}
     run: BSTART DIRECT, 8; setc.tgt x2; BSTOP
@@ -28,6 +31,7 @@ cases:
     run: BSTART DIRECT, 8; setc.tgt a0; BSTOP
     expect: {tpc: 0xba4}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xba4}
   expect: {fault: IllegalInstruction}
   cases:

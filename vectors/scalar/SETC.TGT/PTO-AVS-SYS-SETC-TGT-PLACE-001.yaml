@@ -22,22 +22,29 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0xb08}
     run: setc.tgt a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xaa0}
     run: BSTART.STD FALL; BSTOP; setc.tgt a0
   - name: in a system bundle
+    breaks: bundle-has-target
     given: {a0: 0xa0a}
     run: BSTART.STD FALL; BSTART.SYS FALL; setc.tgt a0
   - name: in an element bundle
+    breaks: bundle-has-target
     given: {a0: 0xa0e}
     run: BSTART.VEC TADD, U32; setc.tgt a0
   - name: in a memory bundle
+    breaks: bundle-has-target
     given: {a0: 0xb62}
     run: BSTART.TLOAD U32; setc.tgt a0
   - name: in a matrix bundle
+    breaks: bundle-has-target
     given: {a0: 0xb60}
     run: BSTART.TMATMUL S8; setc.tgt a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: setc.tgt t#1

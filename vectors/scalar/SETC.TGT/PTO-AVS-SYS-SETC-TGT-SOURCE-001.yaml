@@ -3,6 +3,7 @@ summary: SETC.TGT needs its source
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 rule: An unavailable source is illegal, in any bundle that has a target
+breaks: queue-source-available
 cases:
 - name: t#1 after BSTART.STD FALL
   run: BSTART.STD FALL; setc.tgt t#1

@@ -3,6 +3,7 @@ summary: SETC.TGT is refused in a system bundle
 instruction: SETC.TGT
 origin: avs fill, with the model's results
 rule: A system bundle has no target to set
+breaks: bundle-has-target
 expect: {fault: BundleControl}
 cases:
 - name: in its header

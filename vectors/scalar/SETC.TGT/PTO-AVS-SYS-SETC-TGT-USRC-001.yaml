@@ -8,20 +8,33 @@ cases:
   - name: u#1
     given: {u: [0xb22]}
     run: BSTART DIRECT, 8; setc.tgt u#1; BSTOP
-    expect: {tpc: 0xb22}
+    expect:
+    - {tpc: 0xb22}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x0, u: [0]}
   - name: u#2
     given: {u: [0xbe6, 0xa3c]}
     run: BSTART DIRECT, 8; setc.tgt u#2; BSTOP
-    expect: {tpc: 0xa3c}
+    expect:
+    - {tpc: 0xa3c}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x0, u: [0, 0]}
   - name: u#3
     given: {u: [0xaae, 0xb00, 0xaba]}
     run: BSTART DIRECT, 8; setc.tgt u#3; BSTOP
-    expect: {tpc: 0xaba}
+    expect:
+    - {tpc: 0xaba}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x0, u: [0, 0, 0]}
   - name: u#4
     given: {u: [0xba0, 0xae8, 0xb26, 0xadc]}
     run: BSTART DIRECT, 8; setc.tgt u#4; BSTOP
-    expect: {tpc: 0xadc}
+    expect:
+    - {tpc: 0xadc}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {tpc: 0x0, u: [0, 0, 0, 0]}
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -25,6 +25,7 @@ cases:
     run: setret 0x21add, ->ra
     expect: {ra: 0x436ba}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 1

@@ -34,6 +34,7 @@ cases:
     run: sh.pcr a3, [0x772]
     expect: {memory: {0x990: dc1a}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2b339bc13c8e9792, memory: {0x92c: dbb1}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sh.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -14,6 +15,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x3bc4e964d18aea82, a1: 0xffe, a2: 2}
@@ -28,6 +30,7 @@ cases:
     given: {a0: 0xb6d035ad78791263, a1: -2}
     expect: {fault: DataPage, address: 0xfffffffffffffffe}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1

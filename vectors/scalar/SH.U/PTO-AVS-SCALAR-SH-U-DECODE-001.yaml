@@ -30,6 +30,7 @@ cases:
     run: sh.u x3, [a2, a1.uw]
     expect: {memory: {0x8d6: b221}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1451c98d67a7ecb6, a1: 0x6d5, a2: 9, memory: {0x6de: 0103}}
   expect: {fault: IllegalInstruction}
   cases:

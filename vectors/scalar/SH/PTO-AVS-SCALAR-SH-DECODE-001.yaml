@@ -30,6 +30,7 @@ cases:
     run: sh t#3, [a3, a5.uw<<1]
     expect: {memory: {0x598: 9314}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x32d75a46789d840c, a1: 0x962, a2: -9, memory: {0x950: 9995}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: shi.u a2, [x0, 0x709]
     expect: {memory: {0xad8: 6ed3}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5046c18568080314, a1: 0xa1e, memory: {0xa2c: 45b2}}
   expect: {fault: IllegalInstruction}
   cases:

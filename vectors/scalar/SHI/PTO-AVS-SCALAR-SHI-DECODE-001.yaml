@@ -34,6 +34,7 @@ cases:
     run: shi t#3, [s7, 214]
     expect: {memory: {0xa00: 523c}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5b0acf42db500514, a1: 0x642, memory: {0x656: af62}}
   expect: {fault: IllegalInstruction}
   cases:

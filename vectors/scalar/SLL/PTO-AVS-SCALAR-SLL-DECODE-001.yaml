@@ -30,6 +30,7 @@ cases:
     run: sll s6, a1, ->s1
     expect: {s1: 0xcad7977be90a0000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfb5df8f3583cc3de, a1: 0x4c67623f9e2ccc93, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

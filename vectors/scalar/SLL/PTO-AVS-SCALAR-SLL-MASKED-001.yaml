@@ -108,6 +108,7 @@ cases:
     run: sll t#1, a0, ->t; sll t#1, a0, ->t
     expect: {t: [0, 0xbb38000000000000, 0x3df634913491aece]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

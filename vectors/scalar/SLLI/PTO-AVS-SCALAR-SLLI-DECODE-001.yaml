@@ -30,6 +30,7 @@ cases:
     run: slli t#4, 7, ->s6
     expect: {s6: 0x7bc0f35093c78780}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xfa49a34008afbaed, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

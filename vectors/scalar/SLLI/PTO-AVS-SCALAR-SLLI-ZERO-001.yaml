@@ -60,6 +60,7 @@ cases:
     run: slli t#1, 41, ->t; slli t#1, 41, ->t
     expect: {t: [0, 0xcf6e580000000000, 0xb52841c32c67b72c]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

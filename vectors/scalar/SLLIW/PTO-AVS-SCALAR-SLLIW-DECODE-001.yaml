@@ -30,6 +30,7 @@ cases:
     run: slliw a2, 11, ->x3
     expect: {x3: 0xfffffffff8ba8000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2fce4e132b675564, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

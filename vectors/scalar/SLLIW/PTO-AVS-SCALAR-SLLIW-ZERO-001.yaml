@@ -60,6 +60,7 @@ cases:
     run: slliw t#1, 22, ->t; slliw t#1, 22, ->t
     expect: {t: [0, 0xffffffff9b000000, 0xbffd452cc49aa6c]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sllw s7, a6, ->u
     expect: {u: [0x24000000]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x1bd2f81207790237, a1: 0xfe476f9e073bedaa, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -108,6 +108,7 @@ cases:
     run: sllw t#1, a0, ->t; sllw t#1, a0, ->t
     expect: {t: [0x5c400000, 0x5d2b8800, 0x4e9247bb2d2ba571]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   run: sllw t#1, u#2, ->a0
   expect: {fault: IllegalInstruction}

@@ -30,6 +30,7 @@ cases:
     run: sra s4, s7, ->a2
     expect: {a2: -7}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x696e61eb7a74eba1, a1: 0xc51943195d1097f8, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -108,6 +108,7 @@ cases:
     run: sra t#1, a0, ->t; sra t#1, a0, ->t
     expect: {t: [0x1b7a4c, 0x36f49898397, 0x6de9313072e777e6]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

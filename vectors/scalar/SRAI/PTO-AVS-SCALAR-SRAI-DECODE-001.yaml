@@ -30,6 +30,7 @@ cases:
     run: srai a0, 47, ->s5
     expect: {s5: 0xfe0b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4495d8153e582390, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

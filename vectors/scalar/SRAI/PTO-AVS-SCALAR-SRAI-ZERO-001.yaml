@@ -60,6 +60,7 @@ cases:
     run: srai t#1, 51, ->t; srai t#1, 51, ->t
     expect: {t: [-1, 0xfffffffffffff89b, 0xc4d95b611f7131e1]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

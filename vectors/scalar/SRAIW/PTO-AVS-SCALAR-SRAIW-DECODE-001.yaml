@@ -30,6 +30,7 @@ cases:
     run: sraiw a0, 6, ->x1
     expect: {x1: 0xfffffffffe5bacd6}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf206977da9698843, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -60,6 +60,7 @@ cases:
     run: sraiw t#1, 1, ->t; sraiw t#1, 1, ->t
     expect: {t: [0x1835c1d9, 0x306b83b3, 0x14aea87960d70766]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sraw t#2, t#3, ->s7
     expect: {s7: 0xffffffffffffb468}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x16fa817cfbe6f8ec, a1: 0xcb1b0e9360498701, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -108,6 +108,7 @@ cases:
     run: sraw t#1, a0, ->t; sraw t#1, a0, ->t
     expect: {t: [-2, 0xffffffffffff287a, 0x4e90099f943d28dd]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: srl a4, t#4, ->s7
     expect: {s7: 0x5b206}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x79175f96ab3b643, a1: 0x1cb354588d73be40, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

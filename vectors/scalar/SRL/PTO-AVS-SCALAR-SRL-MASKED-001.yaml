@@ -108,6 +108,7 @@ cases:
     run: srl t#1, a0, ->t; srl t#1, a0, ->t
     expect: {t: [0xb0338, 0x160671a1cb6, 0x2c0ce34396db98b5]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: srli x2, 61, ->s5
     expect: {s5: 5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7eb494319a8b0096, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

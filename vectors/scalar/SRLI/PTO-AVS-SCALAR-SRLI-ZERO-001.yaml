@@ -60,6 +60,7 @@ cases:
     run: srli t#1, 16, ->t; srli t#1, 16, ->t
     expect: {t: [0x35d6568, 0x35d6568f927, 0x35d6568f927c869]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: srliw x0, 21, ->discard24
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xa9cba245579724c8, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

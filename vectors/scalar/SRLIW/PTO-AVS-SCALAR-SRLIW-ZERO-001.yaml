@@ -60,6 +60,7 @@ cases:
     run: srliw t#1, 18, ->t; srliw t#1, 18, ->t
     expect: {t: [0, 0x1889, 0x358aaa376224ebd1]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: srlw s0, u#1, ->s6
     expect: {s6: 11}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x65fcbba232f19d3e, a1: 0xe95f6d1a8c614628, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -108,6 +108,7 @@ cases:
     run: srlw t#1, a0, ->t; srlw t#1, a0, ->t
     expect: {t: [0, 2, 0x5babf359af2e68af]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -36,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset x3, ECSTATE_ACR0; ssrget ECSTATE_ACR0, ->a0
     expect: {a0: 0x4f08e25243f4029c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: -91, x3: 0x4f08e25243f4029c}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: SSRGET respects a register's direction
 instruction: SSRGET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read
+breaks: system-register-readable
 expect: {fault: IllegalInstruction}
 cases:
 - name: EOIEI_ACR0

@@ -227,6 +227,7 @@ cases:
     given: {a0: 6, core_state: 0x1f00000001}
     expect: {core_state: 6}
 - rule: The new ring holds for the next instruction
+  breaks: bank-from-ring-0
   cases:
   - name: a privilege given up
     given: {a0: 2}
@@ -251,6 +252,7 @@ cases:
     run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR0; hl.ssrset zero, EOIEI_ACR0; ssrget TRAPNO_ACR0, ->a1
     expect: {a1: 0xffffff00003f}
 - rule: EVBASE is where the ring's traps go
+  breaks: no-breakpoint
   cases:
   - name: EVBASE
     given: {a0: 0xbf8}

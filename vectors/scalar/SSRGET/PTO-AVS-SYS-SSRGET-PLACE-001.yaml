@@ -19,23 +19,30 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {x3: 0x5ae56164578bb826}
     run: ssrget THREAD_PTR, ->a1
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {x3: 0x59e60371aedd9179}
     run: BSTART.SYS FALL; BSTOP; ssrget THREAD_PTR, ->a1
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {x3: 0x4a183efeafd1048c}
     run: BSTART.SYS FALL; BSTART.STD FALL; ssrget THREAD_PTR, ->a1
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {x3: 0x5fb0f4e41aaf80f5}
     run: BSTART.SYS FALL; BSTART.FP FALL; ssrget THREAD_PTR, ->a1
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {x3: 0x4ab6cd22c4c2c5c4}
     run: BSTART.VEC TADD, U32; ssrget THREAD_PTR, ->a1
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {x3: 0x5a6cea7932ceb06b}
     run: BSTART.TLOAD U32; ssrget THREAD_PTR, ->a1
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {x3: 0x5c84efb72e5f157b}
     run: BSTART.TMATMUL S8; ssrget THREAD_PTR, ->a1

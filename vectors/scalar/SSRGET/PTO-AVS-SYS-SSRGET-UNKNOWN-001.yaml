@@ -3,6 +3,7 @@ summary: SSRGET refuses an unassigned address
 instruction: SSRGET
 origin: avs fill, with the model's results
 rule: An address that names no register is illegal
+breaks: system-register-exists
 given: {a0: 2, a1: 3}
 expect: {fault: IllegalInstruction}
 cases:

@@ -12,7 +12,10 @@ cases:
   - name: pattern 2
     given: {t: [24, 0x4722f56dec84e05a]}
     run: BSTART.SYS FALL; ssrset t#2, THREAD_PTR; hl.ssrget THREAD_PTR, ->x2
-    expect: {x2: 0x4722f56dec84e05a}
+    expect:
+    - {x2: 0x4722f56dec84e05a}
+    - {fault: IllegalInstruction, retired: 1, t: []}
+    - {t: [0, 0]}
   - name: pattern 3
     given: {a2: 0x42134f1d853d5023}
     run: BSTART.SYS FALL; ssrset a2, ETEMP_ACR0; hl.ssrget ETEMP_ACR0, ->x2
@@ -28,11 +31,17 @@ cases:
   - name: pattern 6
     given: {u: [0x4c5c676896e1550b]}
     run: BSTART.SYS FALL; ssrset u#1, EBARG_LC_ACR0; hl.ssrget EBARG_LC_ACR0, ->x2
-    expect: {x2: 0x4c5c676896e1550b}
+    expect:
+    - {x2: 0x4c5c676896e1550b}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0]}
   - name: pattern 7
     given: {u: [0x48be6b5914ce35be]}
     run: BSTART.SYS FALL; ssrset u#1, EBARG_EXTCTX_META_ACR0; hl.ssrget EBARG_EXTCTX_META_ACR0, ->x2
-    expect: {x2: 0x48be6b5914ce35be}
+    expect:
+    - {x2: 0x48be6b5914ce35be}
+    - {fault: IllegalInstruction, retired: 1, u: []}
+    - {u: [0]}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -40,6 +49,7 @@ cases:
     run: BSTART.SYS FALL; ssrset a0, EBARG_UQ2_ACR0; hl.ssrget EBARG_UQ2_ACR0, ->x2
     expect: {x2: 0x482134968437080c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x482134968437080c}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: SSRSET respects a register's direction
 instruction: SSRSET
 origin: avs fill, with the model's results
 rule: A read-only register cannot be written, nor a write-only one read
+breaks: system-register-writable
 given: {a0: 1, a1: 2}
 expect: {fault: IllegalInstruction}
 cases:

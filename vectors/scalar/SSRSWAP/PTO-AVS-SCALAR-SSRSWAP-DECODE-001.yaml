@@ -20,7 +20,10 @@ cases:
       hl.ssrset x3, TIMER_TIMECMP_ACR0
       ssrswap t#1, TIMER_TIMECMP_ACR0, ->u
       hl.ssrget TIMER_TIMECMP_ACR0, ->x2
-    expect: {x2: 0x474ccd01c1ddfd74, u: [0x5772af6792a46b9f]}
+    expect:
+    - {x2: 0x474ccd01c1ddfd74, u: [0x5772af6792a46b9f]}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {t: [0], u: [0x5772af6792a46b9f]}
   - name: pattern 3
     given: {a2: -91, s8: 0x532f3f3d92e53d99, x3: 0x59b217f8bf0c5114}
     run: |
@@ -80,6 +83,7 @@ cases:
       hl.ssrget EBARG_TQ3_ACR0, ->x2
     expect: {a1: 0x5a81181e410d2395, x2: 0x59a7068121a07165}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x59a7068121a07165, a1: -91, x3: 0x5a81181e410d2395}
   expect: {fault: IllegalInstruction}
   cases:

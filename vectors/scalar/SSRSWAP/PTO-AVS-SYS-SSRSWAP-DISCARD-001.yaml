@@ -38,6 +38,7 @@ cases:
     run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap a0, THREAD_PTR, ->zero; csel zero, zero, zero, ->t
     expect: {t: [0]}
 - rule: A discarded read is checked all the same
+  breaks: system-register-exists
   cases:
   - name: an unknown register
     run: BSTART.SYS FALL; ssrswap a0, 0x7ff, ->zero

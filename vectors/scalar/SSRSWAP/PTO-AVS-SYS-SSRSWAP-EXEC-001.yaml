@@ -206,6 +206,7 @@ cases:
     given: {a0: 6, core_state: 0x1f00000001}
     expect: {core_state: 6}
 - rule: The new ring holds for the next instruction
+  breaks: bank-from-ring-0
   cases:
   - name: a privilege given up
     given: {a0: 2}
@@ -224,6 +225,7 @@ cases:
     given: {a0: 0xba60724734dcdf6f}
     expect: {a1: 0x800072473400002f}
 - rule: EVBASE is where the ring's traps go
+  breaks: no-breakpoint
   cases:
   - name: EVBASE
     given: {a0: 0xb66}

@@ -8,20 +8,33 @@ cases:
   - name: t#1
     given: {x3: 0x454b1b6bed524cb2, t: [0x4e83f595b5bd1995]}
     run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#1, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect: {a1: 0x454b1b6bed524cb2, x2: 0x4e83f595b5bd1995}
+    expect:
+    - {a1: 0x454b1b6bed524cb2, x2: 0x4e83f595b5bd1995}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {a1: 0x454b1b6bed524cb2, t: [0]}
   - name: t#2
     given: {x3: 0x4bcb68f7e2c0748b, t: [0x5e79d3b64dd1cc84, 0x5b0ec8ddc4bb14d1]}
     run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#2, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect: {a1: 0x4bcb68f7e2c0748b, x2: 0x5b0ec8ddc4bb14d1}
+    expect:
+    - {a1: 0x4bcb68f7e2c0748b, x2: 0x5b0ec8ddc4bb14d1}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {a1: 0x4bcb68f7e2c0748b, t: [0, 0]}
   - name: t#3
     given: {x3: 0x4ba145510398d6a6, t: [0x4afe6200d5178c21, 0x568c73e82a9d6a80, 0x492e99603a755296]}
     run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#3, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect: {a1: 0x4ba145510398d6a6, x2: 0x492e99603a755296}
+    expect:
+    - {a1: 0x4ba145510398d6a6, x2: 0x492e99603a755296}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {a1: 0x4ba145510398d6a6, t: [0, 0, 0]}
   - name: t#4
     given: {x3: 0x4cf340a3c1b70b43, t: [0x4a5ab874129d6a28, 0x4fef8b7a60e0174c, 0x575077c5288ae041, 0x5eb0712993e4b6d2]}
     run: BSTART.SYS FALL; ssrset x3, THREAD_PTR; ssrswap t#4, THREAD_PTR, ->a1; ssrget THREAD_PTR, ->x2
-    expect: {a1: 0x4cf340a3c1b70b43, x2: 0x5eb0712993e4b6d2}
+    expect:
+    - {a1: 0x4cf340a3c1b70b43, x2: 0x5eb0712993e4b6d2}
+    - {fault: IllegalInstruction, retired: 2, t: []}
+    - {a1: 0x4cf340a3c1b70b43, t: [0, 0, 0, 0]}
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

@@ -62,6 +62,7 @@ cases:
     run: sub t#1, a0<<9, ->t; sub t#1, a0<<9, ->t
     expect: {t: [0xdf0ef4d05694a296, 0x47e97f9ab4bfea96, 0xb0c40a6512eb3296]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: sub u#1, a6.uw<<18, ->u
     expect: {u: [0xb7e6098e49a6acb, 0xb807cc236866acb]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x3a817fb556a68395, a1: 0x9511e9a24008ebb7, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

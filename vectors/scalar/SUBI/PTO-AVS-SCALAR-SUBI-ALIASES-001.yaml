@@ -50,6 +50,7 @@ cases:
     run: subi t#1, 0x46f, ->t; subi t#1, 0x46f, ->t
     expect: {t: [0x547acfd51fa0391e, 0x547acfd51fa03d8d, 0x547acfd51fa041fc]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: subi sp, 0x891, ->u
     expect: {u: [0x6ff04c5a0fb2fbf0]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x39031aacf6f21531, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: subiw t#1, 0xc45, ->t; subiw t#1, 0xc45, ->t
     expect: {t: [0xffffffff92a1519d, 0xffffffff92a15de2, 0x850753bf92a16a27]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

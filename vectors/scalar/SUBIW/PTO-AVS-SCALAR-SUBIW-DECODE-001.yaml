@@ -34,6 +34,7 @@ cases:
     run: subiw s4, 0x52a, ->ra
     expect: {ra: 0x5e09544}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x41b331b53d1cc867, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

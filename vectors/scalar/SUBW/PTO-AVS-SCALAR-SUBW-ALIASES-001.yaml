@@ -62,6 +62,7 @@ cases:
     run: subw t#1, a0.neg<<13, ->t; subw t#1, a0.neg<<13, ->t
     expect: {t: [0x5c7cd9c8, 0xfffffffff7dc99c8, 0x3c2aa34d933c59c8]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: subw t#1, s1.sw<<28, ->s8
     expect: {s8: 0x3f66bebf}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x230256f02d1bb5a3, a1: 0xc4aad3d8cf10a12e, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

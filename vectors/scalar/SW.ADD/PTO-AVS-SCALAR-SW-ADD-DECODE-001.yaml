@@ -30,6 +30,7 @@ cases:
     run: sw.add [a2], t#3
     expect: {memory: {0x580: 5e734bf4}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5b0, a1: 0xbf1075438eb278b9, memory: {0x5b0: 65454951}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw.add.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x501: 8114680c}}
@@ -18,6 +19,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   run: sw.add [a0], a1
   cases:
   - name: past the end
@@ -34,6 +36,7 @@ cases:
     given: {a0: -4, a1: 0x514a92b47d0c76d7}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2

@@ -30,6 +30,7 @@ cases:
     run: sw.and [x1], u#4
     expect: {memory: {0x6c8: 04521800}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x768, a1: 0x752b4fbd6fb468ae, memory: {0x768: d60723f8}}
   expect: {fault: IllegalInstruction}
   cases:

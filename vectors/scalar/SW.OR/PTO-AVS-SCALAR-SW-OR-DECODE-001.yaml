@@ -30,6 +30,7 @@ cases:
     run: sw.or.f [s1], s4
     expect: {memory: {0x65d: befefe}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x54c, a1: 0xd2b1ffa29c0a50a3, memory: {0x54c: da5098c3}}
   expect: {fault: IllegalInstruction}
   cases:

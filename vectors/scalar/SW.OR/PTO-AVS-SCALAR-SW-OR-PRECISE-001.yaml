@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw.or.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x989, a1: 0x1d70974700c62838, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x989: b8696a72}}
@@ -19,6 +20,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x5e49324a5afba226}
@@ -35,6 +37,7 @@ cases:
     given: {a0: -4, a1: 0x1a692cc1ee4d0a8c}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

@@ -6,6 +6,7 @@ run: sw.pcr a0, [0x100]
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0xd702d97ac1ea6116}
@@ -22,6 +23,7 @@ cases:
     given: {tpc: 0xfffffffffffffbfc, a0: 0xe8254951d2941a0e}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#2

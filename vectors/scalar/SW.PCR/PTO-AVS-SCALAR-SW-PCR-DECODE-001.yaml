@@ -34,6 +34,7 @@ cases:
     run: sw.pcr s6, [-0xbdea]
     expect: {memory: {0x64c: 48296025}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x439f507a613b20b7, memory: {0xab0: 6d811dda}}
   expect: {fault: IllegalInstruction}
   cases:

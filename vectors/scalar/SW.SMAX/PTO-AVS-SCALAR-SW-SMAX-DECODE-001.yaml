@@ -30,6 +30,7 @@ cases:
     run: sw.smax.rl [s1], a7
     expect: {memory: {0x704: 3eccf17c}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8c4, a1: 0x4c344bcb, memory: {0x8c4: 9a1b9047}}
   expect: {fault: IllegalInstruction}
   cases:

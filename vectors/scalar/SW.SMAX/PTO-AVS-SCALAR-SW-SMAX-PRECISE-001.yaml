@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw.smax.rlf [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x8c9, a1: 0x7c8bdb1b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8c9: 2afecf4f}}
@@ -19,6 +20,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x541808d2}
@@ -35,6 +37,7 @@ cases:
     run: sw.smax [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3

@@ -30,6 +30,7 @@ cases:
     run: sw.smin [x2], a4
     expect: {memory: {0x8d4: 31b49148}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x5b8, a1: 0x5540d7d5, memory: {0x5b8: aee5505c}}
   expect: {fault: IllegalInstruction}
   cases:

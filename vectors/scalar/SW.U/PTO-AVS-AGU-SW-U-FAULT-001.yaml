@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw.u a0, [a1, a2]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1154cb1f4133df22, a1: 0x1006, a2: -6}
@@ -31,6 +33,7 @@ cases:
     given: {a0: 0x6a1f713f12524d82, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#1

@@ -30,6 +30,7 @@ cases:
     run: sw.u u#2, [a7, s5.neg]
     expect: {memory: {0x448: f4a54f23}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xb4338c6b85e179d4, a1: 0x461, a2: -9, memory: {0x458: a3844ee8}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sw.umax.rlf [sp], ra
     expect: {memory: {0x574: f543b069}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x588, a1: 0x7022f82d, memory: {0x588: bdc77a59}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sw.umin [ra], s1
     expect: {memory: {0xa90: 25f0f544}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x624, a1: 0x48fb3822, memory: {0x624: 31dea957}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: sw.xor.f [s2], a3
     expect: {memory: {0x810: 4388003d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x50c, a1: 0x80e9c0ce3f84039a, memory: {0x50c: 3ff3401a}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw.xor.rl [a0], a1
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8a5: 76ef0d6f}}
@@ -18,6 +19,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x1000, a1: 0x477250dff102a2de}
@@ -35,6 +37,7 @@ cases:
     run: sw.xor.rlf [a0], a1
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#1

@@ -5,6 +5,7 @@ origin: avs fill, with the model's results
 run: sw a0, [a1, a2<<2]
 cases:
 - rule: A misaligned access faults first, and has no effect
+  breaks: access-aligned
   cases:
   - name: off by 1
     given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
@@ -17,6 +18,7 @@ cases:
     expect: {fault: DataAlignment, address: 0xffffffffffffffff}
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   cases:
   - name: past the end
     given: {a0: 0x29cd039b4d6a0af2, a1: 0xff4, a2: 3}
@@ -31,6 +33,7 @@ cases:
     given: {a0: 0x90e7906f47c4f248, a1: -4}
     expect: {fault: DataPage, address: 0xfffffffffffffffc}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcD finds no t#2

@@ -30,6 +30,7 @@ cases:
     run: sw t#1, [u#4, a0<<2]
     expect: {memory: {0x73c: 6d93cc7c}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xff98df30df199375, a1: 0x4b0, a2: -11, memory: {0x484: 93152bb4}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: swapb.aqf [sp], a5, ->s3
     expect: {s3: 59, memory: {0x89d: d2}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x743, a1: 0x58958e8b3358e783, a2: -91, memory: {0x743: a3}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -6,6 +6,7 @@ run: swapb [a0], a1, ->a2
 cases:
 - rule: An access faults at its first element that is out of reach, and has no effect
   tags: [memory-bound]
+  breaks: access-in-memory
   given: {a2: -91}
   cases:
   - name: past the end
@@ -23,6 +24,7 @@ cases:
     given: {a0: -1, a1: 0x58766ca40e72698f}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

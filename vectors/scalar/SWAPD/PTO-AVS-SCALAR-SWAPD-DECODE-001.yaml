@@ -30,6 +30,7 @@ cases:
     run: swapd.aqf [ra], s7, ->s2
     expect: {s2: 0xb81e69b81dcc1d18, memory: {0x5d8: e93a5a0550b5766d}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8c8, a1: 0x28ebd086dfaa400f, a2: -91, memory: {0x8c8: 8115f13c6416763f}}
   expect: {fault: IllegalInstruction}
   cases:

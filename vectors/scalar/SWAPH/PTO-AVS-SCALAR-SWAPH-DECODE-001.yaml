@@ -30,6 +30,7 @@ cases:
     run: swaph.f [u#4], sp, ->s5
     expect: {s5: 0x5744, memory: {0x8ce: 08f6}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x9ae, a1: 0x5b3389039a881086, a2: -91, memory: {0x9ae: 1518}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -30,6 +30,7 @@ cases:
     run: swapw.aqrlf [x1], sp, ->x2
     expect: {x2: 0x2ef885c4, memory: {0x4bc: 01e979e7}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x808, a1: 0x87003d420d5490ed, a2: -91, memory: {0x808: a36ed095}}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: swi.u x1, [t#1, -0x5e5]
     expect: {memory: {0x44c: 77a2dd83}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x2d09faa60391d1c5, a1: 0x81c, memory: {0x814: 8bb1faa9}}
   expect: {fault: IllegalInstruction}
   cases:

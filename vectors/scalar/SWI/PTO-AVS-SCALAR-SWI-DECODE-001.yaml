@@ -34,6 +34,7 @@ cases:
     run: swi u#1, [a2, -0x1d3]
     expect: {memory: {0x58c: 02c3fe1e}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xf146fec8ac59dbcd, a1: 0x860, memory: {0x890: 1977b18b}}
   expect: {fault: IllegalInstruction}
   cases:

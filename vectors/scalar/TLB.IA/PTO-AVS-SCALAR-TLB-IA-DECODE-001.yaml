@@ -4,23 +4,31 @@ instruction: TLB.IA
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {a7: 0x2849}
     run: BSTART.SYS FALL; tlb.ia a7
+    expect: {}
   - name: pattern 2
     given: {u: [0x5bb3]}
     run: BSTART.SYS FALL; tlb.ia u#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
   - name: pattern 3
     given: {a4: 0x987f}
     run: BSTART.SYS FALL; tlb.ia a4
+    expect: {}
   - name: pattern 4
     given: {s8: 0x2657}
     run: BSTART.SYS FALL; tlb.ia s8
+    expect: {}
   - name: pattern 5
     given: {t: [24, 25, 0xe31a]}
     run: BSTART.SYS FALL; tlb.ia t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -28,6 +36,7 @@ cases:
     run: BSTART.SYS FALL; tlb.ia a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0xe17}
   expect: {fault: IllegalInstruction}
   cases:

@@ -3,6 +3,7 @@ summary: TLB.IA checks its operand
 instruction: TLB.IA
 origin: avs fill, with the model's results
 rule: An address space number has 16 bits
+breaks: asid-fits
 run: BSTART.SYS FALL; tlb.ia a0
 expect: {fault: IllegalInstruction}
 cases:

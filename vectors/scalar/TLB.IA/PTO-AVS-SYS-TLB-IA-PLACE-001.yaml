@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0x648e}
     run: tlb.ia a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0xe2c0}
     run: BSTART.SYS FALL; BSTOP; tlb.ia a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0x70da}
     run: BSTART.SYS FALL; BSTART.STD FALL; tlb.ia a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0x7f12}
     run: BSTART.SYS FALL; BSTART.FP FALL; tlb.ia a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0xe9f}
     run: BSTART.VEC TADD, U32; tlb.ia a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0xa6d8}
     run: BSTART.TLOAD U32; tlb.ia a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0x185b}
     run: BSTART.TMATMUL S8; tlb.ia a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: tlb.ia t#1

@@ -3,6 +3,7 @@ summary: TLB.IA is illegal outside ring 0
 instruction: TLB.IA
 origin: avs fill, with the model's results
 rule: Only ring 0 maintains the TLB
+breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.ia a0
 cases:
 - name: in ring 1

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.ia t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0xbcdc]}
@@ -19,7 +21,10 @@ cases:
     given: {t: [0x10000, 0x10000, 0x10000, 0x4425]}
     run: BSTART.SYS FALL; tlb.ia t#4
 - rule: It is the value of that entry that counts
-  expect: {fault: IllegalInstruction}
+  breaks: asid-fits
+  expect:
+  - {fault: IllegalInstruction}
+  - {t: [0, 0, 0, 0]}
   cases:
   - name: only t#1 is refused
     given: {t: [0x10000, 0x2077, 0x4b7a, 0xc97]}
@@ -33,6 +38,7 @@ cases:
     given: {t: [0x5c6f, 0x2ce6, 0xccd8, 0x10000]}
     run: BSTART.SYS FALL; tlb.ia t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.ia u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: u#1
     given: {u: [0xf7f5]}
@@ -19,7 +21,10 @@ cases:
     given: {u: [0x10000, 0x10000, 0x10000, 0x10d6]}
     run: BSTART.SYS FALL; tlb.ia u#4
 - rule: It is the value of that entry that counts
-  expect: {fault: IllegalInstruction}
+  breaks: asid-fits
+  expect:
+  - {fault: IllegalInstruction}
+  - {u: [0, 0, 0, 0]}
   cases:
   - name: only u#1 is refused
     given: {u: [0x10000, 0xdb69, 0xcd2c, 0xe96b]}
@@ -33,6 +38,7 @@ cases:
     given: {u: [0x4e8a, 0xdc4b, 0xaa68, 0x10000]}
     run: BSTART.SYS FALL; tlb.ia u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

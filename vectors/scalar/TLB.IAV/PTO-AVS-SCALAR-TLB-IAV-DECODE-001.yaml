@@ -4,20 +4,25 @@ instruction: TLB.IAV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {t: [24, 25, 0x79d712c52069]}
     run: BSTART.SYS FALL; tlb.iav t#3
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 2
     given: {x1: 0x5d9cf51d0433}
     run: BSTART.SYS FALL; tlb.iav x1
+    expect: {}
   - name: pattern 3
     given: {s1: 0x64b4647aa6a2}
     run: BSTART.SYS FALL; tlb.iav s1
+    expect: {}
   - name: pattern 4
     given: {a1: 0x31519487e5f9}
     run: BSTART.SYS FALL; tlb.iav a1
+    expect: {}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -25,6 +30,7 @@ cases:
     run: BSTART.SYS FALL; tlb.iav a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x7244dbc91344}
   expect: {fault: IllegalInstruction}
   cases:

@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0x4632fe06de73}
     run: tlb.iav a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0x61869a004a24}
     run: BSTART.SYS FALL; BSTOP; tlb.iav a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0x7fa9ad661ef7}
     run: BSTART.SYS FALL; BSTART.STD FALL; tlb.iav a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0x148dd190220}
     run: BSTART.SYS FALL; BSTART.FP FALL; tlb.iav a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0x320753e20c06}
     run: BSTART.VEC TADD, U32; tlb.iav a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0x7a07049b300f}
     run: BSTART.TLOAD U32; tlb.iav a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0x7698a1bddbea}
     run: BSTART.TMATMUL S8; tlb.iav a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: tlb.iav t#1

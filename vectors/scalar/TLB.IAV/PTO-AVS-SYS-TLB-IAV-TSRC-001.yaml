@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iav t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0x251ade0f33df]}
@@ -20,7 +22,11 @@ cases:
     run: BSTART.SYS FALL; tlb.iav t#4
 - rule: It is the value of that entry that counts
   tags: [memory-bound]
-  expect: {fault: DataPage, address: 0x800000000000}
+  breaks: address-canonical
+  expect:
+  - {fault: DataPage, address: 0x800000000000}
+  - {fault: IllegalInstruction, t: []}
+  - {t: [0, 0, 0, 0]}
   cases:
   - name: only t#1 is refused
     given: {t: [0x800000000000, 0x3076f75a1820, 0x23e83bd77935, 0x30f65d549de]}
@@ -34,6 +40,7 @@ cases:
     given: {t: [0x4ffac6a1d2c3, 0x697824bdf2f6, 0x6e3113eaa6be, 0x800000000000]}
     run: BSTART.SYS FALL; tlb.iav t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

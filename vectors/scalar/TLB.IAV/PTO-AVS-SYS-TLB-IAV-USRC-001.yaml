@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iav u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: u#1
     given: {u: [0x5215431f5b07]}
@@ -20,7 +22,11 @@ cases:
     run: BSTART.SYS FALL; tlb.iav u#4
 - rule: It is the value of that entry that counts
   tags: [memory-bound]
-  expect: {fault: DataPage, address: 0x800000000000}
+  breaks: address-canonical
+  expect:
+  - {fault: DataPage, address: 0x800000000000}
+  - {fault: IllegalInstruction, u: []}
+  - {u: [0, 0, 0, 0]}
   cases:
   - name: only u#1 is refused
     given: {u: [0x800000000000, 0x41fbbf8817f4, 0x3c2526fcfebc, 0x14a2eb5aedf3]}
@@ -34,6 +40,7 @@ cases:
     given: {u: [0x154915154a66, 0x26f71d1b4c0c, 0x52713f607668, 0x800000000000]}
     run: BSTART.SYS FALL; tlb.iav u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -4,26 +4,35 @@ instruction: TLB.IV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
-  expect: {}
   cases:
   - name: pattern 1
     given: {a7: 0x1f67c01fe092}
     run: BSTART.SYS FALL; tlb.iv a7
+    expect: {}
   - name: pattern 2
     given: {s7: 0x14b710ddda9d}
     run: BSTART.SYS FALL; tlb.iv s7
+    expect: {}
   - name: pattern 3
     given: {s3: 0x1ceb52d6555b}
     run: BSTART.SYS FALL; tlb.iv s3
+    expect: {}
   - name: pattern 4
     given: {x1: 0x5cdf70ffa08b}
     run: BSTART.SYS FALL; tlb.iv x1
+    expect: {}
   - name: pattern 5
     given: {t: [0x3e3234ce4922]}
     run: BSTART.SYS FALL; tlb.iv t#1
+    expect:
+    - {}
+    - {fault: IllegalInstruction, t: []}
   - name: pattern 6
     given: {u: [28, 0x3f4f5bb8ad2b]}
     run: BSTART.SYS FALL; tlb.iv u#2
+    expect:
+    - {}
+    - {fault: IllegalInstruction, u: []}
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
@@ -31,6 +40,7 @@ cases:
     run: BSTART.SYS FALL; tlb.iv a0
     expect: {}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x4981f5cbb131}
   expect: {fault: IllegalInstruction}
   cases:

@@ -4,6 +4,7 @@ instruction: TLB.IV
 origin: avs fill, with the model's results
 rule: Bits 63:47 of the address must agree, or it is a page fault there
 tags: [memory-bound]
+breaks: address-canonical
 run: BSTART.SYS FALL; tlb.iv a0
 cases:
 - name: only bit 47 set

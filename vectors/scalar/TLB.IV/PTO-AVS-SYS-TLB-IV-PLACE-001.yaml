@@ -19,25 +19,33 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: outside a bundle
+    breaks: instruction-in-bundle
     given: {a0: 0x31689897e046}
     run: tlb.iv a0
   - name: after the bundle's end
+    breaks: instruction-in-bundle
     given: {a0: 0x767712936708}
     run: BSTART.SYS FALL; BSTOP; tlb.iv a0
   - name: in a standard bundle
+    breaks: in-system-bundle
     given: {a0: 0x50b7692d818c}
     run: BSTART.SYS FALL; BSTART.STD FALL; tlb.iv a0
   - name: in a floating bundle
+    breaks: in-system-bundle
     given: {a0: 0x7d1d7db21d0e}
     run: BSTART.SYS FALL; BSTART.FP FALL; tlb.iv a0
   - name: in an element bundle
+    breaks: in-system-bundle
     given: {a0: 0x51d71fb01690}
     run: BSTART.VEC TADD, U32; tlb.iv a0
   - name: in a memory bundle
+    breaks: in-system-bundle
     given: {a0: 0x4a6023ee532d}
     run: BSTART.TLOAD U32; tlb.iv a0
   - name: in a matrix bundle
+    breaks: in-system-bundle
     given: {a0: 0x22112722ed80}
     run: BSTART.TMATMUL S8; tlb.iv a0
   - name: which outranks an unavailable source
+    breaks: instruction-in-bundle
     run: tlb.iv t#1

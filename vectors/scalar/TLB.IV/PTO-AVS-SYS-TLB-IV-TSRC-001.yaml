@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iv t#1
 cases:
 - rule: An available T entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, t: []}
   cases:
   - name: t#1
     given: {t: [0x235ceb5f2e1]}
@@ -20,7 +22,11 @@ cases:
     run: BSTART.SYS FALL; tlb.iv t#4
 - rule: It is the value of that entry that counts
   tags: [memory-bound]
-  expect: {fault: DataPage, address: 0x800000000000}
+  breaks: address-canonical
+  expect:
+  - {fault: DataPage, address: 0x800000000000}
+  - {fault: IllegalInstruction, t: []}
+  - {t: [0, 0, 0, 0]}
   cases:
   - name: only t#1 is refused
     given: {t: [0x800000000000, 0x2c0dd5a5ac44, 0x21b425b83885, 0x52ca5bd6cc64]}
@@ -34,6 +40,7 @@ cases:
     given: {t: [0x1a03e8b386e9, 0x5bbdd9076ad1, 0x369bd106a473, 0x800000000000]}
     run: BSTART.SYS FALL; tlb.iv t#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no t#1

@@ -5,7 +5,9 @@ origin: avs fill, with the model's results
 run: BSTART.SYS FALL; tlb.iv u#1
 cases:
 - rule: An available U entry is read, and stays in its queue
-  expect: {}
+  expect:
+  - {}
+  - {fault: IllegalInstruction, u: []}
   cases:
   - name: u#1
     given: {u: [0x3a08507c061f]}
@@ -20,7 +22,11 @@ cases:
     run: BSTART.SYS FALL; tlb.iv u#4
 - rule: It is the value of that entry that counts
   tags: [memory-bound]
-  expect: {fault: DataPage, address: 0x800000000000}
+  breaks: address-canonical
+  expect:
+  - {fault: DataPage, address: 0x800000000000}
+  - {fault: IllegalInstruction, u: []}
+  - {u: [0, 0, 0, 0]}
   cases:
   - name: only u#1 is refused
     given: {u: [0x800000000000, 0x37cc8e2c23bd, 0x1c4a9163ca6a, 0x4408b063ca99]}
@@ -34,6 +40,7 @@ cases:
     given: {u: [0x4d59972e1f31, 0x569ffb675d30, 0x3a438bfd9c39, 0x800000000000]}
     run: BSTART.SYS FALL; tlb.iv u#4
 - rule: An entry that is not available is illegal, whatever the other queue holds
+  breaks: queue-source-available
   expect: {fault: IllegalInstruction}
   cases:
   - name: no u#1

@@ -3,6 +3,7 @@ summary: UCVTF refuses the other codes
 instruction: UCVTF
 origin: avs fill, with the model's results
 rule: A reserved type code faults before any effect
+breaks: field-not-reserved
 given: {a0: 0x7ff000017f800001, a1: 0x1a5a, t: [0x33f0]}
 expect: {fault: IllegalInstruction}
 cases:

@@ -31,6 +31,7 @@ cases:
     run: ucvtf.uw2fd a7, ->ra
     expect: {ra: 0x41cc2ed949800000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x32df66c95db36d9f, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:
@@ -53,6 +54,7 @@ cases:
   - name: bit 24
     run: 0x010171eb
 - rule: A reserved code is illegal
+  breaks: field-not-reserved
   given: {a0: 0x32df66c95db36d9f, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

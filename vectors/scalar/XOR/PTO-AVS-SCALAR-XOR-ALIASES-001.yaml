@@ -62,6 +62,7 @@ cases:
     run: xor t#1, a0<<1, ->t; xor t#1, a0<<1, ->t
     expect: {t: [0x9407968cfcc210fd, 0xc56efbb51a7a338d, 0x9407968cfcc210fd]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: xor t#4, a0.not<<1, ->a6
     expect: {a6: 0xf0deaae3787d7e45}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x183be27a0a3cc30f, a1: 0x2ff5e75387ceee9a, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

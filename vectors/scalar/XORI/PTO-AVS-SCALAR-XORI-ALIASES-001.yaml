@@ -50,6 +50,7 @@ cases:
     run: xori t#1, -0x58d, ->t; xori t#1, -0x58d, ->t
     expect: {t: [0x51e9eee2adbb526e, 0xae16111d5244a81d, 0x51e9eee2adbb526e]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

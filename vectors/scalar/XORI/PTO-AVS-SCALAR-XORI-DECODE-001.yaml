@@ -34,6 +34,7 @@ cases:
     run: xori ra, 0x762, ->s3
     expect: {s3: 0xb19ae37980c61028}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x6845265bed7df129, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -50,6 +50,7 @@ cases:
     run: xoriw t#1, 0x44b, ->t; xoriw t#1, 0x44b, ->t
     expect: {t: [0xffffffff8bdf7e2c, 0xffffffff8bdf7a67, 0xd4075d4a8bdf7e2c]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

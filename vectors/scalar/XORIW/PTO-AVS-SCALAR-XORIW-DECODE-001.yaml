@@ -34,6 +34,7 @@ cases:
     run: xoriw a4, -0x407, ->s0
     expect: {s0: 0xffffffff9d44a135}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x404a3a137a71ad80, a1: -91}
   expect: {fault: IllegalInstruction}
   cases:

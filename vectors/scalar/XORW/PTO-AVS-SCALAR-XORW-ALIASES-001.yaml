@@ -62,6 +62,7 @@ cases:
     run: xorw t#1, a0.sw<<28, ->t; xorw t#1, a0.sw<<28, ->t
     expect: {t: [0xfffffffffd2ec2d0, 0x6d2ec2d0, 0xfa9e70afd2ec2d0]}
 - rule: A queue entry that is not available faults before any effect
+  breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:

@@ -34,6 +34,7 @@ cases:
     run: xorw a7, s1.uw<<4, ->a5
     expect: {a5: 0xffffffff9d5258eb}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
+  breaks: word-decodes
   given: {a0: 0x8b3ce8e60f161a2, a1: 0x72f505031793ce27, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:

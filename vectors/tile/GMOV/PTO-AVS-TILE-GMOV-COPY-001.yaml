@@ -132,25 +132,31 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
+    breaks: source-type
     given: {a0: 1}
     run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a larger size
+    breaks: move-keeps-capacity
     given: {a0: 1}
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<256B>; B.IOR a0; BSTOP
   - name: a smaller size
+    breaks: move-keeps-capacity
     given:
       a0: 2
       tiles:
         T#1: {dtype: U16, shape: [32, 4], rows: [40082 8576 24942, 62570 33240 29023]}
   - name: a column-major destination
+    breaks: source-layout
     given: {a0: 1}
     run: BSTART.GMOV U16; B.DATR ND2DN, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: a column-major source
+    breaks: source-layout
     given:
       a0: 1
       tiles:
         T#1: {dtype: U16, layout: ColumnMajor, rows: [35334 42228 9449, 10491 24679 60559]}
   - name: a CUBE source
+    breaks: source-indexable
     given:
       a0: 1
       tiles:

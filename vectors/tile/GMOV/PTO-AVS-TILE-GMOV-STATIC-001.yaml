@@ -200,6 +200,7 @@ cases:
       tiles:
         N#1: {dtype: U4X2, shape: [64, 4], rows: [2 11, 4 5]}
 - rule: It takes no 64-bit type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64
@@ -227,7 +228,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -307,47 +307,65 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Max; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR Min
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Min; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR Null
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Null; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: BSTART.GMOV U16; B.DATR ND2M16, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR U16, Zero; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Zero, NE; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Zero, RNE; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Zero, sat; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: BSTART.GMOV U16; B.DATR Zero, canonicalize; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 - rule: It binds just its own operands
   given: {a0: 3}
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: BSTART.GMOV U16; B.IOT T#1, T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: no destination
+    breaks: destination-count
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>; B.IOR a0; BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0, a2; BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0, ->a2; BSTOP
   - name: a source too few
+    breaks: source-count
     run: BSTART.GMOV U16; B.IOT mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111, ->N<128B>; B.IOR a0; BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [39140 38474 52081, 31566 42000 9671], initialized: 1111, published: true}
     run: BSTART.GMOV U16; B.IOS S1, mask=1111; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: BSTART.GMOV U16; B.IOT T#1, mask=1111; B.IOT mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -357,6 +375,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -365,6 +384,7 @@ cases:
         T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: T#1 narrower than a fractal
     given:
@@ -373,6 +393,7 @@ cases:
         T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [11028 53867, 28320 61230]}
     expect: {fault: TileLegality}
 - rule: The values of a FP32 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -393,6 +414,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -414,6 +436,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV HF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -435,6 +458,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV FP16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -451,6 +475,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV BF16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -468,6 +493,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
+  breaks: source-type
   given: {a0: 3}
   run: BSTART.GMOV HiF8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -501,6 +527,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV E4M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -534,6 +561,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV E5M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -567,6 +595,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV E3M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -599,6 +628,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV E2M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -631,6 +661,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M1X2 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV E2M1X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -652,6 +683,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E1M2X2 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV E1M2X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -673,6 +705,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV E8M0; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -706,6 +739,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a HiF4X2 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV HiF4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -727,6 +761,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -748,6 +783,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -764,6 +800,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV S8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -796,6 +833,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a S4X2 bundle have that very type
+  breaks: source-type
   given: {a0: 1}
   run: BSTART.GMOV S4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -817,6 +855,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a U32 bundle have that very type
+  breaks: source-type
   given: {a0: 2}
   run: BSTART.GMOV U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -838,6 +877,7 @@ cases:
       tiles:
         T#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
+  breaks: source-type
   given: {a0: 3}
   expect: {fault: TileLegality}
   cases:
@@ -854,6 +894,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
+  breaks: source-type
   given: {a0: 3}
   run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
@@ -887,6 +928,7 @@ cases:
       tiles:
         T#1: {dtype: S8, rows: [0]}
 - rule: The values of a U4X2 bundle have that very type
+  breaks: source-type
   run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   expect: {fault: TileLegality}
   cases:
@@ -908,6 +950,7 @@ cases:
         T#1: {dtype: S4X2, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -940,5 +983,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}

@@ -376,7 +376,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -505,6 +504,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.MGATHER U16
       B.DATR ND2M16, Zero
@@ -515,6 +515,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER U16
       B.DATR U16, Zero
@@ -525,6 +526,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, NE
@@ -535,6 +537,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, RNE
@@ -545,6 +548,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, sat
@@ -555,6 +559,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER U16
       B.DATR Zero, canonicalize
@@ -569,6 +574,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -579,6 +585,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no destination
+    breaks: destination-count
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -589,6 +596,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -599,6 +607,7 @@ cases:
       B.IOR a0, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -609,6 +618,7 @@ cases:
       B.IOR a0, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -619,6 +629,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -629,6 +640,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [2991 24908 63328, 39894 53783 58417], initialized: 1111, published: true}
@@ -643,6 +655,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -654,6 +667,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -664,6 +678,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -673,6 +688,7 @@ cases:
         T#1: {dtype: U32, rows: [0 8, 4 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: T#1 narrower than a fractal
     given:
@@ -683,6 +699,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -716,5 +733,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}

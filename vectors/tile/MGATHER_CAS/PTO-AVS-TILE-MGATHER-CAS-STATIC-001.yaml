@@ -464,7 +464,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [46511 47310, 23106 6482], pad: 0}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -583,6 +582,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR ND2M16, Zero
@@ -594,6 +594,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR U16, Zero
@@ -605,6 +606,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero, NE
@@ -616,6 +618,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero, RNE
@@ -627,6 +630,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero, sat
@@ -638,6 +642,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero, canonicalize
@@ -657,6 +662,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -668,6 +674,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no destination
+    breaks: destination-count
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -679,6 +686,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -690,6 +698,7 @@ cases:
       B.IOR a0, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -701,6 +710,7 @@ cases:
       B.IOR a0, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -711,6 +721,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -722,6 +733,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [5812 51181 13307, 1958 46747 18068], initialized: 1111, published: true}
@@ -737,6 +749,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: |
       BSTART.MGATHER.CAS U16
       B.DATR Zero
@@ -750,6 +763,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -760,6 +774,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -773,16 +788,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: T#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U32, layout: NZ, rows: [10 2, 4 6]}
   - name: U#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: {dtype: U32, rows: [10 2, 4 6]}
         U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: U#1 with an undefined element
     given:
@@ -801,15 +819,18 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: U#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [46511 47311, 23106 39250]}
   - name: M#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: M#1 with an undefined element
     given:
@@ -820,6 +841,7 @@ cases:
         M#1: {dtype: U16, shape: [16, 4], rows: [37618 21731, 41180 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: M#1 narrower than a fractal
     given:
@@ -830,6 +852,7 @@ cases:
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [37618 21731, 41180 1624]}
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x408
     memory: {0x408: 010000000000f07f 957b01802050152e}
@@ -856,6 +879,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x434
     memory: {0x43c: 0100807fc6bc099c}
@@ -891,6 +915,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x46c
     memory: {0x471: 20807f00403a62}
@@ -926,6 +951,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4dc
     memory: {0x4dd: 10807f00004e28}
@@ -960,6 +986,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x43a
     memory: {0x43a: 017cd678}
@@ -990,6 +1017,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x46e
     memory: {0x46e: 817fd05c}
@@ -1020,6 +1048,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x43f
     memory: {0x441: 6689}
@@ -1067,6 +1096,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x42b
     memory: {0x42b: d30e}
@@ -1113,6 +1143,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x41f
     memory: {0x421: 7db7}
@@ -1160,6 +1191,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x411
     memory: {0x412: 153b}
@@ -1207,6 +1239,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x407
     memory: {0x408: 2723}
@@ -1254,6 +1287,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x43f
     memory: {0x441: 96a0}
@@ -1301,6 +1335,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x428
     memory: {0x428: 43719a22c26f65b7 e99e8b6e359636e5}
@@ -1327,6 +1362,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x41c
     memory: {0x424: bf8def6fa8b5f439}
@@ -1362,6 +1398,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x476
     memory: {0x47a: a66a560d}
@@ -1393,6 +1430,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x411
     memory: {0x412: f643}
@@ -1440,6 +1478,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x478
     memory: {0x480: 48b8b1615d6d1ccd 1cce1c26a5c045a2}
@@ -1467,6 +1506,7 @@ cases:
       tiles:
         M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x464
     memory: {0x468: c54aed12b029f932}
@@ -1502,6 +1542,7 @@ cases:
       tiles:
         M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x47e
     memory: {0x480: c3aa7ff2}
@@ -1533,6 +1574,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x42d
     memory: {0x42d: 462f}
@@ -1580,6 +1622,7 @@ cases:
         M#1: {dtype: S8, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -1619,5 +1662,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [46511 47310, 23106 6482], pad: 0}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 1536}
     expect: {fault: TileAllocation}

@@ -377,7 +377,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [0 8222, 0 24743], pad: 0}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -507,6 +506,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR ND2M16, Zero
@@ -517,6 +517,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR U16, Zero
@@ -527,6 +528,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero, NE
@@ -537,6 +539,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero, RNE
@@ -547,6 +550,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero, sat
@@ -557,6 +561,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero, canonicalize
@@ -571,6 +576,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -582,6 +588,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no destination
+    breaks: destination-count
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -592,6 +599,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -602,6 +610,7 @@ cases:
       B.IOR a0, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -612,6 +621,7 @@ cases:
       B.IOR a0, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -622,6 +632,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -632,6 +643,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [8510 38624 37686, 57402 60459 53501], initialized: 1111, published: true}
@@ -646,6 +658,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Zero
@@ -658,6 +671,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -668,6 +682,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -681,15 +696,18 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: T#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U32, layout: NZ, rows: [6 4, 0 8]}
   - name: U#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: U#1 with an undefined element
     given:
@@ -700,6 +718,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -733,5 +752,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [0 8222, 0 24743], pad: 0}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}

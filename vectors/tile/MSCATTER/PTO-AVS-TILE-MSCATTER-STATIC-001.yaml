@@ -340,7 +340,6 @@ cases:
         T#1: {dtype: U32, rows: [2 10, 4 6]}
     expect: {memory: {0x448: f2bb866e705c10b0 5684}}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -450,6 +449,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Max
@@ -460,6 +460,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR Min
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Min
@@ -470,6 +471,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR Null
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Null
@@ -480,6 +482,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.MSCATTER U16
       B.DATR ND2M16, Zero
@@ -490,6 +493,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR U16, Zero
@@ -500,6 +504,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Zero, NE
@@ -510,6 +515,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Zero, RNE
@@ -520,6 +526,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Zero, sat
@@ -530,6 +537,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER U16
       B.DATR Zero, canonicalize
@@ -548,6 +556,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -558,6 +567,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a destination
+    breaks: destination-count
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -567,6 +577,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -576,6 +587,7 @@ cases:
       B.IOR a0, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -585,6 +597,7 @@ cases:
       B.IOR a0, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -594,6 +607,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -603,6 +617,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [4460 7199 24657, 39102 15041 51228], initialized: 1111, published: true}
@@ -616,6 +631,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -626,6 +642,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: M#1 unallocated
     given:
@@ -637,6 +654,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: M#1 with an undefined element
     given:
@@ -651,16 +669,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U32, rows: [2 10, 4 6]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [48114 33878, 28294 23664]}
   - name: T#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -670,6 +691,7 @@ cases:
         T#1: {dtype: U32, rows: [2 10, 4 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: T#1 narrower than a fractal
     given:
@@ -679,6 +701,7 @@ cases:
         T#1: {dtype: U32, layout: NZ, rows: [2 10, 4 6]}
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x5c8
     memory: {0x5d0: 010000000000f07f 4a612a3c67af426e}
@@ -703,6 +726,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x49c
     memory: {0x4a4: 0100807f41e8a50a}
@@ -735,6 +759,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
+  breaks: values-type
   given: {a0: 0x45c, memory: {0x45d: 20807f0040a56a}}
   run: |
     BSTART.MSCATTER TF32
@@ -763,6 +788,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4cc
     memory: {0x4d5: 10807f00c0f137}
@@ -795,6 +821,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
+  breaks: values-type
   given: {a0: 0x42e, memory: {0x42e: 017ccce7}}
   run: |
     BSTART.MSCATTER FP16
@@ -819,6 +846,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
+  breaks: values-type
   given: {a0: 0x432, memory: {0x432: 817f4669}}
   run: |
     BSTART.MSCATTER BF16
@@ -843,6 +871,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x40d
     memory: {0x40f: ae0f}
@@ -887,6 +916,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x435
     memory: {0x436: b2fe}
@@ -931,6 +961,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
+  breaks: values-type
   given: {a0: 0x421, memory: {0x421: 7d35}}
   run: |
     BSTART.MSCATTER E5M2
@@ -971,6 +1002,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
+  breaks: values-type
   given: {a0: 0x425, memory: {0x425: 2131}}
   run: |
     BSTART.MSCATTER E3M2
@@ -1011,6 +1043,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x407
     memory: {0x408: 2b27}
@@ -1055,6 +1088,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
+  breaks: values-type
   given: {a0: 0x40b, memory: {0x40b: 6e97}}
   run: |
     BSTART.MSCATTER E8M0
@@ -1095,6 +1129,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x538
     memory: {0x540: f09c15376f7a6bbc c070108314bacfc5}
@@ -1119,6 +1154,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4f4
     memory: {0x4fc: 6168db2f5f535c47}
@@ -1151,6 +1187,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x412
     memory: {0x416: ac5e2a02}
@@ -1179,6 +1216,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x431
     memory: {0x432: 6dd6}
@@ -1223,6 +1261,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x438
     memory: {0x440: d0ac004b2bdd9fd1 cb7e75aeb1ea11a4}
@@ -1247,6 +1286,7 @@ cases:
       tiles:
         M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4d4
     memory: {0x4dc: 1622b69e8940a2ff}
@@ -1279,6 +1319,7 @@ cases:
       tiles:
         M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x44e
     memory: {0x450: 199b54e7}
@@ -1307,6 +1348,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x43b
     memory: {0x43d: 95c0}

@@ -364,7 +364,6 @@ cases:
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
     expect: {memory: {0x43e: 0b36a313ee7f0488}}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -483,6 +482,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Max
@@ -494,6 +494,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR Min
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Min
@@ -505,6 +506,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR Null
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Null
@@ -516,6 +518,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR ND2M16, Zero
@@ -527,6 +530,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR U16, Zero
@@ -538,6 +542,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Zero, NE
@@ -549,6 +554,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Zero, RNE
@@ -560,6 +566,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Zero, sat
@@ -571,6 +578,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.MSCATTER.MASK U16
       B.DATR Zero, canonicalize
@@ -591,6 +599,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -601,6 +610,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a destination
+    breaks: destination-count
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -611,6 +621,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -621,6 +632,7 @@ cases:
       B.IOR a0, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -631,6 +643,7 @@ cases:
       B.IOR a0, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -640,6 +653,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -650,6 +664,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [30611 11893 60001, 32232 49018 18141], initialized: 1111, published: true}
@@ -664,6 +679,7 @@ cases:
       B.IOR a0
       BSTOP
   - name: one operand to a B.IOT
+    breaks: bindings-packed
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -675,6 +691,7 @@ cases:
       B.IOR a0
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: M#1 unallocated
     given:
@@ -687,6 +704,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: M#1 with an undefined element
     given:
@@ -706,16 +724,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: M#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U32, rows: [2 6, 10 0]}
         M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [58831 34820, 53048 13835]}
   - name: T#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -730,17 +751,20 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: T#1 narrower than a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U32, layout: NZ, rows: [2 6, 10 0]}
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
   - name: U#1 unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: {dtype: U32, rows: [2 6, 10 0]}
         U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: U#1 with an undefined element
     given:
@@ -751,6 +775,7 @@ cases:
         U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
+  breaks: values-type
   given: {a0: 0x598, memory: {0x598: 010000000000f07f 9b78d3371a0e1d35}}
   run: |
     BSTART.MSCATTER.MASK FP64
@@ -772,6 +797,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x48c
     memory: {0x490: 0100807f62d632f6}
@@ -805,6 +831,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
+  breaks: values-type
   given: {a0: 0x464, memory: {0x465: 20807f00a09ad4}}
   run: |
     BSTART.MSCATTER.MASK TF32
@@ -834,6 +861,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4bc
     memory: {0x4c5: 10807f0010ca2d}
@@ -867,6 +895,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x44e
     memory: {0x452: 017c68f0}
@@ -896,6 +925,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
+  breaks: values-type
   given: {a0: 0x43a, memory: {0x43a: 817fac07}}
   run: |
     BSTART.MSCATTER.MASK BF16
@@ -921,6 +951,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x429
     memory: {0x42a: c2f2}
@@ -966,6 +997,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
+  breaks: values-type
   given: {a0: 0x415, memory: {0x415: f41b}}
   run: |
     BSTART.MSCATTER.MASK E4M3
@@ -1007,6 +1039,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x401
     memory: {0x403: 7dc9}
@@ -1052,6 +1085,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x42f
     memory: {0x430: 350d}
@@ -1097,6 +1131,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x429
     memory: {0x42a: 223d}
@@ -1142,6 +1177,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
+  breaks: values-type
   given: {a0: 0x42d, memory: {0x42d: a439}}
   run: |
     BSTART.MSCATTER.MASK E8M0
@@ -1183,6 +1219,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x4b8
     memory: {0x4c0: 478017d2acf9199e d69b8c3fe7d9dc1d}
@@ -1208,6 +1245,7 @@ cases:
       tiles:
         M#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  breaks: values-type
   given: {a0: 0x4a4, memory: {0x4a4: b7460e6b59a8e12b}}
   run: |
     BSTART.MSCATTER.MASK S32
@@ -1237,6 +1275,7 @@ cases:
       tiles:
         M#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
+  breaks: values-type
   given: {a0: 0x426, memory: {0x426: 3ef960aa}}
   run: |
     BSTART.MSCATTER.MASK S16
@@ -1262,6 +1301,7 @@ cases:
       tiles:
         M#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x435
     memory: {0x436: 3c25}
@@ -1307,6 +1347,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0]}
 - rule: The values of a U64 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x568
     memory: {0x570: 355e7a4ad24d9811 0de8b43231904ad3}
@@ -1332,6 +1373,7 @@ cases:
       tiles:
         M#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x48c
     memory: {0x490: 3773fee3c31f4aab}
@@ -1365,6 +1407,7 @@ cases:
       tiles:
         M#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
+  breaks: values-type
   given: {a0: 0x46a, memory: {0x46a: a9602816}}
   run: |
     BSTART.MSCATTER.MASK U16
@@ -1390,6 +1433,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
+  breaks: values-type
   given:
     a0: 0x40b
     memory: {0x40d: 4e8b}

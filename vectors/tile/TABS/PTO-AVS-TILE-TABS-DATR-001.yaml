@@ -3,6 +3,7 @@ summary: "TABS: the B.DATR fields that apply"
 instruction: TABS
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [47 38 42, 43 -53 -17]}

@@ -230,6 +230,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [14 2]}
 - rule: TABS takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused

@@ -249,6 +249,7 @@ cases:
       tiles:
         M#1: {dtype: E5M2, rows: [-4 1.5]}
 - rule: TADD takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused

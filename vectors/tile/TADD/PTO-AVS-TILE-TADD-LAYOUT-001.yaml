@@ -3,6 +3,7 @@ summary: "TADD: source layouts"
 instruction: TADD
 origin: avs fill, with the model's results
 rule: The sources are row-major
+breaks: source-row-major
 given:
   tiles:
     T#1: {dtype: S16, layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}

@@ -43,6 +43,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [46 -2 51, 18 72 -5]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x30
     given:
@@ -55,6 +56,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -64,6 +66,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -73,6 +76,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -82,6 +86,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -92,6 +97,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -101,6 +107,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -110,6 +117,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -123,6 +131,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -133,6 +142,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -143,6 +153,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0xffd0
     tiles:

@@ -518,6 +518,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [165 255 127 126 128 254 125 142 143 130]}
 - rule: TADDS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

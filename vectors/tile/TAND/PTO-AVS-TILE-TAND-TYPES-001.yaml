@@ -128,6 +128,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [4 1]}
 - rule: TAND takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [8 0 0, 0 0 0]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
@@ -59,6 +60,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -68,6 +70,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -77,6 +80,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -86,6 +90,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -96,6 +101,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -105,6 +111,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -114,6 +121,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -127,6 +135,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -137,6 +146,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -147,6 +157,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0xffdf
     tiles:

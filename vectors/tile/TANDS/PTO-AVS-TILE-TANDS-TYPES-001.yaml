@@ -192,6 +192,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [32 0]}
 - rule: TANDS takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -24,6 +24,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [1 0 -1 -2 -3]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
+  breaks: direction-boolean
   given: {a0: 7}
   expect: {fault: TileLegality}
   cases:

@@ -4,6 +4,7 @@ instruction: TCI
 origin: avs fill, with the model's results
 cases:
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given: {a0: 2}
   expect: {fault: TileLegality}
   cases:
@@ -36,6 +37,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given: {a0: 2}
@@ -57,6 +59,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [2 3 4 5]}
 - rule: LB2 is at least LB0
+  breaks: columns-hold-region
   cases:
   - name: too few physical columns
     given: {a0: 7, a1: 1}
@@ -70,6 +73,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sequence is one row
+  breaks: sequence-one-row
   cases:
   - name: two rows
     given: {a0: 7, a1: 1}
@@ -83,6 +87,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination holds whole rows of a power of two of columns
+  breaks: destination-whole-rows
   given: {a0: 7, a1: 1}
   expect: {fault: TileAllocation}
   cases:
@@ -106,6 +111,7 @@ cases:
       BSTOP
 - rule: Type code 0 in B.DATR is FP64, which is not accepted (E2)
   tags: [version-specific]
+  breaks: type-accepted
   cases:
   - name: B.DATR FP64
     given: {a0: 7, a1: 1}
@@ -120,6 +126,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: TCI takes no other type
+  breaks: type-accepted
   given: {a0: 7, a1: 1}
   expect: {fault: TileLegality}
   cases:

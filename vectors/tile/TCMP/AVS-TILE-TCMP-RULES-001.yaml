@@ -43,7 +43,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -93,6 +92,7 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 0 1, 0 1 0], pad: 0}
 - rule: A mask is a packed predicate, and data is not
+  breaks: source-type
   run: |
     BSTART.VEC TCMP, U8
     C.B.DIMI 3, ->LB0
@@ -113,6 +113,7 @@ cases:
         T#1: {dtype: U8, rows: [51 4 13, 27 38 45]}
         U#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 1 0]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [59]}
@@ -148,6 +149,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -184,6 +186,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [43 -49 40, -48 30 16]}
@@ -196,6 +199,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [8 -27]}
@@ -208,6 +212,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   run: |
     BSTART.VEC TCMP, S16
     C.B.DIMI 3, ->LB0
@@ -229,6 +234,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   run: |
     BSTART.VEC TCMP, S16
     C.B.DIMI 3, ->LB0
@@ -249,6 +255,7 @@ cases:
         T#1: {dtype: S16, rows: [45 -16 -49, 59 27 34]}
         U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
@@ -268,50 +275,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [31 -46 36, -56 4 -59, -56 4 -59]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [35 -32 -21, 2 12 -24, 2 12 -24]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [31 -46 36 36, -56 4 -59 -59]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [35 -32 -21 -21, 2 12 -24 -24]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [35 -32 -21], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [31 -46 36, -56 4 -59]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [35 -32 -21, 2 12 -24]}
   - name: first source with more physical rows
+    breaks: source-rows-agree
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [31 -46 36, -56 4 -59]}
   - name: second source with more physical rows
+    breaks: source-rows-agree
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [35 -32 -21, 2 12 -24]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [31 65490 36, 65480 4 65477]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [35 65504 65515, 2 12 65512]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -324,6 +343,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -350,6 +370,7 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [1 1 0, 1 1 1], pad: 0}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.VEC TCMP, TF32
     C.B.DIMI 3, ->LB0

@@ -16,6 +16,7 @@ run: |
   BSTOP
 cases:
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-whole-rows
   cases:
   - name: a destination too small
     given:
@@ -33,6 +34,7 @@ cases:
     expect: {fault: TileAllocation}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -63,5 +65,6 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 1 0 1], pad: 0}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}

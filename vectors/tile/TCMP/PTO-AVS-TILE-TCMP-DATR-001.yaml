@@ -3,6 +3,7 @@ summary: "TCMP: the B.DATR fields that apply"
 instruction: TCMP
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [8 -22 -5, -7 -18 -33]}

@@ -670,6 +670,7 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 0 1 1 0, 0 1 0 0, 0 1 0 1, 1 1 0 1, 0*4, 0 1 0 1, 0 0 1 1], pad: 0}
 - rule: CMode 6 and 7 are reserved
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction, retired: 4}
   cases:
   - name: CMode 6

@@ -11,6 +11,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -21,6 +22,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -30,6 +32,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -39,6 +42,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -49,6 +53,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -58,6 +63,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -68,6 +74,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -81,6 +88,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -91,6 +99,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -101,6 +110,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT

@@ -39,6 +39,7 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [0 1 0, 1 1 0], pad: 0}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x05

@@ -246,6 +246,7 @@ cases:
       tiles:
         M#1: {dtype: PRED, shape: [64, 2], rows: [0 0]}
 - rule: TCMP takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

@@ -44,7 +44,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -313,6 +312,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [2, 8], rows: [0 1 0*4]}
 - rule: CMode 6 and 7 are reserved
+  breaks: field-not-reserved
   expect: {fault: IllegalInstruction, retired: 4}
   cases:
   - name: CMode 6
@@ -417,6 +417,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     a0: 37
     tiles:
@@ -455,6 +456,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -493,6 +495,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       a0: 19
       tiles:
@@ -506,6 +509,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       a0: 0xffd8
       tiles:
@@ -519,6 +523,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -536,6 +541,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -552,6 +558,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -564,26 +571,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38, 47 -34 -38]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [4 32 49 49, 47 -34 -38 -38]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [4 32 49], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [4 32 49, 47 -34 -38]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [4 32 49, 47 65502 65498]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -631,16 +644,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with a spare bit set
+    breaks: source-encodings-valid
     given:
       a0: 0x3f400000
       tiles:
         T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 0x3f800001]}
   - name: a scalar with a spare bit set
+    breaks: scalar-encoding-valid
     given:
       a0: 0x3f800001
       tiles:
         T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 -1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-whole-rows
   cases:
   - name: a destination too small
     given:

@@ -1542,6 +1542,7 @@ cases:
       tiles:
         U#1: {dtype: PRED, shape: [8, 16], rows: [1*5 0 1*7], pad: 0}
 - rule: TCMPS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -3,6 +3,7 @@ summary: "TCMPS: predicates and data kept apart"
 instruction: TCMPS
 origin: avs fill, with the model's results
 rule: A mask is a packed predicate, and data is not
+breaks: source-type
 cases:
 - name: first source of the other kind
   given:

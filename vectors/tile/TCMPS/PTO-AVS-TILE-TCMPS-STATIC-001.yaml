@@ -45,6 +45,7 @@ cases:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [0 0 0, 0 0 0], pad: 0}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
@@ -67,6 +68,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -77,6 +79,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -87,6 +90,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -97,6 +101,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -108,6 +113,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -118,6 +124,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -128,6 +135,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -142,6 +150,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -153,6 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -164,6 +174,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0xffe5
     tiles:

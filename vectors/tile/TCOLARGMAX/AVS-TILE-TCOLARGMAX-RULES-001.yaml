@@ -38,7 +38,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -282,6 +281,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0 0 1]}
 - rule: B.DATR cannot choose the indices' type
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [7 59 51, 31 45 5]}
@@ -374,6 +374,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: U16, rows: [15]}
@@ -405,6 +406,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -433,6 +435,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [24 53 42, 16 46 3]}
@@ -443,6 +446,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [9 40]}
@@ -453,6 +457,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -461,6 +466,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -468,6 +474,7 @@ cases:
         T#1: {dtype: U16, rows: [34 26 30, 54 3 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -478,26 +485,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [54 4 57, 2 8 29, 2 8 29]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [54 4 57 57, 2 8 29 29]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [54 4 57], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 8], rows: [54 4 57, 2 8 29]}
   - name: first source of S16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: S16, rows: [54 4 57, 2 8 29]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -528,6 +541,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], rows: [0 1 0]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-whole-rows
   cases:
   - name: a destination too small
     given:

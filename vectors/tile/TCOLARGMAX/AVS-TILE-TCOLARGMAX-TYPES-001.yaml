@@ -120,6 +120,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: TCOLARGMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

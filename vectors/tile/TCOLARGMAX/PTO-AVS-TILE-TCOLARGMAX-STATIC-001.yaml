@@ -39,6 +39,7 @@ cases:
       tiles:
         U#1: {dtype: U32, pe_mask: 0100, rows: [1 1 0]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5e
@@ -55,6 +56,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -63,6 +65,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -71,6 +74,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -79,6 +83,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -88,6 +93,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -96,6 +102,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -105,6 +112,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -117,6 +125,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -126,6 +135,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -135,6 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -144,6 +155,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [19 58 41, 25 15 26]}

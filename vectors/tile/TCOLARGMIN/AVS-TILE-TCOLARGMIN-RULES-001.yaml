@@ -38,7 +38,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -284,6 +283,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [1 1 0]}
 - rule: B.DATR cannot choose the indices' type
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [37 15 47, 10 16 49]}
@@ -375,6 +375,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: U16, rows: [38]}
@@ -406,6 +407,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -434,6 +436,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [38 24 48, 37 19 14]}
@@ -444,6 +447,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [24 46]}
@@ -454,6 +458,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -462,6 +467,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -469,6 +475,7 @@ cases:
         T#1: {dtype: U16, rows: [52 44 59, 15 58 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -479,26 +486,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [20 48 59, 50 55 7, 50 55 7]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [20 48 59 59, 50 55 7 7]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [20 48 59], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 8], rows: [20 48 59, 50 55 7]}
   - name: first source of S16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: S16, rows: [20 48 59, 50 55 7]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -529,6 +542,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], rows: [0 0 1]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-whole-rows
   cases:
   - name: a destination too small
     given:

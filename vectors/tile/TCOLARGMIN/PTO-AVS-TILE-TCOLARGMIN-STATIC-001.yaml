@@ -39,6 +39,7 @@ cases:
       tiles:
         N#1: {dtype: U32, pe_mask: 0100, rows: [1 0 1]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1d
@@ -60,6 +61,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -68,6 +70,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -76,6 +79,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -84,6 +88,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -93,6 +98,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -101,6 +107,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -110,6 +117,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -122,6 +130,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -131,6 +140,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -140,6 +150,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -149,6 +160,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [52 25 32, 20 59 31]}

@@ -3,6 +3,7 @@ summary: "TCOLEXPAND: the types that it takes"
 instruction: TCOLEXPAND
 origin: avs fill, with the model's results
 rule: TCOLEXPAND takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused

@@ -41,6 +41,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -49,6 +50,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -57,6 +59,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -65,6 +68,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -74,6 +78,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -82,6 +87,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -91,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -103,6 +110,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -112,6 +120,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -121,6 +130,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -130,6 +140,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [-3 -8 -43]}

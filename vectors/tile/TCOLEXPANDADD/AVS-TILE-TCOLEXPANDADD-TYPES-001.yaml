@@ -3,6 +3,7 @@ summary: "TCOLEXPANDADD: the types that it takes"
 instruction: TCOLEXPANDADD
 origin: avs fill, with the model's results
 rule: TCOLEXPANDADD takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -247,6 +246,7 @@ cases:
       tiles:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1 1 0*4 2 0 0 1*4 0 0}
 - rule: No integer divisor is zero
+  breaks: divisor-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
@@ -378,6 +378,7 @@ cases:
         M#1: {dtype: HF32, rows: [2.333], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -394,6 +395,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [-12]}
@@ -426,6 +428,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -460,6 +463,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [55 -10 -16, -47 -36 -56]}
@@ -471,6 +475,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-6 59]}
@@ -482,6 +487,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   run: |
     BSTART.SFU TCOLEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -503,6 +509,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   run: |
     BSTART.SFU TCOLEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -523,6 +530,7 @@ cases:
         T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
         U#1: {dtype: FP16, rows: [0.5 1.5 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
@@ -542,42 +550,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [37 -51 -11, -34 -27 -56, -34 -27 -56]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [31 -4 -50, 31 -4 -50]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [37 -51 -11 -11, -34 -27 -56 -56]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [31 -4 -50 -50]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [31 -4], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [37 -51 -11, -34 -27 -56]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [31 -4 -50]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [37 65485 65525, 65502 65509 65480]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [31 65532 65486]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -589,6 +607,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -600,6 +619,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -620,6 +640,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [1 12 0, -1 6 1]}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TCOLEXPANDDIV, TF32
     C.B.DIMI 3, ->LB0
@@ -640,6 +661,7 @@ cases:
         T#1: {dtype: TF32, rows: [2.5 1.25 3.5, -0.5 0.75 2]}
         U#1: {dtype: TF32, rows: [-3 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -197,6 +197,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [2 0 0 1 9 128 0, 83 0 0 1 7 127 1, 42 0 1 0 15 255 1, 50 1 0 1 0 79 2]}
 - rule: TCOLEXPANDDIV takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

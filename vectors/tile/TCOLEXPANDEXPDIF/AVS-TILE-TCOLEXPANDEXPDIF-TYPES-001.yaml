@@ -3,6 +3,7 @@ summary: "TCOLEXPANDEXPDIF: the types that it takes"
 instruction: TCOLEXPANDEXPDIF
 origin: avs fill, with the model's results
 rule: TCOLEXPANDEXPDIF takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: FP64 is refused

@@ -45,6 +45,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, pe_mask: 0100, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5f
@@ -63,6 +64,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -72,6 +74,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -80,6 +83,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -88,6 +92,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -97,6 +102,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -105,6 +111,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -114,6 +121,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -126,6 +134,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -135,6 +144,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -144,6 +154,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -153,6 +164,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [-0.75 0.5 1.75, 1.25 1.5 -3.5]}

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -275,6 +274,7 @@ cases:
         M#1: {dtype: TF32, rows: [2], pad: 0xff7fe000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -291,6 +291,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [55]}
@@ -323,6 +324,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -357,6 +359,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-45 29 55, -46 -56 -20]}
@@ -368,6 +371,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [39 25]}
@@ -379,6 +383,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -393,6 +398,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -406,6 +412,7 @@ cases:
         T#1: {dtype: S16, rows: [39 -59 -13, -15 17 -25]}
         U#1: {dtype: S16, rows: [-5 -14 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
@@ -425,42 +432,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-46 37 26, -12 6 -7, -12 6 -7]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-4 39 15, -4 39 15]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-46 37 26 26, -12 6 -7 -7]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-4 39 15 15]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-4 39], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-46 37 26, -12 6 -7]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [-4 39 15]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65490 37 26, 65524 6 65529]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65532 39 15]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -472,6 +489,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -483,6 +501,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -503,6 +522,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [-4 39 26, -4 39 15]}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TCOLEXPANDMAX, TF32
     C.B.DIMI 3, ->LB0
@@ -523,6 +543,7 @@ cases:
         T#1: {dtype: TF32, rows: [1.5 2.5 1.25, 2 -1.75 -3.5]}
         U#1: {dtype: TF32, rows: [-0.75 1.25 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -193,6 +193,7 @@ cases:
       tiles:
         M#1: {dtype: S8, rows: [-127 1 16 127, -127 1 17 126, -126 1 16 126, 127 16 16 126]}
 - rule: TCOLEXPANDMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M3 is refused

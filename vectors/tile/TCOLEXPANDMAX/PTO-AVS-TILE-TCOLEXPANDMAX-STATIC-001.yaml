@@ -43,6 +43,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [26 24 7, 26 24 27]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x19
@@ -61,6 +62,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -70,6 +72,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -78,6 +81,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -86,6 +90,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -95,6 +100,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -103,6 +109,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -112,6 +119,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -124,6 +132,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -133,6 +142,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -142,6 +152,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -151,6 +162,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [24 -58 -34, 49 -2 -47]}

@@ -193,6 +193,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [128 1 15 126, 129 0 16 125, 129 1 1 126, 127 1 16 126]}
 - rule: TCOLEXPANDMIN takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

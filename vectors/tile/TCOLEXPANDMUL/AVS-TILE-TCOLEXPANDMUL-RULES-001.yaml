@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -310,6 +309,7 @@ cases:
         M#1: {dtype: FP16, rows: [0.9375], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -326,6 +326,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [-20]}
@@ -358,6 +359,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -392,6 +394,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-7 28 -53, 10 -29 48]}
@@ -403,6 +406,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-30 58]}
@@ -414,6 +418,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -428,6 +433,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -441,6 +447,7 @@ cases:
         T#1: {dtype: S16, rows: [-17 44 29, 5 55 -10]}
         U#1: {dtype: S16, rows: [18 23 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
@@ -460,42 +467,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-56 57 35, -8 -26 50, -8 -26 50]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-39 -3 -26, -39 -3 -26]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-56 57 35 35, -8 -26 50 50]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-39 -3 -26 -26]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], rows: [-39 -3], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-56 57 35, -8 -26 50]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [-39 -3 -26]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65480 57 35, 65528 65510 50]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65497 65533 65510]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -507,6 +524,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -518,6 +536,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -538,6 +557,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [2184 -171 -910, 312 78 -1300]}
 - rule: The low bits of a HF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TCOLEXPANDMUL, HF32
     C.B.DIMI 3, ->LB0
@@ -558,6 +578,7 @@ cases:
         T#1: {dtype: HF32, rows: [-3 1.75 2, -2.5 0.5 1.5]}
         U#1: {dtype: HF32, rows: [1.75 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

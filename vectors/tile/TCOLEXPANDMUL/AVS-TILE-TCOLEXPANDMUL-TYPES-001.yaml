@@ -3,6 +3,7 @@ summary: "TCOLEXPANDMUL: the types that it takes"
 instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 rule: TCOLEXPANDMUL takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E3M2 is refused

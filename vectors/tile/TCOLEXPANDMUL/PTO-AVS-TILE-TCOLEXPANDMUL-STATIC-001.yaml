@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [-88 -961 1716, 924 -1023 1518]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x5f
@@ -60,6 +61,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -69,6 +71,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -77,6 +80,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -85,6 +89,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -94,6 +99,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -102,6 +108,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -111,6 +118,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -123,6 +131,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -132,6 +141,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -141,6 +151,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -150,6 +161,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [7 9 31, 25 -53 11]}

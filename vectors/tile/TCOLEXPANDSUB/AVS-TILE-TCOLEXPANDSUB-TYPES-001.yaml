@@ -3,6 +3,7 @@ summary: "TCOLEXPANDSUB: the types that it takes"
 instruction: TCOLEXPANDSUB
 origin: avs fill, with the model's results
 rule: TCOLEXPANDSUB takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused

@@ -223,6 +223,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [255 255 130 127 16 128 127 7 7 255]}
 - rule: TCOLMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused

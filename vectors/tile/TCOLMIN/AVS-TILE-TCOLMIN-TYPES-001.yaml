@@ -223,6 +223,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [1 253 128 125 1 128 127 4 4 2]}
 - rule: TCOLMIN takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M3 is refused

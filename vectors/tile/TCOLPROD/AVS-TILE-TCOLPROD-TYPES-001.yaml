@@ -3,6 +3,7 @@ summary: "TCOLPROD: the types that it takes"
 instruction: TCOLPROD
 origin: avs fill, with the model's results
 rule: TCOLPROD takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E2M3 is refused

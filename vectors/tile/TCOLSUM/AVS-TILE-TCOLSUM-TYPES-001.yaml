@@ -3,6 +3,7 @@ summary: "TCOLSUM: the types that it takes"
 instruction: TCOLSUM
 origin: avs fill, with the model's results
 rule: TCOLSUM takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -240,6 +239,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [53, -3]}
@@ -253,6 +253,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [36, -11]}
@@ -266,6 +267,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -278,6 +280,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -289,6 +292,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 _]}
 - rule: The data has the bundle's type
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -325,6 +329,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [-26, 52]}
@@ -337,6 +342,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -345,6 +351,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0

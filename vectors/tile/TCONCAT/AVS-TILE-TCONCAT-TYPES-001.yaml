@@ -366,6 +366,7 @@ cases:
       tiles:
         M#1: {dtype: U4X2, rows: [3 6 6, 14 1 1]}
 - rule: TCONCAT takes no other type
+  breaks: type-accepted
   cases:
   - name: HiF4X2 is refused
     given:

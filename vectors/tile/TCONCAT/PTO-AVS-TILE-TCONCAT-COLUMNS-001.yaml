@@ -50,22 +50,27 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source a row taller
+    breaks: concat-left-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [59, -40, -34]}
   - name: second source a row taller
+    breaks: concat-right-rows
     given:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [50 26, 18 39, -28 -13]}
   - name: first source a row shorter
+    breaks: concat-left-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-4]}
   - name: second source a row shorter
+    breaks: concat-right-rows
     given:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [24 21]}
   - name: 2 valid columns
+    breaks: concat-columns
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 2, ->LB0
@@ -74,6 +79,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: 4 valid columns
+    breaks: concat-columns
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 4, ->LB0

@@ -41,6 +41,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-22 -58 15, -34 -53 13]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x61
     given:
@@ -53,6 +54,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -62,6 +64,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -70,6 +73,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -78,6 +82,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -87,6 +92,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -95,6 +101,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -104,6 +111,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -113,6 +121,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -125,6 +134,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [38, 34]}

@@ -93,7 +93,6 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 53 42 25 49 12}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:

@@ -12,7 +12,6 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
   cases:
   - name: the destination in a source's hand
     given:
@@ -22,6 +21,7 @@ cases:
       tiles:
         T#2: {dtype: S8, rows: [15 40 11, 10 36 9], pad: 0}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     expect: {fault: TileLegality}

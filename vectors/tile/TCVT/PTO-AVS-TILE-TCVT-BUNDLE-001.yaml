@@ -62,6 +62,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: twice the rows
+    breaks: destination-keeps-shape
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -71,6 +72,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
   - name: half the rows
+    breaks: destination-keeps-shape
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -80,6 +82,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer valid columns
+    breaks: source-region
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -89,6 +92,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: fewer valid rows
+    breaks: source-region
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -98,6 +102,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: more columns
+    breaks: destination-keeps-shape
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -107,6 +112,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: more columns, and as many rows
+    breaks: destination-keeps-shape
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -116,6 +122,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [38 33 43, 20 65499 65534]}
@@ -123,6 +130,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: three columns
+    breaks: destination-whole-rows
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -132,6 +140,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: too many valid rows
+    breaks: destination-holds-region
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -141,6 +150,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -149,6 +159,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -157,6 +168,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -187,5 +199,6 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 1408}
     expect: {fault: TileAllocation}

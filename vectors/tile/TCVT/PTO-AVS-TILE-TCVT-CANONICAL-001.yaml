@@ -24,6 +24,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: an ordinary source with it
+    breaks: canonicalize-clear
     run: |
       BSTART.VEC TCVT, S32
       B.DATR U32, Null, canonicalize
@@ -33,6 +34,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a CUBE source without it
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [52 -48 -43, -13 6 -28]}

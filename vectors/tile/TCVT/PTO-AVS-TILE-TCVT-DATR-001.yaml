@@ -272,6 +272,7 @@ cases:
       tiles:
         U#1: {dtype: S8, layout: ColumnMajor, rows: [127 -128 7], pad: -128}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   cases:
   - name: B.DATR GT
     given:

@@ -117,6 +117,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, rows: [256 260 -260 516]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -148,6 +149,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     run: |

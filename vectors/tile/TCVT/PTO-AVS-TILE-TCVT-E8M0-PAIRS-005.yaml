@@ -45,6 +45,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: No other type does, not even E8M0
+  breaks: e8m0-source-type
   expect: {fault: TileLegality}
   cases:
   - name: FP64 to E8M0

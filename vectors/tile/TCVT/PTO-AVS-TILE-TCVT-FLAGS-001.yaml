@@ -158,6 +158,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [1 6e-8 inf nan]}
 - rule: A rejection raises no flag
+  breaks: canonicalize-clear
   cases:
   - name: rejected
     run: |

@@ -69,6 +69,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: half the rows
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: U16, shape: [8, 16], rows: [10 36 12, 48 54 14]}
@@ -81,6 +82,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: half the bytes
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 8], rows: [47 5 25, 6 24 16]}
@@ -93,6 +95,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: whole only for the source's type
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 16], layout: NZ, rows: [47 8 46, 50 9 10]}
@@ -105,6 +108,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: whole only for the destination's type
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U8, shape: [16, 16], layout: ZN, rows: [33 38 46, 47 14 59]}
@@ -117,6 +121,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<512B>
       BSTOP
   - name: half the packed elements
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: U8, shape: [16, 32], rows: [49 44 36, 26 51 14]}

@@ -186,6 +186,7 @@ cases:
       tiles:
         U#1: {dtype: S32, shape: [16, 16], layout: ZN, rows: [54 -13 21, -43 6 29]}
 - rule: The source has the layout that the code converts from
+  breaks: source-has-converted-layout
   expect: {fault: TileLegality}
   cases:
   - name: ND2DN of NZ

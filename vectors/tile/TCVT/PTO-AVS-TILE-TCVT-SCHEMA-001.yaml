@@ -10,6 +10,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -19,6 +20,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -28,6 +30,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -37,6 +40,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -47,6 +51,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<256B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -56,6 +61,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<256B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -66,6 +72,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -79,6 +86,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -89,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -99,6 +108,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null

@@ -37,6 +37,7 @@ cases:
       tiles:
         T#1: {dtype: S32, shape: [16, 4], pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x19

@@ -902,6 +902,7 @@ cases:
       tiles:
         U#1: {dtype: E3M2, shape: [128, 2], rows: [1 0]}
 - rule: Every valid element of the source is a valid encoding
+  breaks: source-encodings-valid
   expect: {fault: TileLegality}
   cases:
   - name: TF32 with 0x1 set

@@ -82,6 +82,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [22 -82 -52, -116 -58 4]}
 - rule: An empty B.IOR reads a multiplier of zero
+  breaks: multiplier-positive
   cases:
   - name: an empty B.IOR
     given:
@@ -98,6 +99,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     a0: 0x40800000
     a1: 20
@@ -137,6 +139,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -173,6 +176,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [24 0 -124 -68]}
 - rule: The multiplier is positive and finite
+  breaks: multiplier-positive
   given: {a1: 1}
   expect: {fault: TileLegality}
   cases:
@@ -188,6 +192,7 @@ cases:
   - name: nan
     given: {a0: 0x7fc00001}
 - rule: The whole GPR holds a zero point in the integer type's range
+  breaks: zero-point-in-range
   given: {a0: 0x3f800000}
   expect: {fault: TileLegality}
   cases:
@@ -329,6 +334,7 @@ cases:
       tiles:
         T#1: {dtype: S8, rows: [29 35 43, -27 -25 21], pad: 127}
 - rule: No padding can be chosen
+  breaks: attributes-apply
   given:
     a0: 0x40800000
     a1: 20
@@ -439,7 +445,6 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 128 -292 -296 40 -216}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:

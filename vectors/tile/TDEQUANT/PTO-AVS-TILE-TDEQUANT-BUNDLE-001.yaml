@@ -63,6 +63,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: fewer valid columns
+    breaks: source-region
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -73,6 +74,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer valid rows
+    breaks: source-region
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -83,6 +85,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: more columns
+    breaks: source-columns
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -93,6 +96,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The destination holds the valid region
+  breaks: destination-holds-region
   cases:
   - name: a small destination
     given:
@@ -112,6 +116,7 @@ cases:
     expect: {fault: TileAllocation}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -145,10 +150,10 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [-72 -24 -128, 96 0 52]}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
   cases:
   - name: the destination in a source's hand
     given: {a0: 0x40800000, a1: 20}
@@ -165,6 +170,7 @@ cases:
       tiles:
         T#2: {dtype: FP32, rows: [-72 -24 -128, 96 0 52]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

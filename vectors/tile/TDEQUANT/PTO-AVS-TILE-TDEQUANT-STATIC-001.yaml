@@ -47,6 +47,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, pe_mask: 0100, rows: [32 124 -12, -224 -304 -60]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
@@ -64,6 +65,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -74,6 +76,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -84,6 +87,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -94,6 +98,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -105,6 +110,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -115,6 +121,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -125,6 +132,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -139,6 +147,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -150,6 +159,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -161,6 +171,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0x40800000
     a1: 20

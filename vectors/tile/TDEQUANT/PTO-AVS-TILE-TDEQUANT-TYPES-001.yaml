@@ -45,6 +45,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: S16 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S16, rows: [30 5]}
@@ -57,6 +58,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: U16 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: U16, rows: [51 59]}
@@ -69,6 +71,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S32 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S32, rows: [8 31]}
@@ -81,6 +84,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S4X2 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S4X2, rows: [5 4]}
@@ -93,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [2.5 -0.75]}
@@ -105,6 +110,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to FP16
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [24 -56]}
@@ -117,6 +123,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to TF32
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [42 -57]}
@@ -129,6 +136,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to FP64
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [48 -58]}
@@ -141,6 +149,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to S8
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [-5 -40]}
@@ -153,6 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to S8
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0.75 -2.5]}
@@ -165,6 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.DATR
+    breaks: destination-type-named
     given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TDEQUANT, S8
@@ -175,6 +186,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an inherited type
+    breaks: destination-type-named
     given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TDEQUANT, S8
@@ -186,12 +198,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: first source of U8
+    breaks: source-type
     given:
       a0: 0x40800000
       a1: 20
       tiles:
         T#1: {dtype: U8, rows: [34 45 208, 251 10 225]}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -201,12 +215,14 @@ cases:
         T#1: {dtype: S8, layout: ColumnMajor, rows: [34 45 -48, -5 10 -31]}
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given: {a0: 0x40800000, a1: 20}
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -162,6 +161,7 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0 1 0 3 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -178,6 +178,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [43]}
@@ -210,6 +211,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -224,6 +226,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   run: |
     BSTART.SFU TDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -245,6 +248,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   run: |
     BSTART.SFU TDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -265,6 +269,7 @@ cases:
         T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
         U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [-40 55 -11, 30 46 51]}
@@ -284,50 +289,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-13 -41 18, -40 -20 -31, -40 -20 -31]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [5 -19 42, -13 -2 20, -13 -2 20]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-13 -41 18 18, -40 -20 -31 -31]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [5 -19 42 42, -13 -2 20 20]}
   - name: second source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [5 -19 42], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-13 -41 18, -40 -20 -31]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [5 -19 42, -13 -2 20]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-13 -41 18, -40 -20 -31]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [5 -19 42, -13 -2 20]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65523 65495 18, 65496 65516 65505]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [5 65517 42, 65523 65534 20]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -339,6 +356,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -353,6 +371,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [-16 6 26, -2 17 -3]}
@@ -365,6 +384,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [-32 35 -41, 15 55 17]}
@@ -377,6 +397,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [57 56 -19, -27 -23 -37]}

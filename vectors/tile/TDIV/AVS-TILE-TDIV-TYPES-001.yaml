@@ -197,6 +197,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0 1 255 52, 0 2 1 1, 99 1 2 1, 0 127 0 128, 15 1 0 7, 5 0 0 83, 1 0 42 0]}
 - rule: TDIV takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused

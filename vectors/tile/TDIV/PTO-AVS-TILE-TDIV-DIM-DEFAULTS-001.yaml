@@ -20,6 +20,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-12 -7 16, 9 -23 21]}
@@ -31,6 +32,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [2 -38]}

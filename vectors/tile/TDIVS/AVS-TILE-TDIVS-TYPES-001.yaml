@@ -3,6 +3,7 @@ summary: "TDIVS: the types that it takes"
 instruction: TDIVS
 origin: avs fill, with the model's results
 rule: TDIVS takes no other type
+breaks: type-accepted
 given: {a0: 1}
 expect: {fault: TileLegality}
 cases:

@@ -15,6 +15,7 @@ run: |
   BSTOP
 cases:
 - rule: No integer divisor is zero
+  breaks: divisor-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor

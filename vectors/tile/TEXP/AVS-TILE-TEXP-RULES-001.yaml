@@ -32,7 +32,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -209,6 +209,7 @@ cases:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x40b825b5 0x3ef1da07 0x3cf76081 0x408f69ff 0x41a0af2e, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -248,11 +249,13 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [33.125 0.4724 0.1354, 20.08 0.1738 0.6064], ulps: 1}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -260,6 +263,7 @@ cases:
         T#1: {dtype: FP16, rows: [2.5 1.25 3.5, -3 -1.75 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -270,26 +274,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 1.5 -3.5, 3 -0.5 1.75, 3 -0.5 1.75]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 1.5 -3.5 -3.5, 3 -0.5 1.75 1.75]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 1.5 -3.5], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 1.5 -3.5, 3 -0.5 1.75]}
   - name: first source of BF16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [8 0.125 -128, 32 0xb800 0.5]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -304,6 +314,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -321,6 +332,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 -0.75 1.5, 1.75 -1.25 2.5]}
@@ -332,6 +344,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-3.5 2 1.75, 0.75 0.5 2.5]}
@@ -343,6 +356,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-1.25 1.75 -2.5, -0.5 -0.75 -3.5]}

@@ -41,6 +41,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, pe_mask: 0100, rows: [0.2866 0x4764 0.2231, 33.125 20.08 0.0821], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x32
     given:
@@ -52,6 +53,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -60,6 +62,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -68,6 +71,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -76,6 +80,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -85,6 +90,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -93,6 +99,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -102,6 +109,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -111,6 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -123,6 +132,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [-1.5 -3.5 2.5, -0.5 -3 -1.75]}

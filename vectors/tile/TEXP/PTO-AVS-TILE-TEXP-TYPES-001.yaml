@@ -248,6 +248,7 @@ cases:
       tiles:
         U#1: {dtype: E5M2, rows: [1 1 inf 0 nan nan]}
 - rule: TEXP takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused

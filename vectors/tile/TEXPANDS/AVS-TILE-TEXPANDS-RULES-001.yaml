@@ -33,7 +33,6 @@ cases:
       B.IOT mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -152,6 +151,7 @@ cases:
       tiles:
         T#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given: {a0: 0xffcf}
   expect: {fault: TileLegality}
   cases:
@@ -184,6 +184,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given: {a0: 0xffcf}
@@ -238,6 +239,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given: {a0: 0xffce}
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -248,6 +250,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given: {a0: 39}
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -258,6 +261,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given: {a0: 7}
     run: |
       BSTART.VEC TEXPANDS, S16

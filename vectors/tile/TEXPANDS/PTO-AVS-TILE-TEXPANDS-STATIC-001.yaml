@@ -32,6 +32,7 @@ cases:
       tiles:
         M#1: {dtype: S16, pe_mask: 0100, rows: [-23 -23 -23, -23 -23 -23]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x33
@@ -47,6 +48,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -56,6 +58,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -66,6 +69,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -75,6 +79,7 @@ cases:
       B.IOT mask=1111, ->T<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -84,6 +89,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -93,6 +99,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     given: {a0: 0xffd3}
@@ -107,6 +114,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given: {a0: 18}
   expect: {fault: TileLegality}
   cases:

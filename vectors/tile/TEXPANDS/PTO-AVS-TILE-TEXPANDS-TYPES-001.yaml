@@ -414,6 +414,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [129 129 129]}
 - rule: TEXPANDS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -33,7 +33,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, version-specific]
+  tags: [version-specific]
   cases:
   - name: a crowded core
     given:
@@ -225,6 +225,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-46 49 37, -26 22 -59, 3 53 -48]}
@@ -237,6 +238,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-51 -27 -14, 35 57 -24, -52 50 18]}
@@ -250,11 +252,13 @@ cases:
       BSTOP
 - rule: A source is allocated
   tags: [version-specific]
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -263,6 +267,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   tags: [version-specific]
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -298,6 +303,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [-49 -15 58, -20 54 -47, -53 24 18]}
@@ -309,6 +315,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -317,6 +324,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0

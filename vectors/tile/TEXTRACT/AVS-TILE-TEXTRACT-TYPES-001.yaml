@@ -344,6 +344,7 @@ cases:
         U#1: {dtype: U4X2, shape: [64, 4], rows: [10 13]}
 - rule: TEXTRACT takes no other type
   tags: [version-specific]
+  breaks: type-accepted
   cases:
   - name: HiF4X2 is refused
     given:

@@ -44,6 +44,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -52,6 +53,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -60,6 +62,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -68,6 +71,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -77,6 +81,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -85,6 +90,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -94,6 +100,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -104,6 +111,7 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   tags: [version-specific]
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -117,6 +125,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   tags: [version-specific]
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [3 22 -48, -19 -44 42, -39 -29 37]}

@@ -117,10 +117,12 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a row short
+    breaks: window-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [9 6 -40, -39 57 -5]}
   - name: a column short
+    breaks: window-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-44 -47, -19 8, 54 -34]}

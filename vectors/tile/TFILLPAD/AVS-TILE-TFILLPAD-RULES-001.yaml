@@ -36,7 +36,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -244,6 +243,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       a0: 0xa83a5e
       tiles:
@@ -258,6 +258,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       a0: 0xdcbce
       tiles:
@@ -272,12 +273,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given: {a0: 0x9ab648}
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -286,6 +289,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 _]}
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -323,6 +327,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       a0: 0xbcf375
       tiles:
@@ -336,6 +341,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     given: {a0: 0x9ab648}
     run: |
       BSTART.SFU TFILLPAD, S16
@@ -346,6 +352,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     given: {a0: 0x9ab648}
     run: |
       BSTART.SFU TFILLPAD, S16

@@ -278,6 +278,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [5 240 8, 238 96 175], pad: 25}
 - rule: TFILLPAD takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -80,6 +80,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: fewer valid rows
+    breaks: padded-region-holds-source
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -89,6 +90,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer valid columns
+    breaks: padded-region-holds-source
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 2, ->LB0
@@ -98,6 +100,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical rows
+    breaks: padded-shape-holds-source
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -107,6 +110,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns
+    breaks: padded-shape-holds-source
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0

@@ -43,6 +43,7 @@ cases:
       tiles:
         N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37], pad: 2886}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
@@ -65,6 +66,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -74,6 +76,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -83,6 +86,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -92,6 +96,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -102,6 +107,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -111,6 +117,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -120,6 +127,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -129,6 +137,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     given: {a0: 0x8e3fc3}
@@ -143,6 +152,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0x9eafb5
     tiles:

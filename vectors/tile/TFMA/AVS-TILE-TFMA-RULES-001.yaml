@@ -4,7 +4,6 @@ instruction: TFMA
 origin: avs fill, with the model's results
 cases:
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -134,6 +133,7 @@ cases:
         N#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1765 623 708 2818 2141}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -174,6 +174,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [22 -21 14, -11 -28 -55]}
@@ -187,6 +188,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [13 8]}

@@ -12,23 +12,19 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
         U#1: {dtype: S16, rows: [-24 11 -57, -10 51 -52]}
         M#1: {dtype: S16, rows: [37 -52 -59, -2 50 24]}
     expect:
       tiles:
         T#2: {dtype: S16, rows: [-107 102 2848, 418 1376 1636]}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
   - name: one tile as every source
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -41,6 +37,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [42 210 2550, 1722 702 930]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

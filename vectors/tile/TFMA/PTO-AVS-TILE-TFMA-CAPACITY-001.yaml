@@ -20,6 +20,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [28 -36 -31, 24 35 -38]}
@@ -34,6 +35,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [10 30 -4, -6 -38 -48]}
@@ -48,6 +50,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [43 17 11, -57 -38 13]}
@@ -63,6 +66,7 @@ cases:
       BSTOP
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -93,5 +97,6 @@ cases:
       tiles:
         N#1: {dtype: S16, rows: [238 -767 1368, 122 -729 568]}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 1920}
     expect: {fault: TileAllocation}

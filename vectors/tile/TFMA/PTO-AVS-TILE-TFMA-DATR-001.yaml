@@ -3,6 +3,7 @@ summary: "TFMA: the B.DATR fields that apply"
 instruction: TFMA
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [8 37 -51, 17 -49 -55]}

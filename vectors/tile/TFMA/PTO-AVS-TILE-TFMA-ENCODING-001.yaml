@@ -3,6 +3,7 @@ summary: "TFMA: invalid encodings"
 instruction: TFMA
 origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
+breaks: source-encodings-valid
 given:
   tiles:
     T#1: {dtype: HF32, rows: [-3.5 0.75 1.5, 2.5 0.5 2]}

@@ -9,6 +9,7 @@ given:
     M#1: {dtype: S16, rows: [-35]}
 cases:
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -40,6 +41,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     run: |

@@ -20,70 +20,87 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [51 -37 -44, -30 42 41, -30 42 41]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-41 -51 -11, -12 47 -40, -12 47 -40]}
   - name: third source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         M#1: {dtype: S16, rows: [3 -12 42, 35 47 18, 35 47 18]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [51 -37 -44 -44, -30 42 41 41]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-41 -51 -11 -11, -12 47 -40 -40]}
   - name: third source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         M#1: {dtype: S16, rows: [3 -12 42 42, 35 47 18 18]}
   - name: third source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         M#1: {dtype: S16, rows: [3 -12 42], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [51 -37 -44, -30 42 41]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [-41 -51 -11, -12 47 -40]}
   - name: third source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         M#1: {dtype: S16, shape: [16, 8], rows: [3 -12 42, 35 47 18]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [51 -37 -44, -30 42 41]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [-41 -51 -11, -12 47 -40]}
   - name: third source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         M#1: {dtype: S16, shape: [32, 4], rows: [3 -12 42, 35 47 18]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [51 65499 65492, 65506 42 41]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65495 65485 65525, 65524 47 65496]}
   - name: third source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         M#1: {dtype: U16, rows: [3 65524 42, 35 47 18]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -96,6 +113,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -108,6 +126,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [58 -31 -9, 51 53 -52]}

@@ -12,6 +12,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -21,6 +22,7 @@ cases:
       B.IOT M#1, T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -29,6 +31,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -38,6 +41,7 @@ cases:
       B.IOT M#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -48,6 +52,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -57,6 +62,7 @@ cases:
       B.IOT M#1, mask=1111, ->N<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -67,6 +73,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -79,6 +86,7 @@ cases:
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -90,6 +98,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -101,6 +110,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -111,6 +121,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: two masks
+    breaks: iot-masks-agree
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0

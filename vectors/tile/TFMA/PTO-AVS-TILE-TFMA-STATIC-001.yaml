@@ -41,6 +41,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [143 138 505, 1077 -737 1739]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x18

@@ -289,6 +289,7 @@ cases:
       tiles:
         N#1: {dtype: U8, rows: [199 76]}
 - rule: TFMA takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

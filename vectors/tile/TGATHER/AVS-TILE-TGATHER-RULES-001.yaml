@@ -40,7 +40,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -153,6 +152,7 @@ cases:
       tiles:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 13 13 28 40 28 28 28 47 38 40 47 40 13 28}
 - rule: There is one index for each element that moves
+  breaks: index-per-element
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-2 54, -24 28, -35 -56]}
@@ -256,6 +256,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [8 39, -16 54, 48 -53]}
@@ -268,6 +269,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-15 40, 30 19, 54 32]}
@@ -280,6 +282,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -292,6 +295,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: second source partly undefined
     given:
@@ -299,6 +303,7 @@ cases:
         U#1: {dtype: U16, rows: [0 2, 2 _]}
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -331,6 +336,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [55 2, 35 59, -29 -12]}
@@ -343,6 +349,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -351,6 +358,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0

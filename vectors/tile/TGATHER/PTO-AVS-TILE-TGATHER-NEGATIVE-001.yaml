@@ -3,6 +3,7 @@ summary: "TGATHER: negative indices"
 instruction: TGATHER
 origin: avs fill, with the model's results
 rule: An index, at its full width, is one of the valid rows
+breaks: index-not-negative
 run: |
   BSTART.SFU TGATHER, S16
   C.B.DIMI 2, ->LB0

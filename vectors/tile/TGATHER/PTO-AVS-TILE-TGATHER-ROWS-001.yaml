@@ -53,6 +53,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [49 -43, 49 42]}
 - rule: Every element that an index names is valid and defined
+  breaks: gather-columns
   cases:
   - name: a narrower source
     given:
@@ -61,6 +62,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every element that an index names is valid and defined
   tags: [undefined-elements]
+  breaks: gathered-defined
   cases:
   - name: a named element is undefined
     given:

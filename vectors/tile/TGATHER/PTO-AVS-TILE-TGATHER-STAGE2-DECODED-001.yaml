@@ -71,6 +71,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [24 -46, -23 -52]}
 - rule: Indices have no other type
+  breaks: row-index-type
   run: |
     BSTART.SFU TGATHER, S16
     C.B.DIMI 2, ->LB0
@@ -111,6 +112,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [-17 -53, 42 25, -22 -47]}
         U#1: {dtype: FP64, rows: [0 1e-323, 1e-323 5e-324]}
 - rule: An index, at its full width, is one of the valid rows
+  breaks: index-in-range
   run: |
     BSTART.SFU TGATHER, S16
     C.B.DIMI 2, ->LB0
@@ -136,6 +138,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [-32 -48, -11 -40, 25 13]}
         U#1: {dtype: U32, rows: [1 2, 2 65537]}
 - rule: No bit of an index is ignored
+  breaks: index-in-range
   expect: {fault: TileLegality}
   cases:
   - name: bit 0

@@ -42,6 +42,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [15 46, 29 -26]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2f
@@ -66,6 +67,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -75,6 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -83,6 +86,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -91,6 +95,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -100,6 +105,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -108,6 +114,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -117,6 +124,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -126,6 +134,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -138,6 +147,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-44 -16, 43 41, 24 7]}

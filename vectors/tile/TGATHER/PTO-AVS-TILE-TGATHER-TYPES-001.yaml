@@ -312,6 +312,7 @@ cases:
       tiles:
         M#1: {dtype: U8, shape: [32, 4], rows: [234 1, 50 189]}
 - rule: TGATHER takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M1X2 is refused
@@ -388,6 +389,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [50 -17, 34 -47]}
 - rule: Indices have no other type
+  breaks: row-index-type
   expect: {fault: TileLegality}
   cases:
   - name: U8 indices

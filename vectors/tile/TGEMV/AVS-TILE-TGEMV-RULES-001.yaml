@@ -88,7 +88,6 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [5797 6309 5525 6348 5367 5797 6309 5525 6348]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -138,7 +137,7 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1036 1716 759]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -196,6 +195,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -205,6 +205,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -214,6 +215,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -250,6 +252,7 @@ cases:
       B.IOT U#1, M#1, mask=0000, <last>, ->N<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
@@ -284,6 +287,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -292,6 +296,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -302,31 +307,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.28125]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49, 49]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49 49]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U8, rows: [49]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -337,26 +349,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [6.5]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37, 37]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37 37]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [37]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -412,6 +430,7 @@ cases:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8.75]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:

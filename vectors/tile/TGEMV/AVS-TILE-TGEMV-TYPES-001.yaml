@@ -330,6 +330,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: U32 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [51]}
@@ -344,6 +345,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U32 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [37]}
@@ -358,6 +360,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S8 by U8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
@@ -372,6 +375,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: U16 by FP16
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [29]}
@@ -386,6 +390,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: E4M3 by S8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75]}

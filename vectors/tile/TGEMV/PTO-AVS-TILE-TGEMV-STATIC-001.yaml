@@ -47,6 +47,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -57,6 +58,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -66,6 +68,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -75,6 +78,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -85,6 +89,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -94,6 +99,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, ->N<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -104,6 +110,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -114,6 +121,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: A matrix bundle has a B.FPATR
+  breaks: fpatr-given
   cases:
   - name: no B.FPATR
     run: |
@@ -142,6 +150,7 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [693]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
+  breaks: attributes-apply
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2]}
@@ -210,6 +219,7 @@ cases:
       BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
+  breaks: cube-selector-assigned
   cases:
   - name: B.DATR ND2M16
     given:

@@ -162,7 +162,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [14564 14763 15215 12756 12272 14564 14763 15215 12756]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -214,7 +213,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2316 3491 3994]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -277,6 +276,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -287,6 +287,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -297,6 +298,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -338,6 +340,7 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4]}
@@ -395,6 +398,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2153 3415 1258 3693 2944]}
   - name: two rows
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [41, 5]}
@@ -411,6 +415,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: C unallocated
     given:
@@ -419,6 +424,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: C partly undefined
     given:
@@ -429,31 +435,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: C of FP32
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [6.9e-44]}
   - name: C a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 49]}
   - name: C a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49 49]}
   - name: C in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U32, rows: [49]}
   - name: C in CUBE_M32
+    breaks: accumulator-layout
     given:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [49]}
   - name: A unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -464,31 +477,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [4.5]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 33]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33 33]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [33]}
   - name: A in CUBE_N8
+    breaks: accumulator-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -499,27 +519,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1.25]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10, 10]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10 10]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: U8, rows: [10]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10]}
 - rule: C is read, and the result is another register
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: the result in C's hand
     given:
@@ -540,6 +565,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
 - rule: C is read, and the result is another register
+  breaks: source-allocated
   cases:
   - name: C is the result to be
     given:
@@ -580,7 +606,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.375 -0.25 2.125]}
 - rule: C's register number may not equal the code of the result's hand
-  tags: [version-specific]
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
   cases:
   - name: T#1 to hand T
     given:
@@ -600,6 +627,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: An unconverted result has C's capacity
+  breaks: result-has-accumulator-capacity
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 35 27]}
@@ -671,6 +699,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.25]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -690,6 +719,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
   expect: {fault: TileLegality}
   cases:
   - name: B Shared

@@ -163,7 +163,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [11494 10150 10901 10160 10871 11494 10150 10901 10160]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -215,7 +214,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1070 1178 485]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -278,6 +277,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -288,6 +288,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -298,6 +299,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -339,6 +341,7 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33]}
@@ -397,6 +400,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [2990 2516 3701 4130 3001]}
   - name: two rows
+    breaks: vector-product-one-row
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 16]}
@@ -413,6 +417,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -421,6 +426,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -431,31 +437,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.125]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56, 56]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56 56]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U8, rows: [56]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [56]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -466,26 +479,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [11]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43, 43]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 43]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [43]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [43]}
   - name: the bias unallocated
+    breaks: source-allocated
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [41]}
@@ -493,6 +512,7 @@ cases:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: the bias partly undefined
     given:
@@ -509,18 +529,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: the bias of FP32
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: FP32, rows: [6.9e-44]}
   - name: the bias a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [49, 49]}
   - name: the bias a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [49 49]}
   - name: the bias in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         N#1: {dtype: U32, layout: ColumnMajor, rows: [49]}
@@ -541,14 +565,17 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: one element for all
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U32, rows: [9]}
   - name: a row in M16
+    breaks: source-indexable
     given:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [9 28 36]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -610,6 +637,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.875]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -629,6 +657,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
   expect: {fault: TileLegality}
   cases:
   - name: B Shared

@@ -62,6 +62,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.25 -1 0xbf180000]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
       U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [2 1.75]}
@@ -107,6 +108,9 @@ cases:
       BSTOP
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: {dtype: E8M0, rows: [4]}
   cases:
   - name: several cells each way
     given:
@@ -126,12 +130,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.75 3.5 -4.25 0.75 5.5 -3.5 1 0 -2.5]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  given:
-    tiles:
-      T#1: {dtype: E8M0, rows: [4]}
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -178,7 +176,11 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-4.75 19 1.6875]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
+  given:
+    tiles:
+      N#1: none
+      T#1: none
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -220,16 +222,11 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x44b5fb80 0x45bfd100]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2 3.5 1.75 -1.25}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -3.5 -2.5 3 1.25}
-        N#1: none
-        T#1: none
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -247,8 +244,6 @@ cases:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 0.5 1.75 -3 1.25 2 0.5 1.75]}
         M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3, 2 -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75, 3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3]}
-        N#1: none
-        T#1: none
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -262,7 +257,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-0.75 26.5 -0.375 19 5.625 -0.75 26.5 -0.375 19]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -315,7 +310,7 @@ cases:
       tiles:
         U#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-40.25 0x3f7c0000 3.9375]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -379,6 +374,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -389,6 +385,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -399,6 +396,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TGEMVMX E4M3
@@ -444,6 +442,7 @@ cases:
       B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2.5]}
@@ -483,7 +482,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: M is 1, and N and K are free
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one row
     given:
@@ -505,6 +504,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [1.65625 -8.625 0xbe300000 -7.25 0xbeb00000]}
 - rule: M is 1, and N and K are free
+  breaks: vector-product-one-row
   cases:
   - name: two rows
     given:
@@ -523,6 +523,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -531,6 +532,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -541,31 +543,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: E4M3, rows: [3.5]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -576,27 +585,33 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, rows: [-5e-7]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [8, 8]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [8 8]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         M#1: {dtype: E8M0, layout: ColumnMajor, rows: [8]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -607,31 +622,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [0.25]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 0.5]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: E4M3, rows: [0.5]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5]}
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -642,22 +664,27 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, rows: [3e-5]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5, 0.5]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.5]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.5]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -677,7 +704,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -722,6 +749,7 @@ cases:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.5625]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -741,6 +769,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
   expect: {fault: TileLegality}
   cases:
   - name: B Shared

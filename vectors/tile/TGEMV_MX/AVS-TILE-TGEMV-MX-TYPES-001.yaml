@@ -47,9 +47,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40105800 0xc2344f00]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: E4M3 by E5M2
     given:
       tiles:
@@ -111,9 +108,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.125]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [numeric-profile]
-  cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
@@ -135,6 +129,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4005ce80 0xbfe49000]}
 - rule: TGEMV_MX takes no other type, and no pair of two classes
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 on the left

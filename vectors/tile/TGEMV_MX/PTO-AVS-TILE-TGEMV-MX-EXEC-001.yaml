@@ -119,9 +119,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [256]}
-- rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: one step into a second block
     given:
       tiles:

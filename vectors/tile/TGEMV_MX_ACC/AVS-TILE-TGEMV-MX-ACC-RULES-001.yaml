@@ -21,7 +21,7 @@ run: |
   BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: scales on the left alone
     given:
@@ -66,10 +66,12 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.25 -11.5 -5.5]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 1.25 0.75]}
       M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2]}
+      U#2: none
   run: |
     BSTART.TGEMVMX.ACC E5M2
     B.DATR E4M3, Zero
@@ -87,15 +89,10 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
-        U#2: none
   - name: no B's scales
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
-        U#2: none
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles]
-  cases:
   - name: scales for BF16
     given:
       tiles:
@@ -115,7 +112,6 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality}
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
   cases:
@@ -139,9 +135,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2.25 0.75 9.25 1.25 -2.25 0.25 1.25 6.75 2]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -196,7 +189,11 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [39 5.75 19.25]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: none
+      U#2: none
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -242,17 +239,12 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x4585e580 135]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
         M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 1.5 1.25 -1.75}
         N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 1.75 3 -1.25 -2 -1.5}
-        T#1: none
-        U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -272,8 +264,6 @@ cases:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 3 -1.75 3.5 1.25 2 3 -1.75]}
         M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 3 -0.5 2.5 -2 -1.5 3 -0.5 2.5]}
         N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75, 2.5 0.75 3 2 1.75 2.5 0.75 3 2, 1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75]}
-        T#1: none
-        U#2: none
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -288,7 +278,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [3.75 16.5 18 -4 23.75 3.75 16.5 18 -4]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -342,7 +332,7 @@ cases:
       tiles:
         M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [0xc0020000 0x401b0000 4.6875]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -401,7 +391,6 @@ cases:
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
         M#3: {dtype: FP32, rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
@@ -412,6 +401,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -423,6 +413,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -434,6 +425,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -447,7 +439,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
-  tags: [absolute-tiles]
+  expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
@@ -466,9 +458,6 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  cases:
   - name: an illegal bundle for no PE
     given:
       tiles:
@@ -485,9 +474,8 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
 - rule: A dimension that is given is not zero
-  tags: [absolute-tiles]
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3]}
@@ -531,7 +519,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: M is 1, and N and K are free
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one row
     given:
@@ -555,7 +543,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [838 -315 26.75 -124.5 -19.5]}
 - rule: M is 1, and N and K are free
-  tags: [absolute-tiles]
+  breaks: vector-product-one-row
   cases:
   - name: two rows
     given:
@@ -577,7 +565,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
+  breaks: source-allocated
   cases:
   - name: C unallocated
     given:
@@ -585,7 +573,8 @@ cases:
         U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: C partly undefined
     given:
@@ -593,35 +582,41 @@ cases:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: C of TF32
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5]}
   - name: C a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5, -1.5]}
   - name: C a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5 -1.5]}
   - name: C in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: FP32, rows: [-1.5]}
   - name: C in CUBE_M32
+    breaks: accumulator-layout
     given:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.5]}
   - name: A unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -629,35 +624,41 @@ cases:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-0.1875]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5, -1.5]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -1.5]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: E4M3, rows: [-1.5]}
   - name: A in CUBE_N8
+    breaks: accumulator-layout
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -665,31 +666,36 @@ cases:
         N#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, rows: [nan]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E8M0, rows: [2, 2]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E8M0, rows: [2 2]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         N#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -697,38 +703,41 @@ cases:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 2]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [2]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  cases:
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         U#2: none
-    expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -736,27 +745,30 @@ cases:
         U#2: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         U#2: {dtype: HiF8, rows: [5e-5]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: E8M0, rows: [1, 1]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: E8M0, rows: [1 1]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         U#2: {dtype: E8M0, layout: ColumnMajor, rows: [1]}
 - rule: C is read, and the result is another register
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: the result in C's hand
     given:
@@ -779,6 +791,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.875 4.3125 1.6875]}
 - rule: C is read, and the result is another register
+  breaks: source-allocated
   cases:
   - name: C is the result to be
     given:
@@ -822,7 +835,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.875 4.3125 1.6875]}
 - rule: C's register number may not equal the code of the result's hand
-  tags: [version-specific]
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
   cases:
   - name: T#1 to hand T
     given:
@@ -843,7 +857,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: An unconverted result has C's capacity
-  tags: [absolute-tiles]
+  breaks: result-has-accumulator-capacity
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3 1.5]}
@@ -876,7 +890,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -925,6 +939,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -946,6 +961,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
   expect: {fault: TileLegality}
   cases:
   - name: B Shared

@@ -39,9 +39,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc07d6020 0x42419fc0]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: BF16 by E4M3
     given:
       tiles:
@@ -151,7 +148,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40177c00 0x3eaf6800]}
 - rule: TGEMV_MX_ACC takes no other type, and no pair of two classes
-  tags: [absolute-tiles]
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: S4X2 on the left

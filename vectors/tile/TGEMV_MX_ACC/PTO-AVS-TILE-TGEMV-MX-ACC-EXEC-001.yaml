@@ -129,7 +129,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc02d2f3d 0xbffa02ac 0xc0fd9b25 0xc0a69d04 0x3d983ba0 0x40e00b98]}
 - rule: Every bit of every operand counts
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
@@ -173,7 +172,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one whole block
     given:

@@ -21,7 +21,7 @@ run: |
   BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: scales on the left alone
     given:
@@ -66,10 +66,12 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.75 -2.375 38.25]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
       T#1: {dtype: FP32, rows: [2 0.5 -3]}
       U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 0.5]}
+      U#2: none
   run: |
     BSTART.TGEMVMX.BIAS E5M2
     B.DATR E4M3, Zero
@@ -87,16 +89,11 @@ cases:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 2.5 -3, -2 -1.75 -1.5]}
         N#1: {dtype: E8M0, rows: [0.5 2 8]}
-        U#2: none
   - name: no B's scales
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 2.5 -3, -2 -1.75 -1.5]}
-        U#2: none
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles]
-  cases:
   - name: scales for BF16
     given:
       tiles:
@@ -116,7 +113,6 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality}
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
   cases:
@@ -140,9 +136,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-0.75 -3 -6.5 -5.25 -0.75 1 -0.25 -2 2]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -197,7 +190,11 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [44 211.5 -1.1875]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
+  given:
+    tiles:
+      T#1: none
+      U#2: none
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -243,17 +240,12 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-1563.5 547.25]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 0.5 2 1.75 1.5 3}
         M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 0.5 2.5 1.25}
         N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5]}
-        T#1: none
-        U#2: none
     run: |
       BSTART.TGEMVMX.BIAS FP16
       C.B.DIMI 1, ->LB0
@@ -273,8 +265,6 @@ cases:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-2.5 -3 -0.5 -1.75 0.75 -2.5 -3 -0.5 -1.75]}
         M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75, 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5, 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75]}
         N#1: {dtype: FP32, pe_mask: 1100, rows: [2 0.75 1.75 1.5 0.5 2 0.75 1.75 1.5]}
-        T#1: none
-        U#2: none
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -289,7 +279,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [17.375 -16.125 22.625 5.75 -4.6875 17.375 -16.125 22.625 5.75]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -343,7 +333,7 @@ cases:
       tiles:
         M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-3.125 0x40578000 0]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [4 4 4]}
@@ -402,7 +392,6 @@ cases:
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
         M#3: {dtype: FP32, rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [8]}
@@ -413,6 +402,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -424,6 +414,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -435,6 +426,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -448,7 +440,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
-  tags: [absolute-tiles]
+  expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
@@ -468,9 +460,6 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  cases:
   - name: an illegal bundle for no PE
     given:
       tiles:
@@ -487,9 +476,8 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
 - rule: A dimension that is given is not zero
-  tags: [absolute-tiles]
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [0.5]}
@@ -533,7 +521,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: M is 1, and N and K are free
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one row
     given:
@@ -556,7 +544,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [-5.125 -8.5 -120.5 61.5 46.25]}
 - rule: M is 1, and N and K are free
-  tags: [absolute-tiles]
+  breaks: vector-product-one-row
   cases:
   - name: two rows
     given:
@@ -578,7 +566,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -586,7 +574,8 @@ cases:
         U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -594,35 +583,41 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: E4M3, rows: [-1.75]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -630,31 +625,36 @@ cases:
         M#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, rows: [nan]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [2, 2]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [2 2]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         M#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -662,35 +662,41 @@ cases:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [24]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5, 2.5]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 2.5]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: E4M3, rows: [2.5]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -698,28 +704,30 @@ cases:
         T#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, rows: [nan]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2, 2]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2 2]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  cases:
   - name: the bias unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5]}
@@ -727,9 +735,9 @@ cases:
         M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
         U#2: none
-    expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: the bias partly undefined
     given:
@@ -741,7 +749,6 @@ cases:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [0.5]}
@@ -751,23 +758,26 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: the bias of TF32
+    breaks: role-type
     given:
       tiles:
         U#2: {dtype: TF32, rows: [1.75]}
   - name: the bias a row too high
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [1.75, 1.75]}
   - name: the bias a column too wide
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [1.75 1.75]}
   - name: the bias in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         U#2: {dtype: FP32, layout: ColumnMajor, rows: [1.75]}
 - rule: A bias is one row-major row of N elements
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [1 0.25 2]}
@@ -787,15 +797,17 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: one element for all
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [1.75]}
   - name: a row in M16
+    breaks: source-indexable
     given:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.75 -3.5 0.5]}
 - rule: The result's capacity holds its cells
-  tags: [absolute-tiles]
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -817,7 +829,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -866,6 +878,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [9]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -887,6 +900,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: A matrix-vector product has local operands alone
+  breaks: vector-product-local
   expect: {fault: TileLegality}
   cases:
   - name: B Shared

@@ -26,9 +26,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1169d56 0xc1868646]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: BF16 by E4M3
     given:
       tiles:
@@ -141,6 +138,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc119c100 0xc0329000]}
 - rule: TGEMV_MX_BIAS takes no other type, and no pair of two classes
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 on the left

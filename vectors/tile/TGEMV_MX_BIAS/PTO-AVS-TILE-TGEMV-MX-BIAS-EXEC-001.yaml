@@ -128,7 +128,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0fcc813 0xbfb0be01 0xc0fe23ab 0x40f3a07d 0x417a1aee 0xbff283a0]}
 - rule: Every bit of every operand counts
-  tags: [absolute-tiles]
   cases:
   - name: an addend beside E4M3 by FP16
     given:
@@ -172,7 +171,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one whole block
     given:

@@ -11,7 +11,7 @@ given:
     N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75]}
 cases:
 - rule: TGEMV_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: its selector
     given:
@@ -57,10 +57,10 @@ cases:
       tiles:
         N#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-18.75 -2 41]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -72,6 +72,7 @@ cases:
       B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -82,6 +83,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -93,6 +95,7 @@ cases:
       B.IOT U#2, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -105,6 +108,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -116,6 +120,7 @@ cases:
       B.IOT U#2, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -128,6 +133,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -140,7 +146,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A matrix bundle has a B.FPATR
-  tags: [absolute-tiles]
+  breaks: fpatr-given
   cases:
   - name: no B.FPATR
     run: |
@@ -154,7 +160,7 @@ cases:
       BSTOP
     expect: {fault: BundleControl}
 - rule: Only the order of the sources counts
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
     run: |
@@ -175,7 +181,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.125]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  tags: [absolute-tiles]
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [4]}
@@ -258,7 +264,8 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [absolute-tiles, version-specific]
+  tags: [version-specific]
+  breaks: cube-selector-assigned
   cases:
   - name: B.DATR ND2M16
     given:

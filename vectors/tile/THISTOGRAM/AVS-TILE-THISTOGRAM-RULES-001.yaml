@@ -20,7 +20,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<2KB>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:

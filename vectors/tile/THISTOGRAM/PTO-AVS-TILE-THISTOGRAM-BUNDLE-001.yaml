@@ -20,6 +20,7 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [8, 256], rows: [0 1 1 2*253, 0*5 2*251, 1*254 2 2]}
 - rule: The destination holds a row of counts for each row
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP

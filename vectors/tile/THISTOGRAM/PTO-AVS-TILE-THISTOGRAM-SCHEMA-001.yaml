@@ -9,6 +9,7 @@ given:
 run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
 cases:
 - rule: B.DATR names U32 for the counts
+  breaks: counts-type
   given:
     tiles:
       U#1: {dtype: U8, rows: [20 0, 204 0]}
@@ -27,6 +28,7 @@ cases:
   - name: counts in FP64
     run: BSTART.SFU THISTOGRAM, U16; B.DATR FP64, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
 - rule: No dimension is given
+  breaks: no-dimensions
   given:
     tiles:
       U#1: {dtype: U8, rows: [20 0, 204 0]}
@@ -54,6 +56,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
       BSTOP
 - rule: The chosen byte is within the element
+  breaks: histogram-byte-exists
   given:
     tiles:
       U#1: {dtype: U8, rows: [20 0, 204 0]}
@@ -70,20 +73,25 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a filter of S8
+    breaks: filter-type
     given:
       tiles:
         U#1: {dtype: S8, rows: [20 0, -52 0]}
   - name: a filter of U16
+    breaks: filter-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [20 0, 204 0]}
   - name: values of S16
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S16, rows: [5134 5251 -13199 -27545, -13245 5138 -13150 19458]}
   - name: BSTART of S16
+    breaks: type-accepted
     run: BSTART.SFU THISTOGRAM, S16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
 - rule: THISTOGRAM takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused
@@ -172,6 +180,7 @@ cases:
         T#1: {dtype: S4X2, rows: [0]}
     run: BSTART.SFU THISTOGRAM, S4X2; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<1KB>; BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -185,6 +194,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -193,6 +203,7 @@ cases:
         U#1: {dtype: U8, rows: [20 0, 204 0]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:

@@ -31,6 +31,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [2, 256], pe_mask: 0100, rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
@@ -49,6 +50,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -56,10 +58,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<2KB>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, mask=1111, <last>, ->M<2KB>; BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -67,8 +72,10 @@ cases:
       B.IOT mask=1111, <last>, ->M<2KB>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, ->M<2KB>; BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -76,6 +83,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -86,6 +94,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -93,6 +102,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU THISTOGRAM, U16
       B.DATR U32, Zero
@@ -100,6 +110,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<2KB>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [5628 5560 15407 38165, 15546 5570 15593 48360]}

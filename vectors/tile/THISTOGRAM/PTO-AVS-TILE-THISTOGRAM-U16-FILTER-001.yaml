@@ -25,6 +25,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [252 0, 227 _]}
 - rule: The filter has a defined element for each row
+  breaks: filter-has-rows
   cases:
   - name: a filter row too few
     given:
@@ -33,6 +34,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The filter has a defined element for each row
   tags: [undefined-elements]
+  breaks: filter-defined
   cases:
   - name: an undefined filter row
     given:

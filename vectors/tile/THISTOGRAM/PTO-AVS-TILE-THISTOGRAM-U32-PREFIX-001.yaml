@@ -35,6 +35,7 @@ cases:
       tiles:
         M#1: {dtype: U32, shape: [2, 256], valid: [2, 256], cycle: 0*60 4*140 5*56}
 - rule: The filter has a defined row for each higher byte
+  breaks: filter-has-rows
   cases:
   - name: byte 0 with a filter row too few
     given:
@@ -43,6 +44,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
   tags: [undefined-elements]
+  breaks: filter-defined
   cases:
   - name: byte 0 with an undefined filter row
     given:
@@ -50,6 +52,7 @@ cases:
         U#1: {dtype: U8, rows: [90, 60, _]}
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
+  breaks: filter-has-rows
   cases:
   - name: byte 1 with a filter row too few
     given:
@@ -60,6 +63,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
   tags: [undefined-elements]
+  breaks: filter-defined
   cases:
   - name: byte 1 with an undefined filter row
     given:
@@ -69,6 +73,7 @@ cases:
     run: BSTART.SFU THISTOGRAM, U32; B.DATR U32, Max; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
+  breaks: filter-has-rows
   cases:
   - name: byte 2 with a filter row too few
     given:
@@ -79,6 +84,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The filter has a defined row for each higher byte
   tags: [undefined-elements]
+  breaks: filter-defined
   cases:
   - name: byte 2 with an undefined filter row
     given:

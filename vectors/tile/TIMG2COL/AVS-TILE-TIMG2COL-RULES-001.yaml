@@ -33,7 +33,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, version-specific]
+  tags: [version-specific]
   cases:
   - name: a crowded core
     given:
@@ -85,31 +85,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no feature map
+    breaks: feature-map-given
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4]}
   - name: transposed
+    breaks: feature-map-not-transposed
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}}
   - name: a depth in NC1HWC0
+    breaks: feature-map-depth
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   - name: a logical channel too many
+    breaks: feature-map-holds-channels
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}}
   - name: an image larger than its tile
+    breaks: feature-map-fits
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}}
   - name: a filter larger than the image
+    breaks: image-window-fits
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [undefined-elements, version-specific]
+  breaks: image-window-defined
   cases:
   - name: an undefined element
     given:
@@ -118,6 +125,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: first source of S8
     given:
@@ -126,6 +134,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The window lies within the matrix
   tags: [version-specific]
+  breaks: image-window-fits
   expect: {fault: TileLegality}
   cases:
   - name: past the last row
@@ -163,11 +172,13 @@ cases:
       BSTOP
 - rule: A source is allocated
   tags: [version-specific]
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   tags: [version-specific]
+  breaks: feature-map-row-major
   cases:
   - name: first source column-major
     given:
@@ -176,6 +187,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The destination holds the window
   tags: [version-specific]
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

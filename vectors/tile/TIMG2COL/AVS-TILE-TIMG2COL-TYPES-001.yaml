@@ -246,6 +246,7 @@ cases:
         U#1: {dtype: U8, rows: [181 1, 1 2]}
 - rule: TIMG2COL takes no other type
   tags: [version-specific]
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -41,6 +41,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -49,6 +50,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -57,6 +59,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -65,6 +68,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -74,6 +78,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -82,6 +87,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -91,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -101,6 +108,7 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   tags: [version-specific]
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -114,6 +122,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   tags: [version-specific]
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -42,7 +42,7 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, version-specific]
+  tags: [version-specific]
   cases:
   - name: a crowded core
     given:
@@ -248,6 +248,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2NZ, Zero
@@ -257,6 +258,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR NZ2ND, Zero
@@ -267,6 +269,7 @@ cases:
       BSTOP
 - rule: A source is allocated
   tags: [version-specific]
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -279,6 +282,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements, version-specific]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -291,6 +295,7 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [5 _]}
 - rule: The data has the bundle's type
   tags: [version-specific]
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -329,6 +334,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [46 25, 55 47, 28 -9]}
@@ -341,6 +347,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -349,6 +356,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0

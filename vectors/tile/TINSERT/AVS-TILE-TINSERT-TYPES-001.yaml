@@ -368,6 +368,7 @@ cases:
         M#1: {dtype: U4X2, shape: [64, 4], rows: [3 3, 9 12, 7 4]}
 - rule: TINSERT takes no other type
   tags: [version-specific]
+  breaks: type-accepted
   cases:
   - name: HiF4X2 is refused
     given:

@@ -97,11 +97,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a row too low
+    breaks: window-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-10 -42, 43 -20, -13 11]}
         U#1: {dtype: S16, shape: [8, 8], rows: [7, 54]}
   - name: a column too wide
+    breaks: window-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [29 4 54 -57, -32 50 44 -15]}
@@ -118,6 +120,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: other valid columns
+    breaks: insert-keeps-region
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 3, ->LB0
@@ -126,6 +129,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: other physical rows
+    breaks: destination-keeps-shape
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -134,6 +138,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
   - name: another layout
+    breaks: insert-keeps-layout
     run: |
       BSTART.SFU TINSERT, S16
       B.DATR ND2DN, Zero

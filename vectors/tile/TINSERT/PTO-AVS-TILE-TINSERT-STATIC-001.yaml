@@ -44,6 +44,7 @@ cases:
         N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, -28 -25]}
 - rule: A selector one bit away that names nothing is illegal
   tags: [version-specific]
+  breaks: selector-assigned
   cases:
   - name: selector 0x61
     given:
@@ -57,6 +58,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -66,6 +68,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -74,6 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -82,6 +86,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -91,6 +96,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -99,6 +105,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -108,6 +115,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TINSERT, S16
       C.B.DIMI 2, ->LB0
@@ -118,6 +126,7 @@ cases:
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
   tags: [version-specific]
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -131,6 +140,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
   tags: [version-specific]
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [39 -45, 23 -24, 56 9]}

@@ -306,6 +306,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: three physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -315,6 +316,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a row larger than the capacity
+    breaks: destination-whole-rows
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -324,6 +326,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a valid column too many
+    breaks: destination-holds-region
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 5, ->LB0
@@ -333,6 +336,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a valid row too many
+    breaks: destination-holds-region
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 3, ->LB0
@@ -342,6 +346,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: ZN and NZ need whole fractals of 16 rows and 32 bytes
+  breaks: destination-suits-layout
   given: {a0: 0x466, a1: 10, memory: {0x466: 2e5515db0686c0ac db66778ac8a6cd42 aac1}}
   expect: {fault: TileLegality}
   cases:

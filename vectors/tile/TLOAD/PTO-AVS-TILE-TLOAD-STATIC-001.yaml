@@ -20,7 +20,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -58,6 +57,7 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
 - rule: B.DATR sets no field that does not apply
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -144,6 +144,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     given:
       tiles:
         T#1: {dtype: U16, rows: [55423 37496 10717, 20318 15490 15580]}
@@ -156,6 +157,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: no destination
+    breaks: destination-count
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -164,6 +166,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -173,6 +176,7 @@ cases:
       B.IOR a0, a1, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -182,6 +186,7 @@ cases:
       B.IOR a0, a1, ->a2
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -192,6 +197,7 @@ cases:
       BSTOP
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -222,5 +228,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 384}
     expect: {fault: TileAllocation}

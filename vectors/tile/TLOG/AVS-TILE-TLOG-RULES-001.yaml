@@ -38,7 +38,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -289,6 +289,7 @@ cases:
         U#1: {dtype: FP32, rows: [0x3f317218], pad: 0x7f7fffff, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -328,6 +329,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [1.099 -0.2876 0.2231, -0.6934 0.4055 0.6934], ulps: 1}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -336,6 +338,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -343,6 +346,7 @@ cases:
         T#1: {dtype: FP16, rows: [1.5 2 3, 1.75 2.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -353,26 +357,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 0.5 3, 1.25 0.75 3.5, 1.25 0.75 3.5]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 0.5 3 3, 1.25 0.75 3.5 3.5]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 0.5 3], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [1.5 0.5 3, 1.25 0.75 3.5]}
   - name: first source of BF16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [0.125 3.05e-5 32, 0.03125 0.00049 128]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -387,6 +397,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -404,6 +415,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 3.5 3, 0.75 2.5 1.25]}
@@ -415,6 +427,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: FP16, rows: [0.5 1.25 1.75, 0.75 2.5 1.5]}
@@ -426,6 +439,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [3 3.5 1.25, 1.5 2 1.75]}

@@ -249,6 +249,7 @@ cases:
       tiles:
         U#1: {dtype: E5M2, rows: [0 -inf -inf inf nan*4]}
 - rule: TLOG takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused

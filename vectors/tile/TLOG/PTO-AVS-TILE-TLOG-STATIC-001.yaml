@@ -40,6 +40,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, pe_mask: 0100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x33
     given:
@@ -51,6 +52,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -59,6 +61,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -67,6 +70,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -75,6 +79,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -84,6 +89,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -92,6 +98,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -101,6 +108,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -110,6 +118,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -122,6 +131,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [3.5 2 0.75, 3 1.75 2.5]}

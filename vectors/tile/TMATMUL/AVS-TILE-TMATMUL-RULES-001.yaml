@@ -154,7 +154,6 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 4082 4292 5710 7996 6114 4082 4292 5710 7996 6431 3920 4722 6862 7924 6431 3920 4722 6862 7974 6026 3672 5172 6682 7974 6026 3672 5172 6501 6480 4460 4136 4508 6501 6480 4460 4136 4832 5322 6076 6354 3612 4832 5322 6076 6354}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -204,7 +203,7 @@ cases:
       tiles:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2561 3339 1839, 1479 2026 1291]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -262,6 +261,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -271,6 +271,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -280,6 +281,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -289,6 +291,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -297,6 +300,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -307,31 +311,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U8, rows: [30]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -342,26 +353,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8, 8]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8 8]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [8]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [8]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -397,6 +414,7 @@ cases:
         N#1: {dtype: U32, shape: [16, 4], capacity: 1024, layout: CUBE_M16, rows: [330 110 572]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -450,6 +468,7 @@ cases:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:

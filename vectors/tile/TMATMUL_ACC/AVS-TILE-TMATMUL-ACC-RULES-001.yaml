@@ -171,7 +171,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 3485 6017 5390 5040 4808 3485 6017 5390 5040 4605 4009 5839 5820 4999 4605 4009 5839 5820 4870 4971 3895 6139 5796 4870 4971 3895 6139 4210 4694 3695 3795 5553 4210 4694 3695 3795 4349 5392 3690 4685 3432 4349 5392 3690 4685}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -223,7 +222,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [3243 1781 3703, 1493 895 1834]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -285,6 +284,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -295,6 +295,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -305,6 +306,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -345,6 +347,7 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2]}
@@ -403,6 +406,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1187, 834, 1014, 756, 295, 1191, 747, 351, 1456, 1101, 1325, 67, 1495, 189, 1313, 1878]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: C unallocated
     given:
@@ -412,6 +416,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: C partly undefined
     given:
@@ -426,31 +431,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: C of FP32
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [8e-45]}
   - name: C a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6, 6]}
   - name: C a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6 6]}
   - name: C in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U32, rows: [6]}
   - name: C in CUBE_M32
+    breaks: accumulator-layout
     given:
       tiles:
         U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [6]}
   - name: A unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -465,31 +477,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.875]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 30]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [30]}
   - name: A in CUBE_N8
+    breaks: accumulator-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -500,26 +519,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [2]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16, 16]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16 16]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: U8, rows: [16]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [16]}
 - rule: An unconverted result has C's capacity
+  breaks: result-has-accumulator-capacity
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [25 3 17]}
@@ -591,6 +616,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.3125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -688,30 +714,37 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S1: none
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: false}
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         S1: {dtype: U8, pe_mask: 1110, rows: [14 37, 8 17], initialized: 1110, published: true}
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         S1: {dtype: HiF8, rows: [1.75 6.5, 1 2.25], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         S1: {dtype: U8, shape: [64, 2], rows: [14, 8], initialized: 1111, published: true}
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         S1: {dtype: U8, layout: ColumnMajor, rows: [14 37, 8 17], initialized: 1111, published: true}
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: true}
@@ -725,6 +758,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [11 58]}
@@ -740,6 +774,7 @@ cases:
       B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [24]}
@@ -755,6 +790,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2 51 40]}
@@ -770,6 +806,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58, 56, 52]}
@@ -785,6 +822,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
@@ -802,6 +840,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
@@ -819,6 +858,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
@@ -835,6 +875,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
@@ -851,6 +892,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}
@@ -866,6 +908,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [3]}

@@ -366,6 +366,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: U32 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [41]}
@@ -382,6 +383,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U32 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [12]}
@@ -398,6 +400,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 by U8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [35]}
@@ -414,6 +417,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 by FP16
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [17]}
@@ -430,6 +434,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E4M3 by S8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}

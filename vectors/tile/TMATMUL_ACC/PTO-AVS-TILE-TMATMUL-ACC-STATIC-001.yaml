@@ -51,6 +51,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -61,6 +62,7 @@ cases:
       B.IOT N#1, U#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -70,6 +72,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -80,6 +83,7 @@ cases:
       B.IOT N#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -91,6 +95,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -101,6 +106,7 @@ cases:
       B.IOT N#1, mask=1111, ->T<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -112,6 +118,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -123,6 +130,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: A matrix bundle has a B.FPATR
+  breaks: fpatr-given
   cases:
   - name: no B.FPATR
     run: |
@@ -153,6 +161,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [184]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
+  breaks: attributes-apply
   given:
     tiles:
       U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [18]}
@@ -228,6 +237,7 @@ cases:
       BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
+  breaks: cube-conversion-in-transfer
   cases:
   - name: B.DATR ND2M16
     given:

@@ -172,7 +172,6 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 10939 8788 9135 10496 7105 10939 8788 9135 10496 9321 13107 8561 10992 12165 9321 13107 8561 10992 10357 9575 10843 6786 8705 10357 9575 10843 6786 11069 12577 9447 12836 8611 11069 12577 9447 12836 7427 11279 11075 8280 11357 7427 11279 11075 8280}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -224,7 +223,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1659 797 1667, 1164 843 1454]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -287,6 +286,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -297,6 +297,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -307,6 +308,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -348,6 +350,7 @@ cases:
       B.IOT N#1, mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57]}
@@ -406,6 +409,7 @@ cases:
       tiles:
         T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [494, 290, 1378, 426, 1310, 1548, 1174, 1752, 1480, 1242, 970, 1004, 1344, 2024, 1990, 1038]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -414,6 +418,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -424,31 +429,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [12]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 44]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 44]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: U8, rows: [44]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -459,26 +471,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [1e-6]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3, 3]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3 3]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: U8, rows: [3]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [3]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -540,6 +558,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-4.75]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:

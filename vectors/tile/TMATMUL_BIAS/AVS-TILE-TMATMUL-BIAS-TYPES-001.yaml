@@ -367,6 +367,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: S32 on the left
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [22]}
@@ -383,6 +384,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S32 on the right
+    breaks: type-accepted
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [17]}
@@ -399,6 +401,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S8 by U8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [38]}
@@ -415,6 +418,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: U16 by FP16
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [54]}
@@ -431,6 +435,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: E4M3 by S8
+    breaks: input-classes-agree
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}

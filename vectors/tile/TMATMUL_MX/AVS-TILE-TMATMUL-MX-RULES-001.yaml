@@ -35,9 +35,6 @@ cases:
     expect:
       tiles:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [2.75 3.5 5 8.25 3.25 7.25 -7.25 -0.75 3.25]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -96,7 +93,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -8.5 -22, -77 -15 336]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -138,9 +135,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [318.625 -4014]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
@@ -176,7 +170,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -16.5 -6.75 26.375 -26.5 14.875 -16.5 -6.75 26.375 -26.5 22.5 -13.75 -3.5 26.375 -25.25 22.5 -13.75 -3.5 26.375 -26.875 17.125 -11.25 -8.625 30.6875 -26.875 17.125 -11.25 -8.625 20.625 -27 10.5 -7.5 -13.625 20.625 -27 10.5 -7.5 -1.25 28.125 -23.75 13.75 -8.375 -1.25 28.125 -23.75 13.75}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -229,7 +223,7 @@ cases:
       tiles:
         U#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -21.875 0xc01a0000, 0xbdc00000 3.03125 0x3e9c0000]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -292,6 +286,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -302,6 +297,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -312,6 +308,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMULMX E4M3
@@ -355,6 +352,7 @@ cases:
       B.IOT N#1, T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5]}
@@ -393,7 +391,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: M16 holds sixteen rows
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: sixteen rows in M16
     given:
@@ -415,6 +413,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3, 3.75, -3, 0.5625, -21, -21, -1.875, 4.5, 0xbe900000, -0.375, -1.3125, 1.125, 4.5, 21, 24, -0.9375]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -425,6 +424,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -441,31 +441,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [48]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 3.5]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: E4M3, rows: [3.5]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3.5]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -482,27 +489,33 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, rows: [9e-5]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         M#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -517,32 +530,39 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [16]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 2]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: E4M3, rows: [2]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2]}
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -557,22 +577,27 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, rows: [9e-5]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
 - rule: The result's capacity holds its cells
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -592,7 +617,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -635,6 +660,7 @@ cases:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.25]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -764,6 +790,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -781,6 +808,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -798,6 +826,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -815,6 +844,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -832,6 +862,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -849,6 +880,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -866,6 +898,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -883,6 +916,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-2 -0.75]}
@@ -900,6 +934,7 @@ cases:
       B.IOT U#1, M#1, mask=1100, <last>, ->N<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 0.5 2.5]}
@@ -917,6 +952,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5]}
@@ -934,6 +970,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 0.75, -3.5]}
@@ -951,6 +988,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B without its scales
+    breaks: shared-input-count
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
@@ -967,18 +1005,21 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S1: {dtype: E4M3, shape: [64, 2], rows: [-3], initialized: 1111, published: true}
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
         S1: none
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
@@ -996,18 +1037,21 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S2: {dtype: E8M0, shape: [64, 2], rows: [8], initialized: 1111, published: true}
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
         S2: none
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
@@ -1025,15 +1069,18 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S3 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S3: {dtype: E4M3, shape: [64, 2], rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S3 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S4: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   - name: S3 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
@@ -1051,15 +1098,18 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S4 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
         S4: {dtype: E8M0, shape: [64, 2], rows: [1], initialized: 1111, published: true}
   - name: S4 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}
   - name: S4 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         S3: {dtype: E4M3, rows: [-0.5], initialized: 1111, published: true}

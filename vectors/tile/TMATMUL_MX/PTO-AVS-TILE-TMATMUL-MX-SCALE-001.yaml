@@ -55,6 +55,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.125 17 0xbf580000, -4 6 -0.6875]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   expect: {fault: TileLegality}
   cases:
   - name: no A's scales
@@ -105,9 +106,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [32]}
-- rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: one step into a second block
     given:
       tiles:

@@ -10,7 +10,7 @@ given:
     N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25]}
 cases:
 - rule: TMATMUL_MX runs for any hands and PEs, and leaves earlier flags set
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: its selector
     given:
@@ -55,6 +55,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -66,6 +67,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -76,6 +78,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -86,6 +89,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -97,6 +101,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -107,6 +112,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -118,6 +124,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -129,6 +136,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A matrix bundle has a B.FPATR
+  breaks: fpatr-given
   cases:
   - name: no B.FPATR
     run: |
@@ -141,7 +149,7 @@ cases:
       BSTOP
     expect: {fault: BundleControl}
 - rule: Only the order of the sources counts
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
     run: |
@@ -161,6 +169,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.375]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
+  breaks: attributes-apply
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
@@ -236,6 +245,7 @@ cases:
       BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
   tags: [version-specific]
+  breaks: cube-conversion-in-transfer
   cases:
   - name: B.DATR ND2M16
     given:

@@ -288,9 +288,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41777000 0x413d8800]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: E4M3 by E4M3
     given:
       tiles:
@@ -373,9 +370,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-8.125 0x3c200000]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [numeric-profile]
-  cases:
   - name: E5M2 by FP16
     given:
       tiles:
@@ -415,17 +409,12 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1116000 0xc2b3ac00]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  given:
-    tiles:
-      M#1: {dtype: E8M0, rows: [2]}
-  cases:
   - name: E5M2 by E4M3
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1 8]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.25]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5625 -3.75, 0xad 4.5]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -487,6 +476,7 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [1 0.25]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.875 -0.4375]}
+        M#1: {dtype: E8M0, rows: [2]}
         N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5 1.75, -0.25 1.25]}
     run: |
       BSTART.TMATMULMX E5M2
@@ -502,9 +492,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.09375 0x3efc0000]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [numeric-profile]
-  cases:
   - name: E2M1X2 by FP16
     given:
       tiles:
@@ -545,9 +532,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbe598000 0xc0a7d000]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: E2M1X2 by E4M3
     given:
       tiles:
@@ -631,9 +615,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.71875 16.5]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [numeric-profile]
-  cases:
   - name: E1M2X2 by FP16
     given:
       tiles:
@@ -672,9 +653,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc1359800 0x40ae8000]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: E1M2X2 by E4M3
     given:
       tiles:
@@ -758,6 +736,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-11.25 -19.5]}
 - rule: TMATMUL_MX takes no other type, and no pair of two classes
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP32 on the left

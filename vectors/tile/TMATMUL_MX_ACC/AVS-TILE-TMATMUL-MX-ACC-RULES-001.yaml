@@ -19,7 +19,7 @@ run: |
   BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: scales on the left alone
     given:
@@ -62,6 +62,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [79.5 -10 -2.9375, -48.5 5.75 0.15625]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 2.5 1.25, -2 -0.5 -0.75]}
@@ -88,9 +89,6 @@ cases:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -2.5 1.25, 0.75 3 -1.75]}
         N#1: {dtype: E8M0, rows: [0.25, 8]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles]
-  cases:
   - name: scales for BF16
     given:
       tiles:
@@ -110,7 +108,6 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality}
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
   cases:
@@ -132,9 +129,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1 -0.75 4.75 4.75 6.25 2.25 5.25 2.5 -2.25]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -199,7 +193,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.75 29.5 44.25, -11.75 115.25 66.5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -245,9 +239,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5ae12e0 0x4505cdc0]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
@@ -287,7 +278,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 16 6 -6.125 -6.5 10 16 6 -6.125 -6.5 19.375 24.25 12.75 -5.375 7.75 19.375 24.25 12.75 -5.375 6.5 23.5 16.75 22 -5.625 6.5 23.5 16.75 22 0xc1390000 1.75 18.625 17.125 13.125 0xc1390000 1.75 18.625 17.125 11.875 -18.125 7.75 8.75 13.5 11.875 -18.125 7.75 8.75}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -341,7 +332,7 @@ cases:
       tiles:
         M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-0.75 -82.5 -186, -23.75 9.25 -14.5]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -400,7 +391,6 @@ cases:
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
         M#3: {dtype: FP32, rows: [-574]}
 - rule: B.FPATR asks only for what the operands allow
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5]}
@@ -410,6 +400,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -421,6 +412,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -432,6 +424,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -445,7 +438,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
-  tags: [absolute-tiles]
+  expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
@@ -465,9 +458,6 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  cases:
   - name: an illegal bundle for no PE
     given:
       tiles:
@@ -482,9 +472,8 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
 - rule: A dimension that is given is not zero
-  tags: [absolute-tiles]
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
@@ -528,7 +517,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: M16 holds sixteen rows
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: sixteen rows in M16
     given:
@@ -552,7 +541,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [98.75, 165.5, 333, 394, -54.25, 167.5, -278, 12.5, -12.25, -80.5, -22.75, 56.75, 58.5, 38, -35.5, 23.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
+  breaks: source-allocated
   cases:
   - name: C unallocated
     given:
@@ -562,7 +551,8 @@ cases:
         U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: C partly undefined
     given:
@@ -572,7 +562,6 @@ cases:
         U#2: {dtype: E8M0, rows: [2]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
@@ -580,31 +569,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: C of TF32
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
   - name: C a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3, -3]}
   - name: C a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -3]}
   - name: C in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: FP32, rows: [-3]}
   - name: C in CUBE_M32
+    breaks: accumulator-layout
     given:
       tiles:
         U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-3]}
   - name: A unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -614,7 +610,6 @@ cases:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
@@ -622,31 +617,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0.25]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 0.5]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.5]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         M#1: {dtype: E4M3, rows: [0.5]}
   - name: A in CUBE_N8
+    breaks: accumulator-layout
     given:
       tiles:
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -656,7 +658,6 @@ cases:
         N#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
@@ -664,27 +665,33 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, rows: [-2e-7]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E8M0, rows: [4, 4]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E8M0, rows: [4 4]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         N#1: {dtype: E8M0, layout: ColumnMajor, rows: [4]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -693,41 +700,45 @@ cases:
         U#2: {dtype: E8M0, rows: [2]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       U#2: {dtype: E8M0, rows: [2]}
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-48]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5, -3.5]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -3.5]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         T#1: {dtype: E4M3, rows: [-3.5]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5]}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  cases:
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-    expect: {fault: TileLegality}
+        U#2: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -736,30 +747,33 @@ cases:
         U#2: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         U#2: {dtype: HiF8, rows: [nan]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: E8M0, rows: [2, 2]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: E8M0, rows: [2 2]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         U#2: {dtype: E8M0, layout: ColumnMajor, rows: [2]}
 - rule: An unconverted result has C's capacity
-  tags: [absolute-tiles]
+  breaks: result-has-accumulator-capacity
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 -3.5 0.75]}
@@ -792,7 +806,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -838,6 +852,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.8125]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -971,27 +986,34 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: false}
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         S2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 4], initialized: 1110, published: true}
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         S2: {dtype: HiF8, rows: [3e-5 -2e-7], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 4], initialized: 1111, published: true}
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         S2: {dtype: E8M0, rows: [0.5 4], initialized: 1111, published: true}
@@ -1007,6 +1029,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [3.5 -1.75]}
@@ -1025,6 +1048,7 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
@@ -1043,6 +1067,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.5 -1.75 0.5]}
@@ -1062,6 +1087,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, 0.75, 2]}
@@ -1081,6 +1107,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: B without its scales
+    breaks: shared-input-count
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 1, ->LB0
@@ -1092,6 +1119,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
@@ -1114,6 +1142,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
@@ -1136,6 +1165,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
@@ -1158,6 +1188,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
@@ -1180,6 +1211,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}
@@ -1201,6 +1233,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3]}

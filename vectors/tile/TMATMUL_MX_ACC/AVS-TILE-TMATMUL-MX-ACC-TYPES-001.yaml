@@ -29,9 +29,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413021f0 0x4085dd30]}
-- rule: The inputs may be any two types of one class, and the sums have that class's type
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: BF16 by E4M3
     given:
       tiles:
@@ -142,6 +139,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c1880 0xc0885a00]}
 - rule: TMATMUL_MX_ACC takes no other type, and no pair of two classes
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 on the left

@@ -129,7 +129,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0131dd5 0x40693dcc 0x3f9a2214 0xc0362425 0x4031a019 5.03934, 0xc145f1cb 0xc12c027a 0x412d613c 0x40c8164e 0x4086d52b 0xc00c6ef3]}
 - rule: Every bit of every operand counts
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
@@ -173,7 +172,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one whole block
     given:

@@ -17,7 +17,7 @@ run: |
   BSTOP
 cases:
 - rule: C is read, and the result is another register
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: the result in C's hand
     given:
@@ -27,6 +27,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.0625 -3.6875 6.875]}
 - rule: C is read, and the result is another register
+  breaks: source-allocated
   cases:
   - name: C is the result to be
     expect: {fault: TileLegality}
@@ -50,7 +51,8 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.0625 -3.6875 6.875]}
 - rule: C's register number may not equal the code of the result's hand
-  tags: [version-specific]
+  tags: [absolute-tiles, version-specific]
+  breaks: accumulator-not-result-hand
   cases:
   - name: T#1 to hand T
     given:

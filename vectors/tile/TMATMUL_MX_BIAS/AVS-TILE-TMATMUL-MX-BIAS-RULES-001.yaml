@@ -19,7 +19,7 @@ run: |
   BSTOP
 cases:
 - rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: scales on the left alone
     given:
@@ -62,6 +62,7 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [37 4.4375 4.75, 1 1.9375 50.75]}
 - rule: A side has scales just when its type is narrower than 16 bits
+  breaks: source-count
   given:
     tiles:
       U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.5, -1.25 1.5]}
@@ -88,9 +89,6 @@ cases:
       tiles:
         M#1: {dtype: E8M0, rows: [8, 1]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.5 1.25, 3 2.5 3.5]}
-- rule: A side has scales just when its type is narrower than 16 bits
-  tags: [absolute-tiles]
-  cases:
   - name: scales for BF16
     given:
       tiles:
@@ -110,7 +108,6 @@ cases:
       B.IOT N#1, T#1, mask=1111
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
-    expect: {fault: TileLegality}
 - rule: Operands are read by row and column. The result has A's layout and undefined padding
   tags: [numeric-profile]
   cases:
@@ -132,9 +129,6 @@ cases:
     expect:
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [5.25 20.5 10 14 11 13 13.75 9.75 16.75]}
-- rule: Operands are read by row and column. The result has A's layout and undefined padding
-  tags: [absolute-tiles, numeric-profile]
-  cases:
   - name: four-bit elements in M16
     given:
       tiles:
@@ -197,7 +191,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-11.75 28.25 -56.5, -0.75 -4.5625 17.75]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
@@ -243,9 +237,6 @@ cases:
       core_state: 0x0 ignoring 0x1000000000
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5a68e40 0x44ac1900]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
@@ -285,7 +276,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -0.25 -8 0xc1390000 4.0625 10.125 -0.25 -8 0xc1390000 4.0625 16.25 3.875 -18.25 -10.25 4.375 16.25 3.875 -18.25 -10.25 2 19.875 -0.1875 0xc13d0000 -14.25 2 19.875 -0.1875 0xc13d0000 -13.875 3.375 11.625 6.25 -10.875 -13.875 3.375 11.625 6.25 -15.875 -10.375 1.25 19.625 0.875 -15.875 -10.375 1.25 19.625}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -339,7 +330,7 @@ cases:
       tiles:
         M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-2.875 -7.375 14.75, -0.625 3.84375 -1.6875]}
 - rule: B.FPATR's operands follow the operation's own
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3]}
@@ -398,7 +389,6 @@ cases:
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
         M#3: {dtype: FP32, rows: [-579]}
 - rule: B.FPATR asks only for what the operands allow
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5]}
@@ -408,6 +398,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: TransA of a local input
+    breaks: transposed-left-shared
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -419,6 +410,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: TransB of a local input
+    breaks: transposed-right-shared
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -430,6 +422,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a conversion of other sums
+    breaks: conversion-takes-accumulator
     given: {a0: 0x3f800000}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -443,7 +436,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
-  tags: [absolute-tiles]
+  expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
@@ -462,9 +455,6 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
-- rule: With a mask of 0000 nothing is checked, allocated or written
-  cases:
   - name: an illegal bundle for no PE
     given:
       tiles:
@@ -479,9 +469,8 @@ cases:
       B.IOT N#1, T#1, mask=0000
       B.IOT U#2, mask=0000, <last>, ->M<128B>
       BSTOP
-    expect: {}
 - rule: A dimension that is given is not zero
-  tags: [absolute-tiles]
+  breaks: dimensions-nonzero
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75]}
@@ -525,7 +514,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: M16 holds sixteen rows
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: sixteen rows in M16
     given:
@@ -549,7 +538,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [15.5, -0.25, 8.5, -282, 68, -170, -44, 5, -26.5, -16, 194, -72, -86, -12.5, 222, -14.25]}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
+  breaks: source-allocated
   cases:
   - name: A unallocated
     given:
@@ -559,7 +548,8 @@ cases:
         U#1: none
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A partly undefined
     given:
@@ -569,7 +559,6 @@ cases:
         U#2: {dtype: FP32, rows: [-3]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [4]}
@@ -577,31 +566,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A of HiF8
+    breaks: role-type
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [0xbe]}
   - name: A a row too high
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
   - name: A a column too wide
+    breaks: role-region
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -1.75]}
   - name: A in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         U#1: {dtype: E4M3, rows: [-1.75]}
   - name: A in CUBE_N8
+    breaks: result-layout
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
   - name: A's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         M#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: A's scales partly undefined
     given:
@@ -611,7 +607,6 @@ cases:
         M#1: {dtype: E8M0, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [4]}
@@ -619,27 +614,33 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: A's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         M#1: {dtype: HiF8, rows: [9e-5]}
   - name: A's scales a row too high
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [0.25, 0.25]}
   - name: A's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [0.25 0.25]}
   - name: A's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         M#1: {dtype: E8M0, layout: ColumnMajor, rows: [0.25]}
   - name: B unallocated
+    breaks: source-allocated
     given:
       tiles:
         N#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B partly undefined
     given:
@@ -649,7 +650,6 @@ cases:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [_]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [4]}
@@ -657,31 +657,38 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B of HiF8
+    breaks: role-type
     given:
       tiles:
         N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-16]}
   - name: B a row too high
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
   - name: B a column too wide
+    breaks: role-region
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 -2]}
   - name: B in RowMajor
+    breaks: cube-source-layout
     given:
       tiles:
         N#1: {dtype: E4M3, rows: [-2]}
   - name: B in CUBE_M16
+    breaks: right-input-layout
     given:
       tiles:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2]}
   - name: B's scales unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: B's scales partly undefined
     given:
@@ -690,40 +697,43 @@ cases:
         U#2: {dtype: FP32, rows: [-3]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       U#2: {dtype: FP32, rows: [-3]}
   expect: {fault: TileLegality}
   cases:
   - name: B's scales of HiF8
+    breaks: role-type
     given:
       tiles:
         T#1: {dtype: HiF8, rows: [-2e-7]}
   - name: B's scales a row too high
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4, 4]}
   - name: B's scales a column too wide
+    breaks: role-region
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 4]}
   - name: B's scales in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: E8M0, layout: ColumnMajor, rows: [4]}
-- rule: Each source is defined, and has the type, valid region and layout of its role
-  cases:
   - name: the bias unallocated
+    breaks: source-allocated
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
         M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
-    expect: {fault: TileLegality}
+        U#2: none
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles, undefined-elements]
+  tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: the bias partly undefined
     given:
@@ -735,7 +745,6 @@ cases:
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75]}
     expect: {fault: TileLegality}
 - rule: Each source is defined, and has the type, valid region and layout of its role
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2]}
@@ -745,23 +754,26 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: the bias of TF32
+    breaks: role-type
     given:
       tiles:
         U#2: {dtype: TF32, rows: [-3]}
   - name: the bias a row too high
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [-3, -3]}
   - name: the bias a column too wide
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [-3 -3]}
   - name: the bias in ColumnMajor
+    breaks: source-row-major
     given:
       tiles:
         U#2: {dtype: FP32, layout: ColumnMajor, rows: [-3]}
 - rule: A bias is one row-major row of N elements
-  tags: [absolute-tiles]
   given:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2.5 1.25]}
@@ -781,15 +793,17 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: one element for all
+    breaks: role-region
     given:
       tiles:
         U#2: {dtype: FP32, rows: [0.5]}
   - name: a row in M16
+    breaks: source-indexable
     given:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2.5 2]}
 - rule: The result's capacity holds its cells
-  tags: [absolute-tiles]
+  breaks: destination-whole-rows
   cases:
   - name: too small
     given:
@@ -811,7 +825,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The result's capacity does not shape it
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: larger than needed
     given:
@@ -858,6 +872,7 @@ cases:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
 - rule: The tiles of all PEs together must fit the core's tile capacity
   tags: [tile-capacity]
+  breaks: core-has-capacity
   cases:
   - name: too little storage
     given:
@@ -993,30 +1008,37 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared input unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         S2: none
   - name: a Shared input unpublished
+    breaks: shared-input-published
     given:
       tiles:
         S2: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: false}
   - name: a Shared input of three PEs
+    breaks: shared-input-published
     given:
       tiles:
         S2: {dtype: E8M0, pe_mask: 1110, rows: [0.5 1], initialized: 1110, published: true}
   - name: a Shared input of another type
+    breaks: shared-source-type
     given:
       tiles:
         S2: {dtype: HiF8, rows: [3e-5 5e-5], initialized: 1111, published: true}
   - name: a Shared input with a smaller valid region
+    breaks: shared-source-region
     given:
       tiles:
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.5], initialized: 1111, published: true}
   - name: a Shared input column-major
+    breaks: shared-source-layout
     given:
       tiles:
         S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.5 1], initialized: 1111, published: true}
   - name: another mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         S2: {dtype: E8M0, rows: [0.5 1], initialized: 1111, published: true}
@@ -1032,6 +1054,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a wider mask in B.IOS
+    breaks: shared-input-mask
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5]}
@@ -1050,6 +1073,7 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<128B>
       BSTOP
   - name: a K of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5 2]}
@@ -1069,6 +1093,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: an N of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75]}
@@ -1088,6 +1113,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
   - name: an M of three
+    breaks: shared-product-powers-of-two
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, 0.5, 3]}
@@ -1106,6 +1132,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: B without its scales
+    breaks: shared-input-count
     given:
       tiles:
         S2: none
@@ -1120,6 +1147,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: S1 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}
@@ -1141,6 +1169,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}
@@ -1162,6 +1191,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S1 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}
@@ -1183,6 +1213,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides with more columns
+    breaks: shared-source-shape
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}
@@ -1205,6 +1236,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 of both sides unallocated
+    breaks: shared-input-allocated
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}
@@ -1227,6 +1259,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: S2 as a destination
+    breaks: no-shared-result
     given:
       tiles:
         U#1: {dtype: FP32, rows: [1.25]}

@@ -129,7 +129,6 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbfd4db67 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f, 0x3f8fbcc3 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880]}
 - rule: Every bit of every operand counts
-  tags: [absolute-tiles]
   cases:
   - name: an addend beside E4M3 by FP16
     given:
@@ -171,7 +170,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x55555555 0xaaaaaaaa]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: one whole block
     given:

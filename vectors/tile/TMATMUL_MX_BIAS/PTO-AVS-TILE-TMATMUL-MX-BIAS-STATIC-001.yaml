@@ -11,7 +11,7 @@ given:
     N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
 cases:
 - rule: TMATMUL_MX_BIAS runs for any hands and PEs, and leaves earlier flags set
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: its selector
     given:
@@ -58,10 +58,10 @@ cases:
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  tags: [absolute-tiles]
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -73,6 +73,7 @@ cases:
       B.IOT U#2, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -83,6 +84,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -94,6 +96,7 @@ cases:
       B.IOT U#2, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -106,6 +109,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -117,6 +121,7 @@ cases:
       B.IOT U#2, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -129,6 +134,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -141,7 +147,7 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A matrix bundle has a B.FPATR
-  tags: [absolute-tiles]
+  breaks: fpatr-given
   cases:
   - name: no B.FPATR
     run: |
@@ -155,7 +161,7 @@ cases:
       BSTOP
     expect: {fault: BundleControl}
 - rule: Only the order of the sources counts
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: each operand apart, the result first, and an empty B.IOR
     run: |
@@ -176,7 +182,7 @@ cases:
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.5]}
 - rule: B.DATR sets no layout, padding, comparison or canonicalisation
-  tags: [absolute-tiles]
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: E8M0, rows: [8]}
@@ -258,7 +264,8 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: With a CUBE layout in B.DATR, the selector is taken for a memory operation's
-  tags: [absolute-tiles, version-specific]
+  tags: [version-specific]
+  breaks: cube-conversion-in-transfer
   cases:
   - name: B.DATR ND2M16
     given:

@@ -11,22 +11,18 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
         U#1: {dtype: S16, rows: [-25 2 5, -23 -57 -4]}
     expect:
       tiles:
         T#2: {dtype: S16, rows: [-25 2 58, -23 15 26]}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
   - name: one tile as every source
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -38,6 +34,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

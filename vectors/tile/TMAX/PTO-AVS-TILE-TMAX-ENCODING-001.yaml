@@ -3,6 +3,7 @@ summary: "TMAX: invalid encodings"
 instruction: TMAX
 origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
+breaks: source-encodings-valid
 run: |
   BSTART.VEC TMAX, HF32
   C.B.DIMI 3, ->LB0

@@ -3,6 +3,7 @@ summary: "TMAX: source layouts"
 instruction: TMAX
 origin: avs fill, with the model's results
 rule: The sources are row-major
+breaks: source-row-major
 given:
   tiles:
     T#1: {dtype: S16, layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}

@@ -11,6 +11,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -20,6 +21,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -28,6 +30,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -36,6 +39,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -45,6 +49,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -53,6 +58,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -62,6 +68,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -74,6 +81,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -83,6 +91,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0

@@ -42,6 +42,7 @@ cases:
       tiles:
         M#1: {dtype: S16, pe_mask: 0100, rows: [55 22 49, -8 37 25]}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -246,6 +246,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [38 56]}
 - rule: TMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M3 is refused

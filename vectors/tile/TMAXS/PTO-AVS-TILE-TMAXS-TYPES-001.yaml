@@ -583,6 +583,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [28 36]}
 - rule: TMAXS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -15,7 +15,6 @@ run: |
   BSTOP
 cases:
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -130,6 +129,7 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 18 25 38 28 18}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -149,50 +149,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-58 -7 38, 39 -4 -19, 39 -4 -19]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [57 55 -26, 29 -59 -36, 29 -59 -36]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-58 -7 38 38, 39 -4 -19 -19]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [57 55 -26 -26, 29 -59 -36 -36]}
   - name: second source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [57 55 -26], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-58 -7 38, 39 -4 -19]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [57 55 -26, 29 -59 -36]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-58 -7 38, 39 -4 -19]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [57 55 -26, 29 -59 -36]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65478 65529 38, 39 65532 65517]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [57 55 65510, 29 65477 65500]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -204,6 +216,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -218,6 +231,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [34 38 -20, 30 -21 36]}
@@ -230,6 +244,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [-57 27 -25, 58 -16 36]}
@@ -242,6 +257,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-32 -22 52, 14 -5 13]}

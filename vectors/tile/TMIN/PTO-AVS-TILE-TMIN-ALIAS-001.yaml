@@ -11,22 +11,18 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
         U#1: {dtype: S16, rows: [55 34 49, 6 -5 57]}
     expect:
       tiles:
         T#2: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
   - name: one tile as every source
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -38,6 +34,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

@@ -11,6 +11,7 @@ run: |
   BSTOP
 cases:
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -23,6 +24,7 @@ cases:
         T#1: {dtype: S16, rows: [-28 35 59, -15 -33 43]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined

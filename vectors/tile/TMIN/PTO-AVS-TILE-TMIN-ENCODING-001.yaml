@@ -3,6 +3,7 @@ summary: "TMIN: invalid encodings"
 instruction: TMIN
 origin: avs fill, with the model's results
 rule: The low bits of a TF32 number are zero
+breaks: source-encodings-valid
 run: |
   BSTART.VEC TMIN, TF32
   C.B.DIMI 3, ->LB0

@@ -3,6 +3,7 @@ summary: "TMIN: source layouts"
 instruction: TMIN
 origin: avs fill, with the model's results
 rule: The sources are row-major
+breaks: source-row-major
 given:
   tiles:
     T#1: {dtype: S16, layout: ColumnMajor, rows: [2 52 55, 29 -56 27]}

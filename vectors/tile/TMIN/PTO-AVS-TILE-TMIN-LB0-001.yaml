@@ -8,6 +8,7 @@ given:
     U#1: {dtype: S16, rows: [-50]}
 cases:
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -36,6 +37,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     run: |

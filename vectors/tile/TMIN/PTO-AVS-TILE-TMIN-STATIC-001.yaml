@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [21 -29 -44, -33 -52 3]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x0e
     given:
@@ -51,6 +52,7 @@ cases:
     run: BSTART.TEPL 0, 14, S16
     expect: {fault: IllegalInstruction}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -246,6 +246,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [5 9]}
 - rule: TMIN takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused

@@ -43,6 +43,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [-34 -33 32, 45 45 15]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
@@ -60,6 +61,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -69,6 +71,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -78,6 +81,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -87,6 +91,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -97,6 +102,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -106,6 +112,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -115,6 +122,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -128,6 +136,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -138,6 +147,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -148,6 +158,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0xfff0
     tiles:

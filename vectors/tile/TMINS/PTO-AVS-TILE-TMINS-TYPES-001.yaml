@@ -583,6 +583,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [54 25]}
 - rule: TMINS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

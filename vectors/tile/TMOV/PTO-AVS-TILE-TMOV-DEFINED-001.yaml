@@ -198,6 +198,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
+    breaks: destination-keeps-type
     run: |
       BSTART.TMOV S16
       B.DIM zero, 3, ->LB0
@@ -206,6 +207,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a larger size
+    breaks: destination-keeps-shape
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -214,10 +216,12 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<256B>
       BSTOP
   - name: a smaller size
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: U16, shape: [32, 4], rows: [32260 29831 12745, 42399 39386 487]}
   - name: a column-major destination
+    breaks: move-keeps-layout
     run: |
       BSTART.TMOV U16
       B.DATR ND2DN, Zero
@@ -227,10 +231,12 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a column-major source
+    breaks: move-keeps-layout
     given:
       tiles:
         T#1: {dtype: U16, layout: ColumnMajor, rows: [24081 11487 53437, 53879 63843 46853]}
   - name: a CUBE source
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [64588 45275 63773, 51425 58279 22206]}
@@ -238,6 +244,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: LB0 2
+    breaks: move-keeps-region
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -246,6 +253,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB1 1
+    breaks: move-keeps-region
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -254,6 +262,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB2 8
+    breaks: destination-keeps-shape
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -262,6 +271,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB0 4
+    breaks: move-keeps-region
     run: |
       BSTART.TMOV U16
       B.DIM zero, 4, ->LB0
@@ -270,6 +280,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: LB1 3
+    breaks: move-keeps-region
     run: |
       BSTART.TMOV U16
       B.DIM zero, 3, ->LB0
@@ -278,6 +289,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: a predicate
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 0 1]}
@@ -289,6 +301,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
 - rule: The destination holds the valid region
+  breaks: destination-holds-region
   cases:
   - name: LB1 17
     run: |

@@ -366,7 +366,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -480,6 +479,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Max
@@ -489,6 +489,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR Min
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Min
@@ -498,6 +499,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR Null
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Null
@@ -507,6 +509,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.TMOV U16
       B.DATR ND2M16, Zero
@@ -516,6 +519,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR U16, Zero
@@ -525,6 +529,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Zero, NE
@@ -534,6 +539,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Zero, RNE
@@ -543,6 +549,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Zero, sat
@@ -552,6 +559,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.TMOV U16
       B.DATR Zero, canonicalize
@@ -564,6 +572,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -572,6 +581,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->N<128B>
       BSTOP
   - name: no destination
+    breaks: destination-count
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -580,6 +590,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -589,6 +600,7 @@ cases:
       B.IOR a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -598,6 +610,7 @@ cases:
       B.IOR ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -606,6 +619,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -614,6 +628,7 @@ cases:
       B.IOT T#1, mask=1111, ->N<128B>
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -622,6 +637,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -629,6 +645,7 @@ cases:
         T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: T#1 narrower than a fractal
     given:
@@ -636,6 +653,7 @@ cases:
         T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [8332 48647, 21731 48573]}
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV FP64
     B.DIM zero, 1, ->LB0
@@ -654,6 +672,7 @@ cases:
       tiles:
         T#1: {dtype: U64, rows: [0]}
 - rule: The values of a FP32 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV FP32
     B.DIM zero, 1, ->LB0
@@ -680,6 +699,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a TF32 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV TF32
     B.DIM zero, 1, ->LB0
@@ -706,6 +726,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a HF32 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV HF32
     B.DIM zero, 1, ->LB0
@@ -732,6 +753,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a FP16 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV FP16
     B.DIM zero, 1, ->LB0
@@ -754,6 +776,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a BF16 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV BF16
     B.DIM zero, 1, ->LB0
@@ -776,6 +799,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a HiF8 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV HiF8
     B.DIM zero, 1, ->LB0
@@ -814,6 +838,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E4M3 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E4M3
     B.DIM zero, 1, ->LB0
@@ -852,6 +877,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E5M2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E5M2
     B.DIM zero, 1, ->LB0
@@ -890,6 +916,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E3M2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E3M2
     B.DIM zero, 1, ->LB0
@@ -928,6 +955,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M3 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E2M3
     B.DIM zero, 1, ->LB0
@@ -966,6 +994,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a E2M1X2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E2M1X2
     B.DIM zero, 1, ->LB0
@@ -992,6 +1021,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E1M2X2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E1M2X2
     B.DIM zero, 1, ->LB0
@@ -1018,6 +1048,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a E8M0 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV E8M0
     B.DIM zero, 1, ->LB0
@@ -1056,6 +1087,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a HiF4X2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV HiF4X2
     B.DIM zero, 1, ->LB0
@@ -1082,6 +1114,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a S64 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV S64
     B.DIM zero, 1, ->LB0
@@ -1100,6 +1133,7 @@ cases:
       tiles:
         T#1: {dtype: U64, rows: [0]}
 - rule: The values of a S32 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV S32
     B.DIM zero, 1, ->LB0
@@ -1126,6 +1160,7 @@ cases:
       tiles:
         T#1: {dtype: U32, rows: [0]}
 - rule: The values of a S16 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV S16
     B.DIM zero, 1, ->LB0
@@ -1148,6 +1183,7 @@ cases:
       tiles:
         T#1: {dtype: U16, rows: [0]}
 - rule: The values of a S8 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV S8
     B.DIM zero, 1, ->LB0
@@ -1186,6 +1222,7 @@ cases:
       tiles:
         T#1: {dtype: U8, rows: [0]}
 - rule: The values of a S4X2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV S4X2
     B.DIM zero, 1, ->LB0
@@ -1212,6 +1249,7 @@ cases:
       tiles:
         T#1: {dtype: U4X2, rows: [0]}
 - rule: The values of a U64 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV U64
     B.DIM zero, 1, ->LB0
@@ -1230,6 +1268,7 @@ cases:
       tiles:
         T#1: {dtype: S64, rows: [0]}
 - rule: The values of a U32 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV U32
     B.DIM zero, 1, ->LB0
@@ -1256,6 +1295,7 @@ cases:
       tiles:
         T#1: {dtype: S32, rows: [0]}
 - rule: The values of a U16 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV U16
     B.DIM zero, 1, ->LB0
@@ -1278,6 +1318,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [0]}
 - rule: The values of a U8 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV U8
     B.DIM zero, 1, ->LB0
@@ -1316,6 +1357,7 @@ cases:
       tiles:
         T#1: {dtype: S8, rows: [0]}
 - rule: The values of a U4X2 bundle have that very type
+  breaks: destination-keeps-type
   run: |
     BSTART.TMOV U4X2
     B.DIM zero, 1, ->LB0
@@ -1343,6 +1385,7 @@ cases:
         T#1: {dtype: S4X2, rows: [0]}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -1373,5 +1416,6 @@ cases:
       tiles:
         N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
   - name: a cell too little
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}

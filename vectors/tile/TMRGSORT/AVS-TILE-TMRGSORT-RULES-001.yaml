@@ -27,7 +27,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -90,6 +89,7 @@ cases:
       tiles:
         M#1: {dtype: FP32, rows: [5 4 3 2 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
+  breaks: direction-boolean
   expect: {fault: TileLegality}
   cases:
   - name: bit 1
@@ -219,6 +219,7 @@ cases:
   - name: bit 63
     given: {a0: 0x8000000000000001}
 - rule: A source is allocated
+  breaks: source-allocated
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
@@ -232,6 +233,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
@@ -244,6 +246,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [5 3 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
@@ -265,18 +268,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of TF32
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: TF32, rows: [4 2]}
   - name: second source of TF32
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: TF32, rows: [5 3 1]}
   - name: first source empty
+    breaks: source-not-empty
     given:
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], valid: [1, 0]}
   - name: second source empty
+    breaks: source-not-empty
     given:
       tiles:
         U#1: {dtype: FP32, shape: [8, 4], valid: [1, 0]}

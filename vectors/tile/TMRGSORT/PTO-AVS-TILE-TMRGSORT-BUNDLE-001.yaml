@@ -66,6 +66,7 @@ cases:
       tiles:
         M#1: {dtype: FP32, shape: [1, 1024], pe_mask: 1110, rows: [6*5 5*290 3*260 2*10 1*5]}
 - rule: No dimension is given
+  breaks: no-dimensions
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
@@ -91,6 +92,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A stream is one row
+  breaks: stream-one-row
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:
@@ -103,6 +105,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [5 3 1, 5 3 1]}
 - rule: The destination holds the row
+  breaks: destination-whole-rows
   cases:
   - name: a destination too small
     given:

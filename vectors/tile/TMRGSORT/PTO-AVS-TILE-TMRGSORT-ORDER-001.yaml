@@ -8,6 +8,7 @@ given:
 run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 cases:
 - rule: Each stream is already sorted in the chosen direction
+  breaks: stream-sorted
   expect: {fault: TileLegality}
   cases:
   - name: left rising in a descending merge

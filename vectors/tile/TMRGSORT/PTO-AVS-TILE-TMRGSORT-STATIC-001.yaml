@@ -28,6 +28,7 @@ cases:
       tiles:
         N#1: {dtype: FP32, pe_mask: 0100, rows: [5 4 3 2 1]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x69
@@ -47,6 +48,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.IOR a0
@@ -54,10 +56,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>; BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TMRGSORT, FP32
       B.IOR a0
@@ -65,12 +70,16 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, ->M<128B>; BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: BSTART.SFU TMRGSORT, FP32; B.IOR a0, ->a7; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     given: {a0: 1}
@@ -82,6 +91,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

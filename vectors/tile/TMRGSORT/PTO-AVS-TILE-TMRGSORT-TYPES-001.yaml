@@ -43,6 +43,7 @@ cases:
       tiles:
         M#1: {dtype: FP16, rows: [inf 65504 1.001 1 6e-8 0 -0 -6e-8 -1 -1.001 -65504 -inf]}
 - rule: TMRGSORT takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

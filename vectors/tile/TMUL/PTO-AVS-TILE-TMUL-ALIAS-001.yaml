@@ -11,22 +11,18 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
+  given:
+    tiles:
+      T#1: {dtype: S16, rows: [21 51 -27, -2 -31 11]}
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [21 51 -27, -2 -31 11]}
         U#1: {dtype: S16, rows: [-23 48 2, 13 -21 -3]}
     expect:
       tiles:
         T#2: {dtype: S16, rows: [-483 2448 -54, -26 651 -33]}
-- rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  cases:
   - name: one tile as every source
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [21 51 -27, -2 -31 11]}
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -38,6 +34,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [441 2601 729, 4 961 121]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

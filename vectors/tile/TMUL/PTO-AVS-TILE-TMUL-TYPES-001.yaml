@@ -257,6 +257,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [255 1 72 111, 127 1 56 128, 255 113 2 80, 144 16 128 129, 124 107 0 51]}
 - rule: TMUL takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

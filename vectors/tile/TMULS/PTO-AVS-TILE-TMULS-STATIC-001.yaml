@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [1806 -672 1638, 1596 -1344 1176]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x32
     given:
@@ -54,6 +55,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -63,6 +65,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -72,6 +75,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -81,6 +85,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -91,6 +96,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -100,6 +106,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -109,6 +116,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -122,6 +130,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -132,6 +141,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -142,6 +152,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 10
     tiles:

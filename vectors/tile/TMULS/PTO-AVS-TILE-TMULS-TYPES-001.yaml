@@ -456,6 +456,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [81 187]}
 - rule: TMULS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

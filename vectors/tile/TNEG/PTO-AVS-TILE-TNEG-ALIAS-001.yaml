@@ -11,7 +11,6 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
   cases:
   - name: the destination in a source's hand
     given:
@@ -21,6 +20,7 @@ cases:
       tiles:
         T#2: {dtype: S16, rows: [-2 46 11, 9 59 48]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     expect: {fault: TileLegality}

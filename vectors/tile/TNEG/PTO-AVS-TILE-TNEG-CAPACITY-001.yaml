@@ -17,6 +17,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [43 20 -12, -4 45 17]}
@@ -28,6 +29,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [38 3 -12, 5 -23 -27]}
@@ -39,6 +41,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [30 38 -22, -58 -17 -16]}
@@ -51,6 +54,7 @@ cases:
       BSTOP
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -81,5 +85,6 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [-44 -22 -18, 49 -10 33]}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}

@@ -3,6 +3,7 @@ summary: "TNEG: the B.DATR fields that apply"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [23 44 7, -42 39 59]}

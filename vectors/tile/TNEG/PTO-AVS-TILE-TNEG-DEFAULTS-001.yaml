@@ -19,6 +19,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [29 25 -22, 46 -27 -20]}
@@ -29,6 +30,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-40 -18]}

@@ -11,11 +11,13 @@ run: |
   BSTOP
 cases:
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:

@@ -3,6 +3,7 @@ summary: "TNEG: invalid encodings"
 instruction: TNEG
 origin: avs fill, with the model's results
 rule: The low bits of a HF32 number are zero
+breaks: source-encodings-valid
 cases:
 - name: first source with a spare bit set
   given:

@@ -14,26 +14,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [17 14 7, -50 -58 29, -50 -58 29]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [17 14 7 7, -50 -58 29 29]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [17 14 7], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [17 14 7, -50 -58 29]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [17 14 7, 65486 65478 29]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:

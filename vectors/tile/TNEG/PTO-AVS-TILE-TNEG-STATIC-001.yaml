@@ -35,6 +35,7 @@ cases:
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [-40 11 35, -10 -57 -13]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x19

@@ -230,6 +230,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [204 202]}
 - rule: TNEG takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M3 is refused

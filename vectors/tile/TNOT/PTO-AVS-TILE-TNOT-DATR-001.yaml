@@ -3,6 +3,7 @@ summary: "TNOT: the B.DATR fields that apply"
 instruction: TNOT
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [58 -30 -4, 8 29 -13]}

@@ -3,6 +3,7 @@ summary: "TNOT: source layouts"
 instruction: TNOT
 origin: avs fill, with the model's results
 rule: The sources are row-major
+breaks: source-row-major
 cases:
 - name: first source column-major
   given:

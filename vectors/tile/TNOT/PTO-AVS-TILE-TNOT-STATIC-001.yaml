@@ -35,6 +35,7 @@ cases:
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [22 -44 21, -59 1 -56]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x18

@@ -118,6 +118,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [233 216]}
 - rule: TNOT takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -173,6 +172,7 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 43 55 30 58 59}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: type-accepted
   cases:
   - name: B.DATR FP64
     given:
@@ -213,6 +213,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [-2 -10 -5, -1 62 -11]}
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -227,6 +228,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -240,6 +242,7 @@ cases:
         T#1: {dtype: S16, rows: [35 -43 -5, -44 -26 -42]}
         U#1: {dtype: S16, rows: [59 35 45, 46 -42 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [-53 59 55, 10 -27 57]}
@@ -259,50 +262,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-37 39 47, 40 -52 -25, 40 -52 -25]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [15 32 11, 57 -33 8, 57 -33 8]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-37 39 47 47, 40 -52 -25 -25]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [15 32 11 11, 57 -33 8 8]}
   - name: second source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [15 32 11], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-37 39 47, 40 -52 -25]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [15 32 11, 57 -33 8]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-37 39 47, 40 -52 -25]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [15 32 11, 57 -33 8]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65499 39 47, 40 65484 65511]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [15 32 11, 57 65503 8]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -314,6 +329,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -328,6 +344,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [41 3 -17, 57 -11 58]}
@@ -340,6 +357,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [8 -3 32, -7 -14 36]}
@@ -352,6 +370,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [34 -16 -23, -42 -4 -51]}

@@ -42,7 +42,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -316,6 +315,7 @@ cases:
         U#1: {dtype: U16, rows: [55], pad: 0}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -333,6 +333,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     a0: 0xffdf
     tiles:
@@ -368,6 +369,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -399,6 +401,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       a0: 25
       tiles:
@@ -411,6 +414,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       a0: 49
       tiles:
@@ -423,6 +427,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -432,6 +437,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -440,6 +446,7 @@ cases:
         T#1: {dtype: S16, rows: [-11 44 -21, -50 25 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -452,26 +459,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39, 32 24 39]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-3 -37 -33 -33, 32 24 39 39]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-3 -37 -33], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-3 -37 -33, 32 24 39]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65533 65499 65503, 32 24 39]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -488,6 +501,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -504,6 +518,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

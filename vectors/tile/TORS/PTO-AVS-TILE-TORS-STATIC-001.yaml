@@ -42,6 +42,7 @@ cases:
       tiles:
         N#1: {dtype: S16, pe_mask: 0100, rows: [39 47 -17, -1 39 -9]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x25
@@ -64,6 +65,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -73,6 +75,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -82,6 +85,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -91,6 +95,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -101,6 +106,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -110,6 +116,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -119,6 +126,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -132,6 +140,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -142,6 +151,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -152,6 +162,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0xffcc
     tiles:

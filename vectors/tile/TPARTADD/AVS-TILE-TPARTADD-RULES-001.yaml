@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -122,6 +121,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [131 255 254 255 131]}
 - rule: The bundle has no B.DATR at all
+  breaks: no-datr
   cases:
   - name: an empty B.DATR
     run: |
@@ -134,6 +134,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -146,6 +147,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -157,6 +159,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [-31 50 18, -40 -42 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
@@ -176,18 +179,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65533 65492 40, 29 20 65513]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65505 50 18, 65496 65494 65480]}
   - name: first source empty
+    breaks: source-not-empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
   - name: second source empty
+    breaks: source-not-empty
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}

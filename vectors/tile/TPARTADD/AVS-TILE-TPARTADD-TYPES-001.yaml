@@ -147,6 +147,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [244 125 254 128, 214 254 32 33, 149 57 63 138, 142 148 127 126, 21 106 0 20]}
 - rule: TPARTADD takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

@@ -31,6 +31,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [32, 8], rows: [26 37 -37, -50 -57 56]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, shape: [16, 4], rows: [-56]}
@@ -62,6 +63,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -93,11 +95,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
+    breaks: partial-source-covers
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-46 -8, -35 -36]}
         U#1: {dtype: S16, rows: [5 -20 -35]}
   - name: an uncovered row
+    breaks: partial-source-covers
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -106,26 +110,31 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a taller left
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [28, -3, 14]}
         U#1: {dtype: S16, rows: [49 53 59, -18 9 -56]}
   - name: a taller right
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [-34 5 -31, -45 -49 19]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-41, 25, -35]}
   - name: a wider left
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [31 7 -19 -24]}
         U#1: {dtype: S16, rows: [-47 50 -31, 12 15 -35]}
   - name: a wider right
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [11 -52 8, 6 -30 -39]}
         U#1: {dtype: S16, rows: [36 -9 46 -22]}
   - name: too few physical columns
+    breaks: columns-hold-region
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -134,6 +143,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The destination holds its valid region
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -179,6 +178,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [32, 8], rows: [-29 56 -23, -32 -7 -56]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, shape: [16, 4], rows: [43]}
@@ -211,6 +211,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -244,11 +245,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
+    breaks: partial-source-covers
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [7 -51, -32 14]}
         U#1: {dtype: S16, rows: [-20 -42 -19]}
   - name: an uncovered row
+    breaks: partial-source-covers
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -257,26 +260,31 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a taller left
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-41, -53, 42]}
         U#1: {dtype: S16, rows: [24 -52 -7, 22 11 44]}
   - name: a taller right
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [36 58 10, -57 -30 -13]}
         U#1: {dtype: S16, shape: [16, 4], rows: [49, 54, -20]}
   - name: a wider left
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [-54 -8 9 11]}
         U#1: {dtype: S16, rows: [58 -31 -12, -14 55 33]}
   - name: a wider right
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [12 -27 57, -46 -50 -9]}
         U#1: {dtype: S16, rows: [-55 59 14 53]}
   - name: too few physical columns
+    breaks: columns-hold-region
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -285,6 +293,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The destination holds its valid region
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
@@ -300,6 +309,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The bundle has no B.DATR at all
+  breaks: no-datr
   cases:
   - name: an empty B.DATR
     run: |
@@ -312,6 +322,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -324,6 +335,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -335,6 +347,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [41 -57 40, 33 -35 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
@@ -354,18 +367,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65492 65490 65523, 65501 65481 18]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [41 65479 40, 33 65501 65504]}
   - name: first source empty
+    breaks: source-not-empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
   - name: second source empty
+    breaks: source-not-empty
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}

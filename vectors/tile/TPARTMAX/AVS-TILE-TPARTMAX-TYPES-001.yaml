@@ -144,6 +144,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [129 130 16 255, 240 129 16 255, 126 129 17 127, 126 16 1 1]}
 - rule: TPARTMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

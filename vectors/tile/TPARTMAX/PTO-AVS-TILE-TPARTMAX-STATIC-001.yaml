@@ -42,6 +42,7 @@ cases:
       tiles:
         M#1: {dtype: S16, pe_mask: 0100, rows: [49 43 -38, -30 8 -4]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x33
@@ -66,6 +67,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -75,6 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -83,6 +86,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -91,6 +95,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -100,6 +105,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -108,6 +114,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -117,6 +124,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -129,6 +137,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -138,6 +147,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 3, ->LB0
@@ -147,6 +157,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [-19 -17 -56, 58 -53 -39]}

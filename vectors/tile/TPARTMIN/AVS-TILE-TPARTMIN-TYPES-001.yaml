@@ -144,6 +144,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [129 127 1 0, 16 125 1 120, 126 128 15 126, 129 16 1 1]}
 - rule: TPARTMIN takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

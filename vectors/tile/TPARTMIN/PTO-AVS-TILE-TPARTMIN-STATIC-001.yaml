@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [-22 -33 -38, 25 27 3]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x34
@@ -72,6 +73,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -81,6 +83,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -89,6 +92,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -97,6 +101,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -106,6 +111,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -114,6 +120,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -123,6 +130,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -135,6 +143,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -144,6 +153,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 3, ->LB0
@@ -153,6 +163,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [-33 -53 24, -4 59 54]}

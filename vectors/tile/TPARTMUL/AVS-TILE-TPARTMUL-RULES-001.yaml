@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -180,6 +179,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [32, 8], rows: [-62 -216 -38, -32 -43 -23]}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, shape: [16, 4], rows: [-30]}
@@ -212,6 +212,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -245,11 +246,13 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: an uncovered corner
+    breaks: partial-source-covers
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-10 22, -38 12]}
         U#1: {dtype: S16, rows: [-8 45 -51]}
   - name: an uncovered row
+    breaks: partial-source-covers
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -258,26 +261,31 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a taller left
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-9, 23, 18]}
         U#1: {dtype: S16, rows: [45 -43 -11, 53 -26 27]}
   - name: a taller right
+    breaks: partial-rows-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [50 -32 20, -26 -59 2]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-43, 44, -20]}
   - name: a wider left
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [-19 23 57 -35]}
         U#1: {dtype: S16, rows: [-38 22 -3, 14 -27 -33]}
   - name: a wider right
+    breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [12 -16 22, -51 18 -39]}
         U#1: {dtype: S16, rows: [16 -12 -58 20]}
   - name: too few physical columns
+    breaks: columns-hold-region
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 3, ->LB0
@@ -286,6 +294,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The destination holds its valid region
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
@@ -301,6 +310,7 @@ cases:
       BSTOP
     expect: {fault: TileAllocation}
 - rule: The bundle has no B.DATR at all
+  breaks: no-datr
   cases:
   - name: an empty B.DATR
     run: |
@@ -313,6 +323,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -325,6 +336,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -336,6 +348,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [-25 -36 28, 49 33 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
@@ -355,18 +368,22 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65488 40 65484, 65511 56 47]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65511 65500 28, 49 33 54]}
   - name: first source empty
+    breaks: source-not-empty
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}
   - name: second source empty
+    breaks: source-not-empty
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], valid: [1, 0]}

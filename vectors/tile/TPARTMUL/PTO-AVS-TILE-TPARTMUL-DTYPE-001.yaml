@@ -147,6 +147,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [128 107 118 2, 104 0 128 51, 113 1 127 177, 255 18 16 128, 18 1 255 129]}
 - rule: TPARTMUL takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

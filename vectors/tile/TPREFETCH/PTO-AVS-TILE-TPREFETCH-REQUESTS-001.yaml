@@ -37,9 +37,11 @@ cases:
       BSTOP
     expect: {}
   - name: U8, one further
+    breaks: access-in-memory
     given: {a0: 0xffe}
     expect: {fault: DataPage, address: 0x1000}
   - name: FP16, one further
+    breaks: access-in-memory
     given: {a0: 0xffc}
     run: |
       BSTART.TPREFETCH FP16
@@ -50,6 +52,7 @@ cases:
       BSTOP
     expect: {fault: DataPage, address: 0x1000}
   - name: FP32, one further
+    breaks: access-in-memory
     given: {a0: 0xff8}
     run: |
       BSTART.TPREFETCH FP32

@@ -206,6 +206,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: It takes no 64-bit type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64
@@ -241,7 +242,6 @@ cases:
     given: {a0: 0x430, core_state: 0x1f00000000}
     expect: {}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -282,6 +282,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Max
@@ -291,6 +292,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR Min
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Min
@@ -300,6 +302,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR Null
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Null
@@ -309,6 +312,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR ND2M16
+    breaks: cube-conversion-in-transfer
     run: |
       BSTART.TPREFETCH U16
       B.DATR ND2M16, Zero
@@ -318,6 +322,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR dtype=U16
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR U16, Zero
@@ -327,6 +332,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR NE
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Zero, NE
@@ -336,6 +342,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR RNE
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Zero, RNE
@@ -345,6 +352,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR sat
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Zero, sat
@@ -354,6 +362,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: B.DATR canonicalize
+    breaks: attributes-apply
     run: |
       BSTART.TPREFETCH U16
       B.DATR Zero, canonicalize
@@ -367,6 +376,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
+    breaks: source-count
     given:
       tiles:
         T#1: {dtype: U16, rows: [52351 27859 39589, 17708 54602 30965]}
@@ -379,6 +389,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a destination
+    breaks: destination-count
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0
@@ -388,6 +399,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0
@@ -396,6 +408,7 @@ cases:
       B.IOR a0, a1, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0
@@ -404,6 +417,7 @@ cases:
       B.IOR a0, a1, ->a2
       BSTOP
   - name: a Shared source
+    breaks: no-shared-binding
     given:
       tiles:
         S1: {dtype: U16, rows: [1342 27914 61295, 4468 59637 63907], initialized: 1111, published: true}

@@ -74,7 +74,6 @@ cases:
       tiles:
         U#1: {dtype: S8, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 10 26 32 28 25}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:

@@ -65,6 +65,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: fewer valid columns
+    breaks: source-region
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -75,6 +76,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer valid rows
+    breaks: source-region
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -85,6 +87,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: more columns
+    breaks: source-columns
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -95,6 +98,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The destination holds the valid region
+  breaks: destination-holds-region
   cases:
   - name: a small destination
     given:
@@ -114,6 +118,7 @@ cases:
     expect: {fault: TileAllocation}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
   - name: a full hand
     given:
@@ -147,10 +152,10 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [27 23 6, 32 25 30]}
   - name: too little storage
+    breaks: core-has-capacity
     given: {tile_capacity: 896}
     expect: {fault: TileAllocation}
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles]
   cases:
   - name: the destination in a source's hand
     given: {a0: 0x40800000, a1: 20}
@@ -167,6 +172,7 @@ cases:
       tiles:
         T#2: {dtype: S8, rows: [27 23 6, 32 25 30]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     given:

@@ -47,6 +47,7 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [2 -2 4, 7 3 1]}
 - rule: An empty B.IOR reads a multiplier of zero
+  breaks: multiplier-positive
   cases:
   - name: an empty B.IOR
     given:
@@ -63,6 +64,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
   cases:
@@ -98,6 +100,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given: {a0: 0x40800000, a1: 20}

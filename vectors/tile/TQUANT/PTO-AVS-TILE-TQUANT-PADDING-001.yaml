@@ -28,6 +28,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [-3.5 -1.75 -2, 0.5 0.75 -1.5], pad: 0x7f7fffff}
 - rule: No padding can be chosen
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: Max

@@ -45,6 +45,7 @@ cases:
       tiles:
         M#1: {dtype: S8, pe_mask: 0100, rows: [26 13 32, 10 18 25]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x7a
     given:
@@ -57,6 +58,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -67,6 +69,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -77,6 +80,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -87,6 +91,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -98,6 +103,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -108,6 +114,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -118,6 +125,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -132,6 +140,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -143,6 +152,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -154,6 +164,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 0x40800000
     a1: 20

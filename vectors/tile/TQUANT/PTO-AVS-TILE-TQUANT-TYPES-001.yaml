@@ -45,6 +45,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: FP32 to S16
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0.5 -3.5]}
@@ -57,6 +58,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to U16
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [3 1.25]}
@@ -69,6 +71,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to S32
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [3.5 -0.5]}
@@ -81,6 +84,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to S4X2
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [3.5 0.5]}
@@ -93,6 +97,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP32 to FP32
+    breaks: destination-type-accepted
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-1.75 -0.75]}
@@ -105,6 +110,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP16 to S8
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-3.5 -0.5]}
@@ -117,6 +123,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: TF32 to S8
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: TF32, rows: [-0.75 2]}
@@ -129,6 +136,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: FP64 to S8
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: FP64, rows: [-0.5 -3]}
@@ -141,6 +149,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to S8
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [-17 -9]}
@@ -153,6 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: S8 to FP32
+    breaks: type-accepted
     given:
       tiles:
         T#1: {dtype: S8, rows: [56 40]}
@@ -165,6 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no B.DATR
+    breaks: destination-type-named
     given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TQUANT, FP32
@@ -175,6 +186,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an inherited type
+    breaks: destination-type-named
     given: {a0: 0x40800000, a1: 20}
     run: |
       BSTART.SFU TQUANT, FP32
@@ -186,12 +198,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: first source of TF32
+    breaks: source-type
     given:
       a0: 0x40800000
       a1: 20
       tiles:
         T#1: {dtype: TF32, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -201,12 +215,14 @@ cases:
         T#1: {dtype: FP32, layout: ColumnMajor, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given: {a0: 0x40800000, a1: 20}
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:

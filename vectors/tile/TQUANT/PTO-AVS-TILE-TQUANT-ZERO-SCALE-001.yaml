@@ -16,6 +16,7 @@ run: |
   BSTOP
 cases:
 - rule: The multiplier is positive and finite
+  breaks: multiplier-positive
   given: {a1: 1}
   expect: {fault: TileLegality}
   cases:
@@ -31,6 +32,7 @@ cases:
   - name: nan
     given: {a0: 0x7fc00001}
 - rule: The whole GPR holds a zero point in the integer type's range
+  breaks: zero-point-in-range
   given: {a0: 0x3f800000}
   expect: {fault: TileLegality}
   cases:

@@ -38,7 +38,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -298,6 +298,7 @@ cases:
         U#1: {dtype: BF16, rows: [0.668], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -337,6 +338,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [2 -0.3333 0.5, 0.5713 0.8 -0.2856]}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -345,6 +347,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -352,6 +355,7 @@ cases:
         T#1: {dtype: FP16, rows: [-1.25 -3 1.5, 2.5 -0.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -362,26 +366,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75, -2.5 -3 -1.75]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 -0.75 3.5 3.5, -2.5 -3 -1.75 -1.75]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.5 -0.75 3.5], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
   - name: first source of BF16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [0.125 0xba00 128, -8 -32 -0.5]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -396,6 +406,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -413,6 +424,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 -2.5 -3, -0.5 1.5 -3.5]}
@@ -424,6 +436,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: FP16, rows: [0.5 -3 2.5, -2 -1.5 1.75]}
@@ -435,6 +448,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}

@@ -36,6 +36,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, rows: [inf]}
 - rule: TRECIP takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused

@@ -3,6 +3,7 @@ summary: "TRELU: the B.DATR fields that apply"
 instruction: TRELU
 origin: avs fill, with the model's results
 rule: A B.DATR field that does not apply must keep its default
+breaks: attributes-apply
 given:
   tiles:
     T#1: {dtype: S16, rows: [30 45 14, -13 -24 19]}

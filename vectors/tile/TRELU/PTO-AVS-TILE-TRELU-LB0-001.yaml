@@ -7,6 +7,7 @@ given:
     T#1: {dtype: S16, rows: [-43]}
 cases:
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: LB0 of zero
@@ -35,6 +36,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     run: |

@@ -10,6 +10,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -18,6 +19,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -26,6 +28,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -34,6 +37,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -43,6 +47,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -51,6 +56,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -60,6 +66,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -72,6 +79,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -81,6 +89,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0

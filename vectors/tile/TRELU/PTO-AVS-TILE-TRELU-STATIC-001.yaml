@@ -35,6 +35,7 @@ cases:
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [0 22 0, 59 0 0]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1f

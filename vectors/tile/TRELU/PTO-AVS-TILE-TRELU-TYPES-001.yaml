@@ -232,6 +232,7 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [0 55]}
 - rule: TRELU takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

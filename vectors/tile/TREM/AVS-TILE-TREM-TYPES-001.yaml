@@ -197,6 +197,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [5 6 0 8, 0 2 0 128, 0 5 0 0, 16 0 8 248, 0 0 1 127, 127 1 0 127, 2 124 1 0]}
 - rule: TREM takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused

@@ -42,7 +42,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -344,6 +343,7 @@ cases:
       tiles:
         U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 10 16 9 0}
 - rule: No integer divisor is zero
+  breaks: divisor-nonzero
   given:
     tiles:
       T#1: {dtype: U64, rows: [42 15 22, 12 20 45]}
@@ -458,6 +458,7 @@ cases:
         U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -475,6 +476,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     a0: 0xfff8
     tiles:
@@ -510,6 +512,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -541,6 +544,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       a0: 33
       tiles:
@@ -553,6 +557,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       a0: 45
       tiles:
@@ -565,6 +570,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -582,6 +588,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -598,6 +605,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -610,26 +618,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33, -54 -34 -33]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [16 20 30 30, -54 -34 -33 -33]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [16 20 30], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [16 20 30, -54 -34 -33]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [16 20 30, 65482 65502 65503]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -646,6 +660,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -673,16 +688,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with a spare bit set
+    breaks: source-encodings-valid
     given:
       a0: 0xbfc00000
       tiles:
         T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 0x3f800800]}
   - name: a scalar with a spare bit set
+    breaks: scalar-encoding-valid
     given:
       a0: 0x3f800800
       tiles:
         T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 1.5]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -454,6 +454,7 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [11 0]}
 - rule: TREMS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -38,7 +38,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -281,6 +280,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: B.DATR cannot choose the indices' type
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: U16, rows: [40 35 36, 54 11 42]}
@@ -372,6 +372,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0], pad: 0}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: U16, rows: [22]}
@@ -403,6 +404,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -431,6 +433,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [4 40 19, 21 9 48]}
@@ -441,6 +444,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 4], rows: [29 32]}
@@ -451,6 +455,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -459,6 +464,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -466,6 +472,7 @@ cases:
         T#1: {dtype: U16, rows: [46 43 40, 4 22 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -476,26 +483,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [4 57 25, 22 34 40, 22 34 40]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [4 57 25 25, 22 34 40 40]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [4 57 25], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 8], rows: [4 57 25, 22 34 40]}
   - name: first source of S16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: S16, rows: [4 57 25, 22 34 40]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -526,6 +539,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [64, 1], rows: [1, 2]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -37,6 +37,7 @@ cases:
       tiles:
         U#1: {dtype: U32, rows: [0, 2]}
 - rule: B.DATR cannot choose the indices' type
+  breaks: attributes-apply
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16

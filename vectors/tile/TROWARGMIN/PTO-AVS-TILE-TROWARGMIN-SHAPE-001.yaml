@@ -17,26 +17,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [34 26 54, 56 16 48, 56 16 48]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [34 26 54 54, 56 16 48 48]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: U16, rows: [34 26 54], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: U16, shape: [16, 8], rows: [34 26 54, 56 16 48]}
   - name: first source of S16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: S16, rows: [34 26 54, 56 16 48]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -61,6 +67,7 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [64, 1], rows: [1, 1]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -38,7 +38,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -231,6 +230,7 @@ cases:
         U#1: {dtype: FP32, rows: [2], pad: 0xff7fffff}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -246,6 +246,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [32]}
@@ -277,6 +278,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -302,6 +304,7 @@ cases:
         U#1: {dtype: S16, rows: [6*4]}
 - rule: A dimension that is left out is not taken from a source
   tags: [default-dimensions]
+  breaks: source-region
   cases:
   - name: no LB1 for two rows
     given:
@@ -315,6 +318,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -323,6 +327,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -330,6 +335,7 @@ cases:
         T#1: {dtype: S16, rows: [17, _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -340,22 +346,27 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [54, -7, -7]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [54 54, -7 -7]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [54], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [64, 2], rows: [54, -7]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [54, 65529]}
@@ -383,6 +394,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [54 54 54, -7 -7 -7]}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -397,6 +409,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -3,6 +3,7 @@ summary: "TROWEXPAND: the types that it takes"
 instruction: TROWEXPAND
 origin: avs fill, with the model's results
 rule: TROWEXPAND takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E3M2 is refused

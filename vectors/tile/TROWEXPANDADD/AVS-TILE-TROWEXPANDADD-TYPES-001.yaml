@@ -3,6 +3,7 @@ summary: "TROWEXPANDADD: the types that it takes"
 instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
 rule: TROWEXPANDADD takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E8M0 is refused

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -249,6 +248,7 @@ cases:
       tiles:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0 0 0 1*4 0 1 1 0 0 0 1*4 0 0 1 0 0 0 1*4 0 0 1 1 0 0 1 1 1 0 0 0 1 1 0 0 1 1}
 - rule: No integer divisor is zero
+  breaks: divisor-nonzero
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
@@ -380,6 +380,7 @@ cases:
         M#1: {dtype: E5M2, rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -396,6 +397,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [16]}
@@ -428,6 +430,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -462,6 +465,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-36 50 28, 29 -48 -23]}
@@ -473,6 +477,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [35 43]}
@@ -484,6 +489,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   run: |
     BSTART.SFU TROWEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -505,6 +511,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   run: |
     BSTART.SFU TROWEXPANDDIV, FP16
     C.B.DIMI 3, ->LB0
@@ -525,6 +532,7 @@ cases:
         T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
         U#1: {dtype: FP16, rows: [-3, _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
@@ -544,42 +552,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-10 -52 -20, -36 -23 33, -36 -23 33]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [2, -12, -12]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-10 -52 -20 -20, -36 -23 33 33]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [2 2, -12 -12]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [2], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-10 -52 -20, -36 -23 33]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [64, 2], rows: [2, -12]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65526 65484 65516, 65500 65513 33]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [2, 65524]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -591,6 +609,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -602,6 +621,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -622,6 +642,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [-5 -26 -10, 3 1 -2]}
 - rule: The low bits of a HF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TROWEXPANDDIV, HF32
     C.B.DIMI 3, ->LB0
@@ -642,6 +663,7 @@ cases:
         T#1: {dtype: HF32, rows: [1.5 -0.75 1.75, -0.5 3.5 -2.5]}
         U#1: {dtype: HF32, rows: [-3.5, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

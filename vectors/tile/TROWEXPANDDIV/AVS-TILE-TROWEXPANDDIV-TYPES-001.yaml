@@ -197,6 +197,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [2 83 42 64, 0 0 0 1, 0 0 1 0, 1 1 0 1, 0 7 15 0, 128 127 255 208, 0 1 1 2]}
 - rule: TROWEXPANDDIV takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused

@@ -45,6 +45,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -54,6 +55,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -62,6 +64,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -70,6 +73,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -79,6 +83,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -87,6 +92,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -96,6 +102,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -108,6 +115,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -117,6 +125,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -126,6 +135,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -135,6 +145,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [-36 37 38, 6 15 31]}

@@ -41,7 +41,7 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -318,6 +318,7 @@ cases:
       tiles:
         M#1: {dtype: BF16, rows: [0.0041], pad: 3.39e38, ulps: 1}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: FP16, rows: [-1.25]}
@@ -350,6 +351,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -385,6 +387,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 -0.75 3, -1.5 1.25 -1.75]}
@@ -396,6 +399,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], rows: [2 2.5]}
@@ -407,6 +411,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -421,6 +426,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -434,6 +440,7 @@ cases:
         T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 -2]}
         U#1: {dtype: FP16, rows: [1.25, _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: FP16, layout: ColumnMajor, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
@@ -453,42 +460,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-3.5 0.5 1.25, -2 3 -2.5, -2 3 -2.5]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: FP16, rows: [-3, -1.75, -1.75]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [-3.5 0.5 1.25 1.25, -2 3 -2.5 -2.5]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: FP16, rows: [-3 -3, -1.75 -1.75]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: FP16, rows: [-3], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: FP16, shape: [64, 2], rows: [-3, -1.75]}
   - name: first source of BF16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [-128 3.05e-5 0.03125, -2 32 -8]}
   - name: second source of BF16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: BF16, rows: [-32, -0.5]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -500,6 +517,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of BF16
     run: |
@@ -511,6 +529,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -533,6 +552,7 @@ cases:
       tiles:
         M#1: {dtype: FP16, rows: [0.6064 33.125 70.125, 0.779 0x5739 0.4724], ulps: 1}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

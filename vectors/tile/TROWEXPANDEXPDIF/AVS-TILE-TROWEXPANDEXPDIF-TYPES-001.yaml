@@ -3,6 +3,7 @@ summary: "TROWEXPANDEXPDIF: the types that it takes"
 instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 rule: TROWEXPANDEXPDIF takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: FP64 is refused

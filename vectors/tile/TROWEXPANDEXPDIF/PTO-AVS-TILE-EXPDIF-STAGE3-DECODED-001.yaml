@@ -156,6 +156,7 @@ cases:
       tiles:
         M#1: {dtype: FP32, shape: [64, 1], rows: [0x402da16e], pad: 0}
 - rule: The result has no other type, and code 0 is FP64
+  breaks: expansion-result-type
   expect: {fault: TileLegality}
   cases:
   - name: TROWEXPANDEXPDIF FP16 to BF16
@@ -369,6 +370,7 @@ cases:
       tiles:
         M#1: {dtype: FP32, shape: [64, 1], rows: [0x402da16e], pad: 0}
 - rule: The result has no other type, and code 0 is FP64
+  breaks: expansion-result-type
   expect: {fault: TileLegality}
   cases:
   - name: TCOLEXPANDEXPDIF FP16 to BF16

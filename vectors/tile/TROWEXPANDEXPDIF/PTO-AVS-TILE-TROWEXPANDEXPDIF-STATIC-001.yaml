@@ -44,6 +44,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, pe_mask: 0100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x4f
     given:
@@ -56,6 +57,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -65,6 +67,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -73,6 +76,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -81,6 +85,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -90,6 +95,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -98,6 +104,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -107,6 +114,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -119,6 +127,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -128,6 +137,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -137,6 +147,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -146,6 +157,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [-0.75 0.5 2, -2.5 -1.5 3.5]}

@@ -193,6 +193,7 @@ cases:
       tiles:
         M#1: {dtype: S8, rows: [-127 -127 -126 127, 1 1 1 16, 16 17 16 16, 127 126 126 126]}
 - rule: TROWEXPANDMAX takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

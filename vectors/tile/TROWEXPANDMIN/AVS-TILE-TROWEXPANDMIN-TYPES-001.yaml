@@ -193,6 +193,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [128 129 129 127, 1 0 1 1, 15 16 1 16, 126 125 104 126]}
 - rule: TROWEXPANDMIN takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused

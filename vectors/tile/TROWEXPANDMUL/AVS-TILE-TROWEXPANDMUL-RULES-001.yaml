@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -313,6 +312,7 @@ cases:
         M#1: {dtype: FP16, rows: [-1.5], pad: 65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -329,6 +329,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [-56]}
@@ -361,6 +362,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -395,6 +397,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [38 8 42, 33 -56 -30]}
@@ -406,6 +409,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [-7 -59]}
@@ -417,6 +421,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -431,6 +436,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -444,6 +450,7 @@ cases:
         T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 59]}
         U#1: {dtype: S16, rows: [30, _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
@@ -463,42 +470,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [16 41 28, 10 -22 33, 10 -22 33]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [8, -35, -35]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [16 41 28 28, 10 -22 33 33]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [8 8, -35 -35]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [8], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [16 41 28, 10 -22 33]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [64, 2], rows: [8, -35]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [16 41 28, 10 65514 33]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [8, 65501]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -510,6 +527,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -521,6 +539,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -541,6 +560,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [128 328 224, -350 770 -1155]}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TROWEXPANDMUL, TF32
     C.B.DIMI 3, ->LB0
@@ -561,6 +581,7 @@ cases:
         T#1: {dtype: TF32, rows: [-1.75 -3 -2.5, 0.5 0.75 -3.5]}
         U#1: {dtype: TF32, rows: [-2, 0x3f801000]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

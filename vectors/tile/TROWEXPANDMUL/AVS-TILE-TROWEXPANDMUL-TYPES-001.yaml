@@ -3,6 +3,7 @@ summary: "TROWEXPANDMUL: the types that it takes"
 instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
 rule: TROWEXPANDMUL takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: HiF8 is refused

@@ -43,6 +43,7 @@ cases:
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [1300 -800 2650, -966 368 1518]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x4f
     given:
@@ -55,6 +56,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -64,6 +66,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -72,6 +75,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -80,6 +84,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -89,6 +94,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -97,6 +103,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -106,6 +113,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -118,6 +126,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -127,6 +136,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -136,6 +146,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -145,6 +156,7 @@ cases:
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [20 -28 17, -59 -55 27]}

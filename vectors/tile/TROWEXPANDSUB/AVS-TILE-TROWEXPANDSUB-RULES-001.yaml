@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -303,6 +302,7 @@ cases:
         M#1: {dtype: HF32, rows: [1.25], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -319,6 +319,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [31]}
@@ -351,6 +352,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -385,6 +387,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [11 -49 -47, -26 -31 24]}
@@ -396,6 +399,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [50 -29]}
@@ -407,6 +411,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -421,6 +426,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -434,6 +440,7 @@ cases:
         T#1: {dtype: S16, rows: [-49 28 -17, -42 52 -19]}
         U#1: {dtype: S16, rows: [-14, _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
@@ -453,42 +460,52 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-15 -50 -37, 23 -33 -39, 23 -33 -39]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-53, 41, 41]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-15 -50 -37 -37, 23 -33 -39 -39]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-53 -53, 41 41]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-53], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-15 -50 -37, 23 -33 -39]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [64, 2], rows: [-53, 41]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65521 65486 65499, 23 65503 65497]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65483, 41]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     run: |
@@ -500,6 +517,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: It is not enough that the sources agree
+  breaks: source-type
   cases:
   - name: BSTART of U16
     run: |
@@ -511,6 +529,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -531,6 +550,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [38 3 16, -18 -74 -80]}
 - rule: The low bits of a HF32 number are zero
+  breaks: source-encodings-valid
   run: |
     BSTART.SFU TROWEXPANDSUB, HF32
     C.B.DIMI 3, ->LB0
@@ -551,6 +571,7 @@ cases:
         T#1: {dtype: HF32, rows: [-1.25 3 0.75, -1.5 0.5 2.5]}
         U#1: {dtype: HF32, rows: [3, 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -3,6 +3,7 @@ summary: "TROWEXPANDSUB: the types that it takes"
 instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
 rule: TROWEXPANDSUB takes no other type
+breaks: type-accepted
 expect: {fault: TileLegality}
 cases:
 - name: E2M3 is refused

@@ -38,6 +38,7 @@ cases:
       tiles:
         N#1: {dtype: S16, pe_mask: 0100, rows: [33, 51]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x61
     given:
@@ -49,6 +50,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -57,6 +59,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -65,6 +68,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -73,6 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -82,6 +87,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -90,6 +96,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -99,6 +106,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -111,6 +119,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -120,6 +129,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: an empty B.IOR
+    breaks: no-ior
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -129,6 +139,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -138,6 +149,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [-7 38 -27, 9 34 -28]}

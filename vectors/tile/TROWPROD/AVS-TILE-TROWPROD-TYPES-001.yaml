@@ -241,6 +241,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [129, 1, 36, 241, 210, 2]}
 - rule: TROWPROD takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E3M2 is refused

@@ -38,7 +38,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -332,6 +331,7 @@ cases:
       tiles:
         U#1: {dtype: BF16, rows: [3.5], pad: 3.39e38}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [-33]}
@@ -363,6 +363,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -391,6 +392,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-8 -12 25, 59 -51 31]}
@@ -401,6 +403,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [47 29]}
@@ -411,6 +414,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -419,6 +423,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -426,6 +431,7 @@ cases:
         T#1: {dtype: S16, rows: [-2 -11 -23, -38 27 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -436,26 +442,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33, 21 56 -33]}
   - name: first source with another valid column
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [51 48 -3 -3, 21 56 -33 -33]}
   - name: first source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [51 48 -3], pad: 1}
   - name: first source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [51 48 -3, 21 56 -33]}
   - name: first source of U16
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [51 48 65533, 21 56 65503]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given:
@@ -486,6 +498,7 @@ cases:
       tiles:
         U#1: {dtype: S16, shape: [128, 1], rows: [96, 44]}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -500,6 +513,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

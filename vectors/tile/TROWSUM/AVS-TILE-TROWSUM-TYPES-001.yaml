@@ -227,6 +227,7 @@ cases:
       tiles:
         U#1: {dtype: U16, rows: [32768, 65532, 29859, 520, 17, 32767]}
 - rule: TROWSUM takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: HiF8 is refused

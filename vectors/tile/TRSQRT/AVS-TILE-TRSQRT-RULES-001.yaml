@@ -38,7 +38,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -289,6 +289,7 @@ cases:
         U#1: {dtype: E4M3, rows: [0.6875], pad: -448, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -328,6 +329,7 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [0.8945 1.414 0.5347, 0.577 0.8164 1.154], ulps: 1}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -336,6 +338,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -343,6 +346,7 @@ cases:
         T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 2 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -353,26 +357,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 0.5 3.5, 3 1.5 2, 3 1.5 2]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 0.5 3.5 3.5, 3 1.5 2 2]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2.5 0.5 3.5], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 0.5 3.5, 3 1.5 2]}
   - name: first source of BF16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [8 3.05e-5 128, 32 0.125 2]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -387,6 +397,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The low bits of a HF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -404,6 +415,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 3.5 1.5, 2 2.5 1.75]}
@@ -415,6 +427,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: FP16, rows: [3.5 1.75 1.5, 2 1.25 3]}
@@ -426,6 +439,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2 3 2.5, 0.5 1.25 3.5]}

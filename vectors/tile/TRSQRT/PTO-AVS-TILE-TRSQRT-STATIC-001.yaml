@@ -41,6 +41,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, pe_mask: 0100, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x1e
@@ -57,6 +58,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -65,6 +67,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -73,6 +76,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -81,6 +85,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -90,6 +95,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -98,6 +104,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -107,6 +114,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -116,6 +124,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -128,6 +137,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [0.75 2.5 3, 1.5 1.25 1.75]}

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -137,6 +136,7 @@ cases:
       tiles:
         M#1: {dtype: S64, pe_mask: 1100, rows: [20 54 -25 -18, 54 -25 -18 -43, -25 -18 -43 20, -18 -43 20 54]}
 - rule: An index, at its full width, is one of the valid rows
+  breaks: index-not-negative
   expect: {fault: TileLegality}
   cases:
   - name: "-1 in S16"
@@ -160,6 +160,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [41 -10, -47 -46]}
         U#1: {dtype: S16, rows: [0 2, 1 -32767]}
 - rule: There is one index for each element that moves
+  breaks: index-per-element
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [53 -56, -45 54]}
@@ -258,6 +259,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-58 -44, -19 -18]}
@@ -271,6 +273,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-20 -15, 38 -3]}
@@ -284,6 +287,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -296,6 +300,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -307,6 +312,7 @@ cases:
       tiles:
         U#1: {dtype: U16, rows: [1 2, 0 _]}
 - rule: The data has the bundle's type
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -339,6 +345,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [31 17, 56 10]}
@@ -351,6 +358,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -359,6 +367,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0

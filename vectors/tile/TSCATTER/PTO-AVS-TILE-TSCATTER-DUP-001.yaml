@@ -14,6 +14,7 @@ run: |
   BSTOP
 cases:
 - rule: No column names a row twice
+  breaks: scatter-rows-distinct
   expect: {fault: TileLegality}
   cases:
   - name: in the first column

@@ -71,6 +71,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [-38 0, 0 -43, 54 -46], pad: 0}
 - rule: Indices have no other type
+  breaks: row-index-type
   run: |
     BSTART.SFU TSCATTER, S16
     C.B.DIMI 2, ->LB0
@@ -111,6 +112,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [8 -42, 26 20]}
         U#1: {dtype: FP64, rows: [1e-323 1e-323, 5e-324 5e-324]}
 - rule: An index, at its full width, is one of the valid rows
+  breaks: index-in-range
   run: |
     BSTART.SFU TSCATTER, S16
     C.B.DIMI 2, ->LB0
@@ -136,6 +138,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [-40 49, 33 -31]}
         U#1: {dtype: U32, rows: [1 2, 2 65537]}
 - rule: No bit of an index is ignored
+  breaks: index-in-range
   expect: {fault: TileLegality}
   cases:
   - name: bit 0

@@ -42,6 +42,7 @@ cases:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [21 0, -30 -43, 0 37], pad: 0}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x30
@@ -60,6 +61,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -69,6 +71,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -77,6 +80,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -85,6 +89,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -94,6 +99,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -102,6 +108,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -111,6 +118,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -120,6 +128,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -132,6 +141,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [8 -26, 34 47]}

@@ -311,6 +311,7 @@ cases:
       tiles:
         M#1: {dtype: U8, shape: [32, 4], rows: [0 0, 105 151, 90 80], pad: 0}
 - rule: TSCATTER takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E2M1X2 is refused
@@ -387,6 +388,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], rows: [42 0, 50 56, 0 17], pad: 0}
 - rule: Indices have no other type
+  breaks: row-index-type
   expect: {fault: TileLegality}
   cases:
   - name: U8 indices

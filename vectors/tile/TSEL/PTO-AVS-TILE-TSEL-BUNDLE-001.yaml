@@ -571,8 +571,8 @@ cases:
         expect: {a2: 3, tiles: {N#1: *result}}
       - name: CSEL in the bundle's body
         tags: [version-specific]
-        run: [*start, B.DATR Max, *dims, *bind, "csel a0, t#1, a0, ->a1", BSTOP]
-        expect: {a1: 0x71, tiles: {N#1: {<<: *result, pad: 0xffffffff}}}
+        run: [*start, B.DATR Max, *dims, *bind, "csel zero, a1, a0, ->a1", BSTOP]
+        expect: {a1: 0xa0, tiles: {N#1: {<<: *result, pad: 0xffffffff}}}
 
   # The first bundle copies U#1 to M#1, which leaves a hand free for the second.
   - name: two bundles

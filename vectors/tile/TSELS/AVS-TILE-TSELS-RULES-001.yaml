@@ -44,7 +44,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -283,6 +282,7 @@ cases:
         M#1: {dtype: BF16, rows: [-1.75], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -301,6 +301,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     a0: 0xffda
     tiles:
@@ -337,6 +338,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -375,6 +377,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-region
     given:
       a0: 59
       tiles:
@@ -388,6 +391,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: source-columns
     given:
       a0: 47
       tiles:
@@ -409,59 +413,73 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
+    breaks: predicate-layout
     given:
       tiles:
         U#1: {dtype: S16, rows: [54 48 -45, -18 56 -30]}
   - name: second source column-major
+    breaks: source-row-major
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 0 1]}
   - name: every source column-major
+    breaks: source-row-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 47}
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: predicate-region
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0, 0 0 0]}
   - name: second source with another valid row
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-58 -41 47, -59 -17 44, -59 -17 44]}
   - name: first source with another valid column
+    breaks: predicate-region
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 0*4]}
   - name: second source with another valid column
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-58 -41 47 47, -59 -17 44 44]}
   - name: second source with a smaller valid region
+    breaks: source-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [-58 -41 47], pad: 1}
   - name: first source with more physical columns
+    breaks: predicate-shape
     given:
       tiles:
         T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 1 1, 0 0 0]}
   - name: second source with more physical columns
+    breaks: source-columns
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [-58 -41 47, -59 -17 44]}
   - name: first source with more physical rows
+    breaks: predicate-shape
     given:
       tiles:
         T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 1 1, 0 0 0]}
   - name: second source with more physical rows
+    breaks: predicate-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [-58 -41 47, -59 -17 44]}
   - name: second source of U16
+    breaks: source-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [65478 65495 47, 65477 65519 44]}
 - rule: LB2 is checked against the source before any destination is sought
+  breaks: source-columns
   cases:
   - name: LB2 of three
     given: {a0: 47}
@@ -475,6 +493,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given: {a0: 47}
@@ -489,6 +508,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: The low bits of a HF32 number are zero
   tags: [version-specific]
+  breaks: source-encodings-valid
   cases:
   - name: second source with a spare bit set
     given:
@@ -525,6 +545,7 @@ cases:
       tiles:
         M#1: {dtype: HF32, rows: [1.25 0x3f800001 0x3f800001, 0x3f800001 -2 1.75]}
 - rule: The destination holds its valid region, in a power of two of columns
+  breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:

@@ -545,6 +545,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [128 168 255 129 1 129 129, 129 129 129 16 129 254 0]}
 - rule: TSELS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -85,6 +85,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -95,6 +96,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -104,6 +106,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -113,6 +116,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -123,6 +127,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -132,6 +137,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -141,6 +147,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -154,6 +161,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -164,6 +172,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: the first source bound apart
+    breaks: bindings-packed
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0

@@ -24,16 +24,19 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of the other kind
+    breaks: mask-is-predicate
     given:
       tiles:
         T#1: {dtype: U8, rows: [1 0 0, 1 1 0]}
         U#1: {dtype: U8, rows: [40 22 21, 25 51 9]}
   - name: second source of the other kind
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0, 1 1 0]}
         U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1, 1 1 1]}
 - rule: A source is allocated
+  breaks: source-allocated
   given: {a0: 15}
   expect: {fault: TileLegality}
   cases:
@@ -47,6 +50,7 @@ cases:
         T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   given: {a0: 15}
   expect: {fault: TileLegality}
   cases:

@@ -44,6 +44,7 @@ cases:
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [41 36 -43, -44 -43 -43]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x32
@@ -67,6 +68,7 @@ cases:
         T#1: none
     run: BSTART.TEPL 3, 26, S16
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     a0: 55
     tiles:

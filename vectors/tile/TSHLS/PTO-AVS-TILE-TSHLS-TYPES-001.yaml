@@ -248,6 +248,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [8 148]}
 - rule: TSHLS takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

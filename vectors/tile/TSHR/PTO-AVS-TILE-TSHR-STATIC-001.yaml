@@ -42,6 +42,7 @@ cases:
       tiles:
         M#1: {dtype: S16, pe_mask: 0100, rows: [5 0 -1, -2 -4 0]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x0e
     given:
@@ -54,6 +55,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -63,6 +65,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -71,6 +74,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -79,6 +83,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -88,6 +93,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -96,6 +102,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -105,6 +112,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -114,6 +122,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -126,6 +135,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, rows: [55 28 53, 39 -12 45]}

@@ -126,6 +126,7 @@ cases:
       tiles:
         M#1: {dtype: U8, rows: [0 3]}
 - rule: TSHR takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

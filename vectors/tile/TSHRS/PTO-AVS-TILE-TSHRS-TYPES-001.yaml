@@ -248,6 +248,7 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [-27 -5]}
 - rule: TSHRS takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

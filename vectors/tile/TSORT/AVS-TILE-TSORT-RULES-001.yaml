@@ -38,7 +38,6 @@ cases:
       B.IOT mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -157,6 +156,7 @@ cases:
         U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
         M#1: {dtype: U32, rows: [1 2 0, 2 0 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
+  breaks: direction-boolean
   expect: {fault: TileLegality}
   cases:
   - name: bit 1
@@ -286,6 +286,7 @@ cases:
   - name: bit 63
     given: {a0: 0x8000000000000001}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     given:
@@ -295,6 +296,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -303,6 +305,7 @@ cases:
         T#1: {dtype: FP32, rows: [1 3 2, 5 4 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -315,10 +318,12 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source of TF32
+    breaks: source-type
     given:
       tiles:
         T#1: {dtype: TF32, rows: [1 3 2, 5 4 6]}
   - name: first source empty
+    breaks: source-not-empty
     given:
       tiles:
         T#1: {dtype: FP32, shape: [8, 4], valid: [1, 0]}

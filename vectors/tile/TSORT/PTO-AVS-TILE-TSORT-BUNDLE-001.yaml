@@ -50,6 +50,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: 65
+    breaks: sort-group-within-limit
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 65, ->LB0
@@ -58,6 +59,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: LB1
+    breaks: sort-only-lb0
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -67,6 +69,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: LB2
+    breaks: sort-only-lb0
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0

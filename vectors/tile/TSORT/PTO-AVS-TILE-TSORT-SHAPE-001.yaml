@@ -15,6 +15,7 @@ run: |
   BSTOP
 cases:
 - rule: Both results have the source's physical shape
+  breaks: destination-keeps-shape
   expect: {fault: TileLegality}
   cases:
   - name: more rows of values
@@ -38,6 +39,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: Both results hold the valid region
+  breaks: destination-holds-region
   given:
     tiles:
       T#1: {dtype: FP32, shape: [2, 32], rows: [1 3 2, 5 4 6]}
@@ -53,7 +55,6 @@ cases:
       BSTOP
   - name: indices too small
 - rule: Two results in one hand take its first two free registers
-  tags: [absolute-tiles]
   cases:
   - name: one hand
     run: |

@@ -40,6 +40,7 @@ cases:
         T#1: {dtype: FP32, pe_mask: 0100, rows: [3 2 1, 6 5 4]}
         U#1: {dtype: U32, pe_mask: 0100, rows: [1 2 0, 2 0 1]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x7c
     given:
@@ -52,6 +53,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -60,6 +62,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -68,8 +71,10 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: BSTART.SFU TSORT, FP32; C.B.DIMI 4, ->LB0; B.IOR a0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -79,6 +84,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -87,6 +93,7 @@ cases:
       B.IOT mask=1111, ->M<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -95,6 +102,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -106,6 +114,7 @@ cases:
   given: {a0: 1}
   cases:
   - name: a Shared tile
+    breaks: no-shared-binding
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -116,6 +125,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
   - name: two masks
+    breaks: iot-masks-agree
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 4, ->LB0
@@ -125,6 +135,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality, retired: 4}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

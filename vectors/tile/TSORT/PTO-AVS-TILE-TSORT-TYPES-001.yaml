@@ -58,6 +58,7 @@ cases:
         U#1: {dtype: FP16, rows: [inf 65504 1.001 1 1 6e-8 0 -0 0 -6e-8 -1 -1.001 -65504 -inf 0x7e01 0xfe01]}
         M#1: {dtype: U32, shape: [4, 16], rows: [3 15 7 10 13 6 1 4 9 12 2 14 11 8 0 5]}
 - rule: TSORT takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

@@ -32,7 +32,7 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: a crowded core
     given:
@@ -200,6 +200,7 @@ cases:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3fca62c2 0x3fa953fd 0x3f8f1bbd 0x3fb504f3 0x3fddb3d7}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -239,11 +240,13 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [1.871 1.581 1.732, 1.323 1.225 1.414]}
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -251,6 +254,7 @@ cases:
         T#1: {dtype: FP16, rows: [3 1.25 1.5, 1.75 2.5 _]}
     expect: {fault: TileLegality}
 - rule: The sources are row-major
+  breaks: source-row-major
   cases:
   - name: first source column-major
     given:
@@ -261,26 +265,32 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 0.75 1.25, 1.5 0.75 1.25]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.75 3 0.5 0.5, 1.5 0.75 1.25 1.25]}
   - name: first source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.75 3 0.5], pad: 6e-8}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], rows: [1.75 3 0.5, 1.5 0.75 1.25]}
   - name: first source of BF16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: BF16, rows: [0.5 32 3.05e-5, 0.125 0.00049 0.03125]}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
@@ -295,6 +305,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The low bits of a TF32 number are zero
+  breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
@@ -312,6 +323,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 3.5 2, 1.75 1.25 3]}
@@ -323,6 +335,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: FP16, rows: [1.25 1.5 1.75, 0.75 3 3.5]}
@@ -334,6 +347,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: FP16, rows: [2 1.75 3, 0.75 1.25 1.5]}

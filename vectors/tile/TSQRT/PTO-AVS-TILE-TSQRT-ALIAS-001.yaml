@@ -11,7 +11,7 @@ run: |
   BSTOP
 cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
-  tags: [absolute-tiles, numeric-profile]
+  tags: [numeric-profile]
   cases:
   - name: the destination in a source's hand
     given:
@@ -22,6 +22,7 @@ cases:
       tiles:
         T#2: {dtype: FP16, rows: [1.225 1.414 0.866, 1.581 1.323 1.732]}
 - rule: A source cannot be the tile that the bundle is about to make
+  breaks: source-allocated
   cases:
   - name: its own result
     expect: {fault: TileLegality}

@@ -41,6 +41,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, pe_mask: 0100, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x05
@@ -62,6 +63,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -70,6 +72,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -78,6 +81,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -86,6 +90,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -95,6 +100,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -103,6 +109,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -112,6 +119,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -121,6 +129,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -133,6 +142,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: FP16, rows: [2 2.5 3, 1.75 0.5 1.5]}

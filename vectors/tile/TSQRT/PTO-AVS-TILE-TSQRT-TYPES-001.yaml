@@ -249,6 +249,7 @@ cases:
       tiles:
         U#1: {dtype: E5M2, rows: [0 -0 inf nan*5]}
 - rule: TSQRT takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: S64 is refused

@@ -414,7 +414,6 @@ cases:
     given: {a0: 0x42e, a1: 8, core_state: 0x1f00000000, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
     expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -515,6 +514,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: B.DATR sets no field that does not apply
+  breaks: attributes-apply
   given: {a0: 0x42e, a1: 8, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
   expect: {fault: TileLegality}
   cases:
@@ -603,6 +603,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -612,6 +613,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a destination
+    breaks: destination-count
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -621,6 +623,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -630,6 +633,7 @@ cases:
       B.IOR a0, a1, a2
       BSTOP
   - name: a destination GPR
+    breaks: no-gpr-destination
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -639,6 +643,7 @@ cases:
       B.IOR a0, a1, ->a2
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -647,6 +652,7 @@ cases:
       B.IOR a0, a1
       BSTOP
   - name: no B.IOT marked last
+    breaks: final-iot-last
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -656,6 +662,7 @@ cases:
       B.IOR a0, a1
       BSTOP
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-allocated
   cases:
   - name: T#1 unallocated
     given:
@@ -667,6 +674,7 @@ cases:
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: T#1 with an undefined element
     given:
@@ -677,6 +685,7 @@ cases:
         T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 _]}
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
+  breaks: source-indexable
   cases:
   - name: T#1 narrower than a fractal
     given:

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -161,6 +160,7 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0xffffffffffffffee 0xfffffffffffffff8 32 0xfffffffffffffff0 10}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: destination-keeps-type
   cases:
   - name: B.DATR FP64
     given:
@@ -177,6 +177,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A dimension that is given is not zero
+  breaks: dimensions-nonzero
   given:
     tiles:
       T#1: {dtype: S16, rows: [-26]}
@@ -209,6 +210,7 @@ cases:
       BSTOP
 - rule: LB0 is required
   tags: [default-dimensions]
+  breaks: lb0-given
   cases:
   - name: no LB0
     given:
@@ -239,6 +241,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: no LB1 for two rows
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [37 15 -40, 28 50 5]}
@@ -250,6 +253,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: no LB2 for spare columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 4], rows: [26 -36]}
@@ -261,6 +265,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -275,6 +280,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -288,6 +294,7 @@ cases:
         T#1: {dtype: S16, rows: [5 14 38, -45 18 59]}
         U#1: {dtype: S16, rows: [5 -9 39, 33 -48 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [21 -43 -4, -3 -46 -35]}
@@ -307,50 +314,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [12 34 -25, -54 44 -48, -54 44 -48]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [53 -28 -44, 54 -38 35, 54 -38 35]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [12 34 -25 -25, -54 44 -48 -48]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [53 -28 -44 -44, 54 -38 35 35]}
   - name: second source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [53 -28 -44], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [12 34 -25, -54 44 -48]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [53 -28 -44, 54 -38 35]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [12 34 -25, -54 44 -48]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [53 -28 -44, 54 -38 35]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [12 34 65511, 65482 44 65488]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [53 65508 65492, 54 65498 35]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -362,6 +381,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -376,6 +396,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [-11 -45 13, -34 -35 51]}
@@ -388,6 +409,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [-57 -52 34, 43 42 -3]}
@@ -400,6 +422,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [13 -39 -50, -48 -55 27]}

@@ -259,6 +259,7 @@ cases:
       tiles:
         M#1: {dtype: S8, rows: [-62 -32]}
 - rule: TSUB takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: E8M0 is refused

@@ -456,6 +456,7 @@ cases:
       tiles:
         U#1: {dtype: S8, rows: [-86 -18]}
 - rule: TSUBS takes no other type
+  breaks: type-accepted
   given: {a0: 1}
   expect: {fault: TileLegality}
   cases:

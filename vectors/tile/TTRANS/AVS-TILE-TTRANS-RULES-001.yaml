@@ -32,7 +32,6 @@ cases:
       B.IOT T#1, mask=0000, <last>, ->U<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -221,6 +220,7 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
+    breaks: destination-suits-layout
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], rows: [-2 48 28, -11 55 -53]}
@@ -233,6 +233,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source of part of a fractal
+    breaks: source-indexable
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-45 22 -19, 17 -31 -3]}
@@ -245,11 +246,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: A source is allocated
+  breaks: source-allocated
   cases:
   - name: first source unallocated
     expect: {fault: TileLegality}
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   cases:
   - name: first source partly undefined
     given:
@@ -257,6 +260,7 @@ cases:
         T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 _]}
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
+  breaks: destination-keeps-type
   expect: {fault: TileLegality}
   cases:
   - name: first source of U16
@@ -290,6 +294,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, shape: [8, 128], rows: [-16 2 -47, 46 -6 -32]}
@@ -301,6 +306,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: one physical column
+    breaks: destination-holds-region
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -309,6 +315,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: six physical columns
+    breaks: destination-whole-rows
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0

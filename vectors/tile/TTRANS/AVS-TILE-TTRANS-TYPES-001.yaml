@@ -342,6 +342,7 @@ cases:
       tiles:
         U#1: {dtype: U4X2, shape: [64, 4], rows: [9 14, 1 4, 15 1]}
 - rule: TTRANS takes no other type
+  breaks: type-accepted
   cases:
   - name: HiF4X2 is refused
     given:

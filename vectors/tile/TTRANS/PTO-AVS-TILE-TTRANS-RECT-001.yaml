@@ -48,6 +48,7 @@ cases:
       tiles:
         U#1: {dtype: S16, rows: [48 -13, -9 47, -4 7, 54 27, -39 33, 20 57, 25 35]}
 - rule: The valid region is the source's, transposed
+  breaks: region-transposed
   expect: {fault: TileLegality}
   cases:
   - name: a column more

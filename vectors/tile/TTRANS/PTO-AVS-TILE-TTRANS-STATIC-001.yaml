@@ -38,6 +38,7 @@ cases:
       tiles:
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [40 39, 18 24, -55 7]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   expect: {fault: IllegalInstruction}
   cases:
   - name: selector 0x2e
@@ -59,6 +60,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -67,6 +69,7 @@ cases:
       B.IOT T#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a source too few
+    breaks: source-count
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -75,6 +78,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a destination too few
+    breaks: destination-count
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -83,6 +87,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -92,6 +97,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -100,6 +106,7 @@ cases:
       B.IOT T#1, mask=1111, ->U<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -109,6 +116,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -118,6 +126,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     run: |
@@ -130,6 +139,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given:
     tiles:
       T#1: {dtype: S16, shape: [8, 8], rows: [-7 32 -9, -39 -24 22]}

@@ -25,7 +25,6 @@ cases:
       B.IOT mask=0000, <last>, ->T<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:

@@ -103,6 +103,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [0*5, 0*5, 0*5]}
 - rule: The diagonal is from -65535 to 65535
+  breaks: diagonal-in-range
   given: {a1: 1}
   expect: {fault: TileLegality}
   cases:

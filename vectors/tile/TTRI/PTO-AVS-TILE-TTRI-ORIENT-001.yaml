@@ -24,6 +24,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - rule: The GPR that chooses a direction is exactly 0 or 1
+  breaks: direction-boolean
   expect: {fault: TileLegality}
   cases:
   - name: bit 1

@@ -32,6 +32,7 @@ cases:
       tiles:
         N#1: {dtype: S16, pe_mask: 0100, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
 - rule: A selector one bit away that names nothing is illegal
+  breaks: selector-assigned
   cases:
   - name: selector 0x77
     run: BSTART.TEPL 3, 23, S16
@@ -41,6 +42,7 @@ cases:
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
+    breaks: source-count
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -50,6 +52,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a destination too many
+    breaks: destination-count
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -60,6 +63,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: no last
+    breaks: final-iot-last
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -69,6 +73,7 @@ cases:
       B.IOT mask=1111, ->T<128B>
       BSTOP
   - name: a GPR too many
+    breaks: no-spare-gpr
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -78,6 +83,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
   - name: a GPR destination
+    breaks: no-gpr-destination
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -87,6 +93,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
 - rule: The operands are Local, of one mask, and bound in the operation's own way
+  breaks: no-shared-binding
   cases:
   - name: a Shared tile
     given: {a0: 1, a1: 1}
@@ -101,6 +108,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: A B.DATR field that does not apply must keep its default
+  breaks: attributes-apply
   given: {a0: 1, a1: 1}
   expect: {fault: TileLegality}
   cases:

@@ -41,7 +41,6 @@ cases:
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
 - rule: Nothing changes but the results
-  tags: [absolute-tiles]
   cases:
   - name: a crowded core
     given:
@@ -156,6 +155,7 @@ cases:
         M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 47 11 1 24 61}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
+  breaks: type-accepted
   cases:
   - name: B.DATR FP64
     given:
@@ -196,6 +196,7 @@ cases:
       tiles:
         M#1: {dtype: S16, rows: [-21 56 52, 36 -20 -14]}
 - rule: A source is allocated
+  breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
   - name: first source unallocated
@@ -210,6 +211,7 @@ cases:
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
+  breaks: source-defined
   expect: {fault: TileLegality}
   cases:
   - name: first source partly undefined
@@ -223,6 +225,7 @@ cases:
         T#1: {dtype: S16, rows: [-37 11 -3, -46 4 23]}
         U#1: {dtype: S16, rows: [53 -54 20, 17 41 _]}
 - rule: The sources are row-major
+  breaks: source-row-major
   given:
     tiles:
       T#1: {dtype: S16, layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
@@ -242,50 +245,62 @@ cases:
   expect: {fault: TileLegality}
   cases:
   - name: first source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-49 -7 28, -3 -5 39, -3 -5 39]}
   - name: second source with another valid row
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [51 -45 36, -32 -20 -44, -32 -20 -44]}
   - name: first source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-49 -7 28 28, -3 -5 39 39]}
   - name: second source with another valid column
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [51 -45 36 36, -32 -20 -44 -44]}
   - name: second source with a smaller valid region
+    breaks: source-has-destination-region
     given:
       tiles:
         U#1: {dtype: S16, rows: [51 -45 36], pad: 1}
   - name: first source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [16, 8], rows: [-49 -7 28, -3 -5 39]}
   - name: second source with more physical columns
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 8], rows: [51 -45 36, -32 -20 -44]}
   - name: first source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-49 -7 28, -3 -5 39]}
   - name: second source with more physical rows
+    breaks: destination-keeps-shape
     given:
       tiles:
         U#1: {dtype: S16, shape: [32, 4], rows: [51 -45 36, -32 -20 -44]}
   - name: first source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         T#1: {dtype: U16, rows: [65487 65529 28, 65533 65531 39]}
   - name: second source of U16
+    breaks: destination-keeps-type
     given:
       tiles:
         U#1: {dtype: U16, rows: [51 65491 36, 65504 65516 65492]}
 - rule: It is not enough that the sources agree
+  breaks: destination-keeps-type
   cases:
   - name: BSTART of U16
     run: |
@@ -297,6 +312,7 @@ cases:
       BSTOP
     expect: {fault: TileLegality}
 - rule: The destination has its source's physical rows
+  breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     run: |
@@ -311,6 +327,7 @@ cases:
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, shape: [2, 64], rows: [36 28 -26, 8 37 53]}
@@ -323,6 +340,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: three physical columns
+    breaks: destination-whole-rows
     given:
       tiles:
         T#1: {dtype: S16, rows: [21 58 41, -38 3 -11]}
@@ -335,6 +353,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
   - name: fewer physical columns than valid
+    breaks: destination-holds-region
     given:
       tiles:
         T#1: {dtype: S16, rows: [-49 59 -14, 8 -55 -51]}

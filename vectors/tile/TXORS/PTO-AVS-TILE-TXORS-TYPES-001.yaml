@@ -192,6 +192,7 @@ cases:
       tiles:
         U#1: {dtype: U8, rows: [36 17]}
 - rule: TXORS takes no other type
+  breaks: type-accepted
   expect: {fault: TileLegality}
   cases:
   - name: FP64 is refused

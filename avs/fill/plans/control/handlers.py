@@ -37,11 +37,11 @@ _SHOW = "lsrget 0, ->s0; lsrget 1, ->s1; lsrget 2, ->s2"
 def handled(makes: partial[Trial], name: str, given: State, run: Sequence[str], traps: int = 1) -> Trial:
     """Gives rings 0 and 1 a vector, and then enters the state's ring. It uses `x2` and `x3` for that."""
     setup = [SYSTEM, "ssrset x3, EVBASE_ACR0"]
-    given.gpr[GPR_NUMBERS["x3"]], given.handled_traps = _VECTOR, traps
+    given.gpr[GPR_NUMBERS["x3"]] = _VECTOR
     if given.ring:
         setup += ["hl.ssrset x3, EVBASE_ACR1", "ssrset x2, CORE_STATE"]
         given.gpr[GPR_NUMBERS["x2"]], given.core_state = given.core_state, 0
-    return makes(name, given, [*setup, "BSTOP", *run])
+    return makes(name, given, [*setup, "BSTOP", *run], handled_traps=traps)
 
 
 def from_ring(ring: int, **registers: int) -> State:

@@ -1,0 +1,20 @@
+"""Says a case in the terms of one target, so that every device runs it from the same file."""
+
+from avs.case import Case
+from avs.dut_adapters.target import Part, Target
+from avs.fit.hidden import by_instructions
+from avs.fit.inapplicable import Inapplicable
+from avs.fit.naming import depends_on_naming, renamed
+from avs.model import TileNaming
+
+__all__ = ["Inapplicable", "depends_on_naming", "fit"]
+
+
+def fit(case: Case, target: Target) -> Case:
+    """The case as that target can take it. Raises `Inapplicable` if there is no such case."""
+    if case.given.pes_differ and Part.PES not in target.shows:
+        raise Inapplicable("the device does not load PEs that differ")
+    naming = target.tile_naming or TileNaming.ABSOLUTE
+    if naming is not case.tile_naming:
+        case = renamed(case, naming)
+    return by_instructions(case, target) if case.hidden else case

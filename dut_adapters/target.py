@@ -1,0 +1,67 @@
+"""What a device claims to be. It is one value, whether it came from a file, a hello or a `DeviceInfo`."""
+
+from enum import StrEnum
+from typing import Self
+
+import msgspec
+
+from avs.model import InstructionSet, TileNaming, instruction_set
+from avs.model.spec import SPEC_VERSION
+
+
+class Feature(StrEnum):
+    """Something that a device may lack."""
+
+    DEFINEDNESS = "definedness"
+    FAULTS = "faults"
+    FAULT_CODES = "fault-codes"
+    MEMORY_BOUND = "memory-bound"
+    NUMERICS = "numerics"
+    """Its arithmetic is a stand-in, as the ASL's is."""
+
+
+class Part(StrEnum):
+    """A part of the state that a device need not load or show."""
+
+    SYSTEM_REGISTERS = "system-registers"
+    RESERVATION = "reservation"
+    PES = "pes"
+    """The registers and tiles of each PE apart."""
+
+
+class Target(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    release: str = SPEC_VERSION
+    supports: tuple[str, ...] | None = None
+    """Mnemonics or glob patterns; None means all."""
+    lacks: frozenset[Feature] = frozenset()
+    shows: frozenset[Part] = frozenset()
+    """The optional parts that it loads from a request, and gives in every answer."""
+    tile_naming: TileNaming | None = None
+    """None if it has not said."""
+    memory_size: int | None = None
+    tile_capacity: int | None = None
+    unseen: tuple[str, ...] = ()
+    """The parts of the usual state that its answers do not show. With any, a run is at best partial."""
+
+    def __post_init__(self) -> None:
+        if self.release != SPEC_VERSION:
+            raise ValueError(f"the release {self.release[:40]!r} is not known; the known one is {SPEC_VERSION}")
+
+    @property
+    def isa(self) -> InstructionSet:
+        return instruction_set(self.tile_naming)
+
+    def under(self, claim: "Target") -> Self:
+        """This, with what a user's claim says in its place. What either lacks, or leaves unseen, stays so."""
+        if self.tile_naming and claim.tile_naming and self.tile_naming is not claim.tile_naming:
+            raise ValueError(f"it says that its tile names are {self.tile_naming}, and the target {claim.tile_naming}")
+        said = {
+            key: value for key in Target.__struct_fields__ if (value := getattr(claim, key)) != getattr(SILENT, key)
+        }
+        said |= {"lacks": self.lacks | claim.lacks, "unseen": tuple(dict.fromkeys(self.unseen + claim.unseen))}
+        return msgspec.structs.replace(self, **said)
+
+
+SILENT = Target()
+"""The whole instruction set, seen through the keys that every device has."""
+WHOLE_STATE = Target(shows=frozenset(Part))

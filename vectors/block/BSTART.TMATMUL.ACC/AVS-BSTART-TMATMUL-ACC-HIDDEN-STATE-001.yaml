@@ -1,0 +1,27 @@
+id: AVS-BSTART-TMATMUL-ACC-HIDDEN-STATE-001
+summary: BSTART.TMATMUL.ACC among system registers and a reservation
+instruction: BSTART.TMATMUL.ACC
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+given:
+  tiles:
+    U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [34 16]}
+    M#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [59]}
+    N#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [13 57]}
+run: |
+  BSTART.TMATMUL.ACC U16
+  C.B.DIMI 1, ->LB0
+  C.B.DIMI 2, ->LB1
+  C.B.DIMI 1, ->LB2
+  B.FPATR
+  B.IOT U#1, M#1, mask=1111
+  B.IOT N#1, mask=1111, <last>, ->T<128B>
+  BSTOP
+expect:
+  tiles:
+    T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [801 3379]}
+cases:
+- name: the pointers and a reservation
+  given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1d89dd7b1ab06fe6, GLOBAL_PTR: 0x7947d56bda394fcb}}
+- name: the trap registers
+  given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf9bcd39248605efe, ETEMP_ACR0: 0xcea70ee7f15fd33b, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}}

@@ -1,0 +1,71 @@
+id: AVS-TADDS-HIDDEN-STATE-001
+summary: TADDS among system registers and a reservation
+instruction: TADDS
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+cases:
+- name: the pointers and a reservation
+  given:
+    sp: -1
+    a0: 0xffe7
+    a1: -3
+    a2: -4
+    a3: -5
+    a4: -6
+    a5: -7
+    a6: -8
+    a7: -9
+    ra: -10
+    s0: -11
+    s1: -12
+    s2: -13
+    s3: -14
+    s4: -15
+    s5: -16
+    s6: -17
+    s7: -18
+    s8: -19
+    x0: -20
+    x1: -21
+    x2: -22
+    x3: -23
+    t: [24, 25, 26, 27]
+    u: [28, 29, 30, 31]
+    core_state: 0x1f00000002
+    reservation: 0xb80
+    memory: {0x3f0: a55a}
+    system_registers: {THREAD_PTR: 0x368c5496df6abdc8, GLOBAL_PTR: 0xa5ec3a0414b882bc}
+    tiles:
+      T#1: {dtype: S16, rows: [5 -4 -24, 39 22 -15]}
+      T#2: {dtype: U8, rows: [1]}
+      U#2: {dtype: U8, rows: [17]}
+      M#2: {dtype: U8, rows: [33]}
+      N#2: {dtype: U8, rows: [49]}
+  run: |
+    BSTART.VEC TADDS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1110, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, pe_mask: 1110, rows: [-20 -29 -49, 14 -3 -40]}
+- name: the trap registers
+  given:
+    a0: 0x14873a6f27a11bff
+    system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x5dd2331998d3976a, ETEMP_ACR0: 0x9279a74ecb43f66e, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
+    tiles:
+      T#1: {dtype: S8, rows: [-128 127 1 -1]}
+  run: |
+    BSTART.VEC TADDS, S8
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S8, rows: [127 126 0 -2]}

@@ -1,0 +1,69 @@
+id: AVS-TCOLMIN-HIDDEN-STATE-001
+summary: TCOLMIN among system registers and a reservation
+instruction: TCOLMIN
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+cases:
+- name: the pointers and a reservation
+  given:
+    sp: -1
+    a0: -2
+    a1: -3
+    a2: -4
+    a3: -5
+    a4: -6
+    a5: -7
+    a6: -8
+    a7: -9
+    ra: -10
+    s0: -11
+    s1: -12
+    s2: -13
+    s3: -14
+    s4: -15
+    s5: -16
+    s6: -17
+    s7: -18
+    s8: -19
+    x0: -20
+    x1: -21
+    x2: -22
+    x3: -23
+    t: [24, 25, 26, 27]
+    u: [28, 29, 30, 31]
+    core_state: 0x1f00000002
+    reservation: 0xb80
+    memory: {0x3f0: a55a}
+    system_registers: {THREAD_PTR: 0x9d655bf6517727dc, GLOBAL_PTR: 0x6d0da5df9294d67c}
+    tiles:
+      T#1: {dtype: S16, rows: [-12 25 3, -24 -44 37]}
+      T#2: {dtype: U8, rows: [1]}
+      U#2: {dtype: U8, rows: [17]}
+      M#2: {dtype: U8, rows: [33]}
+      N#2: {dtype: U8, rows: [49]}
+  run: |
+    BSTART.SFU TCOLMIN, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, mask=1110, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, pe_mask: 1110, rows: [-24 -44 3]}
+- name: the trap registers
+  given:
+    core_state: 0x800000000
+    system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x3bbea0115092d5f, ETEMP_ACR0: 0x12cac853dce7c45f, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
+    tiles:
+      T#1: {dtype: FP32, rows: [1, 3, 0x3f800001, 3], pad: snan}
+  run: |
+    BSTART.SFU TCOLMIN, FP32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 4, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: FP32, rows: [1]}

@@ -1,0 +1,71 @@
+id: AVS-TMAXS-HIDDEN-STATE-001
+summary: TMAXS among system registers and a reservation
+instruction: TMAXS
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+cases:
+- name: the pointers and a reservation
+  given:
+    sp: -1
+    a0: 0xffdf
+    a1: -3
+    a2: -4
+    a3: -5
+    a4: -6
+    a5: -7
+    a6: -8
+    a7: -9
+    ra: -10
+    s0: -11
+    s1: -12
+    s2: -13
+    s3: -14
+    s4: -15
+    s5: -16
+    s6: -17
+    s7: -18
+    s8: -19
+    x0: -20
+    x1: -21
+    x2: -22
+    x3: -23
+    t: [24, 25, 26, 27]
+    u: [28, 29, 30, 31]
+    core_state: 0x1f00000002
+    reservation: 0xb80
+    memory: {0x3f0: a55a}
+    system_registers: {THREAD_PTR: 0xe13497e7c3a381c1, GLOBAL_PTR: 0x9805a631ad9c447d}
+    tiles:
+      T#1: {dtype: S16, rows: [26 2 41, -36 38 -43]}
+      T#2: {dtype: U8, rows: [1]}
+      U#2: {dtype: U8, rows: [17]}
+      M#2: {dtype: U8, rows: [33]}
+      N#2: {dtype: U8, rows: [49]}
+  run: |
+    BSTART.VEC TMAXS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1110, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
+- name: the trap registers
+  given:
+    system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf52bde9db9a2a88c, ETEMP_ACR0: 0x5aa6e74ca3da841, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
+    tiles:
+      T#1: {dtype: FP64, rows: [-0 0 inf snan]}
+  run: |
+    BSTART.VEC TMAXS, FP64
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    core_state: 0x100000000
+    tiles:
+      U#1: {dtype: FP64, rows: [0 0 inf 0]}

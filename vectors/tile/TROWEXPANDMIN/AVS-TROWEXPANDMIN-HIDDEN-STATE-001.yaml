@@ -1,0 +1,71 @@
+id: AVS-TROWEXPANDMIN-HIDDEN-STATE-001
+summary: TROWEXPANDMIN among system registers and a reservation
+instruction: TROWEXPANDMIN
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+cases:
+- name: the pointers and a reservation
+  given:
+    sp: -1
+    a0: -2
+    a1: -3
+    a2: -4
+    a3: -5
+    a4: -6
+    a5: -7
+    a6: -8
+    a7: -9
+    ra: -10
+    s0: -11
+    s1: -12
+    s2: -13
+    s3: -14
+    s4: -15
+    s5: -16
+    s6: -17
+    s7: -18
+    s8: -19
+    x0: -20
+    x1: -21
+    x2: -22
+    x3: -23
+    t: [24, 25, 26, 27]
+    u: [28, 29, 30, 31]
+    core_state: 0x1f00000002
+    reservation: 0xb80
+    memory: {0x3f0: a55a}
+    system_registers: {THREAD_PTR: 0x538a4e20e1b32216, GLOBAL_PTR: 0xec62697a5d5e8e00}
+    tiles:
+      T#1: {dtype: S16, rows: [-15 -35 38, -41 43 12]}
+      T#2: {dtype: U8, rows: [1]}
+      U#1: {dtype: S16, rows: [-56, 7]}
+      U#2: {dtype: U8, rows: [17]}
+      M#2: {dtype: U8, rows: [33]}
+      N#2: {dtype: U8, rows: [49]}
+  run: |
+    BSTART.SFU TROWEXPANDMIN, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: S16, pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
+- name: the trap registers
+  given:
+    core_state: 0x200000000
+    system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x2cd0938a26ccc25a, ETEMP_ACR0: 0x593ac5dbedd5b2ca, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
+    tiles:
+      T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
+      U#1: {dtype: TF32, rows: [inf], pad: snan}
+  run: |
+    BSTART.SFU TROWEXPANDMIN, TF32
+    C.B.DIMI 1, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 1, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+  expect:
+    tiles:
+      M#1: {dtype: TF32, rows: [0x7f7fe000]}

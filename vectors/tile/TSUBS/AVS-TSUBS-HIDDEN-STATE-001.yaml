@@ -1,0 +1,71 @@
+id: AVS-TSUBS-HIDDEN-STATE-001
+summary: TSUBS among system registers and a reservation
+instruction: TSUBS
+origin: avs fill, with the model's results
+rule: The system registers and the reservation change only as the instruction says
+cases:
+- name: the pointers and a reservation
+  given:
+    sp: -1
+    a0: 13
+    a1: -3
+    a2: -4
+    a3: -5
+    a4: -6
+    a5: -7
+    a6: -8
+    a7: -9
+    ra: -10
+    s0: -11
+    s1: -12
+    s2: -13
+    s3: -14
+    s4: -15
+    s5: -16
+    s6: -17
+    s7: -18
+    s8: -19
+    x0: -20
+    x1: -21
+    x2: -22
+    x3: -23
+    t: [24, 25, 26, 27]
+    u: [28, 29, 30, 31]
+    core_state: 0x1f00000002
+    reservation: 0xb80
+    memory: {0x3f0: a55a}
+    system_registers: {THREAD_PTR: 0xd16233e884fc2609, GLOBAL_PTR: 0x53fd5f31d6a1c942}
+    tiles:
+      T#1: {dtype: S16, rows: [-55 18 36, -47 -44 -4]}
+      T#2: {dtype: U8, rows: [1]}
+      U#2: {dtype: U8, rows: [17]}
+      M#2: {dtype: U8, rows: [33]}
+      N#2: {dtype: U8, rows: [49]}
+  run: |
+    BSTART.VEC TSUBS, S16
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1110, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
+- name: the trap registers
+  given:
+    a0: 0x5215de20c351ffff
+    system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x90e0c8d9766ba4aa, ETEMP_ACR0: 0xee2f06846c110cbc, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
+    tiles:
+      T#1: {dtype: S16, rows: [-32768 32767 1 -1]}
+  run: |
+    BSTART.VEC TSUBS, S16
+    C.B.DIMI 4, ->LB0
+    C.B.DIMI 1, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOR a0
+    B.IOT T#1, mask=1111, <last>, ->U<128B>
+    BSTOP
+  expect:
+    tiles:
+      U#1: {dtype: S16, rows: [-32767 -32768 2 0]}
