@@ -6,6 +6,7 @@ from avs.model.core import Core
 from avs.model.decoder import InstructionSet
 from avs.model.faults import Fault, FaultCode, LimitError
 from avs.model.isa import PTO, instruction_set, run
+from avs.model.latitude import Latitude
 from avs.model.memory import Memory
 from avs.model.mnemonics import mnemonics_implied, mnemonics_used
 from avs.model.numerics.formats import DATA_TYPES, DataType
@@ -26,6 +27,7 @@ __all__ = [
     "Fault",
     "FaultCode",
     "InstructionSet",
+    "Latitude",
     "Layout",
     "LimitError",
     "Memory",

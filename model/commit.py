@@ -11,6 +11,7 @@ from avs.model.core import Core
 from avs.model.decoder import InstructionSet
 from avs.model.faults import Fault, Trap
 from avs.model.forms import Instruction
+from avs.model.latitude import Latitude
 from avs.model.readings import Reading
 from avs.model.state import NUMERIC_FLAGS_SHIFT, Outcome, State
 from avs.model.step import Step
@@ -45,6 +46,8 @@ class Commit:
     tiles: TileWork | None = None
     readings: list[Reading] = field(default_factory=list)
     """Those under which it might have done something else."""
+    latitude: Latitude | None = None
+    """What a right device may do otherwise in this step, under any reading. None if its results are fixed."""
     trap: Trap | None = None
     """It names the rule that was broken."""
     fault: Fault | None = None
@@ -91,6 +94,9 @@ class WatchedCore(Core):
         self.commit.flags |= flags
         self.commit.new_flags |= flags & ~(self.state.core_state >> NUMERIC_FLAGS_SHIFT)
         super().raise_flags(flags)
+
+    def leave_open(self, latitude: Latitude) -> None:
+        self.commit.latitude = latitude
 
     def follows(self, reading: Reading) -> bool:
         self.commit.readings.append(reading)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from avs.model.block.queues import ManagedQueue
     from avs.model.commit import Commit
     from avs.model.decoder import InstructionSet
+    from avs.model.latitude import Latitude
     from avs.model.readings import Reading
     from avs.model.step import Step
     from avs.model.word import Word
@@ -101,6 +102,9 @@ class Core:
     def raise_flags(self, flags: int) -> None:
         """Set sticky numeric flags."""
         self.state.core_state |= flags << NUMERIC_FLAGS_SHIFT
+
+    def leave_open(self, latitude: Latitude) -> None:
+        """Tell whoever watches that a device need not give this step's results exactly."""
 
     def follows(self, reading: Reading) -> bool:
         """Ask only where the answer could matter, so that a commit names few readings."""

@@ -24,11 +24,16 @@ class Trial:
     tags: Iterable[Tag] = ()
     """Those that `settle` cannot work out: default-dimensions, version-specific and numeric-profile."""
     leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
+    """What is computed from an open result. The leeway of such a result itself is found."""
     also: Callable[[Outcome], Iterable[Outcome]] | None = None
-    """From the model's outcome, the others that the specification allows. Those of other readings are found."""
+    """From the model's outcome, the others that the specification allows. Those of other readings are found.
+
+    Where lanes race, these are every order's, and the bytes that they race for get no leeway."""
     handled_traps: int = 0
     hidden: Iterable[str] = ()
     """The system registers, or the reservation, that the case is to speak of although its state does not."""
+    exact: bool = False
+    """Whether the specification fixes these results of a function that is otherwise approximated."""
 
     @property
     def program(self) -> tuple[Word, ...]:

@@ -6,8 +6,8 @@ from avs.case import Case
 from avs.model import Commit, Outcome, Reading, watch
 
 
-def other_readings(case: Case, commits: Sequence[Commit]) -> Iterator[Outcome]:
-    """One outcome for each combination of the readings that the model has had to ask about on the way."""
+def other_readings(case: Case, commits: Sequence[Commit]) -> Iterator[tuple[Outcome, list[Commit]]]:
+    """One run for each combination of the readings that the model has had to ask about on the way."""
     tried: set[frozenset[Reading]] = {frozenset()}
     waiting = [(frozenset[Reading](), commits)]
     while waiting:
@@ -19,4 +19,4 @@ def other_readings(case: Case, commits: Sequence[Commit]) -> Iterator[Outcome]:
                     case.isa.variant(readings=readings), case.given, case.program, case.handled_traps
                 )
                 waiting.append((readings, later))
-                yield outcome
+                yield outcome, later

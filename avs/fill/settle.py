@@ -4,14 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from avs.case import RESERVATION, Case, Expectation, Leeway, Tag, Vector
+from avs.case import RESERVATION, Case, Leeway, Tag, Vector
 from avs.compare.hidden import as_spoken
 from avs.compare.outcomes import compare
+from avs.fill.leeway import expectations
 from avs.fill.plan import Plan, Trial
 from avs.fill.readings import other_readings
 from avs.fit import Inapplicable
 from avs.fit.naming import renamed
-from avs.model import FaultCode, Outcome, TileNaming, disassemble, run
+from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble, run
 from avs.model.system.registers import system_registers
 from avs.vector_file.read import address_after
 
@@ -50,17 +51,18 @@ def settle(trial: Trial) -> Case:
     case = replace(case, breaks=trap.rule if trap else None)
     for each in [outcome, *(trial.also(outcome) if trial.also else ())]:
         if all(as_spoken(case, each) != other.outcome for other in case.allowed):
-            case = _also_allowing(case, trial, each)
-    for other in other_readings(case, commits):
+            case = _also_allowing(case, trial, each, commits)
+    for other, steps in other_readings(case, commits):
         for each in [other, *(trial.also(other) if trial.also and other[:2] == outcome[:2] else ())]:
             if compare(case, each):
-                case = _also_allowing(case, trial, each)
+                case = _also_allowing(case, trial, each, steps)
     return replace(case, tags=frozenset({*trial.tags, *_evident_tags(case, outcome), *_naming_tags(case)}))
 
 
-def _also_allowing(case: Case, trial: Trial, outcome: Outcome) -> Case:
+def _also_allowing(case: Case, trial: Trial, outcome: Outcome, commits: Sequence[Commit]) -> Case:
     leeway = trial.leeway if isinstance(trial.leeway, Leeway) else trial.leeway(outcome)
-    return replace(case, allowed=(*case.allowed, Expectation(as_spoken(case, outcome), leeway)))
+    found = expectations(as_spoken(case, outcome), commits, leeway, approximate=not trial.exact, racing=not trial.also)
+    return replace(case, allowed=(*case.allowed, *found))
 
 
 def with_its_fault(trial: Trial) -> Trial:

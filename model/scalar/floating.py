@@ -8,6 +8,7 @@ from avs.model.bits import signed
 from avs.model.core import Core
 from avs.model.fields import Choice, Source
 from avs.model.forms import Form, Shape, Unit
+from avs.model.latitude import Latitude
 from avs.model.numerics import arithmetic, elementary
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison, compare, maximum, minimum
@@ -63,7 +64,10 @@ def to_float(core: Core, source: DataType, target: FloatType, a: int) -> int:
 
 
 def to_integer(rounding: Rounding, core: Core, source: DataType, target: DataType, a: int) -> int:
-    bits = _publish(core, convert(source, target, a & source.mask, Control(rounding)))
+    result = convert(source, target, a & source.mask, Control(rounding))
+    if result.flags & INVALID:
+        core.leave_open(Latitude(values=target.integers))  # E38
+    bits = _publish(core, result)
     return signed(bits, target.bits) if target.is_signed else bits
 
 

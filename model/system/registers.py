@@ -7,6 +7,7 @@ from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.faults import require, required
+from avs.model.latitude import ANY_WORD, Latitude
 from avs.model.rule import Rule
 
 if TYPE_CHECKING:
@@ -123,8 +124,11 @@ def _reached(core: Core, address: int) -> SystemRegister:
 
 
 def read(core: Core, address: int) -> int:
-    require(_reached(core, address).readable, Rule.SYSTEM_REGISTER_READABLE)
+    register = _reached(core, address)
+    require(register.readable, Rule.SYSTEM_REGISTER_READABLE)
     ring, offset = divmod(address, BANK_SIZE)
+    if not register.writable and offset not in (Ssr.IPENDING, Ssr.TOPEI):
+        core.leave_open(Latitude(values=ANY_WORD))  # The clocks, and what identifies the device.
     match offset:
         case Ssr.TIME | Ssr.CYCLE | Ssr.TIMER_TIME:
             return core.cycle

@@ -61,6 +61,7 @@ def exponential_of_difference(job: Job, left: Bits, right: Bits) -> Bits:
     difference = arithmetic.subtract(dtype, left, right)
     result = elementary.exp(dtype, difference.bits)
     job.flags |= difference.flags | result.flags
+    job.latitude = kernels.approximation(result.flags)
     return result.bits
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from avs.model.faults import require, required
+from avs.model.latitude import Latitude
 from avs.model.numerics.formats import DataType
 from avs.model.readings import Reading
 from avs.model.rule import Rule
@@ -51,6 +52,8 @@ class Job:
         """Of the results, in that order."""
         self.flags = 0
         """The numeric flags to raise along with the results."""
+        self.latitude: Latitude | None = None
+        """What is left open about them."""
 
     @property
     def dtype(self) -> DataType:

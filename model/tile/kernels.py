@@ -4,9 +4,10 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from avs.model.numerics import arithmetic
+from avs.model.latitude import Latitude
+from avs.model.numerics import arithmetic, elementary
 from avs.model.numerics.classify import canonicalize, is_nan, signalling_flags
-from avs.model.numerics.control import Result
+from avs.model.numerics.control import INEXACT, Result
 from avs.model.numerics.encoding import decode_integers, encode_integers
 from avs.model.numerics.formats import Bits, DataType
 from avs.model.tile.job import Job
@@ -15,6 +16,7 @@ Kernel: TypeAlias = Callable[..., Result]
 """Takes a type and operands of that type, which broadcast against each other."""
 
 DIVISIONS = (arithmetic.divide, arithmetic.remainder)
+_APPROXIMATED = (elementary.exp, elementary.log, elementary.reciprocal_square_root)
 
 
 @dataclass(frozen=True)
@@ -28,7 +30,16 @@ class Apply:
         bits, flags = self.kernel(job.result_type, *operands)
         if self.raises_flags:
             job.flags |= flags
+        elif flags:
+            job.latitude = Latitude(flags=flags)
+        if self.kernel in _APPROXIMATED:
+            job.latitude = approximation(flags)
         return bits
+
+
+def approximation(flags: int) -> Latitude | None:
+    """The last bit of a result that had to be rounded is open."""
+    return Latitude(ulps=1) if flags & INEXACT else None
 
 
 def copy(dtype: DataType, a: Bits) -> Result:

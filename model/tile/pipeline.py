@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from functools import reduce
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from avs.model.latitude import Latitude
 from avs.model.state import State
 from avs.model.tile.header import Attribute, Header, Pad
 from avs.model.tile.job import Job
@@ -44,6 +46,8 @@ def execute(core: Core, header: Header) -> None:
         core.isa.tile_naming.place(state.tiles, *results[-1])
     for job in jobs:
         core.raise_flags(job.flags)
+    if latitudes := [job.latitude for job in jobs if job.latitude]:
+        core.leave_open(reduce(Latitude.joined, latitudes))
 
 
 def _pes_apart(state: State, header: Header) -> list[int] | list[None]:

@@ -4,7 +4,10 @@ from functools import partial
 
 import numpy as np
 
+from avs.model.latitude import Latitude
 from avs.model.numerics import arithmetic
+from avs.model.numerics.classify import signalling_flags
+from avs.model.numerics.control import Result
 from avs.model.numerics.encoding import decode, decode_integers, encode_integers
 from avs.model.numerics.exact import Exact, Floats, quietly
 from avs.model.numerics.formats import E8M0, FP32, Bits
@@ -22,9 +25,11 @@ _TYPES = named("FP32 TF32 HF32 FP16 BF16 HiF8 E4M3 E5M2 E3M2 E2M3 E2M1X2 E1M2X2 
 
 def multiply(job: Job, terms: Terms, finish: Finish) -> tuple[Bits, ...]:
     """The sums round to nearest or wrap, whatever B.DATR says, and raise no flag (E29)."""
-    sums = _floating_sums(terms) if terms.dtype.is_float else _integer_sums(terms)
+    sums, dropped = _floating_sums(terms) if terms.dtype.is_float else Result(_integer_sums(terms), 0)
     if terms.bias is not None:
-        sums = arithmetic.add(terms.dtype, sums, terms.bias).bits
+        sums, flags = arithmetic.add(terms.dtype, sums, terms.bias)
+        dropped |= flags
+    job.latitude = Latitude(flags=dropped) if dropped else None
     return post_processing.results(job, terms.dtype, sums, finish)
 
 
@@ -33,12 +38,16 @@ def _integer_sums(terms: Terms) -> Bits:
     return encode_integers(terms.dtype, left @ right + (0 if terms.start is None else terms.start))
 
 
-def _floating_sums(terms: Terms) -> Bits:
+def _floating_sums(terms: Terms) -> Result:
     """One fused step for each K in turn."""
     sums = np.zeros(()) if terms.start is None else decode(FP32, terms.start)
+    raised = 0 if terms.start is None else signalling_flags(FP32, terms.start)
+    for side in terms.left, terms.right:
+        raised |= signalling_flags(side.dtype, side.elements)
     for column, row in zip(_steps(terms.left, k_axis=1), _steps(terms.right, k_axis=0), strict=True):
-        sums, _ = arithmetic.accumulate(FP32, column[:, np.newaxis], row, sums)
-    return round_float(FP32, Exact(sums)).bits
+        sums, flags = arithmetic.accumulate(FP32, column[:, np.newaxis], row, sums)
+        raised |= flags
+    return Result(round_float(FP32, Exact(sums)).bits, raised)
 
 
 @quietly

@@ -60,12 +60,19 @@ class Footprint(NamedTuple):
             access.overwrite(core, line, data[start : start + LINE_SIZE])
         self._tell(core, places, is_store=True)
 
+    def addresses(self) -> NDArray[np.uint64]:
+        return self._addresses_of(self.places * self.dtype.bits // 8)
+
+    def _addresses_of(self, offsets: NDArray[np.intp]) -> NDArray[np.uint64]:
+        ranks, in_line = np.divmod(offsets, LINE_SIZE)
+        addresses: NDArray[np.uint64] = np.array(self.lines, np.uint64)[ranks] + in_line.astype(np.uint64)
+        return addresses
+
     def _tell(self, core: Core, places: NDArray[np.intp], is_store: bool) -> None:
         """Give a watched core's commit one access for each run of bytes, in the order of their addresses."""
         if core.commit is None or not places.size:
             return
-        ranks, offsets = np.divmod(np.unique(places * self.dtype.bits // 8), LINE_SIZE)
-        starts, size = np.array(self.lines, np.uint64)[ranks] + offsets.astype(np.uint64), element_size(self.dtype)
+        starts, size = self._addresses_of(np.unique(places * self.dtype.bits // 8)), element_size(self.dtype)
         for run in np.split(starts, np.flatnonzero(np.diff(starts) != size) + 1):
             address = int(run[0])
             core.commit.accesses.append(Access(address, core.state.memory.read(address, len(run) * size), is_store))

@@ -1,5 +1,6 @@
 """Gathers and scatters. Each lane's address is a base plus an element of an index tile, in bytes."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -7,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from avs.model.faults import require
+from avs.model.latitude import Latitude
 from avs.model.numerics.formats import INTEGER_TYPES, PRED, Bits
 from avs.model.rule import Rule
 from avs.model.tile import rules
@@ -89,26 +91,51 @@ def _scattering(job: Job) -> tuple[Bits, Footprint]:
     return rules.elements(values)[lanes], _footprint(job, indices, lanes)
 
 
-def _padded(job: Job, target: Descriptor, values: Bits) -> Tile:
-    """A gather defines every element, even those that it pads with Null."""
-    return target.filled(values, Pad.ZERO if job.attributes.pad is Pad.NULL else job.attributes.pad)
+def _padded(job: Job, target: Descriptor, values: Bits, loaded: _Lanes | bool = True) -> Tile:
+    """A gather defines every element, even those that it pads with Null, whose value is open."""
+    is_null = job.attributes.pad is Pad.NULL
+    tile = target.filled(values, Pad.ZERO if is_null else job.attributes.pad)
+    if is_null and job.core.commit:
+        padding = np.ones(tile.shape, bool)
+        padding[tile.region] = np.logical_not(loaded)
+        job.latitude = Latitude(elements=padding) if padding.any() else None
+    return tile
+
+
+def _rivals(footprint: Footprint, values: Bits) -> dict[int, frozenset[bytes]]:
+    """By address, the values of the lanes that share it, where those differ."""
+    found = defaultdict(set)
+    for address, value in zip(footprint.addresses().tolist(), values.tolist(), strict=True):
+        found[address].add(value.to_bytes(values.itemsize, "little"))
+    return {address: frozenset(each) for address, each in found.items() if len(each) > 1}
 
 
 def gather(job: Job, target: Descriptor, lanes: _Lanes, footprint: Footprint) -> Tile:
     values = np.full(target.valid, pad_bits(target.dtype, job.attributes.pad), target.dtype.carrier)
     values[lanes] = footprint.read(job.core)
-    return _padded(job, target, values)
+    return _padded(job, target, values, lanes)
 
 
 def compare_and_swap(job: Job, target: Descriptor, footprint: Footprint, expected: Bits, replacements: Bits) -> Tile:
     """Lanes that share an address take turns. Their order is left open, and here it is row-major."""
     _, first, cells = np.unique(footprint.places, return_index=True, return_inverse=True)
-    current, seen = footprint.read(job.core)[first], np.empty_like(expected)
+    held = footprint.read(job.core)
+    current, seen = held[first], np.empty_like(expected)
     for lanes in _turns(cells):
         seen[lanes] = current[cells[lanes]]
         current[cells[lanes]] = np.where(seen[lanes] == expected[lanes], replacements[lanes], seen[lanes])
     footprint.write(job.core, replacements, seen == expected)
-    return _padded(job, target, seen.reshape(target.valid))
+    tile = _padded(job, target, seen.reshape(target.valid))
+    if job.core.commit:
+        # Where no lane matches what memory held, nothing is swapped in any order.
+        racing = (np.bincount(cells)[cells] > 1) & np.isin(cells, cells[held == expected])
+        if racing.any():
+            places = np.tile(footprint.places[racing], 2)
+            rivals = _rivals(footprint._replace(places=places), np.append(replacements[racing], held[racing]))
+            elements = np.zeros(tile.shape, bool)
+            elements[tile.region] = racing.reshape(target.valid)
+            job.latitude = Latitude(elements=elements, contested=rivals).joined(job.latitude or Latitude())
+    return tile
 
 
 def _turns(cells: NDArray[np.intp]) -> list[NDArray[np.intp]]:
@@ -120,6 +147,8 @@ def _turns(cells: NDArray[np.intp]) -> list[NDArray[np.intp]]:
 
 def scatter(job: Job, values: Bits, footprint: Footprint) -> None:
     footprint.write(job.core, values)
+    if job.core.commit and (rivals := _rivals(footprint, values)):
+        job.latitude = Latitude(contested=rivals)
 
 
 def _indexed(

@@ -8,10 +8,14 @@ run: fcvtn.fs2sw a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
-  expect: {t: [0xffffffff80000000], core_state: 0x1f00000000}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1f00000000}
+  - {t: [0x0 ignoring 0x7fffffff], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0xffc00001, core_state: 0x100000000}
-  expect: {t: [0xffffffff80000000]}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff]}
+  - {t: [0x0 ignoring 0x7fffffff]}
 - name: inexact, with the others set
   given: {a0: 1, core_state: 0xf00000000}
   expect: {t: [0], core_state: 0x1f00000000}
@@ -33,4 +37,6 @@ cases:
 - name: one instruction after another
   given: {a0: 0xffc00001, a1: 1, a2: 0x8000000000000000}
   run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fd2sd a2, ->t
-  expect: {t: [0, 0, 0xffffffff80000000], core_state: 0x1100000000}
+  expect:
+  - {t: [0, 0, 0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1100000000}
+  - {t: [0, 0, 0x0 ignoring 0x7fffffff], core_state: 0x1100000000}

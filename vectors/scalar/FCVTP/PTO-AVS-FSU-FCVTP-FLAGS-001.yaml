@@ -8,10 +8,14 @@ run: fcvtp.fs2sw a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
-  expect: {t: [0xffffffff80000000], core_state: 0x1f00000000}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1f00000000}
+  - {t: [0x0 ignoring 0x7fffffff], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0xffc00001, core_state: 0x100000000}
-  expect: {t: [0xffffffff80000000]}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff]}
+  - {t: [0x0 ignoring 0x7fffffff]}
 - name: inexact, with the others set
   given: {a0: 0xbf400000, core_state: 0xf00000000}
   run: fcvtp.fs2uw a0, ->t
@@ -32,4 +36,6 @@ cases:
 - name: one instruction after another
   given: {a0: 0xffc00001, a1: 0xbf400000, a2: 0x4effffff}
   run: fcvtp.fs2sw a0, ->t; fcvtp.fs2uw a1, ->t; fcvtp.fs2sw a2, ->t
-  expect: {t: [0x7fffff80, 0, 0xffffffff80000000], core_state: 0x1100000000}
+  expect:
+  - {t: [0x7fffff80, 0, 0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1100000000}
+  - {t: [0x7fffff80, 0, 0x0 ignoring 0x7fffffff], core_state: 0x1100000000}

@@ -9,59 +9,87 @@ cases:
   - name: sp
     given: {sp: 0x7f800000, s3: 5}
     run: fcvtp.fs2sw sp, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: a0
     given: {a0: 0x7f800000, s3: 5}
     run: fcvtp.fs2sw a0, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: a2
     given: {a2: 0x7f800000, s3: 5}
     run: fcvtp.fs2sw a2, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: a6
     given: {a6: 0x7f800000, s3: 5}
     run: fcvtp.fs2sw a6, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: s5
     given: {s3: 5, s5: 0x7f800000}
     run: fcvtp.fs2sw s5, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: x3
     given: {s3: 5, x3: 0x7f800000}
     run: fcvtp.fs2sw x3, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: t#1
     given: {s3: 5, t: [0x7f800000]}
     run: fcvtp.fs2sw t#1, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: t#2
     given: {s3: 5, t: [24, 0x7f800000]}
     run: fcvtp.fs2sw t#2, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: t#3
     given: {s3: 5, t: [24, 25, 0x7f800000]}
     run: fcvtp.fs2sw t#3, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: t#4
     given: {s3: 5, t: [24, 25, 26, 0x7f800000]}
     run: fcvtp.fs2sw t#4, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: u#1
     given: {s3: 5, u: [0x7f800000]}
     run: fcvtp.fs2sw u#1, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: u#2
     given: {s3: 5, u: [28, 0x7f800000]}
     run: fcvtp.fs2sw u#2, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: u#3
     given: {s3: 5, u: [28, 29, 0x7f800000]}
     run: fcvtp.fs2sw u#3, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: u#4
     given: {s3: 5, u: [28, 29, 30, 0x7f800000]}
     run: fcvtp.fs2sw u#4, ->s3
-    expect: {s3: 0xffffffff80000000, core_state: 0x100000000}
+    expect:
+    - {s3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
   - name: zero as source 1
     run: fcvtp.fs2sw zero, ->t
     expect: {t: [0]}

@@ -9,11 +9,15 @@ cases:
 - name: invalid, with the others set
   given: {a0: 0xffc00001, core_state: 0x1e00000000}
   run: fcvtz.fs2sw a0, ->t
-  expect: {t: [0xffffffff80000000], core_state: 0x1f00000000}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1f00000000}
+  - {t: [0x0 ignoring 0x7fffffff], core_state: 0x1f00000000}
 - name: invalid, already set
   given: {a0: 0xffc00001, core_state: 0x100000000}
   run: fcvtz.fs2sw a0, ->t
-  expect: {t: [0xffffffff80000000]}
+  expect:
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff]}
+  - {t: [0x0 ignoring 0x7fffffff]}
 - name: inexact, with the others set
   given: {a0: 0x41dfffffffd00000, core_state: 0xf00000000}
   run: fcvtz.fd2sw a0, ->t
@@ -34,4 +38,6 @@ cases:
 - name: one instruction after another
   given: {a0: 0xffc00001, a1: 0x41dfffffffd00000, a2: 0x43e0000000000000}
   run: fcvtz.fs2sw a0, ->t; fcvtz.fd2sw a1, ->t; fcvtz.fd2ud a2, ->t
-  expect: {t: [0x8000000000000000, 0x7fffffff, 0xffffffff80000000], core_state: 0x1100000000}
+  expect:
+  - {t: [0x8000000000000000, 0x7fffffff, 0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1100000000}
+  - {t: [0x8000000000000000, 0x7fffffff, 0x0 ignoring 0x7fffffff], core_state: 0x1100000000}

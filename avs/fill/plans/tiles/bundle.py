@@ -140,7 +140,7 @@ class TileBundle:
             bits={"core_state": self.open_flags << NUMERIC_FLAGS_SHIFT} if self.open_flags else {},
             ulps={TILE_NAMES[self.destination_register(0)]: self.ulps} if self.ulps else {},
         )
-        return Trial(name, self.given, self.program, rule, None, {*tags, *self.tags}, leeway)
+        return Trial(name, self.given, self.program, rule, None, {*tags, *self.tags}, leeway, exact=not self.ulps)
 
     def _spell(self, binding: Binding) -> str:
         sources = [TILE_NAMES[self.source_register(position)] for position in binding.sources]
