@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from operator import add, sub
+from typing import TypeAlias
 
 from avs.model.bits import XLEN, signed, unsigned
 from avs.model.core import Core
@@ -11,60 +12,64 @@ from avs.model.forms import Form, Unit
 from avs.model.scalar import operands as fields
 from avs.model.scalar.operands import BINARY, LONG_DST_PAIR, LONG_SRC_L, LONG_SRC_R, Operator, listed, long
 
+_Result: TypeAlias = Callable[..., int]
 _TERNARY = listed(32, fields.SRC_L, fields.SRC_R, fields.SRC_D, fields.REG_DST)
 _LONG_BINARY = listed(48, LONG_SRC_L, LONG_SRC_R, *LONG_DST_PAIR)
 _LONG_TERNARY = listed(48, LONG_SRC_L, LONG_SRC_R, fields.LONG_SRC_D, *LONG_DST_PAIR)
 _SCALED = listed(48, LONG_SRC_L, LONG_SRC_R, Field("uimm19", "15:4 47:41"), fields.LONG_DST)
 
 
-def multiply(extend: Operator, width: int, core: Core, left: int, right: int, addend: int = 0) -> tuple[int, int]:
-    """The low half, then the high half."""
-    total = extend(left, width) * extend(right, width) + extend(addend, width)
-    return signed(total, width), signed(total >> width, width)
+def product(extend: Operator, width: int, core: Core, left: int, right: int, addend: int = 0) -> int:
+    """The low half, which is the same however the sources are extended."""
+    return signed(left * right + addend, width)
 
 
-def divide(extend: Operator, width: int, core: Core, left: int, right: int) -> tuple[int, int]:
-    """The quotient, rounded toward zero, then the remainder. Division by zero gives a quotient of zero."""
+def high_half(extend: Operator, width: int, core: Core, left: int, right: int, addend: int = 0) -> int:
+    return signed((extend(left, width) * extend(right, width) + extend(addend, width)) >> width, width)
+
+
+def quotient(extend: Operator, width: int, core: Core, left: int, right: int) -> int:
+    """Rounded toward zero. Division by zero gives zero."""
     dividend, divisor = extend(left, width), extend(right, width)
-    quotient = abs(dividend) // abs(divisor) if divisor else 0
-    if (dividend < 0) != (divisor < 0):
-        quotient = -quotient
-    return signed(quotient, width), signed(dividend - quotient * divisor, width)
+    magnitude = abs(dividend) // abs(divisor) if divisor else 0
+    return signed(magnitude if (dividend < 0) == (divisor < 0) else -magnitude, width)
 
 
-def remainder(extend: Operator, width: int, core: Core, left: int, right: int) -> tuple[int, int]:
-    return divide(extend, width, core, left, right)[::-1]
+def remainder(extend: Operator, width: int, core: Core, left: int, right: int) -> int:
+    return signed(left - quotient(extend, width, core, left, right) * right, width)
 
 
 def add_multiple(combine: Operator, core: Core, left: int, right: int, factor: int) -> int:
     return combine(left, right * factor)
 
 
-def _first(pair: Callable[..., tuple[int, int]], core: Core, *sources: int) -> int:
-    return pair(core, *sources)[0]
+_SECOND_RESULT: dict[_Result, _Result] = {product: high_half, quotient: remainder, remainder: quotient}
+
+
+def _both(first: _Result, extend: Operator, width: int, core: Core, *sources: int) -> tuple[int, int]:
+    return first(extend, width, core, *sources), _SECOND_RESULT[first](extend, width, core, *sources)
 
 
 def _forms() -> Iterator[Form]:
     for mnemonic, match, compute, extend, width, shape, long_shape in [
-        ("MUL", 0x0047, multiply, signed, XLEN, BINARY, _LONG_BINARY),
-        ("MULU", 0x1047, multiply, unsigned, XLEN, BINARY, _LONG_BINARY),
-        ("MULW", 0x2047, multiply, signed, 32, BINARY, None),
-        ("MULUW", 0x3047, multiply, unsigned, 32, BINARY, None),
-        ("MADD", 0x6047, multiply, signed, XLEN, _TERNARY, _LONG_TERNARY),
-        ("MADDW", 0x7047, multiply, signed, 32, _TERNARY, _LONG_TERNARY),
-        ("DIV", 0x0057, divide, signed, XLEN, BINARY, _LONG_BINARY),
-        ("DIVU", 0x1057, divide, unsigned, XLEN, BINARY, _LONG_BINARY),
-        ("DIVW", 0x2057, divide, signed, 32, BINARY, _LONG_BINARY),
-        ("DIVUW", 0x3057, divide, unsigned, 32, BINARY, _LONG_BINARY),
+        ("MUL", 0x0047, product, signed, XLEN, BINARY, _LONG_BINARY),
+        ("MULU", 0x1047, product, unsigned, XLEN, BINARY, _LONG_BINARY),
+        ("MULW", 0x2047, product, signed, 32, BINARY, None),
+        ("MULUW", 0x3047, product, unsigned, 32, BINARY, None),
+        ("MADD", 0x6047, product, signed, XLEN, _TERNARY, _LONG_TERNARY),
+        ("MADDW", 0x7047, product, signed, 32, _TERNARY, _LONG_TERNARY),
+        ("DIV", 0x0057, quotient, signed, XLEN, BINARY, _LONG_BINARY),
+        ("DIVU", 0x1057, quotient, unsigned, XLEN, BINARY, _LONG_BINARY),
+        ("DIVW", 0x2057, quotient, signed, 32, BINARY, _LONG_BINARY),
+        ("DIVUW", 0x3057, quotient, unsigned, 32, BINARY, _LONG_BINARY),
         ("REM", 0x4057, remainder, signed, XLEN, BINARY, _LONG_BINARY),
         ("REMU", 0x5057, remainder, unsigned, XLEN, BINARY, _LONG_BINARY),
         ("REMW", 0x6057, remainder, signed, 32, BINARY, _LONG_BINARY),
         ("REMUW", 0x7057, remainder, unsigned, 32, BINARY, _LONG_BINARY),
     ]:
-        pair = partial(compute, extend, width)
-        yield Form(mnemonic, Unit.ALU, match, shape, partial(_first, pair))
+        yield Form(mnemonic, Unit.ALU, match, shape, partial(compute, extend, width))
         if long_shape:
-            yield Form(f"HL.{mnemonic}", Unit.ALU, long(match), long_shape, pair)
+            yield Form(f"HL.{mnemonic}", Unit.ALU, long(match), long_shape, partial(_both, compute, extend, width))
 
 
 FORMS = [
