@@ -66,10 +66,10 @@ class Job:
         """The type that B.DATR names, or else BSTART's."""
         return self.attributes.dtype or self.dtype
 
-    def scalar(self, position: int, default: int = 0) -> int:
-        """The value of a GPR that B.IOR binds; `default` if there is no B.IOR."""
+    def scalar(self, position: int, default: int = 0, pe: int | None = None) -> int:
+        """The value of a GPR that B.IOR binds, by default in the job's own PE; `default` if there is no B.IOR."""
         binding = self.header.scalars
-        return self.state.gpr_of(self.pe, binding.sources[position]) if binding else default
+        return self.state.gpr_of(self.pe if pe is None else pe, binding.sources[position]) if binding else default
 
     def peek(self, position: int) -> Tile | None:
         """A source as it stands, unchecked."""

@@ -51,11 +51,13 @@ def execute(core: Core, header: Header) -> None:
 
 
 def _pes_apart(state: State, header: Header) -> list[int] | list[None]:
-    """The PEs that take part, if their operands may differ."""
+    """The PEs that take part, if their operands may differ. A Shared load or store is one job for them all."""
+    if header.shared and not header.tiles:
+        return [None]
     gprs = header.scalars.sources if header.scalars else ()
     tiles = filter(None, map(state.tiles.get, header.sources))
     if any(number in gprs for _, number in state.pe_gprs) or any(tile.others for tile in tiles):
-        return pes_of(header.pe_mask or (header.shared[0].pe_mask if header.shared else ALL_PES))
+        return pes_of(header.pe_mask or ALL_PES)
     return [None]
 
 

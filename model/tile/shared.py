@@ -35,10 +35,15 @@ def storage_order(tile: Tile | Descriptor) -> NDArray[np.intp]:
     return places.reshape(-1, rows, width).transpose(1, 0, 2).reshape(tile.shape)
 
 
+def owners(tile: Tile | Descriptor) -> NDArray[np.intp]:
+    """The PE in whose quarter each element lies."""
+    order = storage_order(tile)
+    return order * 4 // order.size
+
+
 def owned_by(tile: Tile | Descriptor, pe_mask: int) -> NDArray[np.bool_]:
     """Which elements lie in the quarters of these PEs."""
-    order = storage_order(tile)
-    owned: NDArray[np.bool_] = (_PE_BITS & pe_mask != 0)[order * 4 // order.size]
+    owned: NDArray[np.bool_] = (_PE_BITS & pe_mask != 0)[owners(tile)]
     return owned
 
 

@@ -104,3 +104,10 @@ def test_a_shared_move_that_names_no_type_takes_its_sources():
         BSTART.TMOV.S2L.BROADCAST DTYPE_NONE; B.IOS S0, mask=1111; B.IOT mask=1111, last, ->N<2KB>; BSTOP
     """)
     assert run(start(6, T=source), program).state.tiles[48] == source
+
+
+def test_a_shared_transfer_faults_at_its_first_element_by_rows_whichever_pe_owns_it():
+    """Each PE owns two columns. The first goes astray in the second row, and the last in the first row."""
+    state = State(gpr=[0, 0, 0x200, 5000] + [0] * 20, pe_gprs={(3, 2): 0x2000})
+    program = "BSTART.TLOAD U8; B.DATR ND2DN; B.DIM LB0=8; B.DIM LB1=2; B.DIM LB2=8; B.IOS mask=1111, ->S0<128B>"
+    assert run(state, assemble(f"{program}; B.IOR a0, a1; BSTOP")).fault == (FaultCode.DATA_PAGE, 0x2006)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from avs.model import access
 from avs.model.access import LINE_SIZE, Access
@@ -38,11 +38,14 @@ class Footprint(NamedTuple):
         return cls(dtype, (lines * LINE_SIZE).tolist(), places)
 
     @classmethod
-    def strided(cls, core: Core, dtype: DataType, base: int, stride: int, lanes: NDArray[np.bool_]) -> Footprint:
-        """Rows that start `stride` bytes apart, each at a whole byte."""
+    def strided(
+        cls, core: Core, dtype: DataType, base: ArrayLike, stride: ArrayLike, lanes: NDArray[np.bool_]
+    ) -> Footprint:
+        """Rows that start `stride` bytes apart from `base`, each at a whole byte. Either may be given by lane."""
         rows, columns = np.nonzero(lanes)
         offsets, bit = np.divmod(columns * dtype.bits, 8)
-        addresses = np.uint64(base) + rows.astype(np.uint64) * np.uint64(stride) + offsets.astype(np.uint64)
+        starts = np.asarray(base, np.uint64) + rows.astype(np.uint64) * np.asarray(stride, np.uint64)
+        addresses = starts + offsets.astype(np.uint64)
         return cls.checked(core, dtype, addresses, bit // 4)
 
     def read(self, core: Core) -> Bits:

@@ -21,7 +21,7 @@ from avs.model.tile.header import Attribute, DataAttributes, Pad
 from avs.model.tile.job import Job
 from avs.model.tile.operation import Engine, Operands, Operation
 from avs.model.tile.preflight import require_complete_bindings, standard_preflight
-from avs.model.tile.storage import ALL_PES, Tile
+from avs.model.tile.storage import ALL_PES, Tile, pes_of
 from avs.model.tile.tlsu import operands
 from avs.model.tile.tlsu.footprint import Footprint, dense_stride, element_size
 from avs.model.tile.types import EVERY_TYPE
@@ -75,8 +75,13 @@ def _footprint(job: Job, dtype: DataType, lanes: NDArray[np.bool_], columns: int
     return Footprint.strided(job.core, dtype, job.scalar(0), job.scalar(1, dense_stride(job.dtype, columns)), lanes)
 
 
-def _shared_lanes(job: Job, tile: Descriptor) -> NDArray[np.bool_]:
-    return shared.owned_by(tile, tile.pe_mask & job.pes)[: tile.valid[0], : tile.valid[1]]
+def _shared_footprint(job: Job, tile: Descriptor) -> tuple[NDArray[np.bool_], Footprint]:
+    """An element takes the base and the stride of the PE that owns it. The order is row-major, not PE by PE."""
+    region = slice(tile.valid[0]), slice(tile.valid[1])
+    lanes = shared.owned_by(tile, tile.pe_mask)[region]
+    owners, dense = shared.owners(tile)[region][lanes], dense_stride(job.dtype, tile.shape[1])
+    scalars = np.array([(job.scalar(0, pe=pe), job.scalar(1, dense, pe)) for pe in pes_of(ALL_PES)], np.uint64)
+    return lanes, Footprint.strided(job.core, job.dtype, scalars[owners, 0], scalars[owners, 1], lanes)
 
 
 def _local_load(job: Job) -> _Load:
@@ -93,8 +98,7 @@ def _shared_load(job: Job) -> _Load:
     shape = derived_rows(capacity, columns, job.dtype), columns
     target = Descriptor(job.dtype, shape, valid, capacity, job.attributes.conversion.destination, pe_mask)
     shared.require_writable(job.state, number, target)
-    lanes = _shared_lanes(job, target)
-    return target, lanes, _footprint(job, job.dtype, lanes, columns)
+    return target, *_shared_footprint(job, target)
 
 
 def _cube_load(job: Job) -> _Load:
@@ -134,9 +138,9 @@ def _shared_store(job: Job) -> _Store:
     shape = derived_rows(capacity, columns, job.dtype), columns
     view = Descriptor(job.dtype, shape, valid, capacity, job.attributes.conversion.destination, pe_mask)
     shared.require_readable(job.state, number, view)
-    lanes = _shared_lanes(job, view)
+    lanes, footprint = _shared_footprint(job, view)
     values = shared.read(job.state, number, view)[: valid[0], : valid[1]]
-    return values[lanes], _footprint(job, job.dtype, lanes, columns)
+    return values[lanes], footprint
 
 
 def _cube_store(job: Job) -> _Store:
