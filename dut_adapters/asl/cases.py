@@ -2,13 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
 from avs.dut_adapters.device import Request, Unsupported
 from avs.model import DATA_TYPES, Fault, FaultCode, Layout, Outcome, State, Tile
+from avs.model.access import line_of
 from avs.model.numerics.formats import PRED
 from avs.model.state import DEFAULT_TILE_CAPACITY
+from avs.model.system.registers import hold, system_registers
 from avs.model.tile.descriptors import is_indexable
 from avs.model.tile.shared import confined
 from avs.model.tile.storage import FeatureMap, SharedTile, pack
@@ -18,6 +21,15 @@ MAX_PREDICATE_BITS = 16384
 LOADED, END = "loaded", "end"
 _RUN = 64
 """Elements or bytes in one call: few enough that taking one from the integer is quick."""
+
+
+class Ending(NamedTuple):
+    """Of one run, as one PE."""
+
+    outcome: Outcome
+    stores: dict[int, bytes]
+    """By address, each byte that it stored, even over the same value."""
+    wrote_gprs: bool
 
 
 def obstacle(state: State) -> Unsupported | None:
@@ -35,16 +47,20 @@ def memory_needed(state: State) -> int:
     return max([state.memory_size, *(start + len(data) for start, data in state.memory.runs())])
 
 
-def write_case(request: Request) -> str:
-    return "\n".join(_statements(request))
+def write_case(request: Request, pe: int) -> str:
+    return "\n".join(_statements(request, pe))
 
 
-def _statements(request: Request) -> Iterator[str]:
+def _statements(request: Request, pe: int) -> Iterator[str]:
     state = request.state
     yield "AvsRestore();"
-    yield f"AvsLoadCore({state.tpc}, {state.core_state}, {state.memory_size}, {state.tile_capacity});"
+    yield f"AvsLoadCore({pe}, {state.tpc}, {state.core_state}, {state.memory_size}, {state.tile_capacity});"
     yield f"AvsHandledTraps = {request.handled_traps};"
     yield from (f"AvsLoadRegister({number}, {value});" for number, value in enumerate(state.gpr) if value)
+    yield from (f"AvsLoadOwn({owner}, {number}, {value});" for (owner, number), value in state.pe_gprs.items())
+    yield from (f"AvsLoadSystemRegister({address}, {value});" for address, value in state.system_registers.items())
+    if state.reservation is not None:
+        yield f"AvsLoadReservation({state.reservation});"
     yield from (f"AvsLoadT({place}, {value});" for place, value in enumerate(state.t))
     yield from (f"AvsLoadU({place}, {value});" for place, value in enumerate(state.u))
     for start, data in state.memory.runs():
@@ -82,33 +98,52 @@ def _truth(value: object) -> str:
     return "TRUE" if value else "FALSE"
 
 
-def read_outcome(lines: Sequence[str], given: State) -> Outcome:
-    """The outcome that the lines between `LOADED` and `END`, the last included, describe."""
-    state = replace(given, tiles={}, shared_tiles={}, memory=given.memory.copy())
+def read_ending(lines: Sequence[str], given: State) -> Ending:
+    """What the lines between `LOADED` and `END`, the last included, describe."""
+    state = replace(given.copy(), tiles={}, shared_tiles={}, reservation=None)
+    stores: dict[int, bytes] = {}
+    wrote_gprs = False
     for line in lines[:-1]:
         match line.split():
             case ["store", address, byte]:
+                stores[int(address, 16)] = bytes([int(byte, 16)])
                 state.memory.write(int(address, 16), bytes([int(byte, 16)]))
+            case ["own", pe, number, value]:
+                wrote_gprs = True
+                if int(pe):
+                    state.pe_gprs = {**state.pe_gprs, (int(pe), int(number)): int(value, 16)}
+            case ["system", address, value]:
+                if system_registers()[int(address)].stored:
+                    hold(state, int(address), int(value, 16))
+            case ["reserved", address]:
+                state.reservation = line_of(int(address, 16))
             case ["gpr", *values]:
                 state.gpr = [int(value, 16) for value in values]
             case ["t" | "u" as queue, *values]:
                 setattr(state, queue, tuple(int(value, 16) for value in values))
-            case ["tile", number, *words]:
-                state.tiles[int(number)] = _read_tile(words)
-            case ["map", number, *words]:
-                state.tiles[int(number)] = replace(state.tiles[int(number)], feature_map=_read_feature_map(words))
-            case ["shared", number, mask, published, *words]:
-                tile, initialized = _read_tile(words), int(mask, 16)
-                if int(number) not in given.shared_tiles and is_indexable(tile):
-                    # A first move copies the ASL's whole record, with quarters that no instruction can ever read.
-                    tile = confined(tile, initialized)
-                state.shared_tiles[int(number)] = SharedTile(tile, initialized, published == "TRUE")
             case _:
-                raise ValueError(f"the driver printed {line[:80]!r}")
+                _read_tile_line(line, state, given)
     _, retired, fault, address, tpc, core_state = lines[-1].split()
     state.tpc, state.core_state = int(tpc, 16), int(core_state, 16)
     code = _label(fault)
-    return Outcome(int(retired), None if code == "None" else Fault(FaultCode(code), int(address, 16)), state)
+    outcome = Outcome(int(retired), None if code == "None" else Fault(FaultCode(code), int(address, 16)), state)
+    return Ending(outcome, stores, wrote_gprs)
+
+
+def _read_tile_line(line: str, state: State, given: State) -> None:
+    match line.split():
+        case ["tile", number, *words]:
+            state.tiles[int(number)] = _read_tile(words)
+        case ["map", number, *words]:
+            state.tiles[int(number)] = replace(state.tiles[int(number)], feature_map=_read_feature_map(words))
+        case ["shared", number, mask, published, *words]:
+            tile, initialized = _read_tile(words), int(mask, 16)
+            if int(number) not in given.shared_tiles and is_indexable(tile):
+                # A first move copies the ASL's whole record, with quarters that no instruction can ever read.
+                tile = confined(tile, initialized)
+            state.shared_tiles[int(number)] = SharedTile(tile, initialized, published == "TRUE")
+        case _:
+            raise ValueError(f"the driver printed {line[:80]!r}")
 
 
 def _read_tile(words: Sequence[str]) -> Tile:

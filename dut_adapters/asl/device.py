@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from avs.dut_adapters.asl import cases
 from avs.dut_adapters.asl.source import prepare
+from avs.dut_adapters.asl.views import View, joined, views_of
 from avs.dut_adapters.device import (
     Device,
     DeviceInfo,
@@ -24,6 +25,8 @@ from avs.dut_adapters.device import (
 )
 from avs.dut_adapters.external import split_command
 from avs.dut_adapters.process import Process, ProcessError
+from avs.dut_adapters.target import Part
+from avs.model import TileNaming
 from avs.model.state import DEFAULT_MEMORY_SIZE
 
 BATCH_CHARACTERS = 1_000_000
@@ -43,8 +46,8 @@ class _Script(NamedTuple):
     memory_bytes: int
 
     @classmethod
-    def of(cls, request: Request) -> "_Script":
-        return cls(cases.write_case(request), cases.memory_needed(request.state))
+    def of(cls, view: View) -> "_Script":
+        return cls(cases.write_case(view.request, view.pe), cases.memory_needed(view.request.state))
 
 
 class AslDevice(Device):
@@ -52,7 +55,14 @@ class AslDevice(Device):
         self._interpreter = interpreter
         self._timeout = settings.timeout
         version, self._specification = prepare(specification)
-        self.info = DeviceInfo("pto-spec ASL", version, lacks=frozenset({Feature.NUMERICS}), notes=_NOTES)
+        self.info = DeviceInfo(
+            "pto-spec ASL",
+            version,
+            lacks=frozenset({Feature.NUMERICS}),
+            shows=frozenset(Part),
+            tile_naming=TileNaming.ABSOLUTE,
+            notes=_NOTES,
+        )
         self._process: Process | None = None
         self._batch: deque[_Script] = deque()
         self._upcoming: Iterator[Request] = iter(())
@@ -68,22 +78,33 @@ class AslDevice(Device):
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
         for index, request in enumerate(requests):
-            if obstacle := cases.obstacle(request.state):
-                yield obstacle
-                continue
-            script = _Script.of(request)
-            if script not in islice(self._batch, WORTH_A_RESTART):
-                self.close()
-                self._batch = deque(_batch_from(chain(requests[index:], self._upcoming)))
-            while self._batch[0] != script:
-                self._run_next()
-            result = self._run_next()
-            yield cases.read_outcome(result, request.state) if isinstance(result, list) else result
+            yield self._reply(request, upcoming=chain(islice(requests, index, None), self._upcoming))
 
     def close(self) -> None:
         if self._process:
             self._process.kill()
         self._process = None
+
+    def _reply(self, request: Request, upcoming: Iterable[Request]) -> Reply:
+        """`upcoming` starts with this request."""
+        views = _runs_for(request)
+        if isinstance(views, Unsupported):
+            return views
+        scripts, waiting = list(map(_Script.of, views)), list(islice(self._batch, WORTH_A_RESTART))
+        skipped = next(
+            (place for place in range(len(waiting)) if waiting[place : place + len(scripts)] == scripts), None
+        )
+        if skipped is None:
+            self.close()
+            self._batch = deque(_batch_from(upcoming))
+        for _ in range(skipped or 0):
+            self._run_next()
+        endings = {}
+        for view in views:
+            if not isinstance(lines := self._run_next(), list):
+                return lines
+            endings[view.pe] = cases.read_ending(lines, view.request.state)
+        return joined(request.state, endings)
 
     def _run_next(self) -> list[str] | Unsupported | Mishap:
         """The lines that the batch's next case prints once its state is loaded."""
@@ -133,13 +154,17 @@ class AslDevice(Device):
         return f"in {function}, {' '.join(complaint[2].split()):.500}"
 
 
+def _runs_for(request: Request) -> list[View] | Unsupported:
+    return cases.obstacle(request.state) or views_of(request)
+
+
 def _batch_from(requests: Iterable[Request]) -> Iterator[_Script]:
     size = 0
     for request in requests:
-        if not cases.obstacle(request.state):
-            script = _Script.of(request)
-            yield script
-            size += len(script.text)
+        if isinstance(views := _runs_for(request), list):
+            scripts = list(map(_Script.of, views))
+            yield from scripts
+            size += sum(len(script.text) for script in scripts)
             if size > BATCH_CHARACTERS:
                 return
 

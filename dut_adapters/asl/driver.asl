@@ -6,8 +6,9 @@ var AvsRetired : integer;
 var AvsHandledTraps : integer;
 var AvsTile : TileInfo;
 
-func AvsLoadCore(tpc: integer, core_state: integer, memory_bytes: integer, tile_capacity: integer)
+func AvsLoadCore(pe: MemoryAgentId, tpc: integer, core_state: integer, memory_bytes: integer, tile_capacity: integer)
 begin
+    _CurrentMemoryAgent = pe;
     WriteTPC(tpc[63:0]);
     _SystemRegisters.core_state = core_state[63:0];
     _CurrentACR = UInt(core_state[3:0]);
@@ -18,6 +19,28 @@ end;
 func AvsLoadRegister(number: GPRIndex, value: integer)
 begin
     for pe = 0 to 3 do _PEGPRs[[pe]][[number]] = value[63:0]; end;
+end;
+
+func AvsLoadOwn(pe: MemoryAgentId, number: GPRIndex, value: integer)
+begin
+    _PEGPRs[[pe]][[number]] = value[63:0];
+end;
+
+func AvsLoadSystemRegister(address: SystemRegisterFileIndex, value: integer)
+begin
+    let ring = (address DIVRM 4096) as AccessControlRing;
+    if IsBaseSystemRegisterAddress(address[23:0]) then
+        WriteSystemRegister(BaseSystemRegisterOfAddress(address[23:0]), value[63:0]);
+    elsif address MOD 4096 == 0xf02 then UnpackTrapStatus(ring, value[63:0]);
+    elsif address MOD 4096 == 0xf03 then _ACRTrapArgument0[[ring]] = value[63:0];
+    else _ExtendedSystemRegisters[[address]] = value[63:0];
+    end;
+end;
+
+func AvsLoadReservation(address: integer)
+begin
+    _ReservationValid = TRUE;
+    _ReservationAddress = address[63:0];
 end;
 
 func AvsLoadT(place: integer, value: integer)
@@ -140,8 +163,28 @@ begin
     println;
 end;
 
+func AvsWriteBanked(address: SystemRegisterFileIndex, value: Word)
+begin
+    _ExtendedSystemRegisters[[address]] = value;
+    println "system ", address, " ", value;
+end;
+
+// Those that are kept apart from the banks, whose writes are printed as they are made.
+func AvsPrintSystemRegisters()
+begin
+    println "system 0 ", _SystemRegisters.thread_ptr;
+    println "system 1 ", _SystemRegisters.global_ptr;
+    println "system 37 ", _SystemRegisters.core_feature_enable;
+    for ring = 0 to 15 do
+        println "system ", ring * 4096 + 0xf02, " ", PackTrapStatus(ring);
+        println "system ", ring * 4096 + 0xf03, " ", _ACRTrapArgument0[[ring]];
+    end;
+end;
+
 func AvsPrintOutcome()
 begin
+    AvsPrintSystemRegisters();
+    if _ReservationValid then println "reserved ", _ReservationAddress; end;
     print "gpr";
     for number = 0 to 23 do print " ", _PEGPRs[[0]][[number]]; end;
     print "\nt";

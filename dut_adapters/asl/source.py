@@ -42,6 +42,12 @@ _PATCHES = (
     # Each case has its own memory size, and stores are reported since reading all of memory back is slow.
     _Patch("DataAccessPermitted", r"> PTO_MODEL_MEMORY_BYTES", "> AvsMemoryBytes"),
     _Patch("WriteMemoryByte", r"\nend;", r'\nprintln "store ", address, " ", value;\g<0>'),
+    # So are writes to the banks of system registers, and to any PE's GPRs.
+    *(
+        _Patch(name, r"_ExtendedSystemRegisters\[\[([^;\]]*)\]\] =([^;]*);", r"AvsWriteBanked(\1,\2);")
+        for name in ("PTOv0WriteContextRegister", "RaiseServiceRequest", "WriteSystemRegisterAddress")
+    ),
+    _Patch("WritePEGPR", r"= value;", r'\g<0> println "own ", pe, " ", index, " ", value;'),
     # The interpreter starts with zeros, and would spend most of a minute on writing them again.
     _Patch("ResetProfileState", r"_ExtendedSystemRegisters\[\[index\]\] = [^;]*;", ""),
 )

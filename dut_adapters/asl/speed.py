@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from itertools import groupby
 
 _GUARDED = r"(?ms)^    if form == (\d+) (?:&&|then)(?:[^\n]* end;\n|.*?^    end;\n)"
-_PAYLOAD_ELEMENT = r"(payload)\[\[((?:[^][]|\[\[\w+\]\])*)\]\]"
+_PAGED_ELEMENT = r"(payload|_ExtendedSystemRegisters)\[\[((?:[^][]|\[\[\w+\]\])*)\]\]"
 _SUPPORT = """
 let AvsNoElements = Zeros{PTO_MODEL_TILE_ELEMENTS};
 let AvsNoPackedElements = Zeros{524288};
 type AvsPagedPayload of array [[PTO_MODEL_TILE_ELEMENTS DIV 128]] of array [[128]] of Word;
+type AvsPagedRegisters of array [[512]] of array [[128]] of Word;
 pure func AvsPage(index: integer) => integer begin return index DIVRM 128; end;
 pure func AvsSlot(index: integer) => integer begin return index MOD 128; end;
 """
@@ -17,7 +18,7 @@ pure func AvsSlot(index: integer) => integer begin return index MOD 128; end;
 
 def quicken(declarations: Iterable[str]) -> str:
     text = "".join(map(_with_binary_search, declarations))
-    return _with_paged_payloads(_with_constant_zeros(text)) + _SUPPORT
+    return _with_paged_arrays(_with_constant_zeros(text)) + _SUPPORT
 
 
 def _with_constant_zeros(text: str) -> str:
@@ -26,10 +27,11 @@ def _with_constant_zeros(text: str) -> str:
     return text.replace("Zeros{524288}", "AvsNoPackedElements")
 
 
-def _with_paged_payloads(text: str) -> str:
+def _with_paged_arrays(text: str) -> str:
     """An array is a linked list that is walked whole for each access, and a tile's has 32,768 elements."""
     text = text.replace("payload: TilePayload", "payload: AvsPagedPayload")
-    return re.sub(_PAYLOAD_ELEMENT, r"\1[[AvsPage(\2)]][[AvsSlot(\2)]]", text)
+    text = text.replace("Registers : array [[65536]] of Word", "Registers : AvsPagedRegisters")
+    return re.sub(_PAGED_ELEMENT, r"\1[[AvsPage(\2)]][[AvsSlot(\2)]]", text)
 
 
 def _with_binary_search(declaration: str) -> str:

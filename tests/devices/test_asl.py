@@ -13,7 +13,7 @@ from avs.dut_adapters.asl.source import prepare
 from avs.dut_adapters.device import DeviceUnavailableError, MishapKind, Request, Settings, Unsupported
 from avs.dut_adapters.registry import open_device
 from avs.model import DATA_TYPES, FaultCode, Layout, Memory, State, Tile, assemble, run
-from avs.model.tile.storage import FeatureMap, SharedTile
+from avs.model.tile.storage import FeatureMap, SharedTile, smallest_tile
 
 ASLREF, SPEC = os.environ.get("AVS_ASLREF", ""), os.environ.get("AVS_PTO_SPEC", "")
 needs_asl = pytest.mark.skipif(not (ASLREF and SPEC), reason="AVS_ASLREF and AVS_PTO_SPEC are not set")
@@ -94,6 +94,42 @@ def test_hidden_state_is_restored_and_each_case_has_its_own_memory_size():
     outcomes = replies(*cases)
     assert outcomes == [run(state, assemble(program)) for state, program in cases]
     assert [outcome.fault and outcome.fault.code for outcome in outcomes[-2:]] == [None, FaultCode.DATA_PAGE]
+
+
+@needs_asl
+def test_system_registers_and_the_reservation_are_loaded_and_shown():
+    state = State(tpc=0x100, system_registers={0: 7, 0xF01: 0x800, 0x3F02: 5, 0x1F05: 9}, reservation=0x240)
+    programs = "BSTART.SYS FALL; ssrget THREAD_PTR, ->a0; ssrset a0, ETEMP_ACR0", "BSTART.SYS FALL; ebreak 3"
+    assert replies(*[(state, each) for each in programs]) == [run(state, assemble(each)) for each in programs]
+
+
+def apart(*bases):
+    """Each PE has its own base in a0, and its own copy of T#1."""
+    state = State(tpc=0x100, memory=Memory({0x200: bytes(range(256))}), tiles={0: smallest_tile([[9, 9]])})
+    state.gpr[2], state.pe_gprs = bases[0], {(pe, 2): bases[pe] for pe in (1, 2, 3)}
+    for pe in 1, 2, 3:
+        state.give_copy(pe, 0, smallest_tile([[pe, 9]]))
+    return state
+
+
+STORE = "BSTART.TSTORE U8; B.IOT T#1, mask=1111, <last>; B.IOR a0; BSTOP"
+
+
+@needs_asl
+def test_pes_that_differ_are_run_one_by_one():
+    load = "BSTART.TLOAD U8; B.DIM LB0=2; B.DIM LB2=8; B.IOT mask=1110, <last>, ->U<128B>; B.IOR a0; BSTOP"
+    state = apart(0x200, 0x210, 0x220, 0x230)
+    loaded, stored = replies((state, load), (state, STORE))
+    assert [loaded.state.tiles[16].copy_in(pe).data[0, 0] for pe in range(3)] == [0, 0x10, 0x20]
+    assert [loaded, stored] == [run(state, assemble(load)), run(state, assemble(STORE))]
+
+
+@needs_asl
+def test_what_lies_between_pes_is_unsupported():
+    peer = "BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->U<128B>; B.IOR a0; BSTOP"
+    answers = replies((apart(0, 0, 8, 16), STORE), (apart(0, 8, 16, 4096), STORE), (apart(1, 2, 3, 0), peer))
+    for answer, cause in zip(answers, ["stores last", "do not end alike", "GMOV"], strict=True):
+        assert cause in answer.why
 
 
 @needs_asl
