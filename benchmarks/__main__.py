@@ -10,7 +10,7 @@ import click
 import numpy as np
 
 from avs.own_files import remove_files
-from benchmarks import commands, devices, scale, tiles
+from benchmarks import commands, devices, lockstep, scale, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 
 GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
@@ -21,6 +21,7 @@ GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "external": devices.external,
     "files": scale.many_files,
     "cases": scale.many_cases,
+    "lockstep": lockstep.check,
     "others": commands.others,
 }
 

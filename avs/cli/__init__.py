@@ -23,6 +23,7 @@ COMMANDS = {
     "serve": ("serve", "Answer the device protocol with the built-in model."),
     "asm": ("asm", "Assemble a program with labels and data into an ELF file."),
     "simulate": ("simulate", "Run an ELF program on the built-in model."),
+    "check": ("check", "Hold a device's commit trace against the model, in lock-step."),
     "export": ("export", "Write vectors as ELF programs or as JSON lines."),
     "grade": ("grade", "Report on the results of exported programs."),
     "fill": ("fill", "Write the vectors that come from plans."),
@@ -32,7 +33,7 @@ COMMANDS = {
     "qualify": ("qualify", "Grade the vectors by the bugs that they catch."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }
-_OUTLIVE_THEIR_OUTPUT = {"run", "grade", "report", "fuzz", "fill", "qualify"}
+_OUTLIVE_THEIR_OUTPUT = {"run", "grade", "report", "fuzz", "fill", "qualify", "check"}
 """They leave files, and a status that is a result."""
 
 

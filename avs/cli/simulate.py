@@ -15,6 +15,7 @@ from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, Image
 from avs.dut_adapters.elf.machine import MAX_STEPS, Board, RunawayError, load
 from avs.dut_adapters.elf.reader import MAX_FILE_BYTES, ElfError, read_elf
+from avs.dut_adapters.trace.row import rows_of
 from avs.errors import InputError, writing_to
 from avs.inputs.target_file import read_target
 from avs.model import Commit, Core, InstructionSet, LimitError, WatchedCore, instruction_set
@@ -45,10 +46,7 @@ def command(
 
     Exits with 1 if the program does not stop, or faults with no trap vector, and with 2 if it cannot be loaded.
     """
-    try:
-        image = read_elf(file.read(MAX_FILE_BYTES + 1))
-    except ElfError as error:
-        raise InputError(f"{file.name}: {error}") from None
+    image = read_program(file)
     if result and not image.symbols.keys() >= {RESULT, RESULT_SIZE}:
         raise InputError(f"{file.name}: it has no result area, which the symbols {RESULT} and {RESULT_SIZE} would give")
     isa = instruction_set(read_target(target).tile_naming or image.tile_naming)
@@ -72,6 +70,13 @@ def command(
     _write(result, contents)
 
 
+def read_program(file: BinaryIO) -> Image:
+    try:
+        return read_elf(file.read(MAX_FILE_BYTES + 1))
+    except ElfError as error:
+        raise InputError(f"{file.name}: {error}") from None
+
+
 def _core(isa: InstructionSet, image: Image, watchers: list[_Watcher]) -> Core:
     def tell_all(commit: Commit) -> None:
         for watcher in watchers:
@@ -86,7 +91,7 @@ def _lister(file: IO[bytes]) -> _Watcher:
 
 def _recorder(file: IO[bytes]) -> _Watcher:
     cycles, encode = count(), msgspec.json.Encoder().encode_lines
-    return lambda commit: file.write(encode(traces.rows(commit, next(cycles))))
+    return lambda commit: file.write(encode(rows_of(commit, next(cycles))))
 
 
 @contextmanager
