@@ -13,6 +13,7 @@ from avs.model.word import Word
 
 if TYPE_CHECKING:
     from avs.model.core import Core
+    from avs.model.readings import Reading
     from avs.model.step import Step
 
 
@@ -66,6 +67,8 @@ class Form:
     placement: "Callable[[Core], object] | None" = None
     """Faults where the form may not stand, which is checked before its operands are."""
     edge: Edge | None = None
+    rival: "tuple[Reading, Shape] | None" = None
+    """The same fields, with the codes that another reading of the specification gives them."""
 
     @cached_property
     def inputs(self) -> tuple[Field, ...]:
@@ -88,6 +91,15 @@ class Form:
         return {field.name: field.extract(bits) for field in self.shape.fields}
 
     def bind(self, bits: int) -> "Instruction":
+        instruction = self._bind(bits)
+        if self.rival:
+            reading, shape = self.rival
+            other = dataclasses.replace(self, shape=shape, rival=None).bind(bits)
+            if other.arguments != instruction.arguments:
+                instruction.rival = reading, other
+        return instruction
+
+    def _bind(self, bits: int) -> "Instruction":
         arguments, destinations = [], []
         for field in self.shape.fields:
             code = field.extract(bits)
@@ -113,6 +125,8 @@ class Instruction:
     arguments: tuple[Any, ...]
     """The inputs' meanings; for a `Source`, still its code."""
     destinations: tuple[int, ...]
+    rival: "tuple[Reading, Instruction] | None" = None
+    """What the word is on another reading, if that differs."""
     step: "Step | None" = dataclasses.field(default=None, init=False, compare=False, repr=False)
     """Made when it is first executed, as is `watched_step`."""
     watched_step: "Step | None" = dataclasses.field(default=None, init=False, compare=False, repr=False)

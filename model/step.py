@@ -52,7 +52,12 @@ def make_step(instruction: Instruction, *, shortcuts: bool) -> Step:
         reads[position] = _FROM_GPR if shortcuts and arguments[position] < GPR_COUNT else _READ
     writes = [_TO_GPR if shortcuts and 0 < code < GPR_COUNT else _WRITE for code in destinations]
     bind = _compiled(tuple(reads), tuple(writes), legal=instruction.reserved is None)
-    return bind(form, _directly(form.execute), form.placement, form.shape.size, *arguments, *destinations)
+    step = bind(form, _directly(form.execute), form.placement, form.shape.size, *arguments, *destinations)
+    if not instruction.rival:
+        return step
+    reading, rival = instruction.rival
+    other = make_step(rival, shortcuts=shortcuts)
+    return lambda core: (other if core.follows(reading) else step)(core)
 
 
 def refuse_word(core: Core) -> None:

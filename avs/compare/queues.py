@@ -24,8 +24,13 @@ def _has_lapsed(expected: tuple[int, ...], actual: tuple[int, ...], fresh: int) 
 
 
 def _pushes_since_each_edge(case: Case, expected: Outcome) -> Iterator[tuple[int, int]]:
-    """From the last edge back. One counts even if its word faults. None does before an ACRE, which restores both."""
+    """From the last edge back. One counts even if its word faults. None does before an ACRE, which restores both.
+
+    A trap leaves its bundle, and so is an edge too.
+    """
     pushed_t = pushed_u = 0
+    if expected.fault:
+        yield 0, 0
     for position in reversed(range(expected.retired + bool(expected.fault))):
         instruction, retired = case.isa.decode(case.program[position]), position < expected.retired
         if instruction is None:

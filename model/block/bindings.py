@@ -5,10 +5,12 @@ from collections.abc import Sequence
 from avs.model.block.binding_syntax import ScalarBindingSyntax, SharedBindingSyntax, TileBindingSyntax
 from avs.model.block.keywords import flag
 from avs.model.block.placement import bundle_in_header
+from avs.model.block.sequencer import check_unused_scalars
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Choice, Field, Register
 from avs.model.forms import Form, Shape, Unit
+from avs.model.readings import Reading
 from avs.model.rule import Rule
 from avs.model.tile.header import Header, ScalarBinding, SharedBinding, TileBinding
 from avs.model.tile.storage import CELL_BYTES, HANDS, SHARED_TILE_NAMES, TILE_NAMES
@@ -102,7 +104,10 @@ def bind_shared_tile(core: Core, number: int, capacity: int, mask: int) -> None:
 def bind_scalars(core: Core, first: int, second: int, third: int, destination: int) -> None:
     header = bundle_in_header(core).open_header()
     require(header.scalars is None, Rule.ONE_IOR)
-    header.scalars = ScalarBinding((first, second, third), destination)
+    binding = ScalarBinding((first, second, third), destination)
+    if not header.operation:
+        check_unused_scalars(core, binding, Reading.UNUSED_IOR_FAULTS_AT_ONCE)
+    header.scalars = binding
 
 
 def _tile_binding_form(match: int, source_count: int, has_destination: bool) -> Form:

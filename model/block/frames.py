@@ -10,7 +10,7 @@ from functools import partial
 
 from avs.model import access
 from avs.model.bits import parse_integer
-from avs.model.block.sequencer import require_even, set_return_address
+from avs.model.block.sequencer import begin_command, require_even, set_return_address
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Field, Register
@@ -73,6 +73,7 @@ def _restore(core: Core, frame: Frame, number: int, value: int) -> None:
 
 
 def move_frame(command: Command, core: Core, first: int, last: int, size: int) -> None:
+    begin_command(core)
     frame = core.sequencer.frame = core.sequencer.frame or _begin(command, core, first, last, size)
     is_same = (frame.command, frame.pc) == (command, core.state.tpc)
     require(is_same, Rule.ONE_FRAME_COMMAND_AT_A_TIME)

@@ -4,10 +4,12 @@ from dataclasses import dataclass
 
 from avs.model import access
 from avs.model.bits import WORD_MASK
+from avs.model.block.sequencer import begin_command
 from avs.model.core import Core
 from avs.model.faults import LimitError, require
 from avs.model.fields import Source
 from avs.model.forms import Edge, Form, Shape, Unit
+from avs.model.readings import Reading
 from avs.model.registers import GPR_COUNT
 from avs.model.rule import Rule
 
@@ -27,8 +29,15 @@ class Copy:
     length: int
 
 
+def _count(core: Core, mnemonic: str, size: int) -> None:
+    core.bytes_copied += size
+    if core.bytes_copied > MOST_COPIED:
+        raise LimitError(f"the model's {mnemonic} moves at most {MOST_COPIED >> 20} MiB in one program")
+
+
 def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
     """Copies upwards in steps of 8 bytes, then 4, 2 and 1. After a fault and ACRE, it goes on from that step."""
+    begin_command(core)
     if not core.sequencer.copy:
         require(max(destination, source) + length <= WORD_MASK, Rule.COPY_DOES_NOT_WRAP)
         require(abs(destination - source) >= length, Rule.COPY_RANGES_DISJOINT)
@@ -39,16 +48,19 @@ def copy_memory(core: Core, destination: int, source: int, length: int) -> None:
         step = min(_WIDEST_STEP, 1 << (copy.length.bit_length() - 1))
         within_reach = min(copy.length, access.reach(core.state) - max(copy.destination, copy.source))
         size = max(step, within_reach - within_reach % _WIDEST_STEP)  # The steps that cannot fault, all at once.
-        core.bytes_copied += size
-        if core.bytes_copied > MOST_COPIED:
-            raise LimitError(f"the model's MCOPY moves at most {MOST_COPIED >> 20} MiB in one program")
+        _count(core, "MCOPY", size)
         access.write(core, copy.destination, access.read(core, copy.source, size))
         copy.destination, copy.source, copy.length = copy.destination + size, copy.source + size, copy.length - size
     core.sequencer.copy = None
 
 
 def fill_memory(core: Core, destination: int, value: int, length: int) -> None:
-    require(length <= LONGEST_FILL, Rule.FILL_WITHIN_LIMIT)
+    begin_command(core)
+    if length > LONGEST_FILL:
+        require(core.follows(Reading.MSET_UNLIMITED), Rule.FILL_WITHIN_LIMIT)
+        require(destination + length <= WORD_MASK, Rule.FILL_WITHIN_LIMIT)
+        access.check(core, destination, length)
+        _count(core, "MSET", length)
     if length:
         access.write(core, destination, bytes([value & 0xFF]) * length)
 

@@ -7,11 +7,11 @@ from enum import IntEnum
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.bits import WORD_MASK
-from avs.model.faults import require, required
+from avs.model.faults import FaultCode, require, required
 from avs.model.readings import Reading
 from avs.model.registers import RA
 from avs.model.rule import Rule
-from avs.model.tile.header import Header
+from avs.model.tile.header import Header, ScalarBinding
 
 if TYPE_CHECKING:
     from avs.model.block.frames import Frame
@@ -62,6 +62,7 @@ NO_ATTRIBUTES = ControlAttributes()
 
 # Every bundle meets these, and a global is quicker to reach than a member of an enum.
 FALLTHROUGH, CONDITIONAL, SYSTEM = Transfer.FALLTHROUGH, Transfer.CONDITIONAL, BundleKind.SYSTEM
+RETURN = Transfer.RETURN
 
 
 @dataclass(slots=True)
@@ -85,6 +86,8 @@ class Bundle:
     """By C.SETC.TGT, which unlike SETC.TGT may be used only once."""
     closing: bool = False
     """After ACRC, nothing is left to do but end the bundle."""
+    restored: bool = False
+    """By ACRE, so that its transfer and `taken` are whatever the handler left."""
 
     def open_header(self) -> Header:
         self.header = self.header or Header()
@@ -108,8 +111,29 @@ class Sequencer:
 
 
 def set_return_address(core: Core, address: int) -> None:
-    core.sequencer.return_address = address & WORD_MASK
+    sequencer, bundle = core.sequencer, core.sequencer.bundle
+    sequencer.return_address = address & WORD_MASK
+    if bundle and bundle.transfer is RETURN and core.follows(Reading.RETURN_TARGET_DEFERRED):
+        bundle.target = sequencer.return_address
     core.write(RA, address)
+
+
+def shown_transfer(core: Core, bundle: Bundle) -> tuple[Transfer, bool]:
+    """TYPE and TAKEN, as LSRGET and a saved context show them. Neither reading changes where the bundle goes."""
+    transfer, taken = bundle.transfer, bundle.taken
+    if bundle.restored:
+        return transfer, taken
+    if transfer is Transfer.CALL and core.follows(Reading.CALL_IS_DIRECT):
+        return Transfer.DIRECT, taken
+    return transfer, taken and not (transfer is FALLTHROUGH and core.follows(Reading.FALL_NOT_TAKEN))
+
+
+def check_unused_scalars(core: Core, binding: ScalarBinding, reading: Reading) -> None:
+    """For the B.IOR of a bundle that has no tile operation (E42)."""
+    if (any(binding.sources) or binding.destination) and core.follows(reading):
+        code = FaultCode.TILE_LEGALITY if core.follows(Reading.UNUSED_IOR_IS_TILE_FAULT) else FaultCode.BUNDLE_CONTROL
+        require(not any(binding.sources), Rule.NO_SPARE_GPR, code=code)
+        require(not binding.destination, Rule.NO_GPR_DESTINATION, code=code)
 
 
 def require_even(target: int) -> None:
@@ -119,16 +143,25 @@ def require_even(target: int) -> None:
 def start(core: Core, kind: BundleKind, transfer: Transfer, target: int) -> Bundle:
     """Open a bundle. One that is still open commits first, and its transfer is lost (E16)."""
     state, sequencer = core.state, core.sequencer
-    if target % 2:
+    if target % 2 and not (transfer is RETURN and core.follows(Reading.RETURN_TARGET_DEFERRED)):
         require_even(target)
     if sequencer.bundle is not None:
         commit(core, state.tpc)
     if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_START):
-        _end_queues(core)
+        end_queues(core)
     bundle = sequencer.bundle = Bundle(kind, state.tpc, core.next_tpc & WORD_MASK, transfer)
     if kind is not SYSTEM:
         bundle.target, bundle.taken = target & WORD_MASK, transfer is not CONDITIONAL
     return bundle
+
+
+def begin_command(core: Core) -> None:
+    """A frame command, MCOPY or MSET, which on some readings is a bundle of its own."""
+    state = core.state
+    if core.sequencer.bundle is not None and core.follows(Reading.COMMANDS_END_BUNDLE):
+        commit(core, state.tpc)
+    if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_COMMAND):
+        end_queues(core)
 
 
 def commit(core: Core, continuation: int) -> int:
@@ -141,14 +174,16 @@ def commit(core: Core, continuation: int) -> int:
         require(bundle.kind in (BundleKind.TILE_ELEMENT, BundleKind.TILE_MEMORY), Rule.REDUCTION_APPLIES)
     if header and header.operation:
         core.isa.run_operation(core, header)
+    elif header and header.scalars:
+        check_unused_scalars(core, header.scalars, Reading.UNUSED_IOR_FAULTS_AT_COMMIT)
     core.sequencer.bundle = None
     if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_COMMIT):
-        _end_queues(core)
+        end_queues(core)
     if control:
         require(not control.trap, Rule.NO_POST_COMMIT_TRAP, address=successor)
     return successor
 
 
-def _end_queues(core: Core) -> None:
+def end_queues(core: Core) -> None:
     state, kept = core.state, core.follows(Reading.ENDED_QUEUES_READ_ZERO)
     state.t, state.u = (0,) * len(state.t) * kept, (0,) * len(state.u) * kept

@@ -12,9 +12,26 @@ from avs.model.latitude import Latitude
 from avs.model.numerics import arithmetic, elementary
 from avs.model.numerics.classify import is_nan
 from avs.model.numerics.compare import Comparison, compare, maximum, minimum
-from avs.model.numerics.control import INVALID, Control, Result, Rounding
+from avs.model.numerics.control import INEXACT, INVALID, OVERFLOW, Control, Result, Rounding
 from avs.model.numerics.convert import convert
-from avs.model.numerics.formats import FLOAT_TYPES, FP32, FP64, S32, S64, TF32, U32, U64, DataType, FloatType, Kind
+from avs.model.numerics.formats import (
+    E4M3,
+    FLOAT_TYPES,
+    FP16,
+    FP32,
+    FP64,
+    S8,
+    S16,
+    S32,
+    S64,
+    TF32,
+    U32,
+    U64,
+    DataType,
+    FloatType,
+    Kind,
+)
+from avs.model.readings import Reading
 from avs.model.scalar.operands import REG_DST, SRC_L, SRC_R
 
 ROUNDING_SHIFT = 37
@@ -64,9 +81,12 @@ def to_float(core: Core, source: DataType, target: FloatType, a: int) -> int:
 
 
 def to_integer(rounding: Rounding, core: Core, source: DataType, target: DataType, a: int) -> int:
-    result = convert(source, target, a & source.mask, Control(rounding))
+    a &= source.mask
+    result = convert(source, target, a, Control(rounding))
     if result.flags & INVALID:
         core.leave_open(Latitude(values=target.integers))  # E38
+        if a & ~source.sign_bit <= source.max_bits and core.follows(Reading.CONVERSION_OVERFLOWS):
+            result = Result(result.bits, OVERFLOW | INEXACT)
     bits = _publish(core, result)
     return signed(bits, target.bits) if target.is_signed else bits
 
@@ -135,4 +155,12 @@ _TABLE: list[tuple[str, int, Shape, Callable[..., Any]]] = [
     ("FRECIP", 0x0000_207B, _UNARY, partial(rounded, arithmetic.reciprocal)),
     ("FEXP", 0x0000_307B, _UNARY, partial(rounded, elementary.exp)),
 ]
-FORMS = [Form(mnemonic, Unit.FSU, match, shape, execute) for mnemonic, match, shape, execute in _TABLE]
+_FOUR_TYPES = _conversion(
+    Choice("SrcType", "26:25", dict(enumerate([(".sd2", S64), (".sw2", S32), (".sh2", S16), (".sb2", S8)]))),
+    dict(enumerate([("fd", FP64), ("fs", FP32), ("fh", FP16), ("fb", E4M3)])),
+)
+_RIVALS = {"SCVTF": (Reading.SCVTF_FOUR_TYPES, _FOUR_TYPES)}
+FORMS = [
+    Form(mnemonic, Unit.FSU, match, shape, execute, rival=_RIVALS.get(mnemonic))
+    for mnemonic, match, shape, execute in _TABLE
+]

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from avs.model.block.placement import bundle_with_target, open_bundle, system_bundle
-from avs.model.block.sequencer import NO_ATTRIBUTES, Bundle
+from avs.model.block.sequencer import NO_ATTRIBUTES, Bundle, shown_transfer
 from avs.model.core import Core
 from avs.model.faults import require
 from avs.model.fields import Destination, Field, ImpliedDestination, Source
@@ -50,13 +50,13 @@ def get_bundle_state(core: Core, identifier: int) -> int:
     if identifier == BUNDLE_TARGET:
         return bundle_with_target(core).target
     bundle = open_bundle(core)
-    return bundle.pc if identifier == BUNDLE_PC else _control_word(bundle)
+    return bundle.pc if identifier == BUNDLE_PC else _control_word(core, bundle)
 
 
-def _control_word(bundle: Bundle) -> int:
+def _control_word(core: Core, bundle: Bundle) -> int:
     _trap, *shown = bundle.control or NO_ATTRIBUTES
-    transfer = bundle.transfer << 4 | bundle.taken << 7 if bundle.kind.has_target else 0
-    return bundle.kind | transfer | sum(flag << bit for bit, flag in enumerate(shown, 8))
+    transfer, taken = shown_transfer(core, bundle) if bundle.kind.has_target else (0, False)
+    return bundle.kind | transfer << 4 | taken << 7 | sum(flag << bit for bit, flag in enumerate(shown, 8))
 
 
 def set_target(core: Core, target: int) -> None:

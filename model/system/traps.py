@@ -9,9 +9,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, NamedTuple
 
 from avs.model.bits import WORD_MASK
-from avs.model.block.sequencer import Bundle, BundleKind, Sequencer, Transfer, commit
+from avs.model.block.sequencer import Bundle, BundleKind, Sequencer, Transfer, commit, end_queues, shown_transfer
 from avs.model.faults import Fault, FaultCode, Trap, require, required
 from avs.model.fields import Field
+from avs.model.readings import Reading
 from avs.model.registers import QUEUE_DEPTH
 from avs.model.rule import Rule
 from avs.model.state import RING_MASK
@@ -67,6 +68,8 @@ def take(core: Core, trap: Trap) -> Fault:
             del registers[bank + offset]
     if not (trap.keeps_context and ring == state.ring and ring in core.saved_contexts):
         core.saved_contexts[ring] = SavedContext(core.sequencer, len(state.t), len(state.u))
+    if (state.t or state.u) and core.follows(Reading.QUEUES_END_AT_TRAP):
+        end_queues(core)
 
     core.sequencer = Sequencer(core.sequencer.return_address)
     state.core_state = state.core_state & ~RING_MASK | ring
@@ -80,7 +83,8 @@ def _visible_context(core: Core, resume: int) -> tuple[int, ...]:
     control = state.ring | _VALID.mask
     if core.sequencer.bundle:
         control |= _OPEN.mask | _IN_BODY.insert(bundle.in_body) | _KIND.insert(bundle.kind)
-        control |= _TRANSFER.insert(bundle.transfer) | _TAKEN.insert(bundle.taken)
+        transfer, taken = shown_transfer(core, bundle)
+        control |= _TRANSFER.insert(transfer) | _TAKEN.insert(taken)
     entries = [value for queue in (state.t, state.u) for value in (queue + (0,) * QUEUE_DEPTH)[:QUEUE_DEPTH]]
     status = state.core_state & ~_ECSTATE_IN_BODY | _ECSTATE_IN_BODY * bundle.in_body
     return status, control, bundle.pc, bundle.target, resume, core.sequencer.return_address, *entries, 0, 0
@@ -122,6 +126,7 @@ def _restore(core: Core, saved: SavedContext) -> None:
     bundle.kind, bundle.transfer = BundleKind(_KIND.extract(control)), Transfer(_TRANSFER.extract(control))
     bundle.in_body, bundle.taken = bool(_IN_BODY.extract(control)), bool(_TAKEN.extract(control))
     bundle.pc, bundle.target = _own(core, Ssr.EBARG_BPC_CUR), _own(core, Ssr.EBARG_BPC_TGT)
+    bundle.restored = True
 
     core.sequencer = saved.sequencer
     core.sequencer.bundle = bundle if _OPEN.extract(control) else None

@@ -18,7 +18,9 @@ cases:
   - name: with another command between
     run: BSTART.VEC TADD, U32; B.CATR aq; B.IOT T#1, mask=1111; B.CATR aq
 - rule: The next bundle may say it again
-  expect: {a0: 0x280}
+  expect:
+  - {a0: 0x280}
+  - {a0: 0x200}
   cases:
   - name: after a start
     run: BSTART.STD FALL; B.CATR aq; BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0

@@ -7,10 +7,14 @@ cases:
   cases:
   - name: in a standard bundle
     run: BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
-    expect: {a0: 0x280}
+    expect:
+    - {a0: 0x280}
+    - {a0: 0x200}
   - name: in a floating bundle
     run: BSTART.FP FALL; B.CATR aq; lsrget 2, ->a0
-    expect: {a0: 0x281}
+    expect:
+    - {a0: 0x281}
+    - {a0: 0x201}
   - name: in a system bundle
     run: BSTART.SYS FALL; B.CATR aq; lsrget 2, ->a0
     expect: {a0: 0x202}
@@ -25,7 +29,9 @@ cases:
     expect: {a0: 0x207}
   - name: after another bundle's body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.CATR aq; lsrget 2, ->a0
-    expect: {a0: 0x280}
+    expect:
+    - {a0: 0x280}
+    - {a0: 0x200}
 - rule: Anywhere else it is a bundle control fault
   expect: {fault: BundleControl}
   cases:

@@ -18,7 +18,9 @@ cases:
   - name: with another command between
     run: BSTART.VEC TADD, U32; B.DATR Max; B.IOT T#1, mask=1111; B.DATR Max
 - rule: The next bundle may say it again
-  expect: {a0: 0x80}
+  expect:
+  - {a0: 0x80}
+  - {}
   cases:
   - name: after a start
     run: BSTART.STD FALL; B.DATR Max; BSTART.STD FALL; B.DATR Max; lsrget 2, ->a0

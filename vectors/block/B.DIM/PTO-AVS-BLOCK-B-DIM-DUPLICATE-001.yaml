@@ -20,7 +20,9 @@ cases:
   - name: with another command between
     run: BSTART.VEC TADD, U32; B.DIM zero, 4, ->LB0; B.IOT T#1, mask=1111; B.DIM zero, 4, ->LB0
 - rule: The next bundle may say it again
-  expect: {a0: 0x80}
+  expect:
+  - {a0: 0x80}
+  - {}
   cases:
   - name: after a start
     run: BSTART.STD FALL; B.DIM zero, 4, ->LB0; BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0

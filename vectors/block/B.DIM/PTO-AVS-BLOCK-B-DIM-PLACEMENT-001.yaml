@@ -7,10 +7,14 @@ cases:
   cases:
   - name: in a standard bundle
     run: BSTART.STD FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
   - name: in a floating bundle
     run: BSTART.FP FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 0x81}
+    expect:
+    - {a0: 0x81}
+    - {a0: 1}
   - name: in a system bundle
     run: BSTART.SYS FALL; B.DIM zero, 4, ->LB0; lsrget 2, ->a0
     expect: {a0: 2}
@@ -30,7 +34,9 @@ cases:
       BSTART.STD FALL
       B.DIM zero, 4, ->LB0
       lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
 - rule: Anywhere else it is a bundle control fault
   expect: {fault: BundleControl}
   cases:

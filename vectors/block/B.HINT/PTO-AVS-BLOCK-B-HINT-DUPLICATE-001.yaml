@@ -22,7 +22,9 @@ cases:
       B.IOT T#1, mask=1111
       B.HINT BR.likely, TEMP.hot, 4
 - rule: The next bundle may say it again
-  expect: {a0: 0x80}
+  expect:
+  - {a0: 0x80}
+  - {}
   cases:
   - name: after a start
     run: |

@@ -7,7 +7,9 @@ cases:
   cases:
   - name: begin opens
     run: B.HINT TRACE.begin; lsrget 0, ->a1; lsrget 1, ->a2; lsrget 2, ->a0
-    expect: {a0: 0x80, a1: 0x100, a2: 0x104}
+    expect:
+    - {a0: 0x80, a1: 0x100, a2: 0x104}
+    - {a1: 0x100, a2: 0x104}
   - name: begin at a high address
     given: {tpc: 0x8000000000000000}
     run: B.HINT TRACE.begin; lsrget 0, ->a1; lsrget 1, ->a2
@@ -17,7 +19,9 @@ cases:
     expect: {}
   - name: begin follows a body
     run: BSTART.SYS FALL; B.CATR far; csel zero, zero, zero, ->zero; B.HINT TRACE.begin; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
   - name: begin commits the last bundle
     given: {a0: 80}
     run: |
@@ -53,7 +57,9 @@ cases:
   cases:
   - name: end opens
     run: B.HINT TRACE.end; lsrget 0, ->a1; lsrget 1, ->a2; lsrget 2, ->a0
-    expect: {a0: 0x80, a1: 0x100, a2: 0x104}
+    expect:
+    - {a0: 0x80, a1: 0x100, a2: 0x104}
+    - {a1: 0x100, a2: 0x104}
   - name: end at a high address
     given: {tpc: 0x8000000000000000}
     run: B.HINT TRACE.end; lsrget 0, ->a1; lsrget 1, ->a2
@@ -63,7 +69,9 @@ cases:
     expect: {}
   - name: end follows a body
     run: BSTART.SYS FALL; B.CATR far; csel zero, zero, zero, ->zero; B.HINT TRACE.end; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
   - name: end commits the last bundle
     given: {a0: 74}
     run: |

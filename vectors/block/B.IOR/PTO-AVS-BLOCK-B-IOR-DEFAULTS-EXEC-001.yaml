@@ -56,5 +56,9 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      tiles:
+    - tiles:
         T#1: {dtype: U32, rows: [0 1 2]}
+    - {fault: BundleControl, retired: 1}
+    - {fault: BundleControl, retired: 2}
+    - {fault: TileLegality, retired: 1}
+    - {fault: TileLegality, retired: 2}

@@ -7,13 +7,24 @@ cases:
   cases:
   - name: in a standard bundle
     run: BSTART.STD FALL; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {fault: BundleControl, retired: 1}
+    - {}
+    - {fault: TileLegality, retired: 1}
   - name: in a floating bundle
     run: BSTART.FP FALL; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 0x81}
+    expect:
+    - {a0: 0x81}
+    - {fault: BundleControl, retired: 1}
+    - {a0: 1}
+    - {fault: TileLegality, retired: 1}
   - name: in a system bundle
     run: BSTART.SYS FALL; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 2}
+    expect:
+    - {a0: 2}
+    - {fault: BundleControl, retired: 1}
+    - {fault: TileLegality, retired: 1}
   - name: in an element bundle
     run: BSTART.VEC TADD, U32; B.IOR a0, a1; lsrget 2, ->a0
     expect: {a0: 5}
@@ -25,7 +36,11 @@ cases:
     expect: {a0: 7}
   - name: after another bundle's body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; B.IOR a0, a1; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {fault: BundleControl, retired: 3}
+    - {}
+    - {fault: TileLegality, retired: 3}
 - rule: Anywhere else it is a bundle control fault
   expect: {fault: BundleControl}
   cases:
@@ -54,7 +69,13 @@ cases:
   - name: with another command between
     run: BSTART.VEC TADD, U32; B.IOR a0; B.IOT T#1, mask=1111; B.IOR a0
 - rule: The next bundle may say it again
-  expect: {a0: 0x80}
+  expect:
+  - {a0: 0x80}
+  - {fault: BundleControl, retired: 1}
+  - {fault: BundleControl, retired: 2}
+  - {}
+  - {fault: TileLegality, retired: 1}
+  - {fault: TileLegality, retired: 2}
   cases:
   - name: after a start
     run: BSTART.STD FALL; B.IOR a0; BSTART.STD FALL; B.IOR a0; lsrget 2, ->a0

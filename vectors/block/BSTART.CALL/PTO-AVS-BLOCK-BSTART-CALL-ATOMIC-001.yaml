@@ -7,11 +7,15 @@ cases:
   cases:
   - name: BSTART.CALL 0x300, 3, ->ra opens
     run: BSTART.CALL 0x300, 3, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1
-    expect: {a0: 0x100, a1: 0x700, a2: 0xb0, ra: 0x108}
+    expect:
+    - {a0: 0x100, a1: 0x700, a2: 0xb0, ra: 0x108}
+    - {a0: 0x100, a1: 0x700, a2: 0x90, ra: 0x108}
   - name: BSTART.CALL 0x300, 3, ->ra across bit 32
     given: {tpc: 0x1fffffffe}
     run: BSTART.CALL 0x300, 3, ->ra; lsrget 0, ->a0; lsrget 2, ->a2; lsrget 1, ->a1; BSTOP
-    expect: {tpc: 0x2000005fe, a0: 0x1fffffffe, a1: 0x2000005fe, a2: 0xb0, ra: 0x200000006}
+    expect:
+    - {tpc: 0x2000005fe, a0: 0x1fffffffe, a1: 0x2000005fe, a2: 0xb0, ra: 0x200000006}
+    - {tpc: 0x2000005fe, a0: 0x1fffffffe, a1: 0x2000005fe, a2: 0x90, ra: 0x200000006}
 - rule: The transfer happens when the bundle commits
   cases:
   - name: BSTART.CALL 0x300, 3, ->ra commits

@@ -7,7 +7,9 @@ cases:
   cases:
   - name: after a bundle with attributes
     run: BSTART.STD FALL; B.CATR far; BSTART.CALL 0x300, 3, ->ra; B.CATR aq; lsrget 0, ->a0; lsrget 2, ->a2
-    expect: {a0: 0x108, a2: 0x2b0, ra: 0x110}
+    expect:
+    - {a0: 0x108, a2: 0x2b0, ra: 0x110}
+    - {a0: 0x108, a2: 0x290, ra: 0x110}
 - rule: If that commit faults, the new bundle does not open, and `ra` is not written
   breaks: reduction-applies
   cases:

@@ -90,6 +90,7 @@ cases:
     expect:
     - {fault: DataAlignment, address: 0x405}
     - {fault: DataAlignment, address: 0x409}
+    - {fault: DataAlignment, address: 0x409}
   - name: misaligned across the end
     given:
       memory: {0x400: a32d0ce78958d408}

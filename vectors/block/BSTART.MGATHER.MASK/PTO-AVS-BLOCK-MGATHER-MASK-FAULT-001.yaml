@@ -77,6 +77,7 @@ cases:
     expect:
     - {fault: DataAlignment, address: 0x405}
     - {fault: DataAlignment, address: 0x409}
+    - {fault: DataAlignment, address: 0x409}
   - name: misaligned across the end
     given:
       memory: {0x400: 20dee80332e1d1ad}

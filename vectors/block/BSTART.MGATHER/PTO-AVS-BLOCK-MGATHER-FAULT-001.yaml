@@ -74,6 +74,7 @@ cases:
     expect:
     - {fault: DataAlignment, address: 0x405}
     - {fault: DataAlignment, address: 0x409}
+    - {fault: DataAlignment, address: 0x409}
   - name: misaligned across the end
     given:
       memory: {0x400: f9aef0a0e4d32970}

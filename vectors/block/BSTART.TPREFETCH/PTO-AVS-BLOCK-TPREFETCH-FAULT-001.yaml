@@ -28,6 +28,7 @@ cases:
     expect:
     - {fault: DataAlignment, address: 0x401}
     - {fault: DataAlignment, address: 0x409}
+    - {fault: DataAlignment, address: 0x409}
   - name: misaligned across the end
     given: {a0: 0xffe}
     expect: {fault: DataAlignment, address: 0xffe}

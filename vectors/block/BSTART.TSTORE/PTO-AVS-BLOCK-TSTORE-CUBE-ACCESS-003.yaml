@@ -82,6 +82,9 @@ cases:
     - {fault: DataAlignment, address: 0x403}
     - {fault: DataAlignment, address: 0x409}
     - {fault: DataAlignment, address: 0x40b}
+    - {fault: DataAlignment, address: 0x403}
+    - {fault: DataAlignment, address: 0x409}
+    - {fault: DataAlignment, address: 0x40b}
 - rule: Every element is checked before any is transferred
   tags: [memory-bound]
   breaks: access-in-memory

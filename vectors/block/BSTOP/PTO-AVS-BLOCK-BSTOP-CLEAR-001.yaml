@@ -86,8 +86,12 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      tiles:
+    - tiles:
         T#1: {dtype: U32, rows: [10 11 12]}
+    - {fault: BundleControl, retired: 7}
+    - {fault: BundleControl, retired: 10}
+    - {fault: TileLegality, retired: 7}
+    - {fault: TileLegality, retired: 10}
   - name: its attributes
     run: |
       BSTART.STD FALL
@@ -101,7 +105,9 @@ cases:
       BSTART.STD FALL
       B.HINT BR.likely, TEMP.hot, 4
       lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
   - name: its zero mask
     given: {a0: 10}
     run: |

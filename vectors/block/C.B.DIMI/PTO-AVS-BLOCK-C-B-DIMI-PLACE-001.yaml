@@ -7,10 +7,14 @@ cases:
   cases:
   - name: in a standard bundle
     run: BSTART.STD FALL; C.B.DIMI 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
   - name: in a floating bundle
     run: BSTART.FP FALL; C.B.DIMI 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 0x81}
+    expect:
+    - {a0: 0x81}
+    - {a0: 1}
   - name: in a system bundle
     run: BSTART.SYS FALL; C.B.DIMI 4, ->LB0; lsrget 2, ->a0
     expect: {a0: 2}
@@ -25,7 +29,9 @@ cases:
     expect: {a0: 7}
   - name: after another bundle's body
     run: BSTART.STD FALL; csel zero, zero, zero, ->zero; BSTART.STD FALL; C.B.DIMI 4, ->LB0; lsrget 2, ->a0
-    expect: {a0: 0x80}
+    expect:
+    - {a0: 0x80}
+    - {}
 - rule: Anywhere else it is a bundle control fault
   expect: {fault: BundleControl}
   cases:

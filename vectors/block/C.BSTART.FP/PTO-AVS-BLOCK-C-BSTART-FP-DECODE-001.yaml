@@ -11,7 +11,9 @@ cases:
     run: BSTART.STD FALL; setc.tgt a7; C.BSTART.FP IND; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xad2, a0: 0x108, a2: 0xd1}
   - name: pattern 2
-    expect: {a0: 0x100, a2: 0x81}
+    expect:
+    - {a0: 0x100, a2: 0x81}
+    - {a0: 0x100, a2: 1}
   - name: pattern 3
     run: setret 0x4f2, ->ra; C.BSTART.FP RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xae4, a0: 0x104, a2: 0xc1, ra: 0xae4}
@@ -19,7 +21,9 @@ cases:
   cases:
   - name: among other values
     given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
-    expect: {a0: 0x100, a2: 0x81}
+    expect:
+    - {a0: 0x100, a2: 0x81}
+    - {a0: 0x100, a2: 1}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}

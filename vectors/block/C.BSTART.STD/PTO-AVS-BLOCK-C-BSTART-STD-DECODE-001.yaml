@@ -7,7 +7,9 @@ cases:
   cases:
   - name: pattern 1
     run: C.BSTART.STD FALL; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
-    expect: {a0: 0x100, a2: 0x80}
+    expect:
+    - {a0: 0x100, a2: 0x80}
+    - {a0: 0x100}
   - name: pattern 2
     given: {a7: 0xb4a}
     run: BSTART.STD FALL; setc.tgt a7; C.BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP

@@ -44,7 +44,9 @@ cases:
   - name: inside a bundle
     given: {sp: 0x800, s0: 0x44ec116f0a56634a, memory: {0x7f0: 693c19b3ecf3b54e}}
     run: BSTART.STD FALL; FENTRY [s0 ~ s0], sp!, 8; lsrget 0, ->a0
-    expect: {sp: 0x7f8, a0: 0x100, memory: {0x7f8: 4a63560a6f11ec44}}
+    expect:
+    - {sp: 0x7f8, a0: 0x100, memory: {0x7f8: 4a63560a6f11ec44}}
+    - {fault: BundleControl, sp: 0x7f8, memory: {0x7f8: 4a63560a6f11ec44}}
 - rule: A misaligned slot faults, with sp already moved
   breaks: access-aligned
   cases:

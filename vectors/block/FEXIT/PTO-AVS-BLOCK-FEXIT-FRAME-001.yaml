@@ -43,7 +43,9 @@ cases:
   - name: inside a bundle
     given: {sp: 0x7f8, memory: {0x7f0: ae13214bbb959851 248b6656745a9d47}}
     run: BSTART.STD FALL; FEXIT [s0 ~ s0], sp!, 8; lsrget 0, ->a0
-    expect: {sp: 0x800, a0: 0x100, s0: 0x479d5a7456668b24}
+    expect:
+    - {sp: 0x800, a0: 0x100, s0: 0x479d5a7456668b24}
+    - {fault: BundleControl, sp: 0x800, s0: 0x479d5a7456668b24}
 - rule: A misaligned slot faults, with sp already moved
   breaks: access-aligned
   cases:

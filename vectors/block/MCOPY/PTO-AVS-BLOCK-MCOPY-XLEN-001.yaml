@@ -42,7 +42,9 @@ cases:
   - name: inside a bundle
     given: {a0: 0x600, a1: 0x400, a2: 4, memory: {0x400: 231256fbd2}}
     run: BSTART.STD FALL; MCOPY [a0, a1, a2]; lsrget 0, ->a3
-    expect: {a3: 0x100, memory: {0x600: 231256fb}}
+    expect:
+    - {a3: 0x100, memory: {0x600: 231256fb}}
+    - {fault: BundleControl, memory: {0x600: 231256fb}}
   - name: and on again
     given: {a0: 0x600, a1: 0x400, a2: 3, memory: {0x400: a6986675}}
     run: MCOPY [a0, a1, a2]; addi a0, 8, ->a1; MCOPY [a1, a0, a2]

@@ -20,7 +20,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR0, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR0, ->s2
       hl.ssrget ECSTATE_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x4070, s1: 0x10c, s2: 0x110, s3: 0x1600000010}
+    expect:
+    - {tpc: 0x21c, s0: 0x4070, s1: 0x10c, s2: 0x110, s3: 0x1600000010}
+    - {tpc: 0x21c, s0: 112, s1: 0x10c, s2: 0x110, s3: 0x1600000010}
   - name: a standard body in ring 11
     given: {a0: 0x549a18c447d23128, x2: 0x160000000b}
     run: |
@@ -37,7 +39,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR1, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR1, ->s2
       hl.ssrget ECSTATE_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x407b, s1: 0x116, s2: 0x11a, s3: 0x160000001b}
+    expect:
+    - {tpc: 0x220, s0: 0x407b, s1: 0x116, s2: 0x11a, s3: 0x160000001b}
+    - {tpc: 0x220, s0: 123, s1: 0x116, s2: 0x11a, s3: 0x160000001b}
   - name: a floating body in ring 0
     given: {a0: 0x4a1b82d584294b86, core_state: 0x1600000000}
     run: |
@@ -52,7 +56,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR0, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR0, ->s2
       hl.ssrget ECSTATE_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x40f0, s1: 0x10c, s2: 0x4a1b82d584294b86, s3: 0x1600000010}
+    expect:
+    - {tpc: 0x21c, s0: 0x40f0, s1: 0x10c, s2: 0x4a1b82d584294b86, s3: 0x1600000010}
+    - {tpc: 0x21c, s0: 0xf0, s1: 0x10c, s2: 0x4a1b82d584294b86, s3: 0x1600000010}
   - name: a floating body in ring 11
     given: {a0: 0x59a232fdb09d5fd5, x2: 0x160000000b}
     run: |
@@ -70,7 +76,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR1, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR1, ->s2
       hl.ssrget ECSTATE_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x40fb, s1: 0x116, s2: 0x59a232fdb09d5fd5, s3: 0x160000001b}
+    expect:
+    - {tpc: 0x220, s0: 0x40fb, s1: 0x116, s2: 0x59a232fdb09d5fd5, s3: 0x160000001b}
+    - {tpc: 0x220, s0: 0xfb, s1: 0x116, s2: 0x59a232fdb09d5fd5, s3: 0x160000001b}
   - name: a system body in ring 0
     given: {a0: 0x43a0a2788fc4c072, core_state: 0x1600000000}
     run: |
@@ -147,7 +155,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR0, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR0, ->s2
       hl.ssrget ECSTATE_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x4030, s1: 0x10c, s2: 0x110, s3: 0x1600000000}
+    expect:
+    - {tpc: 0x21c, s0: 0x4030, s1: 0x10c, s2: 0x110, s3: 0x1600000000}
+    - {tpc: 0x21c, s0: 48, s1: 0x10c, s2: 0x110, s3: 0x1600000000}
   - name: a header in ring 11
     given: {a0: 0x45abacf1b045faf6, x2: 0x160000000b}
     run: |
@@ -165,7 +175,9 @@ cases:
       hl.ssrget EBARG_BPC_CUR_ACR1, ->s1
       hl.ssrget EBARG_BPC_TGT_ACR1, ->s2
       hl.ssrget ECSTATE_ACR1, ->s3
-    expect: {tpc: 0x220, s0: 0x403b, s1: 0x116, s2: 0x11a, s3: 0x160000000b}
+    expect:
+    - {tpc: 0x220, s0: 0x403b, s1: 0x116, s2: 0x11a, s3: 0x160000000b}
+    - {tpc: 0x220, s0: 59, s1: 0x116, s2: 0x11a, s3: 0x160000000b}
 - rule: The queues and the return address are saved, and the loop registers are cleared
   tags: [after-trap]
   cases:

@@ -39,7 +39,10 @@ cases:
     expect:
     - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, core_state: 16}
     - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, t: [], u: [], core_state: 16}
+    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, core_state: 16}
     - {tpc: 0x11c, s0: 0xa36, s1: 0x110, s2: 0x80, t: [0, 0], u: [0], core_state: 16}
+    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, t: [], u: [], core_state: 16}
+    - {tpc: 0x11c, s0: 0xa36, s1: 0x110, t: [0, 0], u: [0], core_state: 16}
   - name: EBARG_BPC_TGT as 0x5235447b4ee351ad
     given: {a0: 0x5235447b4ee351ad, t: [1, 2], u: [3]}
     run: |
@@ -57,7 +60,10 @@ cases:
     expect:
     - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, core_state: 16}
     - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, t: [], u: [], core_state: 16}
+    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, core_state: 16}
     - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, s2: 0x80, t: [0, 0], u: [0], core_state: 16}
+    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, t: [], u: [], core_state: 16}
+    - {tpc: 0x11c, s0: 0x10c, s1: 0x5235447b4ee351ad, t: [0, 0], u: [0], core_state: 16}
   - name: ECSTATE as 0x900000000
     given: {a0: 0x900000000, t: [1, 2], u: [3]}
     run: |

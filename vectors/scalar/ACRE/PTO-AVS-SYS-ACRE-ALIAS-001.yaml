@@ -74,7 +74,9 @@ cases:
       lsrget 0, ->s0
       lsrget 1, ->s1
       lsrget 2, ->s2
-    expect: {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa81, core_state: 16}
+    expect:
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa81, core_state: 16}
+    - {tpc: 0x124, ra: 0x214, s0: 0x10c, s1: 0xa8e, s2: 0xa01, core_state: 16}
   - name: its choice still open
     given: {a0: 0xa94}
     run: |
@@ -103,7 +105,9 @@ cases:
       acre 1
       B.CATR rl
       lsrget 2, ->s2
-    expect: {tpc: 0x11c, ra: 0x214, s2: 0x480}
+    expect:
+    - {tpc: 0x11c, ra: 0x214, s2: 0x480}
+    - {tpc: 0x11c, ra: 0x214, s2: 0x400}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap, version-specific]
   cases:
@@ -210,4 +214,6 @@ cases:
       acre 1
       BSTART.SYS FALL
       hl.ssrget EBARG0_ACR0, ->s0
-    expect: {tpc: 0x11a, s0: 0x4060, core_state: 16}
+    expect:
+    - {tpc: 0x11a, s0: 0x4060, core_state: 16}
+    - {tpc: 0x11a, s0: 96, core_state: 16}

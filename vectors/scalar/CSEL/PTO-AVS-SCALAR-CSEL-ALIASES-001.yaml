@@ -199,3 +199,11 @@ cases:
       - name: code 29
         run: csel a0, a1, a2, ->discard29; csel a0, u#2, a2, ->a3
         expect: {a3: 0x82}
+
+  - name: one register throughout, among system registers and a reservation
+    rule: CSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: csel zero, a2, a2.neg, ->a2
+    expect: {a2: -0xa2}

@@ -300,6 +300,7 @@ cases:
   # give.
   - name: fixed bits
     rule: A word that differs from CSEL in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction}
     cases:
       - {name: bit 0, run: 0x104182f6}
@@ -313,3 +314,11 @@ cases:
       - {name: bits 14 to 12 are 101, run: 0x1041d2f7}
       - {name: bits 14 to 12 are 110, run: 0x1041e2f7}
       - {name: bits 14 to 12 are 111, run: 0x1041f2f7}
+
+  - name: a raw word, among system registers and a reservation
+    rule: CSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: 0x104182f7  # csel a0, a1, a2, ->a3
+    expect: {a3: 0xa003_b003_c003_d003}

@@ -132,3 +132,12 @@ cases:
     cases:
       - {name: stay clear, given: {a2: 0x8000_0000_0000_0000, core_state: 0}}
       - {name: stay set, given: {a2: 0x8000_0000_0000_0000, core_state: 0x1f_0000_0000}}
+
+  - name: a negation, among system registers and a reservation
+    rule: CSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      a2: 5
+    run: csel zero, a1, a2.neg, ->a3
+    expect: {a3: -5}

@@ -16,6 +16,7 @@ expect: {fault: IllegalInstruction}
 cases:
   - name: T holds 0
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
+    breaks: queue-source-available
     given: {t: [], u: [0x81, 0x82, 0x83, 0x84]}
     cases:
       - {name: t#1 as SrcP, run: "csel t#1, a1, a2, ->a3"}
@@ -40,17 +41,17 @@ cases:
       - {name: t#1 is there as SrcP, run: "csel t#1, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: t#1 is there as SrcL, run: "csel a0, t#1, a2, ->a3", expect: {a3: 0x71}}
       - {name: t#1 is there as SrcR, run: "csel zero, a1, t#1, ->a3", expect: {a3: 0x71}}
-      - {name: t#2 as SrcP, run: "csel t#2, a1, a2, ->a3"}
-      - {name: t#2 as the selected SrcL, run: "csel a0, t#2, a2, ->a3"}
-      - {name: t#2 as the unselected SrcL, run: "csel zero, t#2, a2, ->a3"}
-      - {name: t#2 as the selected SrcR, run: "csel zero, a1, t#2, ->a3"}
-      - {name: t#2 as the unselected SrcR, run: "csel a0, a1, t#2, ->a3"}
-      - {name: t#3 as SrcP, run: "csel t#3, a1, a2, ->a3"}
-      - {name: t#3 as the unselected SrcL, run: "csel zero, t#3, a2, ->a3"}
-      - {name: t#3 as the unselected SrcR, run: "csel a0, a1, t#3, ->a3"}
-      - {name: t#4 as SrcP, run: "csel t#4, a1, a2, ->a3"}
-      - {name: t#4 as the unselected SrcL, run: "csel zero, t#4, a2, ->a3"}
-      - {name: t#4 as the unselected SrcR, run: "csel a0, a1, t#4, ->a3"}
+      - {name: t#2 as SrcP, breaks: queue-source-available, run: "csel t#2, a1, a2, ->a3"}
+      - {name: t#2 as the selected SrcL, breaks: queue-source-available, run: "csel a0, t#2, a2, ->a3"}
+      - {name: t#2 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#2, a2, ->a3"}
+      - {name: t#2 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, t#2, ->a3"}
+      - {name: t#2 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#2, ->a3"}
+      - {name: t#3 as SrcP, breaks: queue-source-available, run: "csel t#3, a1, a2, ->a3"}
+      - {name: t#3 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#3, a2, ->a3"}
+      - {name: t#3 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#3, ->a3"}
+      - {name: t#4 as SrcP, breaks: queue-source-available, run: "csel t#4, a1, a2, ->a3"}
+      - {name: t#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#4, a2, ->a3"}
+      - {name: t#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#4, ->a3"}
 
   - name: T holds 2
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -59,14 +60,14 @@ cases:
       - {name: t#2 is there as SrcP, run: "csel t#2, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: t#2 is there as SrcL, run: "csel a0, t#2, a2, ->a3", expect: {a3: 0x72}}
       - {name: t#2 is there as SrcR, run: "csel zero, a1, t#2, ->a3", expect: {a3: 0x72}}
-      - {name: t#3 as SrcP, run: "csel t#3, a1, a2, ->a3"}
-      - {name: t#3 as the selected SrcL, run: "csel a0, t#3, a2, ->a3"}
-      - {name: t#3 as the unselected SrcL, run: "csel zero, t#3, a2, ->a3"}
-      - {name: t#3 as the selected SrcR, run: "csel zero, a1, t#3, ->a3"}
-      - {name: t#3 as the unselected SrcR, run: "csel a0, a1, t#3, ->a3"}
-      - {name: t#4 as SrcP, run: "csel t#4, a1, a2, ->a3"}
-      - {name: t#4 as the unselected SrcL, run: "csel zero, t#4, a2, ->a3"}
-      - {name: t#4 as the unselected SrcR, run: "csel a0, a1, t#4, ->a3"}
+      - {name: t#3 as SrcP, breaks: queue-source-available, run: "csel t#3, a1, a2, ->a3"}
+      - {name: t#3 as the selected SrcL, breaks: queue-source-available, run: "csel a0, t#3, a2, ->a3"}
+      - {name: t#3 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#3, a2, ->a3"}
+      - {name: t#3 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, t#3, ->a3"}
+      - {name: t#3 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#3, ->a3"}
+      - {name: t#4 as SrcP, breaks: queue-source-available, run: "csel t#4, a1, a2, ->a3"}
+      - {name: t#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#4, a2, ->a3"}
+      - {name: t#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#4, ->a3"}
 
   - name: T holds 3
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -75,11 +76,11 @@ cases:
       - {name: t#3 is there as SrcP, run: "csel t#3, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: t#3 is there as SrcL, run: "csel a0, t#3, a2, ->a3", expect: {a3: 0x73}}
       - {name: t#3 is there as SrcR, run: "csel zero, a1, t#3, ->a3", expect: {a3: 0x73}}
-      - {name: t#4 as SrcP, run: "csel t#4, a1, a2, ->a3"}
-      - {name: t#4 as the selected SrcL, run: "csel a0, t#4, a2, ->a3"}
-      - {name: t#4 as the unselected SrcL, run: "csel zero, t#4, a2, ->a3"}
-      - {name: t#4 as the selected SrcR, run: "csel zero, a1, t#4, ->a3"}
-      - {name: t#4 as the unselected SrcR, run: "csel a0, a1, t#4, ->a3"}
+      - {name: t#4 as SrcP, breaks: queue-source-available, run: "csel t#4, a1, a2, ->a3"}
+      - {name: t#4 as the selected SrcL, breaks: queue-source-available, run: "csel a0, t#4, a2, ->a3"}
+      - {name: t#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, t#4, a2, ->a3"}
+      - {name: t#4 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, t#4, ->a3"}
+      - {name: t#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, t#4, ->a3"}
 
   - name: T holds 4
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -91,6 +92,7 @@ cases:
 
   - name: U holds 0
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
+    breaks: queue-source-available
     given: {u: [], t: [0x71, 0x72, 0x73, 0x74]}
     cases:
       - {name: u#1 as SrcP, run: "csel u#1, a1, a2, ->a3"}
@@ -115,17 +117,17 @@ cases:
       - {name: u#1 is there as SrcP, run: "csel u#1, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: u#1 is there as SrcL, run: "csel a0, u#1, a2, ->a3", expect: {a3: 0x81}}
       - {name: u#1 is there as SrcR, run: "csel zero, a1, u#1, ->a3", expect: {a3: 0x81}}
-      - {name: u#2 as SrcP, run: "csel u#2, a1, a2, ->a3"}
-      - {name: u#2 as the selected SrcL, run: "csel a0, u#2, a2, ->a3"}
-      - {name: u#2 as the unselected SrcL, run: "csel zero, u#2, a2, ->a3"}
-      - {name: u#2 as the selected SrcR, run: "csel zero, a1, u#2, ->a3"}
-      - {name: u#2 as the unselected SrcR, run: "csel a0, a1, u#2, ->a3"}
-      - {name: u#3 as SrcP, run: "csel u#3, a1, a2, ->a3"}
-      - {name: u#3 as the unselected SrcL, run: "csel zero, u#3, a2, ->a3"}
-      - {name: u#3 as the unselected SrcR, run: "csel a0, a1, u#3, ->a3"}
-      - {name: u#4 as SrcP, run: "csel u#4, a1, a2, ->a3"}
-      - {name: u#4 as the unselected SrcL, run: "csel zero, u#4, a2, ->a3"}
-      - {name: u#4 as the unselected SrcR, run: "csel a0, a1, u#4, ->a3"}
+      - {name: u#2 as SrcP, breaks: queue-source-available, run: "csel u#2, a1, a2, ->a3"}
+      - {name: u#2 as the selected SrcL, breaks: queue-source-available, run: "csel a0, u#2, a2, ->a3"}
+      - {name: u#2 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#2, a2, ->a3"}
+      - {name: u#2 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, u#2, ->a3"}
+      - {name: u#2 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#2, ->a3"}
+      - {name: u#3 as SrcP, breaks: queue-source-available, run: "csel u#3, a1, a2, ->a3"}
+      - {name: u#3 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#3, a2, ->a3"}
+      - {name: u#3 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#3, ->a3"}
+      - {name: u#4 as SrcP, breaks: queue-source-available, run: "csel u#4, a1, a2, ->a3"}
+      - {name: u#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#4, a2, ->a3"}
+      - {name: u#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#4, ->a3"}
 
   - name: U holds 2
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -134,14 +136,14 @@ cases:
       - {name: u#2 is there as SrcP, run: "csel u#2, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: u#2 is there as SrcL, run: "csel a0, u#2, a2, ->a3", expect: {a3: 0x82}}
       - {name: u#2 is there as SrcR, run: "csel zero, a1, u#2, ->a3", expect: {a3: 0x82}}
-      - {name: u#3 as SrcP, run: "csel u#3, a1, a2, ->a3"}
-      - {name: u#3 as the selected SrcL, run: "csel a0, u#3, a2, ->a3"}
-      - {name: u#3 as the unselected SrcL, run: "csel zero, u#3, a2, ->a3"}
-      - {name: u#3 as the selected SrcR, run: "csel zero, a1, u#3, ->a3"}
-      - {name: u#3 as the unselected SrcR, run: "csel a0, a1, u#3, ->a3"}
-      - {name: u#4 as SrcP, run: "csel u#4, a1, a2, ->a3"}
-      - {name: u#4 as the unselected SrcL, run: "csel zero, u#4, a2, ->a3"}
-      - {name: u#4 as the unselected SrcR, run: "csel a0, a1, u#4, ->a3"}
+      - {name: u#3 as SrcP, breaks: queue-source-available, run: "csel u#3, a1, a2, ->a3"}
+      - {name: u#3 as the selected SrcL, breaks: queue-source-available, run: "csel a0, u#3, a2, ->a3"}
+      - {name: u#3 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#3, a2, ->a3"}
+      - {name: u#3 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, u#3, ->a3"}
+      - {name: u#3 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#3, ->a3"}
+      - {name: u#4 as SrcP, breaks: queue-source-available, run: "csel u#4, a1, a2, ->a3"}
+      - {name: u#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#4, a2, ->a3"}
+      - {name: u#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#4, ->a3"}
 
   - name: U holds 3
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -150,11 +152,11 @@ cases:
       - {name: u#3 is there as SrcP, run: "csel u#3, a1, a2, ->a3", expect: {a3: 0x1111}}
       - {name: u#3 is there as SrcL, run: "csel a0, u#3, a2, ->a3", expect: {a3: 0x83}}
       - {name: u#3 is there as SrcR, run: "csel zero, a1, u#3, ->a3", expect: {a3: 0x83}}
-      - {name: u#4 as SrcP, run: "csel u#4, a1, a2, ->a3"}
-      - {name: u#4 as the selected SrcL, run: "csel a0, u#4, a2, ->a3"}
-      - {name: u#4 as the unselected SrcL, run: "csel zero, u#4, a2, ->a3"}
-      - {name: u#4 as the selected SrcR, run: "csel zero, a1, u#4, ->a3"}
-      - {name: u#4 as the unselected SrcR, run: "csel a0, a1, u#4, ->a3"}
+      - {name: u#4 as SrcP, breaks: queue-source-available, run: "csel u#4, a1, a2, ->a3"}
+      - {name: u#4 as the selected SrcL, breaks: queue-source-available, run: "csel a0, u#4, a2, ->a3"}
+      - {name: u#4 as the unselected SrcL, breaks: queue-source-available, run: "csel zero, u#4, a2, ->a3"}
+      - {name: u#4 as the selected SrcR, breaks: queue-source-available, run: "csel zero, a1, u#4, ->a3"}
+      - {name: u#4 as the unselected SrcR, breaks: queue-source-available, run: "csel a0, a1, u#4, ->a3"}
 
   - name: U holds 4
     rule: An entry can be read if the queue holds it. Naming an older one faults, whatever the predicate selects.
@@ -166,6 +168,7 @@ cases:
 
   - name: destination
     rule: The fault comes before any write or push, and a discarded result does not excuse it.
+    breaks: queue-source-available
     given: {t: [0x71], u: [0x81]}
     cases:
       - {name: "SrcP, to t", run: "csel t#2, a1, a2, ->t"}
@@ -186,6 +189,7 @@ cases:
 
   - name: no excuse
     rule: All three sources are read, even where the result could be had without one.
+    breaks: queue-source-available
     given: {t: [0x71], u: [0x81]}
     cases:
       - {name: a selected SrcR with modifier 01, run: "csel zero, a1, u#2.alias1, ->a3"}
@@ -217,6 +221,7 @@ cases:
 
   - name: after an earlier instruction
     rule: A push makes one more entry of its own queue available, and a later fault does not undo it.
+    breaks: queue-source-available
     cases:
       - name: one push to T gives no t#2
         run: csel a0, a1, a2, ->t; csel a0, t#2, a2, ->a3
@@ -234,6 +239,7 @@ cases:
 
   - name: the trap
     rule: The fault is taken at the instruction, and no later one runs.
+    breaks: queue-source-available
     cases:
       - name: nothing runs after it
         run: csel t#1, a1, a2, ->a3; csel a0, a1, a2, ->a4
@@ -242,3 +248,12 @@ cases:
         given: {tpc: 0x246}
         run: csel u#1, a1, a2, ->a3
         expect: {fault: IllegalInstruction, address: 0x246, tpc: 0x246}
+
+  - name: an unavailable source, among system registers and a reservation
+    rule: CSEL leaves the system registers and the reservation as they were.
+    breaks: queue-source-available
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: csel a0, a1, t#1, ->a3
+    expect: {fault: IllegalInstruction}

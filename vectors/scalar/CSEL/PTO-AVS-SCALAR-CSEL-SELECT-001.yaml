@@ -191,3 +191,12 @@ cases:
       - name: once for each instruction
         run: csel a1, a1, a2, ->a3; csel a0, a1, a2, ->a4
         expect: {<<: *true_source, a4: 0x99aa_bbcc_ddee_ff01, tpc: 0x108}
+
+  - name: a true predicate, among system registers and a reservation
+    rule: CSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      a0: 1
+    run: csel a0, a1, a2, ->a3
+    expect: *true_source

@@ -8,10 +8,14 @@ run: fcvta.fd2sd a0, ->t
 cases:
 - name: invalid, with the others set
   given: {a0: 0x43e0000000000000, core_state: 0x1e00000000}
-  expect: {t: [any], core_state: 0x1f00000000}
+  expect:
+  - {t: [any], core_state: 0x1f00000000}
+  - {t: [any]}
 - name: invalid, already set
   given: {a0: 0x43e0000000000000, core_state: 0x100000000}
-  expect: {t: [any]}
+  expect:
+  - {t: [any]}
+  - {t: [any], core_state: 0x1500000000}
 - name: inexact, with the others set
   given: {a0: 0x3effffff, core_state: 0xf00000000}
   run: fcvta.fs2sw a0, ->t
@@ -32,4 +36,6 @@ cases:
 - name: one instruction after another
   given: {a0: 0x43e0000000000000, a1: 0x3effffff, a2: 0xc3e0000000000000}
   run: fcvta.fd2sd a0, ->t; fcvta.fs2sw a1, ->t; fcvta.fd2sd a2, ->t
-  expect: {t: [0x8000000000000000, 0, any], core_state: 0x1100000000}
+  expect:
+  - {t: [0x8000000000000000, 0, any], core_state: 0x1100000000}
+  - {t: [0x8000000000000000, 0, any], core_state: 0x1400000000}

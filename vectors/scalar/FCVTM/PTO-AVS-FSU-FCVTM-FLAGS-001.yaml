@@ -9,11 +9,15 @@ cases:
 - name: invalid, with the others set
   given: {a0: 0xbfd0000000000000, core_state: 0x1e00000000}
   run: fcvtm.fd2ud a0, ->t
-  expect: {t: [any], core_state: 0x1f00000000}
+  expect:
+  - {t: [any], core_state: 0x1f00000000}
+  - {t: [any]}
 - name: invalid, already set
   given: {a0: 0xbfd0000000000000, core_state: 0x100000000}
   run: fcvtm.fd2ud a0, ->t
-  expect: {t: [any]}
+  expect:
+  - {t: [any]}
+  - {t: [any], core_state: 0x1500000000}
 - name: inexact, with the others set
   given: {a0: 0x41dfffffffe00000, core_state: 0xf00000000}
   run: fcvtm.fd2sw a0, ->t
@@ -34,4 +38,6 @@ cases:
 - name: one instruction after another
   given: {a0: 0xbfd0000000000000, a1: 0x41dfffffffe00000, a2: 0x4330000000000001}
   run: fcvtm.fd2ud a0, ->t; fcvtm.fd2sw a1, ->t; fcvtm.fd2sd a2, ->t
-  expect: {t: [0x10000000000001, 0x7fffffff, any], core_state: 0x1100000000}
+  expect:
+  - {t: [0x10000000000001, 0x7fffffff, any], core_state: 0x1100000000}
+  - {t: [0x10000000000001, 0x7fffffff, any], core_state: 0x1400000000}

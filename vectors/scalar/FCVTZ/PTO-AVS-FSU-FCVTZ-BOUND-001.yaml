@@ -20,10 +20,14 @@ cases:
   expect: {t: [0], core_state: 0x1000000000}
 - name: fd2sd of 2^63
   given: {a0: 0x43e0000000000000}
-  expect: {t: [any], core_state: 0x100000000}
+  expect:
+  - {t: [any], core_state: 0x100000000}
+  - {t: [any], core_state: 0x1400000000}
 - name: fd2sd of -(2^63+ulp)
   given: {a0: 0xc3e0000000000001}
-  expect: {t: [any], core_state: 0x100000000}
+  expect:
+  - {t: [any], core_state: 0x100000000}
+  - {t: [any], core_state: 0x1400000000}
 - name: fd2sd of inf
   given: {a0: 0x7ff0000000000000}
   expect: {t: [any], core_state: 0x100000000}
@@ -58,6 +62,8 @@ cases:
   expect:
   - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x100000000}
   - {t: [0x0 ignoring 0x7fffffff], core_state: 0x100000000}
+  - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1400000000}
+  - {t: [0x0 ignoring 0x7fffffff], core_state: 0x1400000000}
 - name: fs2sw of -nan
   given: {a0: 0xffc00001}
   run: fcvtz.fs2sw a0, ->t
@@ -97,7 +103,9 @@ cases:
 - name: fd2ud of 2^64
   given: {a0: 0x43f0000000000000}
   run: fcvtz.fd2ud a0, ->t
-  expect: {t: [any], core_state: 0x100000000}
+  expect:
+  - {t: [any], core_state: 0x100000000}
+  - {t: [any], core_state: 0x1400000000}
 - name: fd2ud of -inf
   given: {a0: 0xfff0000000000000}
   run: fcvtz.fd2ud a0, ->t

@@ -9,7 +9,9 @@ cases:
   - name: pattern 1
     given: {s5: 0xc24f1f68, s7: -91}
     run: fcvtz.fs2u1 s5, ->s7
-    expect: {s7: 0x0 ignoring 0x1, core_state: 0x100000000}
+    expect:
+    - {s7: 0x0 ignoring 0x1, core_state: 0x100000000}
+    - {s7: 0x0 ignoring 0x1, core_state: 0x1400000000}
   - name: pattern 2
     given: {s3: 0xbf965f99, x1: -91}
     run: fcvtz.fs2sw s3, ->x1
@@ -24,6 +26,8 @@ cases:
     expect:
     - {ra: 0xfffffffffffffffe ignoring 0x1, core_state: 0x100000000}
     - {ra: 0x0 ignoring 0x1, core_state: 0x100000000}
+    - {ra: 0xfffffffffffffffe ignoring 0x1, core_state: 0x1400000000}
+    - {ra: 0x0 ignoring 0x1, core_state: 0x1400000000}
   - name: pattern 5
     given: {a7: 0xc0152c6a43bc8af1, s3: -91}
     run: fcvtz.fd2sh a7, ->s3
@@ -38,6 +42,8 @@ cases:
     expect:
     - {a4: -1, core_state: 0x100000000}
     - {a4: 0, core_state: 0x100000000}
+    - {a4: -1, core_state: 0x1400000000}
+    - {a4: 0, core_state: 0x1400000000}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x3fe99c9da4c6d4c5, a1: -91}

@@ -7,10 +7,14 @@ given: {a0: -1}
 cases:
 - name: a standard bundle
   run: BSTART.STD FALL; lsrget 2, ->a0
-  expect: {a0: 0x80}
+  expect:
+  - {a0: 0x80}
+  - {a0: 0}
 - name: a floating bundle
   run: BSTART.FP FALL; lsrget 2, ->a0
-  expect: {a0: 0x81}
+  expect:
+  - {a0: 0x81}
+  - {a0: 1}
 - name: a system bundle
   run: BSTART.SYS FALL; lsrget 2, ->a0
   expect: {a0: 2}
@@ -34,7 +38,9 @@ cases:
   expect: {a0: 0xa1}
 - name: call
   run: BSTART.CALL 8, 2, ->ra; lsrget 2, ->a0
-  expect: {a0: 0xb0, ra: 0x106}
+  expect:
+  - {a0: 0xb0, ra: 0x106}
+  - {a0: 0x90, ra: 0x106}
 - name: return
   run: setret 8, ->ra; BSTART.STD RET; lsrget 2, ->a0
   expect: {a0: 0xc0, ra: 0x110}

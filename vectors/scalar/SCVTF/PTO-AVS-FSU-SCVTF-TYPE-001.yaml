@@ -37,47 +37,57 @@ cases:
   - name: code 2 from sd
     given: {a0: 0x3039}
     run: scvtf.sd2tf32 a0, ->t
-    expect: {t: [0x23207], core_state: 0x1000000000}
+    expect:
+    - {t: [0x23207], core_state: 0x1000000000}
+    - {t: [0x7207], core_state: 0x1000000000}
   - name: code 2 from sw
     given: {a0: 0xffffcfc7}
     run: scvtf.sw2tf32 a0, ->t
-    expect: {t: [0x63207], core_state: 0x1000000000}
+    expect:
+    - {t: [0x63207], core_state: 0x1000000000}
+    - {t: [0xf207], core_state: 0x1000000000}
   - name: code 3 from sd
     given: {a0: 0x3039}
     run: scvtf.sd2hf32 a0, ->t
     expect:
     - {t: [0x4640e000], core_state: 0x1000000000}
     - {t: [0x4640e400]}
+    - {t: [127], core_state: 0x1400000000}
   - name: code 3 from sw
     given: {a0: 0xffffcfc7}
     run: scvtf.sw2hf32 a0, ->t
     expect:
     - {t: [0xc640e000], core_state: 0x1000000000}
     - {t: [0xc640e400]}
+    - {t: [127], core_state: 0x1400000000}
   - name: code 4 from sd
     given: {a0: 0x3039}
     run: scvtf.sd2fp16 a0, ->t
     expect:
     - {t: [0x7207], core_state: 0x1000000000}
     - {t: [0x4641], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 4 from sw
     given: {a0: 0xffffcfc7}
     run: scvtf.sw2fp16 a0, ->t
     expect:
     - {t: [0xf207], core_state: 0x1000000000}
     - {t: [0xc641], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 5 from sd
     given: {a0: 0x3039}
     run: scvtf.sd2bf16 a0, ->t
     expect:
     - {t: [0x4641], core_state: 0x1000000000}
     - {t: [0x7207], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 5 from sw
     given: {a0: 0xffffcfc7}
     run: scvtf.sw2bf16 a0, ->t
     expect:
     - {t: [0xc641], core_state: 0x1000000000}
     - {t: [0xf207], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 6 from sd
     given: {a0: 5}
     run: scvtf.sd2hif8 a0, ->t
@@ -86,6 +96,7 @@ cases:
     - {t: [74]}
     - {t: [69]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 6 from sw
     given: {a0: 5}
     run: scvtf.sw2hif8 a0, ->t
@@ -94,6 +105,7 @@ cases:
     - {t: [74]}
     - {t: [69]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 7 from sd
     given: {a0: 5}
     run: scvtf.sd2e4m3 a0, ->t
@@ -102,6 +114,7 @@ cases:
     - {t: [34]}
     - {t: [69]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 7 from sw
     given: {a0: 5}
     run: scvtf.sw2e4m3 a0, ->t
@@ -110,6 +123,7 @@ cases:
     - {t: [34]}
     - {t: [69]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 8 from sd
     given: {a0: 5}
     run: scvtf.sd2e5m2 a0, ->t
@@ -118,6 +132,7 @@ cases:
     - {t: [34]}
     - {t: [74]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 8 from sw
     given: {a0: 5}
     run: scvtf.sw2e5m2 a0, ->t
@@ -126,54 +141,63 @@ cases:
     - {t: [34]}
     - {t: [74]}
     - {t: [0x81], core_state: 0x1000000000}
+    - {fault: IllegalInstruction}
   - name: code 9 from sd
     given: {a0: 5}
     run: scvtf.sd2e3m2 a0, ->t
     expect:
     - {t: [21]}
     - {t: [26]}
+    - {fault: IllegalInstruction}
   - name: code 9 from sw
     given: {a0: 0xfffffffb}
     run: scvtf.sw2e3m2 a0, ->t
     expect:
     - {t: [53]}
     - {t: [58]}
+    - {fault: IllegalInstruction}
   - name: code 10 from sd
     given: {a0: 5}
     run: scvtf.sd2e2m3 a0, ->t
     expect:
     - {t: [26]}
     - {t: [21]}
+    - {fault: IllegalInstruction}
   - name: code 10 from sw
     given: {a0: 0xfffffffb}
     run: scvtf.sw2e2m3 a0, ->t
     expect:
     - {t: [58]}
     - {t: [53]}
+    - {fault: IllegalInstruction}
   - name: code 11 from sd
     given: {a0: 1}
     run: scvtf.sd2e2m1x2 a0, ->t
     expect:
     - {t: [2]}
     - {t: [4]}
+    - {fault: IllegalInstruction}
   - name: code 11 from sw
     given: {a0: 0xffffffff}
     run: scvtf.sw2e2m1x2 a0, ->t
     expect:
     - {t: [10]}
     - {t: [12]}
+    - {fault: IllegalInstruction}
   - name: code 12 from sd
     given: {a0: 1}
     run: scvtf.sd2e1m2x2 a0, ->t
     expect:
     - {t: [4]}
     - {t: [2]}
+    - {fault: IllegalInstruction}
   - name: code 12 from sw
     given: {a0: 0xffffffff}
     run: scvtf.sw2e1m2x2 a0, ->t
     expect:
     - {t: [12]}
     - {t: [10]}
+    - {fault: IllegalInstruction}
   - name: code 13 from sd
     given: {a0: 5}
     run: scvtf.sd2e8m0 a0, ->t
@@ -182,6 +206,7 @@ cases:
     - {t: [34]}
     - {t: [74]}
     - {t: [69]}
+    - {fault: IllegalInstruction}
   - name: code 13 from sw
     given: {a0: 5}
     run: scvtf.sw2e8m0 a0, ->t
@@ -190,11 +215,16 @@ cases:
     - {t: [34]}
     - {t: [74]}
     - {t: [69]}
+    - {fault: IllegalInstruction}
   - name: code 14 from sd
     given: {a0: 5}
     run: scvtf.sd2hif4x2 a0, ->t
-    expect: {t: [0x0 ignoring 0x1ff], core_state: 0x0 ignoring 0x1f00000000}
+    expect:
+    - {t: [0x0 ignoring 0x1ff], core_state: 0x0 ignoring 0x1f00000000}
+    - {fault: IllegalInstruction, core_state: 0x0 ignoring 0x1f00000000}
   - name: code 14 from sw
     given: {a0: 0xfffffffb}
     run: scvtf.sw2hif4x2 a0, ->t
-    expect: {t: [0x0 ignoring 0x1ff], core_state: 0x0 ignoring 0x1f00000000}
+    expect:
+    - {t: [0x0 ignoring 0x1ff], core_state: 0x0 ignoring 0x1f00000000}
+    - {fault: IllegalInstruction, core_state: 0x0 ignoring 0x1f00000000}

@@ -56,43 +56,65 @@ cases:
 - rule: A reserved code is illegal
   breaks: field-not-reserved
   given: {a0: 0xac5a756d, a1: -91}
-  expect: {fault: IllegalInstruction}
   cases:
   - name: SrcType 2
     run: 0x040161eb
+    expect:
+    - {fault: IllegalInstruction}
+    - {a1: 0x40dd5b4000000000}
   - name: SrcType 3
     run: 0x060161eb
+    expect:
+    - {fault: IllegalInstruction}
+    - {a1: 0x405b400000000000}
   - name: DstType 15
     run: 0x7a0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 16
     run: 0x820161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 17
     run: 0x8a0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 18
     run: 0x920161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 19
     run: 0x9a0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 20
     run: 0xa20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 21
     run: 0xaa0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 22
     run: 0xb20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 23
     run: 0xba0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 24
     run: 0xc20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 25
     run: 0xca0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 26
     run: 0xd20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 27
     run: 0xda0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 28
     run: 0xe20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 29
     run: 0xea0161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 30
     run: 0xf20161eb
+    expect: {fault: IllegalInstruction}
   - name: DstType 31
     run: 0xfa0161eb
+    expect: {fault: IllegalInstruction}

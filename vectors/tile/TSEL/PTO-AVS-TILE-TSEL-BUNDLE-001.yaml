@@ -524,6 +524,7 @@ cases:
           }
         expect: {tiles: {N#16: *result}}
       - name: a full hand has no room
+        breaks: hand-has-free-register
         given:
           tiles: {
             N#1: *other, N#2: *other, N#3: *other, N#4: *other, N#5: *other, N#6: *other,
@@ -549,9 +550,11 @@ cases:
       - {name: L.BSTOP, run: [*start, *dims, *bind, L.BSTOP]}
       - {name: the next BSTART, run: [*start, *dims, *bind, "BSTART.VEC TSEL, FP16", *no_pe, BSTOP]}
       - name: only once
+        breaks: bundle-open
         run: [*start, *dims, *bind, BSTOP, BSTOP]
         expect: {fault: BundleControl, tiles: {N#1: *result}}
       - name: a later fault does not undo it
+        breaks: queue-source-available
         run: [*start, *dims, *bind, BSTOP, "csel t#4, a0, a0, ->a1"]
         expect: {fault: IllegalInstruction, tiles: {N#1: *result}}
 
@@ -651,3 +654,11 @@ cases:
           - B.IOT T#2, U#2, mask=1111; B.IOT M#2, mask=1111, <last>, ->N<256B>
           - BSTOP
         expect: {tiles: {N#1: *result, N#2: {dtype: S16, capacity: 256, rows: [-1 2 3 -4 5 -6 -7 8]}}}
+
+  - name: a selection, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: [*start, *dims, *bind, BSTOP]
+    expect: {tiles: {N#1: *result}}

@@ -47,6 +47,7 @@ cases:
 
   - name: CMode
     rule: A comparison mode other than the default is illegal.
+    breaks: attributes-apply
     expect: &from_datr {fault: *rejected, retired: [1, 2, 3, 4, 5, 6, 7]}
     cases:
       - {name: NE, run: [*start, B.DATR cmode=NE, *dims, *bind, BSTOP]}
@@ -57,6 +58,7 @@ cases:
 
   - name: RMode
     rule: A rounding mode other than the default is illegal, even round to nearest even.
+    breaks: attributes-apply
     expect: *from_datr
     cases:
       - {name: RNE, run: [*start, B.DATR rmode=RNE, *dims, *bind, BSTOP]}
@@ -69,18 +71,21 @@ cases:
 
   - name: Sat
     rule: Saturation is illegal.
+    breaks: attributes-apply
     expect: *from_datr
     cases:
       - {name: set, run: [*start, B.DATR sat, *dims, *bind, BSTOP]}
 
   - name: Canonicalize
     rule: Canonicalization is illegal.
+    breaks: attributes-apply
     expect: *from_datr
     cases:
       - {name: set, run: [*start, B.DATR canonicalize, *dims, *bind, BSTOP]}
 
   - name: Layout
     rule: A layout conversion is illegal.
+    breaks: attributes-apply
     expect: *from_datr
     cases:
       - {name: ND2DN, run: [*start, B.DATR layout=ND2DN, *dims, *bind, BSTOP]}
@@ -114,34 +119,35 @@ cases:
     rule: A second data type is illegal, even the bundle's own. Code 0 names FP64 like any other type.
     expect: *from_datr
     cases:
-      - {name: FP64, run: [*start, B.DATR dtype=FP64, *dims, *bind, BSTOP]}
-      - {name: FP32, run: [*start, B.DATR dtype=FP32, *dims, *bind, BSTOP]}
-      - {name: TF32, run: [*start, B.DATR dtype=TF32, *dims, *bind, BSTOP]}
-      - {name: HF32, run: [*start, B.DATR dtype=HF32, *dims, *bind, BSTOP]}
-      - {name: FP16, run: [*start, B.DATR dtype=FP16, *dims, *bind, BSTOP]}
-      - {name: BF16, run: [*start, B.DATR dtype=BF16, *dims, *bind, BSTOP]}
-      - {name: E4M3, run: [*start, B.DATR dtype=E4M3, *dims, *bind, BSTOP]}
-      - {name: E5M2, run: [*start, B.DATR dtype=E5M2, *dims, *bind, BSTOP]}
-      - {name: S64, run: [*start, B.DATR dtype=S64, *dims, *bind, BSTOP]}
-      - {name: S32, run: [*start, B.DATR dtype=S32, *dims, *bind, BSTOP]}
-      - {name: S16, run: [*start, B.DATR dtype=S16, *dims, *bind, BSTOP]}
-      - {name: S8, run: [*start, B.DATR dtype=S8, *dims, *bind, BSTOP]}
-      - {name: U64, run: [*start, B.DATR dtype=U64, *dims, *bind, BSTOP]}
-      - {name: U32, run: [*start, B.DATR dtype=U32, *dims, *bind, BSTOP]}
-      - {name: U16, run: [*start, B.DATR dtype=U16, *dims, *bind, BSTOP]}
-      - {name: U8, run: [*start, B.DATR dtype=U8, *dims, *bind, BSTOP]}
-      - {name: HiF8, run: [*start, B.DATR dtype=HiF8, *dims, *bind, BSTOP]}
-      - {name: E3M2, run: [*start, B.DATR dtype=E3M2, *dims, *bind, BSTOP]}
-      - {name: E2M3, run: [*start, B.DATR dtype=E2M3, *dims, *bind, BSTOP]}
-      - {name: E8M0, run: [*start, B.DATR dtype=E8M0, *dims, *bind, BSTOP]}
-      - {name: E2M1X2, run: [*start, B.DATR dtype=E2M1X2, *dims, *bind, BSTOP]}
-      - {name: E1M2X2, run: [*start, B.DATR dtype=E1M2X2, *dims, *bind, BSTOP]}
-      - {name: HiF4X2, run: [*start, B.DATR dtype=HiF4X2, *dims, *bind, BSTOP]}
-      - {name: S4X2, run: [*start, B.DATR dtype=S4X2, *dims, *bind, BSTOP]}
-      - {name: U4X2, run: [*start, B.DATR dtype=U4X2, *dims, *bind, BSTOP]}
+      - {name: FP64, breaks: destination-keeps-type, run: [*start, B.DATR dtype=FP64, *dims, *bind, BSTOP]}
+      - {name: FP32, breaks: attributes-apply, run: [*start, B.DATR dtype=FP32, *dims, *bind, BSTOP]}
+      - {name: TF32, breaks: attributes-apply, run: [*start, B.DATR dtype=TF32, *dims, *bind, BSTOP]}
+      - {name: HF32, breaks: attributes-apply, run: [*start, B.DATR dtype=HF32, *dims, *bind, BSTOP]}
+      - {name: FP16, breaks: attributes-apply, run: [*start, B.DATR dtype=FP16, *dims, *bind, BSTOP]}
+      - {name: BF16, breaks: attributes-apply, run: [*start, B.DATR dtype=BF16, *dims, *bind, BSTOP]}
+      - {name: E4M3, breaks: attributes-apply, run: [*start, B.DATR dtype=E4M3, *dims, *bind, BSTOP]}
+      - {name: E5M2, breaks: attributes-apply, run: [*start, B.DATR dtype=E5M2, *dims, *bind, BSTOP]}
+      - {name: S64, breaks: attributes-apply, run: [*start, B.DATR dtype=S64, *dims, *bind, BSTOP]}
+      - {name: S32, breaks: attributes-apply, run: [*start, B.DATR dtype=S32, *dims, *bind, BSTOP]}
+      - {name: S16, breaks: attributes-apply, run: [*start, B.DATR dtype=S16, *dims, *bind, BSTOP]}
+      - {name: S8, breaks: attributes-apply, run: [*start, B.DATR dtype=S8, *dims, *bind, BSTOP]}
+      - {name: U64, breaks: attributes-apply, run: [*start, B.DATR dtype=U64, *dims, *bind, BSTOP]}
+      - {name: U32, breaks: attributes-apply, run: [*start, B.DATR dtype=U32, *dims, *bind, BSTOP]}
+      - {name: U16, breaks: attributes-apply, run: [*start, B.DATR dtype=U16, *dims, *bind, BSTOP]}
+      - {name: U8, breaks: attributes-apply, run: [*start, B.DATR dtype=U8, *dims, *bind, BSTOP]}
+      - {name: HiF8, breaks: attributes-apply, run: [*start, B.DATR dtype=HiF8, *dims, *bind, BSTOP]}
+      - {name: E3M2, breaks: attributes-apply, run: [*start, B.DATR dtype=E3M2, *dims, *bind, BSTOP]}
+      - {name: E2M3, breaks: attributes-apply, run: [*start, B.DATR dtype=E2M3, *dims, *bind, BSTOP]}
+      - {name: E8M0, breaks: attributes-apply, run: [*start, B.DATR dtype=E8M0, *dims, *bind, BSTOP]}
+      - {name: E2M1X2, breaks: attributes-apply, run: [*start, B.DATR dtype=E2M1X2, *dims, *bind, BSTOP]}
+      - {name: E1M2X2, breaks: attributes-apply, run: [*start, B.DATR dtype=E1M2X2, *dims, *bind, BSTOP]}
+      - {name: HiF4X2, breaks: attributes-apply, run: [*start, B.DATR dtype=HiF4X2, *dims, *bind, BSTOP]}
+      - {name: S4X2, breaks: attributes-apply, run: [*start, B.DATR dtype=S4X2, *dims, *bind, BSTOP]}
+      - {name: U4X2, breaks: attributes-apply, run: [*start, B.DATR dtype=U4X2, *dims, *bind, BSTOP]}
 
   - name: with a pad value
     rule: A legal pad value does not excuse another field.
+    breaks: attributes-apply
     expect: *from_datr
     cases:
       - {name: Max and cmode=LT, run: [*start, "B.DATR Max, cmode=LT", *dims, *bind, BSTOP]}
@@ -153,6 +159,7 @@ cases:
 
   - name: on a floating type
     rule: The other fields are illegal whatever the data type.
+    breaks: attributes-apply
     given: {tiles: {U#1: {<<: *if_true, dtype: FP32}, M#1: {<<: *if_false, dtype: FP32}}}
     expect: *from_datr
     cases:
@@ -194,6 +201,7 @@ cases:
   - name: reserved code
     rule: >-
       A reserved code is no default: the word is illegal, or the bundle is rejected.
+    breaks: field-not-reserved
     expect:
       - {fault: IllegalInstruction, retired: 1}
       - *from_datr
@@ -222,9 +230,18 @@ cases:
 
   - name: repeated
     rule: A bundle has one B.DATR at most.
+    breaks: one-datr
     expect:
       - {fault: BundleControl, retired: 2}
       - {fault: *rejected, retired: [2, 3, 4, 5, 6, 7, 8]}
     cases:
       - {name: with the same value, run: [*start, B.DATR Max, B.DATR Max, *dims, *bind, BSTOP]}
       - {name: with another value, run: [*start, B.DATR Zero, B.DATR Max, *dims, *bind, BSTOP]}
+
+  - name: a pad value, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: [*start, B.DATR Zero, *dims, *bind, BSTOP]
+    expect: {tiles: {N#1: {<<: *result, pad: 0}}}

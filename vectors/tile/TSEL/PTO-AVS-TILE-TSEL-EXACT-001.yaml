@@ -475,3 +475,19 @@ cases:
             U#1: {dtype: FP32, rows: [0 -0 0 -0, 0x7fc00001 1 0x7f800001 0xffc00002]}
             M#1: {dtype: FP32, rows: [-0 0 -0 0, 1 0x7fc00002 2 0x7f800002]}
         expect: {tiles: {N#1: {dtype: FP32, rows: [0 -0 -0 0, 0x7fc00001 0x7fc00002 2 0x7f800002]}}}
+
+  - name: a signalling NaN, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1]}
+        U#1: {dtype: FP32, rows: [0x7f800001 2 3]}
+        M#1: {dtype: FP32, rows: [4 0x80000000 6]}
+    run:
+      - BSTART.VEC TSEL, FP32
+      - B.DIM LB0=3; B.DIM LB1=1; B.DIM LB2=4
+      - B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>
+      - BSTOP
+    expect: {tiles: {N#1: {dtype: FP32, rows: [0x7f800001 0x80000000 3]}}}

@@ -40,6 +40,7 @@ cases:
 
   - name: numeric mask
     rule: A numeric tile is no mask, even with the right shape and only zeros and ones in it.
+    breaks: mask-is-predicate
     cases:
       - {name: U32 for U32 data, given: {tiles: {T#1: {<<: *predicate, dtype: U32}}}}
       - {name: S32 for U32 data, given: {tiles: {T#1: {<<: *predicate, dtype: S32}}}}
@@ -52,6 +53,7 @@ cases:
   - name: byte mask
     rule: >-
       A predicate is a kind of storage. A tile of bytes is no mask, whether it holds a byte or a bit for each element.
+    breaks: mask-is-predicate
     given:
       tiles:
         U#1: {<<: *if_true, dtype: U8}
@@ -65,6 +67,7 @@ cases:
 
   - name: no mask
     rule: The mask is an allocated tile.
+    breaks: source-allocated
     cases:
       - {name: an empty register, given: {tiles: {T#1: none}}}
 
@@ -72,20 +75,25 @@ cases:
   - name: shape
     rule: The predicate has the rows, columns, valid rows and valid columns of the data.
     cases:
-      - {name: fewer rows, given: {tiles: {T#1: {dtype: PRED, shape: [4, 4], rows: [1 0 1, 0 0 1], pad: 0}}}}
-      - {name: more rows, given: {tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1], pad: 0}}}}
-      - {name: more columns, given: {tiles: {T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 1, 0 0 1], pad: 0}}}}
+      - {name: fewer rows, breaks: predicate-shape, given: {tiles: {T#1: {dtype: PRED, shape: [4, 4], rows: [1 0 1, 0 0 1], pad: 0}}}}
+      - {name: more rows, breaks: predicate-shape, given: {tiles: {T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 1], pad: 0}}}}
+      - {name: more columns, breaks: predicate-shape, given: {tiles: {T#1: {dtype: PRED, shape: [8, 8], rows: [1 0 1, 0 0 1], pad: 0}}}}
       - name: as many bits in other columns
+        breaks: predicate-shape
         given: {tiles: {T#1: {dtype: PRED, shape: [4, 8], rows: [1 0 1, 0 0 1], pad: 0}}}
-      - {name: fewer valid rows, given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1], pad: 0}}}}
+      - {name: fewer valid rows, breaks: predicate-region, given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1], pad: 0}}}}
       - name: more valid rows
+        breaks: predicate-region
         given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 0 1, 1 1 0], pad: 0}}}
-      - {name: fewer valid columns, given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0, 0 0], pad: 0}}}}
+      - {name: fewer valid columns, breaks: predicate-region, given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0, 0 0], pad: 0}}}}
       - name: more valid columns
+        breaks: predicate-region
         given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1 1, 0 0 1 1], pad: 0}}}
       - name: valid rows and columns exchanged
+        breaks: predicate-region
         given: {tiles: {T#1: {dtype: PRED, shape: [8, 4], rows: [1 0, 1 0, 0 1], pad: 0}}}
       - name: fewer columns
+        breaks: predicate-shape
         given:
           tiles:
             T#1: {<<: *predicate, pad: 0}
@@ -100,11 +108,13 @@ cases:
 
   - name: layout
     rule: The predicate is row-major, like the data.
+    breaks: predicate-layout
     cases:
       - {name: column-major, given: {tiles: {T#1: {<<: *predicate, layout: ColumnMajor}}}}
 
   - name: undefined bit
     rule: Every valid bit of the predicate is defined.
+    breaks: source-defined
     tags: [undefined-elements]
     cases:
       - {name: top left, given: {tiles: {T#1: {<<: *predicate, rows: [_ 0 1, 0 0 1]}}}}
@@ -124,3 +134,12 @@ cases:
             U#1: {dtype: U8, rows: [7*64, 7*64]}
             M#1: {dtype: U8, rows: [2*64, 2*64]}
         run: ["BSTART.VEC TSEL, U8", B.DIM LB0=64; B.DIM LB1=2; B.DIM LB2=64, *bind, BSTOP]
+
+  - name: a padded predicate, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      tiles: {T#1: {<<: *predicate, pad: 1}}
+    run: [*start, *dims, *bind, BSTOP]
+    expect: {tiles: {N#1: *result}}

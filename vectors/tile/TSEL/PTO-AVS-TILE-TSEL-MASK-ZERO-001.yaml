@@ -144,3 +144,11 @@ cases:
     cases:
       - {name: the first, run: [*start, *dims, *first_no_pe, *second, BSTOP]}
       - {name: the second, run: [*start, *dims, *first, *second_no_pe, BSTOP]}
+
+  - name: no PE, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: [*start, *dims, *no_pe, BSTOP]
+    expect: {}

@@ -715,3 +715,11 @@ cases:
       - name: both data sources, which are one tile
         run: [*start, *dims, *first, "B.IOT U#1, mask=1111, <last>, ->U<128B>", BSTOP]
         expect: {tiles: {U#2: *if_true}}
+
+  - name: two rows of bits, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: ["BSTART.VEC TSEL, U32", B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=4, *bind, BSTOP]
+    expect: {tiles: {N#1: *result}}

@@ -525,3 +525,20 @@ cases:
           - B.IOT M#1, mask=0001, <last>, ->N<128B>
           - BSTOP
         expect: {tiles: {N#1: {<<: *chosen, dtype: S32, pad: 0x7fffffff, pe_mask: 0001}}}
+
+  - name: padding of zeros, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1]}
+        U#1: {dtype: U32, rows: [1 2 3]}
+        M#1: {dtype: U32, rows: [4 5 6]}
+    run:
+      - BSTART.VEC TSEL, U32
+      - B.DATR Zero
+      - B.DIM LB0=3; B.DIM LB1=1; B.DIM LB2=4
+      - B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>
+      - BSTOP
+    expect: {tiles: {N#1: {dtype: U32, rows: [1 5 3], pad: 0}}}

@@ -42,41 +42,49 @@ cases:
     rule: TSEL binds three sources and one destination.
     cases:
       - name: no binding
+        breaks: source-count
         run: [*start, *dims, BSTOP]
         expect:
           - {fault: BundleControl, retired: 4}
           - {fault: *rejected}
       - name: only the first binding
+        breaks: source-count
         run: [*start, *dims, *first, BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected}
       - name: only the second binding
+        breaks: source-count
         run: [*start, *dims, *second, BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected, retired: [4, 5]}
       - name: one binding, as for TADD
+        breaks: source-count
         run: [*start, *dims, "B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected, retired: [4, 5]}
       - name: one binding of the predicate and SrcTrue
+        breaks: source-count
         run: [*start, *dims, "B.IOT T#1, U#1, mask=1111, <last>, ->N<128B>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected, retired: [4, 5]}
       - name: no SrcTrue
+        breaks: source-count
         run: [*start, *dims, "B.IOT T#1, mask=1111", *second, BSTOP]
         expect:
           - {fault: BundleControl, retired: 6}
           - {fault: *rejected, retired: [4, 5, 6]}
       - name: no SrcFalse
+        breaks: source-count
         run: [*start, *dims, *first, "B.IOT mask=1111, <last>, ->N<128B>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 6}
           - {fault: *rejected, retired: [5, 6]}
       - name: no destination
+        breaks: destination-count
         run: [*start, *dims, *first, "B.IOT M#1, mask=1111, <last>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 6}
@@ -145,16 +153,19 @@ cases:
     rule: The second binding is marked last, and the first is not.
     cases:
       - name: on neither
+        breaks: final-iot-last
         run: [*start, *dims, *first, "B.IOT M#1, mask=1111, ->N<128B>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 6}
           - {fault: *rejected, retired: [5, 6]}
       - name: on both
+        breaks: no-iot-after-last
         run: [*start, *dims, "B.IOT T#1, U#1, mask=1111, <last>", *second, BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
           - {fault: *rejected, retired: [4, 5, 6]}
       - name: on the first only
+        breaks: no-iot-after-last
         run: [*start, *dims, "B.IOT T#1, U#1, mask=1111, <last>", "B.IOT M#1, mask=1111, ->N<128B>", BSTOP]
         expect:
           - {fault: BundleControl, retired: 5}
@@ -165,16 +176,19 @@ cases:
       TSEL has no opcode of its own: its commands stand in the header of a bundle that BSTART has opened.
     cases:
       - name: no BSTART
+        breaks: header-in-bundle
         run: [*dims, *bind, BSTOP]
         expect:
           - {fault: BundleControl, retired: 0}
           - {fault: *rejected, retired: [0, 1, 2, 3, 4, 5]}
       - name: bindings alone
+        breaks: header-in-bundle
         run: [*bind, BSTOP]
         expect:
           - {fault: BundleControl, retired: 0}
           - {fault: *rejected, retired: [0, 1, 2]}
       - name: the second binding after a scalar instruction
+        breaks: header-before-body
         tags: [version-specific]
         run: [*start, *dims, *first, "csel a0, a0, a0, ->zero", *second, BSTOP]
         expect:
@@ -223,6 +237,7 @@ cases:
 
   - name: B.IOS
     rule: TSEL takes no Shared tile.
+    breaks: no-shared-binding
     cases:
       - name: a source
         run: [*start, *dims, "B.IOS S1, mask=1111", *bind, BSTOP]
@@ -239,6 +254,7 @@ cases:
 
   - name: unequal masks
     rule: Both bindings have the same PE mask.
+    breaks: iot-masks-agree
     expect: {fault: *rejected, retired: [5, 6]}
     cases:
       - name: 1111 and 1110
@@ -293,6 +309,7 @@ cases:
 
   - name: zero dimension
     rule: No dimension that is given may be zero. Zero does not ask for the default, which these sources would fit.
+    breaks: dimensions-nonzero
     given:
       tiles:
         T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 1]}
@@ -327,45 +344,59 @@ cases:
     rule: The dimensions are those of the sources.
     cases:
       - name: LB0 too small
+        breaks: source-region
         run: [*start, B.DIM LB0=2; B.DIM LB1=2; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [1, 2, 3, 4, 5, 6]}
       - name: LB0 too large
+        breaks: source-region
         run: [*start, B.DIM LB0=4; B.DIM LB1=2; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [1, 2, 3, 4, 5, 6]}
       - name: LB0 beyond LB2
+        breaks: source-region
         run: [*start, B.DIM LB0=5; B.DIM LB1=2; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [1, 2, 3, 4, 5, 6]}
       - name: LB0 too large by 256
+        breaks: source-region
         run: [*start, B.DIM LB0=259; B.DIM LB1=2; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [1, 2, 3, 4, 5, 6]}
       - name: LB1 too small
+        breaks: source-region
         run: [*start, B.DIM LB0=3; B.DIM LB1=1; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [2, 3, 4, 5, 6]}
       - name: LB1 too large
+        breaks: source-region
         run: [*start, B.DIM LB0=3; B.DIM LB1=3; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [2, 3, 4, 5, 6]}
       - name: LB1 is the physical rows
+        breaks: source-region
         run: [*start, B.DIM LB0=3; B.DIM LB1=8; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [2, 3, 4, 5, 6]}
       - name: LB1 too large by 32,768
+        breaks: source-region
         run: [*start, B.DIM LB0=3; B.DIM LB1=32770; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [2, 3, 4, 5, 6]}
       - name: LB0 and LB1 exchanged
+        breaks: source-region
         run: [*start, B.DIM LB0=2; B.DIM LB1=3; B.DIM LB2=4, *bind, BSTOP]
         expect: {fault: *rejected, retired: [1, 2, 3, 4, 5, 6]}
       - name: LB2 too small
+        breaks: source-columns
         run: [*start, B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=2, *bind, BSTOP]
         expect: {fault: *rejected, retired: [3, 4, 5, 6]}
       - name: LB2 is no power of two
+        breaks: source-columns
         run: [*start, B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=3, *bind, BSTOP]
         expect: {fault: *rejected, retired: [3, 4, 5, 6]}
       - name: LB2 too large
+        breaks: source-columns
         run: [*start, B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=8, *bind, BSTOP]
         expect: {fault: *rejected, retired: [3, 4, 5, 6]}
       - name: LB2 too large by 4,096
+        breaks: source-columns
         run: [*start, B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=4100, *bind, BSTOP]
         expect: {fault: *rejected, retired: [3, 4, 5, 6]}
       - name: LB2 too large, with the right rows
+        breaks: source-columns
         run:
           - *start
           - B.DIM LB0=3; B.DIM LB1=2; B.DIM LB2=8
@@ -376,6 +407,7 @@ cases:
 
   - name: repeated dimension
     rule: A dimension is given once.
+    breaks: dimension-set-once
     cases:
       - name: LB0
         run: [*start, *dims, B.DIM LB0=3, *bind, BSTOP]
@@ -397,22 +429,27 @@ cases:
     rule: SrcTrue is an allocated tile with the physical and the valid shape of the other operands.
     expect: {fault: *rejected, retired: [4, 5, 6]}
     cases:
-      - {name: an empty register, given: {tiles: {U#1: none}}}
-      - {name: more rows, given: {tiles: {U#1: {<<: *if_true, shape: [16, 4]}}}}
-      - {name: more columns, given: {tiles: {U#1: {<<: *if_true, shape: [8, 8]}}}}
-      - {name: the same capacity in other columns, given: {tiles: {U#1: {<<: *if_true, shape: [4, 8]}}}}
-      - {name: fewer valid rows, given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12 13], pad: 0}}}}
+      - {name: an empty register, breaks: source-allocated, given: {tiles: {U#1: none}}}
+      - {name: more rows, breaks: source-rows-agree, given: {tiles: {U#1: {<<: *if_true, shape: [16, 4]}}}}
+      - {name: more columns, breaks: source-columns, given: {tiles: {U#1: {<<: *if_true, shape: [8, 8]}}}}
+      - {name: the same capacity in other columns, breaks: source-columns, given: {tiles: {U#1: {<<: *if_true, shape: [4, 8]}}}}
+      - {name: fewer valid rows, breaks: source-region, given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12 13], pad: 0}}}}
       - name: more valid rows
+        breaks: source-region
         given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12 13, 14 15 16, 17 18 19], pad: 0}}}
-      - {name: fewer valid columns, given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12, 13 14], pad: 0}}}}
+      - {name: fewer valid columns, breaks: source-region, given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12, 13 14], pad: 0}}}}
       - name: more valid columns
+        breaks: source-region
         given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12 13 14, 15 16 17 18], pad: 0}}}
       - name: valid rows and columns exchanged
+        breaks: source-region
         given: {tiles: {U#1: {dtype: U32, shape: [8, 4], rows: [11 12, 13 14, 15 16], pad: 0}}}
       - name: fewer rows
+        breaks: source-rows-agree
         given: {tiles: {T#1: {<<: *predicate, shape: [16, 4]}, M#1: {<<: *if_false, shape: [16, 4]}}}
         run: [*start, *dims, *first, "B.IOT M#1, mask=1111, <last>, ->N<256B>", BSTOP]
       - name: though none of it is selected
+        breaks: source-columns
         given:
           tiles:
             T#1: {<<: *predicate, rows: [0*3, 0*3]}
@@ -422,23 +459,28 @@ cases:
     rule: SrcFalse is an allocated tile with the physical and the valid shape of the other operands.
     expect: {fault: *rejected, retired: [5, 6]}
     cases:
-      - {name: an empty register, given: {tiles: {M#1: none}}}
-      - {name: more rows, given: {tiles: {M#1: {<<: *if_false, shape: [16, 4]}}}}
-      - {name: more columns, given: {tiles: {M#1: {<<: *if_false, shape: [8, 8]}}}}
-      - {name: the same capacity in other columns, given: {tiles: {M#1: {<<: *if_false, shape: [4, 8]}}}}
-      - {name: fewer valid rows, given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22 23], pad: 0}}}}
+      - {name: an empty register, breaks: source-allocated, given: {tiles: {M#1: none}}}
+      - {name: more rows, breaks: source-rows-agree, given: {tiles: {M#1: {<<: *if_false, shape: [16, 4]}}}}
+      - {name: more columns, breaks: source-columns, given: {tiles: {M#1: {<<: *if_false, shape: [8, 8]}}}}
+      - {name: the same capacity in other columns, breaks: source-columns, given: {tiles: {M#1: {<<: *if_false, shape: [4, 8]}}}}
+      - {name: fewer valid rows, breaks: source-region, given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22 23], pad: 0}}}}
       - name: more valid rows
+        breaks: source-region
         given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22 23, 24 25 26, 27 28 29], pad: 0}}}
-      - {name: fewer valid columns, given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22, 23 24], pad: 0}}}}
+      - {name: fewer valid columns, breaks: source-region, given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22, 23 24], pad: 0}}}}
       - name: more valid columns
+        breaks: source-region
         given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22 23 24, 25 26 27 28], pad: 0}}}
       - name: valid rows and columns exchanged
+        breaks: source-region
         given: {tiles: {M#1: {dtype: U32, shape: [8, 4], rows: [21 22, 23 24, 25 26], pad: 0}}}
       - name: fewer rows
+        breaks: source-rows-agree
         given: {tiles: {T#1: {<<: *predicate, shape: [16, 4]}, U#1: {<<: *if_true, shape: [16, 4]}}}
         run: [*start, *dims, *first, "B.IOT M#1, mask=1111, <last>, ->N<256B>", BSTOP]
         expect: {fault: *rejected, retired: [4, 5, 6]}
       - name: though none of it is selected
+        breaks: source-columns
         given:
           tiles:
             T#1: {<<: *predicate, rows: [1*3, 1*3]}
@@ -446,6 +488,7 @@ cases:
 
   - name: layout
     rule: Both data sources are row-major.
+    breaks: source-row-major
     expect: {fault: *rejected, retired: [4, 5, 6]}
     cases:
       - {name: SrcTrue is column-major, given: {tiles: {U#1: {<<: *if_true, layout: ColumnMajor}}}}
@@ -466,6 +509,7 @@ cases:
 
   - name: fractal layout
     rule: Both data sources are row-major.
+    breaks: source-row-major
     given:
       tiles:
         T#1: {<<: *predicate, shape: [16, 8]}
@@ -500,6 +544,7 @@ cases:
 
   - name: undefined element of SrcTrue
     rule: Neither data source may have an undefined valid element, even one that the predicate does not select.
+    breaks: source-defined
     tags: [undefined-elements]
     expect: {fault: *rejected, retired: [4, 5, 6]}
     cases:
@@ -533,6 +578,7 @@ cases:
 
   - name: undefined element of SrcFalse
     rule: Neither data source may have an undefined valid element, even one that the predicate does not select.
+    breaks: source-defined
     tags: [undefined-elements]
     expect: {fault: *rejected, retired: [5, 6]}
     cases:
@@ -614,3 +660,11 @@ cases:
       - name: with a source in the destination's hand
         run: [*start, *dims, *first, "B.IOT M#1, mask=1111, <last>, ->U<128B>", BSTOP]
       - {name: with an older tile in that hand, given: {tiles: {N#1: *other}}}
+
+  - name: two bindings, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: [*start, *dims, *bind, BSTOP]
+    expect: {tiles: {N#1: *result}}

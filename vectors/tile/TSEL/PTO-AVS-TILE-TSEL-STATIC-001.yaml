@@ -42,10 +42,10 @@ cases:
     expect: {fault: IllegalInstruction, retired: 0}
     cases:
       - {name: "Mode 0, Function 26", run: [*start, *dims, *first, *second, *stop], expect: {tiles: {N#1: *result}}}
-      - {name: "Mode 0, Function 24", run: [0xc9819181, *dims, *first, *second, *stop]}
-      - {name: "Mode 0, Function 25", run: [0xc9919181, *dims, *first, *second, *stop]}
-      - {name: "Mode 0, Function 30", run: [0xc9e19181, *dims, *first, *second, *stop]}
-      - {name: "Mode 3, Function 26", run: [0xcfa19181, *dims, *first, *second, *stop]}
+      - {name: "Mode 0, Function 24", breaks: selector-assigned, run: [0xc9819181, *dims, *first, *second, *stop]}
+      - {name: "Mode 0, Function 25", breaks: selector-assigned, run: [0xc9919181, *dims, *first, *second, *stop]}
+      - {name: "Mode 0, Function 30", breaks: selector-assigned, run: [0xc9e19181, *dims, *first, *second, *stop]}
+      - {name: "Mode 3, Function 26", breaks: selector-assigned, run: [0xcfa19181, *dims, *first, *second, *stop]}
 
   - name: DataType
     rule: Each of the sixteen types has its code in bits 31:27 of BSTART.
@@ -354,6 +354,7 @@ cases:
 
   - name: reserved SizeCode
     rule: Codes 11 to 15 give no size.
+    breaks: field-not-reserved
     expect:
       - {fault: IllegalInstruction, retired: 5}
       - {fault: [TileLegality, TileAllocation], retired: [5, 6]}
@@ -637,6 +638,7 @@ cases:
   # Bits that would give another instruction are left to its vectors.
   - name: fixed bits of BSTART
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 0}
     cases:
       - {name: bit 0, run: [0xc9a19180, *dims, *first, *second, *stop]}
@@ -655,6 +657,7 @@ cases:
 
   - name: fixed bits of B.DATR
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 1}
     cases:
       - {name: bit 0, run: [*start, 0x09f01022, *dims, *first, *second, *stop]}
@@ -671,6 +674,7 @@ cases:
 
   - name: fixed bits of B.DIM
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 1}
     cases:
       - {name: bit 0, run: [*start, 0x00300042; 0x00201043; 0x00402043, *first, *second, *stop]}
@@ -681,6 +685,7 @@ cases:
 
   - name: fixed bits of the first B.IOT
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 4}
     cases:
       - {name: bit 0, run: [*start, *dims, 0x40004e12, *second, *stop]}
@@ -693,6 +698,7 @@ cases:
 
   - name: fixed bits of the second B.IOT
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 5}
     cases:
       - {name: bit 0, run: [*start, *dims, *first, 0x0208df92, *stop]}
@@ -711,6 +717,7 @@ cases:
 
   - name: fixed bits of BSTOP
     rule: A word that differs in a fixed bit, and is no other instruction, is illegal.
+    breaks: word-decodes
     expect: {fault: IllegalInstruction, retired: 6}
     cases:
       - {name: bit 0, run: [*start, *dims, *first, *second, 0x00000000]}
@@ -738,3 +745,11 @@ cases:
       - {name: bit 29, run: [*start, *dims, *first, *second, 0x20000001]}
       - {name: bit 30, run: [*start, *dims, *first, *second, 0x40000001]}
       - {name: bit 31, run: [*start, *dims, *first, *second, 0x80000001]}
+
+  - name: raw words, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+    run: [*start, *dims, *first, *second, *stop]
+    expect: {tiles: {N#1: *result}}

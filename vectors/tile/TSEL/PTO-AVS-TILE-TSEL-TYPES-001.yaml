@@ -163,6 +163,7 @@ cases:
 
   - name: rejected
     rule: Any other type is rejected, though all the operands agree on it. That includes E3M2 (E5).
+    breaks: type-accepted
     expect: &from_start {fault: *rejected, retired: [0, 1, 2, 3, 4, 5, 6]}
     cases:
       - name: HiF8
@@ -238,6 +239,7 @@ cases:
 
   - name: mismatch with FP64
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [4, 4]}
@@ -254,6 +256,7 @@ cases:
 
   - name: mismatch with FP32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -274,6 +277,7 @@ cases:
 
   - name: mismatch with TF32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -294,6 +298,7 @@ cases:
 
   - name: mismatch with HF32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -314,6 +319,7 @@ cases:
 
   - name: mismatch with FP16
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [16, 4]}
@@ -332,6 +338,7 @@ cases:
 
   - name: mismatch with BF16
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [16, 4]}
@@ -350,6 +357,7 @@ cases:
 
   - name: mismatch with E4M3
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -370,6 +378,7 @@ cases:
 
   - name: mismatch with E5M2
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -388,6 +397,7 @@ cases:
 
   - name: mismatch with S64
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [4, 4]}
@@ -404,6 +414,7 @@ cases:
 
   - name: mismatch with S32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -424,6 +435,7 @@ cases:
 
   - name: mismatch with S16
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [16, 4]}
@@ -442,6 +454,7 @@ cases:
 
   - name: mismatch with S8
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -460,6 +473,7 @@ cases:
 
   - name: mismatch with U64
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [4, 4]}
@@ -476,6 +490,7 @@ cases:
 
   - name: mismatch with U32
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -496,6 +511,7 @@ cases:
 
   - name: mismatch with U16
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [16, 4]}
@@ -514,6 +530,7 @@ cases:
 
   - name: mismatch with U8
     rule: Both data sources have the type that BSTART names. One of the same width will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -532,6 +549,7 @@ cases:
 
   - name: mismatch of width
     rule: Both data sources have the type that BSTART names. One of the same shape will not do.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [8, 4]}
@@ -552,6 +570,7 @@ cases:
 
   - name: predicate as data
     rule: The data sources are numeric tiles. A predicate of the same shape is not a tile of U8.
+    breaks: source-type
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -568,6 +587,7 @@ cases:
 
   - name: reserved code
     rule: A DataType code that names no type is illegal in BSTART, and so is 31, "inherit".
+    breaks: field-not-reserved
     given:
       tiles:
         T#1: {<<: *bits, shape: [32, 4]}
@@ -584,3 +604,19 @@ cases:
       - {name: code 29, run: [0xe9a19181, *dims, *bind, BSTOP]}
       - {name: code 30, run: [0xf1a19181, *dims, *bind, BSTOP]}
       - {name: code 31, run: [0xf9a19181, *dims, *bind, BSTOP]}
+
+  - name: a signed type, among system registers and a reservation
+    rule: TSEL leaves the system registers and the reservation as they were.
+    given:
+      reservation: 0xb80
+      system_registers: {THREAD_PTR: 0x7123_4567_89ab_cdef, GLOBAL_PTR: 0x8fed_cba9_7654_3210}
+      tiles:
+        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1]}
+        U#1: {dtype: S32, rows: [-1 -2 -3]}
+        M#1: {dtype: S32, rows: [4 5 6]}
+    run:
+      - BSTART.VEC TSEL, S32
+      - B.DIM LB0=3; B.DIM LB1=1; B.DIM LB2=4
+      - B.IOT T#1, U#1, mask=1111; B.IOT M#1, mask=1111, <last>, ->N<128B>
+      - BSTOP
+    expect: {tiles: {N#1: {dtype: S32, rows: [-1 5 -3]}}}
