@@ -9,6 +9,7 @@ from avs.model.block.sequencer import commit
 from avs.model.core import Core
 from avs.model.faults import Fault, Trap
 from avs.model.forms import Edge
+from avs.model.readings import Reading
 from avs.model.rule import Rule
 from avs.model.step import Step
 from avs.model.word import Word, announced_size
@@ -74,7 +75,8 @@ class Fetcher:
             return NO_WORD, partial(_refuse, Rule.FETCH_IN_MEMORY)
         word = Word(int.from_bytes(data[:size], "little"), size)
         step, instruction = core.step_of(word), core.isa.decode(word)
-        if instruction and instruction.form.edge is Edge.START:
+        edge = instruction and instruction.form.edge
+        if edge is Edge.START or (edge is Edge.IMPLIED and Reading.COMMANDS_END_BUNDLE in core.isa.readings):
             step = partial(_start_unless_led_away, step)
         for line in range(line_of(address), address + size, LINE_SIZE):
             core.snoops.setdefault(line, self._forget)

@@ -25,8 +25,9 @@ from other_readings import (
 from avs.compare.outcomes import compare
 from avs.fill.plan import Trial, state
 from avs.fill.settle import settle, with_its_fault
-from avs.model import PTO, FaultCode, Reading, assemble, watch
+from avs.model import PTO, Core, FaultCode, Reading, assemble, watch
 from avs.model.block.sequencer import Transfer
+from avs.model.fetch import Fetcher
 from avs.model.numerics.control import INEXACT
 from avs.model.numerics.formats import E5M2, S16, S32, S64, U8
 from avs.vector_file.read import read_vector
@@ -114,6 +115,15 @@ def test_a_command_may_commit_the_open_bundle_and_may_not_drop_it():
     stopped = settle(Trial("", given, [*case.program, "BSTOP"]))
     assert not compare(stopped, outcome_on(stopped, commands_as_bundles()))
     assert compare(stopped, outcome_on(stopped, dropping))
+
+
+@pytest.mark.parametrize(("readings", "tpc"), [([], 0x108), ([Reading.COMMANDS_END_BUNDLE], 0x180)])
+def test_a_fetched_command_that_ends_a_bundle_lets_it_jump(readings, tpc):
+    given = state(tpc=0x100)
+    for n, word in enumerate(assemble("BSTART.STD DIRECT, 0x40; MSET [zero, zero, zero]")):
+        given.memory.write(0x100 + 4 * n, word.bits.to_bytes(4, "little"))
+    Fetcher(Core(PTO.variant(readings=readings), given)).run(2)
+    assert given.tpc == tpc
 
 
 def test_the_cases_that_are_derived_from_a_contract_pass_under_every_reading():
