@@ -5,12 +5,10 @@ from pathlib import Path
 
 from avs import catalog
 from avs.errors import InputError
-from avs.fill.gather import all_plans
+from avs.fill.gather import all_plans, surface_of
 from avs.fill.plan import Plan
 from avs.fill.settle import ORIGIN, fill
 from avs.index import read_index
-from avs.model import PTO
-from avs.model.forms import Unit
 from avs.own_files import OwnFiles, write_whole
 from avs.results import digest_of
 from avs.vector_file.write import write_vector
@@ -20,15 +18,7 @@ _RECORD = "avs-vectors.sha256"
 
 def place_of(plan: Plan) -> str:
     """`surface/MNEMONIC/ID.yaml`. A plan about no one instruction is a program."""
-    if plan.instruction in PTO.operations:
-        surface = "tile"
-    elif plan.instruction.startswith("BSTART"):  # BSTART.VEC and BSTART.SFU have no forms of their own.
-        surface = "block"
-    elif forms := PTO.by_mnemonic.get(plan.instruction):
-        surface = "block" if forms[0].unit is Unit.BLOCK else "scalar"
-    else:
-        surface = "program"
-    return Path(surface, plan.instruction, f"{plan.id}.yaml").as_posix()
+    return Path(surface_of(plan.instruction), plan.instruction, f"{plan.id}.yaml").as_posix()
 
 
 def planned_places() -> set[str]:

@@ -1,13 +1,21 @@
-"""Finds the plans."""
+"""Deals each instruction's aspects out to vectors, as the table of IDs says."""
 
 import importlib
 import pkgutil
 from collections import Counter
-from functools import cache
+from collections.abc import Iterator, Sequence
+from fnmatch import fnmatchcase
+from functools import cache, partial
+from random import Random
 
 from avs.fill import plans
+from avs.fill.aspect import Aspect, all_aspects
+from avs.fill.ids import Claim, id_part, id_table
 from avs.fill.plan import Plan
 from avs.fill.settle import PlanError
+from avs.model import PTO
+from avs.model.forms import Unit
+from avs.stimulus.trial import Trial
 
 
 @cache
@@ -15,7 +23,53 @@ def all_plans() -> dict[str, Plan]:
     """Every plan, by ID, in order."""
     names = [module.name for module in pkgutil.walk_packages(plans.__path__, f"{plans.__name__}.")]
     modules = [importlib.import_module(name) for name in names]
-    found: list[Plan] = [plan for module in modules if hasattr(module, "plans") for plan in module.plans()]
-    if repeated := [identifier for identifier, count in Counter(plan.id for plan in found).items() if count > 1]:
-        raise PlanError(f"more than one plan has the ID {repeated[0]}")
+    dealt = list(_dealt())
+    settled = {plan.id for plan in dealt} | id_table().keys()
+    older = (plan for module in modules if hasattr(module, "plans") for plan in module.plans())
+    replaced = {plan.instruction for plan in dealt}
+    found = dealt + [
+        p
+        for p in older
+        if p.id not in settled and not ("HIDDEN-STATE" in p.id and p.instruction in replaced - {"PROGRAM"})
+    ]
     return {plan.id: plan for plan in sorted(found, key=lambda plan: plan.id)}
+
+
+def surface_of(instruction: str) -> str:
+    if instruction in PTO.operations:
+        return "tile"
+    if instruction.startswith("BSTART"):  # BSTART.VEC and BSTART.SFU have no forms of their own.
+        return "block"
+    forms = PTO.by_mnemonic.get(instruction)
+    return "program" if not forms else "block" if forms[0].unit is Unit.BLOCK else "scalar"
+
+
+def _dealt() -> Iterator[Plan]:
+    rows = [row for row in id_table().values() if row.claims]
+    yield from (_plan(row.id, row.instruction, row.claims) for row in rows)
+    taken = {(row.instruction, claim.aspect) for row in rows for claim in row.claims if not claim.only}
+    for instruction, aspects in all_aspects().items():
+        if rest := [Claim(name, "") for name in aspects if (instruction, name) not in taken]:
+            yield _plan(f"AVS-{surface_of(instruction).upper()}-{id_part(instruction)}-RULES-001", instruction, rest)
+
+
+def _plan(identifier: str, instruction: str, claims: Sequence[Claim]) -> Plan:
+    known = all_aspects().get(instruction, {})
+    if unknown := [claim.aspect for claim in claims if claim.aspect not in known]:
+        raise PlanError(f"{identifier}: {instruction} has no aspect {unknown[0]}; it has {', '.join(known)}")
+    parts = [(known[claim.aspect], claim.only) for claim in claims]
+    summary = f"{instruction}: {', '.join(dict.fromkeys(claim.aspect.replace('-', ' ') for claim in claims))}"
+    return Plan(identifier, instruction, summary, partial(_trials, parts), idle=all(each.idle for each, _ in parts))
+
+
+def _trials(parts: Sequence[tuple[Aspect, str]], rng: Random) -> Iterator[Trial]:
+    """Each aspect has a seed of its own, so that a change to one leaves the cases of the others as they are."""
+    seed, names = rng.getrandbits(64), Counter[str]()
+    for aspect, only in parts:
+        trials = [
+            each for each in aspect.trials(Random(f"{seed} {aspect.name}")) if fnmatchcase(each.name, only or "*")
+        ]
+        if only and not trials:
+            raise PlanError(f"no trial of {aspect.name} is named {only}")
+        yield from (each.but(name=f"{each.name}, for {aspect.name}") if names[each.name] else each for each in trials)
+        names.update(each.name for each in trials)

@@ -1,5 +1,6 @@
 """From a trial to a case: the model supplies the outcome, and shows which tags the case needs."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
@@ -7,12 +8,13 @@ from random import Random
 from avs.case import RESERVATION, Case, Leeway, Tag, Vector
 from avs.compare.hidden import as_spoken
 from avs.compare.outcomes import compare
+from avs.fill.answers import disagreements
 from avs.fill.leeway import expectations
 from avs.fill.plan import Plan, Trial
 from avs.fill.readings import other_readings
 from avs.fit import Inapplicable
 from avs.fit.naming import renamed
-from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble, run
+from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble
 from avs.model.system.registers import system_registers
 from avs.vector_file.read import address_after
 
@@ -42,11 +44,8 @@ def settle(trial: Trial) -> Case:
         trial.name, given, trial.program, (), trial.rule, handled_traps=trial.handled_traps, hidden=frozenset(hidden)
     )
     outcome, commits = case.watched()
-    if (code := outcome.fault and outcome.fault.code) != trial.fault:
-        listing = "; ".join(map(disassemble, case.program))
-        raise PlanError(
-            f"{trial.name!r} should give {trial.fault}, and gives {code} at word {outcome.retired}: {listing}"
-        )
+    if disagreement := next(disagreements(trial, outcome, commits), None):
+        raise PlanError(f"{trial.name!r} {disagreement}: {'; '.join(map(disassemble, case.program))}")
     trap = commits[-1].trap if outcome.fault else None
     case = replace(case, breaks=trap.rule if trap else None)
     for each in [outcome, *(trial.also(outcome) if trial.also else ())]:
@@ -65,15 +64,9 @@ def _also_allowing(case: Case, trial: Trial, outcome: Outcome, commits: Sequence
     return replace(case, allowed=(*case.allowed, *found))
 
 
-def with_its_fault(trial: Trial) -> Trial:
-    """For random stimulus, which has no intent: the trial that means whatever fault it meets."""
-    fault = run(trial.given, trial.program, trial.handled_traps).fault
-    return replace(trial, fault=fault and FaultCode(str(fault.code)))
-
-
 def _check(plan: Plan, cases: Sequence[Case]) -> None:
-    names = [case.name for case in cases]
-    if repeated := next((name for name in names if names.count(name) > 1), None):
+    names = Counter(case.name for case in cases)
+    if repeated := next((name for name, count in names.items() if count > 1), None):
         raise PlanError(f"two trials are named {repeated!r}")
     if not cases or not all(case.rule for case in cases):
         raise PlanError("a plan needs trials, each with its rule")

@@ -9,7 +9,6 @@ import numpy as np
 
 from avs.case import Tag
 from avs.fill.plan import Trial, state
-from avs.fill.settle import with_its_fault
 from avs.fuzz.mutation import random_elements, random_flags
 from avs.model import PTO, DataType, Fault, FaultCode, Layout, Outcome, Tile
 from avs.model.block.bindings import PE_MASKS, size_name
@@ -58,7 +57,7 @@ def select_trial(rng: Random, legal: bool) -> Trial:
     ]
     tags = [Tag.DEFAULT_DIMENSIONS] if len(bundle.dimensions) < 3 else []
     trial = Trial(SELECT_TRIAL, given, lines * (2 if legal and rng.random() < 0.1 else 1), tags=tags)
-    return with_any_rejection(with_its_fault(trial))
+    return with_any_rejection(trial.meaning_what_it_meets())
 
 
 def with_any_rejection(trial: Trial) -> Trial:
@@ -71,7 +70,7 @@ def with_any_rejection(trial: Trial) -> Trial:
             for code in FaultCode.TILE_LEGALITY, FaultCode.TILE_ALLOCATION:
                 yield Outcome(retired, Fault(code, address), replace(outcome.state, tpc=address))
 
-    return replace(trial, also=others if trial.fault else None)
+    return replace(trial, also=others if trial.faults else None)
 
 
 def _legal_bundle(rng: Random, dtype: DataType) -> _Bundle:

@@ -8,7 +8,6 @@ from random import Random
 from avs.case import EXACT, Tag
 from avs.fill.gather import all_plans
 from avs.fill.plan import Plan, Trial, state
-from avs.fill.settle import with_its_fault
 from avs.fuzz.mutation import near_bit, random_flags, registers_read, with_drawn_operands, with_elements
 from avs.fuzz.select_stimulus import select_trial
 from avs.model import PTO, Word, mnemonics_implied, mnemonics_used, run
@@ -37,7 +36,7 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
         return [select_trial(rng, each) for each in legal]
     plans = plans_by_instruction()[instruction]
     planned = [trial for plan in rng.sample(plans, min(len(plans), 3)) for trial in plan.trials(rng)]
-    pools = {each: [trial for trial in planned if (trial.fault is None) == each] or planned for each in (True, False)}
+    pools = {each: [trial for trial in planned if trial.faults != each] or planned for each in (True, False)}
     forms = _register_forms([instruction])
     company = _register_forms(others) if forms else []
     return [
@@ -50,7 +49,7 @@ def trials(rng: Random, instruction: str, others: Sequence[str], count: int) -> 
 
 def takes_any_values(trial: Trial) -> bool:
     """Whether the specification fixes the outcome whatever the operands hold, so that they can be changed freely."""
-    if trial.leeway is not EXACT or (trial.also and not trial.fault):
+    if trial.leeway is not EXACT or (trial.also and not trial.faults):
         return False
     used = mnemonics_used(trial.program)
     operations = [PTO.operations[name] for name in used & PTO.operations.keys()]
@@ -60,7 +59,7 @@ def takes_any_values(trial: Trial) -> bool:
 
 
 def _varied(rng: Random, trial: Trial) -> Trial:
-    if trial.fault or Tag.NUMERIC_PROFILE in trial.tags or not takes_any_values(trial) or rng.random() < 0.5:
+    if trial.faults or Tag.NUMERIC_PROFILE in trial.tags or not takes_any_values(trial) or rng.random() < 0.5:
         return trial
     given = trial.given.copy()
     if given.tiles:  # A bundle's registers may be its dimensions, so they stay.
@@ -86,7 +85,7 @@ def _register_trial(rng: Random, forms: Sequence[Form], company: Sequence[Form],
     given = state(tpc=0x100 + 2 * rng.randrange(4), t=[1] * depths[0], u=[2] * depths[1])
     given = with_drawn_operands(given, registers_read(program) | set(registers[1:]), lambda: near_bit(rng))
     given.core_state = random_flags(rng)
-    return with_its_fault(Trial("random words", given, program))
+    return Trial("random words", given, program).meaning_what_it_meets()
 
 
 def _random_word(rng: Random, form: Form, registers: Sequence[int]) -> Word:

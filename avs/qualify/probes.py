@@ -11,7 +11,7 @@ import numpy as np
 from avs.case import EXACT, Case
 from avs.dut_adapters.faulty.bug import Bug, Kind
 from avs.fill.plan import Trial
-from avs.fill.settle import settle, with_its_fault
+from avs.fill.settle import settle
 from avs.fuzz.mutation import near_bit, registers_read, with_drawn_operands, with_elements
 from avs.model import DATA_TYPES, PTO, Layout, State, Word
 from avs.model.numerics.control import FLAG_COUNT
@@ -76,7 +76,7 @@ def _is_small(state: State) -> bool:
 def _judged(parent: Case, state: State, program: Sequence[Word]) -> Case:
     """It allows what every reading of the specification does, or a bug that follows one would count as missed."""
     trial = Trial("probe", state, program, handled_traps=parent.handled_traps, hidden=parent.hidden)
-    return settle(with_its_fault(trial))
+    return settle(trial.meaning_what_it_meets())
 
 
 def _new_values(rng: Random, state: State, program: Sequence[Word], bit: int | None = None) -> Stimulus:

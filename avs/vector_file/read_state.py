@@ -16,6 +16,8 @@ from avs.model.bits import WORD_MASK, XLEN, parse_integer
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import hold, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.vector_file.byte_runs import expanded
+from avs.vector_file.core_state import with_flags, with_ring, with_rounding
 from avs.vector_file.read_tile import OPEN, read_mask, read_tile
 from avs.vector_file.schema import REGISTER_KEYS, GivenText, PeText, StateText, TileText
 
@@ -73,10 +75,7 @@ class _Reader:
         state = self.state
         for number, value in self._registers(text):
             state.gpr[number] = value
-        if text.tpc is not UNSET:
-            state.tpc = at("tpc", self._word, "tpc", text.tpc)
-        if text.core_state is not UNSET:
-            state.core_state = at("core_state", self._word, "core_state", text.core_state)
+        self._control(text)
         if text.t is not UNSET:
             state.t = at("t", self._queue, "t", text.t)
         if text.u is not UNSET:
@@ -87,6 +86,21 @@ class _Reader:
             at("memory", self._memory, text.memory)
         if text.system_registers or text.reservation is not UNSET or text.pes:
             self._optional_parts(text)
+
+    def _control(self, text: StateText) -> None:
+        state = self.state
+        if text.tpc is not UNSET:
+            state.tpc = at("tpc", self._word, "tpc", text.tpc)
+        if text.core_state is not UNSET:
+            state.core_state = at("core_state", self._word, "core_state", text.core_state)
+        if text.flags is not UNSET:
+            state.core_state, open_flags = at("flags", with_flags, state.core_state, text.flags)
+            if open_flags:
+                self._open_bits["core_state"] = self._open_bits.get("core_state", 0) | open_flags
+        if text.ring is not UNSET:
+            state.core_state = at("ring", with_ring, state.core_state, text.ring)
+        if text.rounding is not UNSET:
+            state.core_state = at("rounding", with_rounding, state.core_state, text.rounding)
 
     def _optional_parts(self, text: StateText) -> None:
         for name, value in text.system_registers.items():
@@ -152,7 +166,7 @@ class _Reader:
             end = address + len(data)
 
     def _bytes(self, address: int, text: str) -> bytes:
-        text = text.lower()
+        text = expanded(text.lower())
         try:
             data = bytes.fromhex(text.replace(OPEN_BYTE, " 00 "))
         except ValueError:

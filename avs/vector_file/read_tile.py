@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from avs.inputs.document import Misfit, at, unknown
 from avs.model import DATA_TYPES, DataType, Layout, Tile
 from avs.model.bits import parse_integer, power_of_two
-from avs.model.numerics.formats import PRED
+from avs.model.numerics.formats import PRED, Bits
 from avs.model.numerics.text import parse_element
 from avs.model.state import DEFAULT_TILE_CAPACITY
 from avs.model.tile.storage import CELL_BYTES, FeatureMap
@@ -39,6 +39,8 @@ def read_tile(text: TileText) -> ReadTile:
     layout = at("layout", look_up, "layout", text.layout, _LAYOUTS)
     valid = at("valid", _read_pair, text.valid) if text.valid else None
     written = at("cycle", _read_cycle, dtype, text, valid) if text.cycle else at("rows", _read_rows, dtype, text.rows)
+    if text.repeat:
+        written = at("repeat", _repeated, written, valid)
     height, width = written.shape[:2]
     valid = valid or (height, width)
     shape, capacity = at("shape", _geometry, text, dtype, layout, max(height, valid[0]), max(width, valid[1]))
@@ -117,6 +119,17 @@ def _read_cycle(dtype: DataType, text: TileText, valid: tuple[int, int] | None) 
     if text.rows or valid is None or not len(cycle):
         raise ValueError("a cycle needs some elements and a valid shape to fill, and takes the place of rows")
     return cycle[np.arange(valid[0] * valid[1]).reshape(valid) % len(cycle)]
+
+
+def _repeated(block: Bits, valid: tuple[int, int] | None) -> Bits:
+    if valid is None or not block.size:
+        raise ValueError("to repeat, a tile needs some rows and a valid shape to fill")
+    return repeated(block, valid)
+
+
+def repeated(block: Bits, shape: tuple[int, int]) -> Bits:
+    """A block laid side by side, and one below another, over a shape."""
+    return block.take(np.arange(shape[0]), axis=0, mode="wrap").take(np.arange(shape[1]), axis=1, mode="wrap")
 
 
 def _read_elements(dtype: DataType, line: str | Iterable[str]) -> list[_Element]:

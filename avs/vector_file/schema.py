@@ -29,6 +29,9 @@ class TileText(Struct, forbid_unknown_fields=True):
     dtype: Annotated[str, _doc("FP32, S8 and so on, or PRED.")]
     rows: Annotated[list[str | list[str]] | str, _doc("Values or 0x bit patterns; _ is undefined.")] = ""
     cycle: Annotated[list[str] | str, _doc("Elements that repeat, row after row, over the valid region.")] = ""
+    repeat: Annotated[
+        bool, _doc("Whether the rows are a block that repeats, across and down, over the valid region.")
+    ] = False
     pad: Annotated[str, _doc("Every element that is not written.")] = "_"
     shape: Pair | UnsetType = UNSET
     valid: Pair | UnsetType = UNSET
@@ -61,10 +64,15 @@ class StateText(_Registers):
 
     tpc: str | UnsetType = UNSET
     core_state: str | UnsetType = UNSET
+    flags: Annotated[
+        list[str] | str | UnsetType, _doc("The numeric flags that are set, or none; inexact? is left open.")
+    ] = UNSET
+    ring: str | UnsetType = UNSET
+    rounding: Annotated[str | UnsetType, _doc("The scalar rounding mode: RNE, RDN, RUP or RTZ.")] = UNSET
     t: Queue | UnsetType = UNSET
     u: Queue | UnsetType = UNSET
     tiles: Annotated[dict[str, TileText | str], _doc("By name, T#1 to N#16 and S0 to S255; none is unallocated.")] = {}
-    memory: Annotated[dict[str, str], _doc("Start address to hex bytes.")] = {}
+    memory: Annotated[dict[str, str], _doc("Start address to hex bytes; (00 ff)*8 repeats.")] = {}
     system_registers: Annotated[dict[str, str], _doc("By name, such as THREAD_PTR or EVBASE_ACR0.")] = {}
     reservation: Annotated[str | UnsetType, _doc("An address in the line that is reserved, or none.")] = UNSET
     pes: Annotated[

@@ -175,7 +175,7 @@ def _mapping(entries: Entries) -> list[str]:
 
 
 def _block(keys: dict[str, str]) -> list[str]:
-    return [f"{key}: {text}" for key, text in keys.items()]
+    return [line.rstrip() for key, text in keys.items() for line in f"{key}: {text}".split("\n")]
 
 
 def _indented(lines: Sequence[str]) -> Iterator[str]:

@@ -9,15 +9,19 @@ from avs.model.bits import WORD_MASK, signed
 from avs.model.registers import GPR_NAMES
 from avs.model.system.registers import held, stored_registers
 from avs.model.tile.storage import PE_BITS, SHARED_TILE_NAMES, TILE_NAMES, SharedTile
+from avs.vector_file.byte_runs import folded
+from avs.vector_file.core_state import named_changes
 from avs.vector_file.read_state import IGNORING, OPEN_BYTE, UNALLOCATED
 from avs.vector_file.read_tile import OPEN
-from avs.vector_file.write_tile import flow, write_tile
+from avs.vector_file.write_tile import flow, tile_keys, write_tile
 
 Entries: TypeAlias = dict[tuple[str, str], str]
 """Text by section (`tiles`, `memory`, `system_registers`, `pes`, or none) and key."""
 
 _LONGEST_GAP = 8
 """Changed bytes that lie this close are written as one run."""
+_LARGE, _LONGEST_FOLDED_GAP = 256, 2**16
+"""So many changed bytes are written with their repetitions folded, gaps and all."""
 
 
 def write_changes(before: State, after: State, leeway: Leeway = EXACT, hidden: Set[str] = frozenset()) -> Entries:
@@ -31,7 +35,11 @@ def write_changes(before: State, after: State, leeway: Leeway = EXACT, hidden: S
         if old_queue != queue or any(open_bits):
             entries["", name] = "[" + ", ".join(map(write_word, queue, open_bits)) + "]"
     if before.core_state != after.core_state or "core_state" in leeway.bits:
-        entries["", "core_state"] = write_word(after.core_state, leeway.bits.get("core_state", 0))
+        open_state = leeway.bits.get("core_state", 0)
+        keys = named_changes(before.core_state, after.core_state, open_state)
+        entries |= {
+            ("", key): text for key, text in (keys or {"core_state": write_word(after.core_state, open_state)}).items()
+        }
     for name in "memory_size", "tile_capacity":
         if getattr(before, name) != getattr(after, name):
             entries["", name] = str(getattr(after, name))
@@ -60,7 +68,7 @@ def _pes(before: State, after: State) -> Iterator[tuple[tuple[str, str], str]]:
             if owner == pe and before.pe_gprs.get((pe, number)) != value
         }
         copies = {
-            TILE_NAMES[number]: write_tile("", tile.others[pe], EXACT)
+            TILE_NAMES[number]: flow(tile_keys("", tile.others[pe], EXACT))
             for number, tile in sorted(after.tiles.items())
             if pe in tile.others and (before.tiles.get(number) != tile)
         }
@@ -91,13 +99,18 @@ def _tiles(
 
 
 def _memory(before: Memory, after: Memory, open_bytes: frozenset[int]) -> Iterator[tuple[tuple[str, str], str]]:
+    addresses = sorted(open_bytes.union(before.differing(after)))
+    folds = len(addresses) >= _LARGE and not open_bytes
     runs: list[list[int]] = []
-    for address in sorted(open_bytes.union(before.differing(after))):
-        if runs and address - runs[-1][1] <= _LONGEST_GAP:
+    for address in addresses:
+        if runs and address - runs[-1][1] <= (_LONGEST_FOLDED_GAP if folds else _LONGEST_GAP):
             runs[-1][1] = address
         else:
             runs.append([address, address])
     for first, last in runs:
-        data = enumerate(after.read(first, last - first + 1), first)
-        digits = [OPEN_BYTE if address in open_bytes else f"{byte:02x}" for address, byte in data]
+        data = after.read(first, last - first + 1)
+        if folds:
+            yield ("memory", hex(first)), folded(data)
+            continue
+        digits = [OPEN_BYTE if address in open_bytes else f"{byte:02x}" for address, byte in enumerate(data, first)]
         yield ("memory", hex(first)), " ".join("".join(digits[n : n + 8]) for n in range(0, len(digits), 8))

@@ -17,7 +17,21 @@ _LARGE = 256
 """From this many elements up, a pattern that repeats is written once."""
 
 
+class _Rows(list[str]):
+    def __str__(self) -> str:
+        return f"[{', '.join(self)}]"
+
+
 def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
+    """In braces; or, with several rows, as lines of their own, the first of which is empty."""
+    keys = tile_keys(name, register, leeway)
+    if not isinstance(rows := keys.get("rows"), _Rows) or len(rows) == 1:
+        return flow(keys)
+    lines = [f"{key}: {value}" for key, value in keys.items() if key != "rows"]
+    return "\n  ".join(["", *lines, "rows: |", *(f"  {row}" for row in rows)])
+
+
+def tile_keys(name: str, register: Tile | SharedTile, leeway: Leeway) -> dict[str, object]:
     tile = tile_of(register)
     keys: dict[str, object] = {"dtype": tile.dtype}
     if not _shape_is_assumed(tile):
@@ -35,7 +49,7 @@ def write_tile(name: str, register: Tile | SharedTile, leeway: Leeway) -> str:
         keys["feature_map"] = flow(_features(tile.feature_map))
     if isinstance(register, SharedTile):
         keys |= {"initialized": f"{register.initialized:04b}", "published": str(register.published).lower()}
-    return flow(keys)
+    return keys
 
 
 def flow(keys: dict[str, object] | dict[str, str]) -> str:
@@ -77,21 +91,26 @@ def _contents(tile: Tile, tokens: NDArray[np.object_]) -> dict[str, object]:
     unlike_pad = np.argwhere(tokens != pad)
     extent = tuple(np.vstack([unlike_pad + 1, [tile.valid]]).max(axis=0).tolist())
     written = tokens[: extent[0], : extent[1]]
-    cycle = _cycle(written.ravel()) if extent == tile.valid and written.size >= _LARGE else None
     keys: dict[str, object] = {}
-    if cycle or extent != tile.valid or not written.size:
+    if extent == tile.valid and written.size >= _LARGE:
+        block = written[: _period(written), : _period(written.T)]
+        flat = written.ravel()[: _period(written.reshape(-1, 1))]
+        if 2 * min(block.size, flat.size) <= written.size:
+            keys = {"valid": list(tile.valid)} | (
+                {"repeat": "true"} if block.size <= flat.size else {"cycle": _row(flat.tolist())}
+            )
+            written = block if "repeat" in keys else block[:0]
+    elif extent != tile.valid or not written.size:
         keys["valid"] = list(tile.valid)
-    if cycle:
-        keys["cycle"] = _row(cycle)
-    elif written.size:
-        keys["rows"] = "[" + ", ".join(map(_row, written.tolist())) + "]"
+    if written.size:
+        keys["rows"] = _Rows(map(_row, written.tolist()))
     return keys if pad == UNDEFINED else keys | {"pad": pad}
 
 
-def _cycle(tokens: NDArray[np.object_]) -> list[str] | None:
-    periods = range(1, min(len(tokens) // 2, 2 * _LARGE) + 1)
-    period = next((n for n in periods if tokens[n] == tokens[0] and (tokens[n:] == tokens[:-n]).all()), None)
-    return tokens[:period].tolist() if period else None
+def _period(rows: NDArray[np.object_]) -> int:
+    """The fewest rows that repeat."""
+    periods = range(1, min(len(rows), 2 * _LARGE))
+    return next((n for n in periods if rows[n, 0] == rows[0, 0] and (rows[n:] == rows[:-n]).all()), len(rows))
 
 
 def _row(tokens: list[str]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import partial
 
-from avs.model.block.data_attributes import TYPE_OPTIONS, TYPE_OR_NONE_OPTIONS
+from avs.model.block.data_attributes import INHERIT, TYPE_OPTIONS, TYPE_OR_NONE_OPTIONS
 from avs.model.block.keywords import operands_of
 from avs.model.block.sequencer import FALLTHROUGH, BundleKind, start
 from avs.model.core import Core
@@ -16,6 +16,7 @@ from avs.model.syntax import Template
 from avs.model.tile.header import Header
 from avs.model.tile.operation import Engine, Operation
 from avs.model.tile.table import OPERATIONS
+from avs.model.word import Word
 
 _TYPE = Choice("DataType", "31:27", TYPE_OPTIONS)
 _TYPE_OR_NONE = Choice("DataType", "31:27", TYPE_OR_NONE_OPTIONS)
@@ -41,6 +42,15 @@ def start_mnemonic(operation: Operation) -> str:
     if operation.engine not in _MATCHES:
         return "BSTART.TEPL"
     return "BSTART." + operation.name.replace("_MX", "MX").replace("_", ".")
+
+
+def start_word(operation: Operation, dtype: DataType | None, selector: int | None = None) -> Word:
+    """`selector` is for a variant of the operation."""
+    code = operation.selector if selector is None else selector
+    type_bits = _TYPE.insert(INHERIT if dtype is None else dtype.code or 0)
+    mode, function = divmod(code, 1 << _FUNCTION.width)
+    match = _MATCHES.get(operation.engine, _TEPL_FORM.match)
+    return Word(match | _MODE.insert(mode) | _FUNCTION.insert(function) | type_bits, _TEPL_SHAPE.size)
 
 
 def started_operation(form: Form, bits: int) -> Operation | None:

@@ -2,12 +2,13 @@ import csv
 from dataclasses import replace
 
 import pytest
-from checkout import UPSTREAM, code_blocks
+from checkout import UPSTREAM
 
 from avs.catalog import BUNDLED, load_catalog
 from avs.fill.plan import Plan, Trial, state
 from avs.fill.settle import PlanError, fill
-from avs.model import FaultCode
+from avs.model import Rule
+from avs.stimulus.trial import Answer
 from avs.uncovered import INTERNAL_IDS, UNOBSERVABLE
 
 UPSTREAM_IDS = UPSTREAM / "avs-points.tsv"
@@ -29,18 +30,12 @@ def test_fill_writes_the_bundled_files_and_check_sees_a_change(avs, tmp_path):
     assert first.read_text() == "id: MINE\n"
 
 
-def test_the_documented_plan_fills():
-    (example,) = code_blocks("fill.md", "python")
-    exec(example, module := {})
-    (plan,) = module["plans"]()
-    assert [bool(case.allowed[0].outcome.fault) for case in fill(plan).cases] == [False, True]
-
-
 @pytest.mark.parametrize(
     ("trials", "cause"),
     [
-        ([replace(TRIAL, fault=FaultCode.ASSERT)], "should give Assert"),
-        ([replace(TRIAL, run="csel t#1, a1, a2, ->a3")], "gives IllegalInstruction"),
+        ([replace(TRIAL, breaks=Rule.WORD_DECODES)], "should break"),
+        ([replace(TRIAL, answer=Answer(words={"a3": 3}))], "should leave a3 as 3, and the model has 2"),
+        ([replace(TRIAL, run="csel t#1, a1, a2, ->a3")], "should break no rule"),
         ([replace(TRIAL, given=state())], "does nothing"),
         ([TRIAL, TRIAL], "two trials"),
         ([], "needs trials"),

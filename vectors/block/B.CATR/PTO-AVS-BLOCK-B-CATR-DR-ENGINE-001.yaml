@@ -32,7 +32,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [60213 41672 49851, 3411 62064 49425]}
+        T#1:
+          dtype: U16
+          rows: |
+            60213 41672 49851
+            3411 62064 49425
 - rule: Any other faults when it commits
   breaks: reduction-applies
   expect: {fault: BundleControl}

@@ -48,7 +48,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [63598 6792 34441, 39417 1535 31954]}
+        T#1:
+          dtype: U16
+          rows: |
+            63598 6792 34441
+            39417 1535 31954
   - name: a load with aq
     given: {memory: {0x400: 87aa0451fc18c9f8 71a8e75da0d30dec}}
     run: |
@@ -62,7 +66,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [43655 20740 6396, 24039 54176 60429]}
+        T#1:
+          dtype: U16
+          rows: |
+            43655 20740 6396
+            24039 54176 60429
   - name: a load with rl
     given: {memory: {0x400: f300157f4df079f6 db760fbd8015e67d}}
     run: |
@@ -76,7 +84,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [243 32533 61517, 48399 5504 32230]}
+        T#1:
+          dtype: U16
+          rows: |
+            243 32533 61517
+            48399 5504 32230
   - name: a load with far
     given: {memory: {0x400: 6eafd99afc45cfcb 7179291e37b88295}}
     run: |
@@ -90,4 +102,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [44910 39641 17916, 7721 47159 38274]}
+        T#1:
+          dtype: U16
+          rows: |
+            44910 39641 17916
+            7721 47159 38274

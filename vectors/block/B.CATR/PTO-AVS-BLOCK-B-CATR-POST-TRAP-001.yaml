@@ -23,9 +23,9 @@ cases:
     run: BSTART.STD FALL; B.CATR trap; BSTART.SYS FALL
     expect: {fault: BundlePostCommit}
   - name: in ring 2
-    given: {core_state: 2}
+    given: {ring: 2}
     run: BSTART.STD FALL; B.CATR trap; C.BSTOP
-    expect: {fault: BundlePostCommit, address: 0x10a, core_state: 1}
+    expect: {fault: BundlePostCommit, address: 0x10a, ring: 1}
   - name: to a vector
     given: {a0: 0xb88}
     run: BSTART.SYS FALL; B.CATR trap; ssrset a0, EVBASE_ACR0; BSTOP

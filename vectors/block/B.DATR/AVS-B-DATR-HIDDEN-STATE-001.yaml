@@ -14,7 +14,13 @@ run: |
   BSTOP
 expect:
   tiles:
-    T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
+    T#1:
+      dtype: U16
+      shape: [32, 4]
+      layout: CUBE_M32
+      rows: |
+        8392 42349 57276
+        6415 11756 63926
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc58a9ba6df8cbe1d, GLOBAL_PTR: 0x8802c694d6a0ee84}}

@@ -26,14 +26,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
+        T#1:
+          dtype: U16
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            8392 42349 57276
+            6415 11756 63926
 - rule: A store converts from the layout that its code names
   cases:
   - name: M322ND
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
+        T#1:
+          dtype: U16
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            8392 42349 57276
+            6415 11756 63926
     run: |
       BSTART.TSTORE U16
       B.DATR M322ND, Zero
@@ -51,7 +63,13 @@ cases:
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [32, 4], layout: CUBE_M32, rows: [8392 42349 57276, 6415 11756 63926]}
+        T#1:
+          dtype: U16
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            8392 42349 57276
+            6415 11756 63926
   - name: M322ND on a load
     breaks: load-converts-to-cube
     given: {a1: 10, memory: {0x400: c8206da5bcdfd811 551c0f19ec2db6f9}}
@@ -77,14 +95,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], capacity: 256, layout: CUBE_M16, rows: [7894 14063 52370, 9813 46759 20755]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          capacity: 256
+          layout: CUBE_M16
+          rows: |
+            7894 14063 52370
+            9813 46759 20755
 - rule: A store converts from the layout that its code names
   cases:
   - name: M162ND
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], capacity: 256, layout: CUBE_M16, rows: [7894 14063 52370, 9813 46759 20755]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          capacity: 256
+          layout: CUBE_M16
+          rows: |
+            7894 14063 52370
+            9813 46759 20755
     expect: {memory: {0x400: d61eef3692cc0000 5526a7b61351}}
 - rule: A code is for one layout and one direction
   expect: {fault: TileLegality}
@@ -94,7 +126,14 @@ cases:
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], capacity: 256, layout: CUBE_M16, rows: [7894 14063 52370, 9813 46759 20755]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          capacity: 256
+          layout: CUBE_M16
+          rows: |
+            7894 14063 52370
+            9813 46759 20755
     run: |
       BSTART.TSTORE U16
       B.DATR M322ND, Zero
@@ -128,14 +167,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], capacity: 256, layout: CUBE_N8, rows: [187 43575 52143, 55089 30980 25825]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          capacity: 256
+          layout: CUBE_N8
+          rows: |
+            187 43575 52143
+            55089 30980 25825
 - rule: A store converts from the layout that its code names
   cases:
   - name: N82ND
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], capacity: 256, layout: CUBE_N8, rows: [187 43575 52143, 55089 30980 25825]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          capacity: 256
+          layout: CUBE_N8
+          rows: |
+            187 43575 52143
+            55089 30980 25825
     run: |
       BSTART.TSTORE U16
       B.DATR N82ND, Zero
@@ -153,7 +206,14 @@ cases:
     given:
       a1: 8
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], capacity: 256, layout: CUBE_N8, rows: [187 43575 52143, 55089 30980 25825]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          capacity: 256
+          layout: CUBE_N8
+          rows: |
+            187 43575 52143
+            55089 30980 25825
   - name: N82ND on a load
     breaks: load-converts-to-cube
     given: {a1: 10, memory: {0x400: bb0037aaafcb6111 ed5b31d70479e164}}

@@ -18,7 +18,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [13 13 13, 13 13 13], pad: 32767}
+        T#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            13 13 13
+            13 13 13
   - name: pattern 2
     given: {a0: 40}
     run: |
@@ -32,7 +37,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [40 40 40, 40 40 40]}
+        T#1:
+          dtype: S16
+          rows: |
+            40 40 40
+            40 40 40
   - name: pattern 3
     given:
       tiles:
@@ -68,7 +77,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
-    given: {sp: -1, a0: 73, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: 73, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: |
       BSTART.VEC TEXPANDS, S16
       B.DATR Zero
@@ -80,7 +89,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [73 73 73, 73 73 73], pad: 0}
+        T#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            73 73 73
+            73 73 73
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 73}

@@ -34,7 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [5 5 5, 5 5 5], pad: 0}
+        T#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            5 5 5
+            5 5 5
   - name: padding Max
     given:
       a0: 47
@@ -52,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [47 47 47, 47 47 47], pad: 32767}
+        T#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            47 47 47
+            47 47 47
   - name: padding Min
     given:
       a0: 74
@@ -70,7 +80,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [74 74 74, 74 74 74], pad: -32768}
+        T#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            74 74 74
+            74 74 74
   - name: padding Null
     given:
       a0: 85
@@ -88,7 +103,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [85 85 85, 85 85 85]}
+        T#1:
+          dtype: S16
+          rows: |
+            85 85 85
+            85 85 85
   - name: comparison EQ
     run: |
       BSTART.VEC TCMP, S32
@@ -210,7 +229,11 @@ cases:
   - name: layout ND2DN
     given:
       tiles:
-        T#1: {dtype: S32, rows: [55 49 21, -29 -44 13]}
+        T#1:
+          dtype: S32
+          rows: |
+            55 49 21
+            -29 -44 13
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -221,11 +244,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, layout: ColumnMajor, rows: [55 49 21, -29 -44 13], pad: 0}
+        U#1:
+          dtype: S32
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            55 49 21
+            -29 -44 13
   - name: layout DN2ND
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [55 -51 -23, -33 26 12]}
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            55 -51 -23
+            -33 26 12
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -236,11 +270,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [55 -51 -23, -33 26 12], pad: 0}
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            55 -51 -23
+            -33 26 12
   - name: rounding
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0.5 1.5 2.5 2.75
+            -0.5 -1.5 -2.25 -2.75
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Zero, RTP
@@ -250,9 +293,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            1 2 3 3
+            0 -1 -2 -2
   - name: saturation
     given:
       tiles:
@@ -266,7 +314,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: U32, rows: [0 3], pad: 0}
   - name: no saturation
@@ -274,7 +322,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [-2 3]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: U32, rows: [0xffffffff 3], pad: 0}
 - rule: An operation refuses a field that is not for it

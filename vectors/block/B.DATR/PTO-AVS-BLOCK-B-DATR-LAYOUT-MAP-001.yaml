@@ -58,14 +58,27 @@ cases:
   - name: NORM converts
     given:
       tiles:
-        T#1: {dtype: S32, rows: [17 49 -9, -59 58 -25]}
+        T#1:
+          dtype: S32
+          rows: |
+            17 49 -9
+            -59 58 -25
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [17 49 -9, -59 58 -25], pad: 0}
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            17 49 -9
+            -59 58 -25
   - name: ND2DN converts
     given:
       tiles:
-        T#1: {dtype: S32, rows: [34 -55 -11, -51 -2 25]}
+        T#1:
+          dtype: S32
+          rows: |
+            34 -55 -11
+            -51 -2 25
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -76,11 +89,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, layout: ColumnMajor, rows: [34 -55 -11, -51 -2 25], pad: 0}
+        U#1:
+          dtype: S32
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            34 -55 -11
+            -51 -2 25
   - name: DN2ND converts
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [53 35 -52, -22 -16 -37]}
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            53 35 -52
+            -22 -16 -37
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -91,7 +115,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [53 35 -52, -22 -16 -37], pad: 0}
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            53 35 -52
+            -22 -16 -37
 - rule: The source must have the first layout of the name, and the result has the second
   breaks: source-has-converted-layout
   expect: {fault: TileLegality}
@@ -99,11 +128,21 @@ cases:
   - name: NORM of another source
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [8 26 -22, 16 -20 -9]}
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            8 26 -22
+            16 -20 -9
   - name: ND2DN of another source
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [7 -39 13, 27 -43 -20]}
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            7 -39 13
+            27 -43 -20
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ND2DN, Zero
@@ -115,7 +154,11 @@ cases:
   - name: DN2ND of another source
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-27 2 22, 5 25 45]}
+        T#1:
+          dtype: S32
+          rows: |
+            -27 2 22
+            5 25 45
     run: |
       BSTART.VEC TCVT, S32
       B.DATR DN2ND, Zero
@@ -127,7 +170,11 @@ cases:
   - name: ZN2ND of another source
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-27 57 30, -13 -45 20]}
+        T#1:
+          dtype: S32
+          rows: |
+            -27 57 30
+            -13 -45 20
     run: |
       BSTART.VEC TCVT, S32
       B.DATR ZN2ND, Zero
@@ -139,7 +186,12 @@ cases:
   - name: NZ2DN of another source
     given:
       tiles:
-        T#1: {dtype: S32, layout: ColumnMajor, rows: [-20 -49 -51, 24 -45 -4]}
+        T#1:
+          dtype: S32
+          layout: ColumnMajor
+          rows: |
+            -20 -49 -51
+            24 -45 -4
     run: |
       BSTART.VEC TCVT, S32
       B.DATR NZ2DN, Zero

@@ -17,7 +17,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}
+        T#1:
+          dtype: U8
+          rows: |
+            95 95 95
+            95 95 95
   - name: a field of zeros
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -30,7 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [95 95 95, 95 95 95], pad: 0}
+        T#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            95 95 95
+            95 95 95
   - name: Null
     run: |
       BSTART.VEC TEXPANDS, U8
@@ -43,7 +52,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}
+        T#1:
+          dtype: U8
+          rows: |
+            95 95 95
+            95 95 95
 - rule: An earlier bundle's B.DATR does not count
   cases:
   - name: after another bundle
@@ -59,4 +72,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [95 95 95, 95 95 95]}
+        T#1:
+          dtype: U8
+          rows: |
+            95 95 95
+            95 95 95

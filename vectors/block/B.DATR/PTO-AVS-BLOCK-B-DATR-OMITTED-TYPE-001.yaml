@@ -48,7 +48,11 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5]}
+      T#1:
+        dtype: S32
+        rows: |
+          -51 -9 50
+          30 -40 5
   cases:
   - name: a conversion without B.DATR
     run: |
@@ -60,7 +64,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5]}
+        U#1:
+          dtype: S32
+          rows: |
+            -51 -9 50
+            30 -40 5
   - name: a conversion with code 31
     run: |
       BSTART.VEC TCVT, S32
@@ -72,7 +80,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [-51 -9 50, 30 -40 5], pad: 0}
+        U#1:
+          dtype: S32
+          pad: 0
+          rows: |
+            -51 -9 50
+            30 -40 5
 - rule: An earlier bundle's B.DATR does not count
   cases:
   - name: after another bundle

@@ -6,7 +6,11 @@ rule: Each code rounds in its own way; code 0 is the operation's default
 tags: [numeric-profile]
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [0.5 1.5 2.5 2.75, -0.5 -1.5 -2.25 -2.75]}
+    T#1:
+      dtype: FP32
+      rows: |
+        0.5 1.5 2.5 2.75
+        -0.5 -1.5 -2.25 -2.75
 cases:
 - name: Default
   run: |
@@ -18,9 +22,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          0 1 2 2
+          0 -1 -2 -2
 - name: RNE
   run: |
     BSTART.VEC TCVT, FP32
@@ -31,9 +40,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 2 2 3, 0 -2 -2 -3], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          0 2 2 3
+          0 -2 -2 -3
 - name: RTZ
   run: |
     BSTART.VEC TCVT, FP32
@@ -44,9 +58,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 1 2 2, 0 -1 -2 -2], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          0 1 2 2
+          0 -1 -2 -2
 - name: RTM
   run: |
     BSTART.VEC TCVT, FP32
@@ -57,9 +76,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 1 2 2, -1 -2 -3 -3], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          0 1 2 2
+          -1 -2 -3 -3
 - name: RTP
   run: |
     BSTART.VEC TCVT, FP32
@@ -70,9 +94,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -2], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          1 2 3 3
+          0 -1 -2 -2
 - name: RNA
   run: |
     BSTART.VEC TCVT, FP32
@@ -83,9 +112,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3, -1 -2 -2 -3], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          1 2 3 3
+          -1 -2 -2 -3
 - name: RTO
   run: |
     BSTART.VEC TCVT, FP32
@@ -96,9 +130,14 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 1 3 3, -1 -1 -3 -3], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          1 1 3 3
+          -1 -1 -3 -3
 - name: RHB
   run: |
     BSTART.VEC TCVT, FP32
@@ -109,6 +148,11 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3, 0 -1 -2 -3], pad: 0}
+      U#1:
+        dtype: S32
+        pad: 0
+        rows: |
+          1 2 3 3
+          0 -1 -2 -3

@@ -19,7 +19,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: U32, rows: [0 2 3], pad: 0xffffffff}
   - name: S32, Min, RTM, ND2DN
@@ -32,7 +32,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, layout: ColumnMajor, rows: [-3 1 2], pad: 0x80000000}
   - name: U32, Null, RTZ, sat
@@ -45,7 +45,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: U32, rows: [0 1 2]}
 - rule: A type code that names no type is illegal

@@ -92,7 +92,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 1, among other values
-    given: {sp: -1, a0: 0xebf4, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: 0xebf4, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: |
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0x11414, ->LB0
@@ -154,7 +154,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
   - name: form 2, pattern 2
     given: {a0: 0x75ae}
     run: |
@@ -166,7 +172,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
   - name: form 2, pattern 3
     given: {s0: 0xb8da}
     run: |
@@ -178,7 +188,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
   - name: form 2, pattern 4
     given: {x3: 0x9f12}
     run: |
@@ -190,7 +206,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
   - name: form 2, pattern 5
     given: {s5: 0xc6d7}
     run: |
@@ -202,7 +224,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
   - name: form 2, pattern 6
     given: {s1: 0x4175}
     run: |
@@ -214,7 +242,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0, 0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
   - name: form 2, pattern 7
     given: {a2: 0xbac7}
     run: |
@@ -226,11 +264,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0, 0, 0, 0, 0, 0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
+            0
+            0
+            0
+            0
+            0
+            0
 - rule: What the word does not name stays as it is
   cases:
   - name: form 2, among other values
-    given: {sp: -1, a0: 0x89d8, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: 0x89d8, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: |
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0x1762a, ->LB1
@@ -240,7 +288,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [0, 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            0
+            0
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x89d8}
@@ -370,7 +422,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 3, among other values
-    given: {sp: -1, a0: 0xd1ff, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: 0xd1ff, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: |
       BSTART.VEC TEXPANDS, U8
       B.DIM a0, 0x12e03, ->LB2

@@ -95,7 +95,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [86, 86, 86, 86]}
+        T#1:
+          dtype: U8
+          rows: |
+            86
+            86
+            86
+            86
   - name: LB1 from a GPR
     given: {a0: 40, s0: 4}
     run: |
@@ -108,7 +114,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [40, 40, 40, 40]}
+        T#1:
+          dtype: U8
+          rows: |
+            40
+            40
+            40
+            40
   - name: LB1 from a negative GPR
     given: {a0: 11, s0: -3}
     run: |
@@ -121,7 +133,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [11, 11, 11, 11]}
+        T#1:
+          dtype: U8
+          rows: |
+            11
+            11
+            11
+            11
   - name: LB1 from a carry out
     given: {a0: 47, s0: 0xffff}
     run: |
@@ -134,7 +152,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [47, 47, 47, 47]}
+        T#1:
+          dtype: U8
+          rows: |
+            47
+            47
+            47
+            47
   - name: LB1 from bit 16 of the immediate
     given: {a0: 52, s0: 1}
     run: |
@@ -147,7 +171,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [52, 52, 52, 52]}
+        T#1:
+          dtype: U8
+          rows: |
+            52
+            52
+            52
+            52
   - name: LB1 from a GPR's upper bits
     given: {a0: 46, s0: 0x10a2e7b94e390003}
     run: |
@@ -160,7 +190,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [46, 46, 46, 46]}
+        T#1:
+          dtype: U8
+          rows: |
+            46
+            46
+            46
+            46
   - name: LB2 from an immediate
     given: {a0: 18}
     run: |
@@ -251,7 +287,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [1, 256], valid: [1, 256], cycle: 41}
+        T#1: {dtype: U8, shape: [1, 256], valid: [1, 256], repeat: true, rows: [41]}
   - name: LB1 of 256
     given: {a0: 21, s0: 1}
     run: |
@@ -264,7 +300,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [256, 1], valid: [256, 1], cycle: 21}
+        T#1: {dtype: U8, shape: [256, 1], valid: [256, 1], repeat: true, rows: [21]}
   - name: LB2 of 256
     given: {a0: 96, s0: 1}
     run: |

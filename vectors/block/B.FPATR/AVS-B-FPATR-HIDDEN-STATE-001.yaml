@@ -5,8 +5,20 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+    U#1:
+      dtype: FP32
+      shape: [16, 10]
+      layout: CUBE_M16
+      rows: |
+        3 -40 7 1 9 2 5 6 8 -4
+        -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+    M#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -1
+        -1
     N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
 run: |
   BSTART.TMATMUL.ACC FP16
@@ -20,8 +32,18 @@ run: |
   BSTOP
 expect:
   tiles:
-    T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-    U#2: {dtype: FP32, rows: [9, -3]}
+    T#1:
+      dtype: FP32
+      shape: [16, 10]
+      layout: CUBE_M16
+      rows: |
+        3 -40 7 1 9 2 5 6 8 -4
+        -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+    U#2:
+      dtype: FP32
+      rows: |
+        9
+        -3
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1b93455b28c384de, GLOBAL_PTR: 0x9a75bce333b016e5}}

@@ -4,8 +4,20 @@ instruction: B.FPATR
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+    U#1:
+      dtype: FP32
+      shape: [16, 10]
+      layout: CUBE_M16
+      rows: |
+        3 -40 7 1 9 2 5 6 8 -4
+        -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+    M#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -1
+        -1
     N#1: {dtype: FP16, shape: [8, 16], layout: CUBE_N8, rows: [0*10]}
 cases:
 - rule: The maxima are of the raw sums, by value or by magnitude
@@ -23,12 +35,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        U#2: {dtype: FP32, rows: [9, -3]}
+        T#1:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        U#2:
+          dtype: FP32
+          rows: |
+            9
+            -3
   - name: groups, and rows from RowMaxIn, of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-30, 2]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -30
+            2
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -42,13 +68,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: FP32, rows: [9, 2]}
-        N#2: {dtype: FP32, rows: [9 8, -3 -11]}
+        U#2:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#2:
+          dtype: FP32
+          rows: |
+            9
+            2
+        N#2:
+          dtype: FP32
+          rows: |
+            9 8
+            -3 -11
   - name: magnitudes of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-30, 2]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -30
+            2
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -62,14 +106,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: FP32, rows: [40, 20]}
-        N#2: {dtype: FP32, rows: [40 8, 12 20]}
+        U#2:
+          dtype: FP32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#2:
+          dtype: FP32
+          rows: |
+            40
+            20
+        N#2:
+          dtype: FP32
+          rows: |
+            40 8
+            12 20
   - name: rows of S32
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        U#1:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -83,14 +153,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        U#2: {dtype: S32, rows: [9, -3]}
+        T#1:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        U#2:
+          dtype: S32
+          rows: |
+            9
+            -3
   - name: groups, and rows from RowMaxIn, of S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-30, 2]}
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        T#1:
+          dtype: S32
+          rows: |
+            -30
+            2
+        U#1:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -105,15 +201,45 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: S32, rows: [9, 2]}
-        N#2: {dtype: S32, rows: [9 8, -3 -11]}
+        U#2:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#2:
+          dtype: S32
+          rows: |
+            9
+            2
+        N#2:
+          dtype: S32
+          rows: |
+            9 8
+            -3 -11
   - name: magnitudes of S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-30, 2]}
-        U#1: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        T#1:
+          dtype: S32
+          rows: |
+            -30
+            2
+        U#1:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -128,14 +254,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S32, shape: [16, 10], layout: CUBE_M16, rows: [3 -40 7 1 9 2 5 6 8 -4, -9 -3 -5 -8 -7 -6 -4 -12 -11 -20]}
-        M#2: {dtype: S32, rows: [40, 20]}
-        N#2: {dtype: S32, rows: [40 8, 12 20]}
+        U#2:
+          dtype: S32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 -40 7 1 9 2 5 6 8 -4
+            -9 -3 -5 -8 -7 -6 -4 -12 -11 -20
+        M#2:
+          dtype: S32
+          rows: |
+            40
+            20
+        N#2:
+          dtype: S32
+          rows: |
+            40 8
+            12 20
   - name: rows of U32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        U#1:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -149,14 +301,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        U#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
+        T#1:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        U#2:
+          dtype: U32
+          rows: |
+            0xfffffffc
+            0xfffffffd
   - name: groups, and rows from RowMaxIn, of U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0xffffffe2, 2]}
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            0xffffffe2
+            2
+        U#1:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -171,15 +349,45 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
-        N#2: {dtype: U32, rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
+        U#2:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        M#2:
+          dtype: U32
+          rows: |
+            0xfffffffc
+            0xfffffffd
+        N#2:
+          dtype: U32
+          rows: |
+            0xffffffd8 0xfffffffc
+            0xfffffffd 0xfffffff5
   - name: magnitudes of U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0xffffffe2, 2]}
-        U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            0xffffffe2
+            2
+        U#1:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: U8, shape: [16, 16], layout: CUBE_N8, rows: [0*10]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -194,9 +402,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc, 0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec]}
-        M#2: {dtype: U32, rows: [0xfffffffc, 0xfffffffd]}
-        N#2: {dtype: U32, rows: [0xffffffd8 0xfffffffc, 0xfffffffd 0xfffffff5]}
+        U#2:
+          dtype: U32
+          shape: [16, 10]
+          layout: CUBE_M16
+          rows: |
+            3 0xffffffd8 7 1 9 2 5 6 8 0xfffffffc
+            0xfffffff7 0xfffffffd 0xfffffffb 0xfffffff8 0xfffffff9 0xfffffffa 0xfffffffc 0xfffffff4 0xfffffff5 0xffffffec
+        M#2:
+          dtype: U32
+          rows: |
+            0xfffffffc
+            0xfffffffd
+        N#2:
+          dtype: U32
+          rows: |
+            0xffffffd8 0xfffffffc
+            0xfffffffd 0xfffffff5
 - rule: A number wins over a NaN, +0 over -0, and the least S32's magnitude is clamped
   given:
     tiles:
@@ -206,8 +428,26 @@ cases:
   - name: NaNs and zeros
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan -2, nan nan, -0 0, -0 -0, -inf -inf]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1, -1, -1, -1]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            nan -2
+            nan nan
+            -0 0
+            -0 -0
+            -inf -inf
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
+            -1
+            -1
+            -1
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 5, ->LB0
@@ -220,8 +460,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [nan -2, nan nan, -0 0, -0 -0, -inf -inf]}
-        U#2: {dtype: FP32, rows: [-2, nan, 0, -0, -inf]}
+        T#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            nan -2
+            nan nan
+            -0 0
+            -0 -0
+            -inf -inf
+        U#2:
+          dtype: FP32
+          rows: |
+            -2
+            nan
+            0
+            -0
+            -inf
   - name: a signalling RowMaxIn
     given:
       tiles:
@@ -239,7 +495,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 -1]}
         M#2: {dtype: FP32, rows: [-1]}
@@ -259,7 +515,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [0x80000000 5]}
         U#2: {dtype: S32, rows: [0x7fffffff]}

@@ -551,7 +551,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: S32, rows: [56, 56]}
+        N#1:
+          dtype: S32
+          rows: |
+            56
+            56
   - name: RowMaxIn a column too wide
     breaks: role-region
     given:
@@ -581,7 +585,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x000000003f800000, 0x000000003f800000]}
+        T#1:
+          dtype: U64
+          rows: |
+            0x000000003f800000
+            0x000000003f800000
   - name: the conversion's words a column too wide
     breaks: role-region
     given:
@@ -628,7 +636,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: U64, rows: [129024, 129024]}
+        U#2:
+          dtype: U64
+          rows: |
+            129024
+            129024
   - name: the slopes a column too wide
     breaks: role-region
     given:

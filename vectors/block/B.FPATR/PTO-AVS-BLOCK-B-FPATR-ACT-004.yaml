@@ -4,7 +4,13 @@ instruction: B.FPATR
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
+    U#1:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -8 12 -20
+        4 -16 -24
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1]}
     N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0 0]}
 cases:
@@ -13,7 +19,13 @@ cases:
   - name: relu of FP32
     given:
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -25,12 +37,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0 12 0, 4 0 0]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0 12 0
+            4 0 0
   - name: relu of S32
     given:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -8 12 -20
+            4 -16 -24
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -43,7 +73,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [0 12 0, 4 0 0]}
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0 12 0
+            4 0 0
   - name: relu to S8
     given:
       a0: 0x3f800000
@@ -66,7 +102,13 @@ cases:
     given:
       a0: 0x1f400
       tiles:
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -79,13 +121,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 12 -5, 4 -4 -6]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 12 -5
+            4 -4 -6
   - name: leaky of S32
     given:
       a0: 0x1f400
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -8 12 -20
+            4 -16 -24
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -99,7 +159,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2 12 -5, 4 -4 -6]}
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 12 -5
+            4 -4 -6
   - name: leaky to S8
     given:
       a0: 0x3f800000
@@ -123,7 +189,13 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, rows: [128000 131584 129536]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -135,13 +207,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2 12 -15, 4 -48 -18]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 12 -15
+            4 -48 -18
   - name: parametric of S32
     given:
       tiles:
         T#1: {dtype: U64, rows: [128000 131584 129536]}
-        U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-8 12 -20, 4 -16 -24]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -8 12 -20
+            4 -16 -24
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1
+            1
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0 0]}
     run: |
       BSTART.TMATMUL.ACC S8
@@ -154,7 +244,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-2 12 -15, 4 -48 -18]}
+        U#2:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -2 12 -15
+            4 -48 -18
   - name: parametric to S8
     given:
       a0: 0x3f800000

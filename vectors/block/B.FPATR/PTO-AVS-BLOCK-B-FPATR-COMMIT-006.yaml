@@ -12,7 +12,7 @@ cases:
   - name: three results and two flags
     given:
       a0: 0x3f000000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*9]}
     run: |
@@ -28,7 +28,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 16], layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
         U#2: {dtype: S32, rows: [300]}
@@ -36,7 +36,7 @@ cases:
   - name: an exact conversion
     given:
       a0: 0x3f800000
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [4 6]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
@@ -61,7 +61,27 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99, 99]}
+        U#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
+            99
         M#1: {dtype: S8, shape: [16, 32], layout: CUBE_N8, rows: [9*32]}
     run: |
       BSTART.TMATMUL S8
@@ -96,7 +116,7 @@ cases:
   - name: a larger converted result
     given:
       a0: 0x3f000000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         N#1: {dtype: S8, shape: [16, 16], layout: CUBE_N8, rows: [0*9]}
     run: |
@@ -112,7 +132,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 16], capacity: 2048, layout: CUBE_M16, rows: [2 -45 -106 0 1 2 2 3 4]}
         U#2: {dtype: S32, rows: [300]}

@@ -21,7 +21,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -37,7 +37,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -55,7 +55,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -73,7 +73,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -92,7 +92,7 @@ cases:
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -110,7 +110,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -129,7 +129,7 @@ cases:
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -147,7 +147,7 @@ cases:
     B.IOT N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -166,7 +166,7 @@ cases:
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       U#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}
@@ -185,7 +185,7 @@ cases:
     B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-  - core_state: 0x1000000000
+  - flags: inexact
     tiles:
       U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1]}
   - {fault: TileLegality}

@@ -4,21 +4,49 @@ instruction: B.FPATR
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1, 1]}
+    U#1:
+      dtype: S32
+      shape: [16, 2]
+      layout: CUBE_M16
+      rows: |
+        -6 2
+        4 -2
+    M#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_M16
+      rows: |
+        1
+        1
     N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
 cases:
 - rule: Each bit of each field is read from its own place
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
+      U#1:
+        dtype: FP32
+        shape: [16, 2]
+        layout: CUBE_M16
+        rows: |
+          -6 2
+          4 -2
       N#1: none
   cases:
   - name: pattern 1
     given:
       tiles:
-        T#1: {dtype: S32, rows: [3, 5]}
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
+        T#1:
+          dtype: S32
+          rows: |
+            3
+            5
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -6 2
+            4 -2
         U#2: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
         N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
@@ -35,9 +63,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: S32, rows: [2, 4]}
-        M#2: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0 2, 4 0]}
-        N#2: {dtype: S32, rows: [3, 5]}
+        T#2:
+          dtype: S32
+          rows: |
+            2
+            4
+        M#2:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0 2
+            4 0
+        N#2:
+          dtype: S32
+          rows: |
+            3
+            5
   - name: pattern 2
     given:
       a0: 0x1f800
@@ -59,15 +101,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [2, 4]}
-        N#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-3 2, 4 -1]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2
+            4
+        N#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3 2
+            4 -1
   - name: pattern 3
     given:
       a0: 0x3f800000
       tiles:
-        M#1: {dtype: FP32, rows: [3, 5]}
-        S1: {dtype: FP16, rows: [-1, -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
+        M#1:
+          dtype: FP32
+          rows: |
+            3
+            5
+        S1:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            -1
+            -1
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0
+            0
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -83,16 +151,36 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [3, 5]}
-        U#2: {dtype: FP32, rows: [2, 4]}
-        N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 2, 4 0]}
+        T#1:
+          dtype: FP32
+          rows: |
+            3
+            5
+        U#2:
+          dtype: FP32
+          rows: |
+            2
+            4
+        N#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0 2
+            4 0
   - name: pattern 4
     given:
       a0: 0x3f800000
       tiles:
         M#1: {dtype: U64, rows: [129024 129024]}
         S1: {dtype: FP16, rows: [-1 -1], initialized: 1111, published: true}
-        S2: {dtype: FP16, rows: [0, 0], initialized: 1111, published: true}
+        S2:
+          dtype: FP16
+          initialized: 1111
+          published: true
+          rows: |
+            0
+            0
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 2, ->LB0
@@ -107,13 +195,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [6, 4]}
-        N#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
+        T#1:
+          dtype: FP32
+          rows: |
+            6
+            4
+        N#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 2
+            4 -1
   - name: pattern 5
     given:
       tiles:
         T#1: {dtype: U64, rows: [0x000000003f800000 0x000000003f800000]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -128,18 +232,48 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#2: {dtype: FP32, rows: [6, 4]}
-        N#2: {dtype: FP32, rows: [6, 4]}
+        U#2:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -6 2
+            4 -2
+        M#2:
+          dtype: FP32
+          rows: |
+            6
+            4
+        N#2:
+          dtype: FP32
+          rows: |
+            6
+            4
   - name: pattern 6
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        M#1: {dtype: S32, rows: [3, 5]}
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -6 2
+            4 -2
+        M#1:
+          dtype: S32
+          rows: |
+            3
+            5
         N#1: {dtype: U64, rows: [129024 129024]}
         S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
-        S2: {dtype: S8, rows: [0, 0], initialized: 1111, published: true}
+        S2:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            0
+            0
     run: |
       BSTART.TMATMUL.ACC S8
       C.B.DIMI 2, ->LB0
@@ -156,16 +290,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-        U#2: {dtype: S32, rows: [6, 5]}
-        M#2: {dtype: S32, rows: [6, 4]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 2
+            4 -1
+        U#2:
+          dtype: S32
+          rows: |
+            6
+            5
+        M#2:
+          dtype: S32
+          rows: |
+            6
+            4
   - name: pattern 7
     given:
       a0: 0x3f800000
       tiles:
-        U#1: {dtype: S32, shape: [16, 2], layout: CUBE_M16, rows: [-6 2, 4 -2]}
+        U#1:
+          dtype: S32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -6 2
+            4 -2
         S1: {dtype: S8, rows: [1 1], initialized: 1111, published: true}
-        S2: {dtype: S8, rows: [0, 0], initialized: 1111, published: true}
+        S2:
+          dtype: S8
+          initialized: 1111
+          published: true
+          rows: |
+            0
+            0
         M#1: none
     run: |
       BSTART.TMATMUL.ACC S8
@@ -180,7 +340,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 2, 4 0]}
+        M#1:
+          dtype: S4X2
+          shape: [16, 16]
+          layout: CUBE_M16
+          rows: |
+            0 2
+            4 0
   - name: pattern 8
     given:
       a0: 0x3f800000
@@ -203,15 +369,35 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, rows: [6, 4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-6 2, 4 -2]}
-        N#1: {dtype: FP32, rows: [6, 4]}
+        T#1:
+          dtype: FP32
+          rows: |
+            6
+            4
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -6 2
+            4 -2
+        N#1:
+          dtype: FP32
+          rows: |
+            6
+            4
   - name: pattern 9
     given:
       a0: 0x3f800000
       tiles:
         T#1: {dtype: U64, rows: [129024 129024]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1, -1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1
+            -1
         N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0 0]}
     run: |
       BSTART.TMATMUL.ACC FP16
@@ -227,9 +413,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-3 2, 4 -1]}
-        M#2: {dtype: FP32, rows: [6, 4]}
-        N#2: {dtype: FP32, rows: [6, 4]}
+        U#2:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -3 2
+            4 -1
+        M#2:
+          dtype: FP32
+          rows: |
+            6
+            4
+        N#2:
+          dtype: FP32
+          rows: |
+            6
+            4
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}

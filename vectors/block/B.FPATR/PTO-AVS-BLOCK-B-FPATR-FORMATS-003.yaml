@@ -28,7 +28,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [1 1.002 -1 -1.002 1.001]}
   - name: F322BF16 at ties
@@ -45,7 +45,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [1 0x3f82 -1 0xbf82 1.01]}
   - name: QF322HIF8_PRE at ties
@@ -61,7 +61,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.125 1.25 -1 -1.125 1.125]}
   - name: QF322FP8_PRE at ties
@@ -77,7 +77,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1.25 -1 -1.25 1.125]}
   - name: VQF322HIF8_PRE at ties
@@ -94,7 +94,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [1.125 1.25 -1 -1.125 1.125]}
   - name: QF322F16_PRE at ties
@@ -113,7 +113,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [1 1.002 -1 -1.002 1.001]}
   - name: VQF322F16_PRE at ties
@@ -131,7 +131,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [1 1.002 -1 -1.002 1.001]}
   - name: QF322BF16_PRE at ties
@@ -150,7 +150,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [1 0x3f82 -1 0xbf82 1.01]}
   - name: VQF322BF16_PRE at ties
@@ -168,7 +168,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [1 0x3f82 -1 0xbf82 1.01]}
   - name: VQF322FP8_PRE at ties
@@ -185,7 +185,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1 1.25 -1 -1.25 1.125]}
 - rule: Overflow gives an infinity, a NaN or with Sat the greatest value. Underflow is gradual
@@ -207,7 +207,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322F16_PRE saturates
@@ -224,7 +224,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [65504 -65504 0]}
   - name: QF322F16_PRE underflows
@@ -244,7 +244,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [6e-8 1e-7]}
   - name: QF322BF16_PRE overflows
@@ -263,7 +263,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322BF16_PRE saturates
@@ -283,7 +283,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.39e38 0xff7f 0]}
   - name: QF322BF16_PRE underflows
@@ -303,7 +303,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [9e-41 2e-40]}
   - name: QF322FP8_PRE overflows
@@ -322,7 +322,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [nan nan 0]}
   - name: QF322FP8_PRE saturates
@@ -342,7 +342,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [448 -448 0]}
   - name: QF322FP8_PRE underflows
@@ -362,7 +362,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0x01 0x02]}
   - name: QF322HIF8_PRE overflows
@@ -378,7 +378,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322HIF8_PRE saturates
@@ -395,7 +395,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [32768 -32768 0]}
   - name: QF322HIF8_PRE underflows
@@ -415,7 +415,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [2e-7 5e-7]}
   - name: QF322F32_PRE overflows
@@ -434,7 +434,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [inf -inf 0]}
   - name: QF322F32_PRE saturates
@@ -454,7 +454,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7f7fffff 0xff7fffff 0]}
   - name: QF322F32_PRE underflows
@@ -474,7 +474,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1e-45 3e-45]}
 - rule: The other floating modes round once, as B.DATR says
@@ -496,7 +496,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2052 -2048 -2052 4100 -4096]}
   - name: DEQF16 RTZ
@@ -513,7 +513,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2050 -2048 -2050 4096 -4096]}
   - name: DEQF16 RTM
@@ -530,7 +530,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2048 2050 -2050 -2052 4096 -4100]}
   - name: DEQF16 RTP
@@ -547,7 +547,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2052 -2048 -2050 4100 -4096]}
   - name: DEQF16 RNA
@@ -564,7 +564,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2052 -2050 -2052 4100 -4096]}
   - name: DEQF16 RTO
@@ -581,7 +581,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2050 -2050 -2050 4100 -4100]}
   - name: DEQF16 RHB
@@ -598,7 +598,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [2050 2052 -2048 -2050 4100 -4096]}
   - name: QS322BF16_PRE RNE
@@ -618,7 +618,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [256 260 -256 -260 516 -512]}
   - name: QS322BF16_PRE RTZ
@@ -638,7 +638,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [256 258 -256 -258 512 -512]}
   - name: QS322BF16_PRE RTM
@@ -658,7 +658,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [256 258 -258 -260 512 -516]}
   - name: QS322BF16_PRE RTP
@@ -678,7 +678,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [258 260 -256 -258 516 -512]}
   - name: QS322BF16_PRE RNA
@@ -698,7 +698,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [258 260 -258 -260 516 -512]}
   - name: QS322BF16_PRE RTO
@@ -718,7 +718,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [258 258 -258 -258 516 -516]}
   - name: QS322BF16_PRE RHB
@@ -738,7 +738,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 8], layout: CUBE_M16, rows: [258 260 -256 -258 516 -512]}
   - name: QF322F32_PRE RNE
@@ -760,7 +760,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00002 0x3fc00004 0xbfc00002 0xbfc00004]}
   - name: QF322F32_PRE RTZ
@@ -782,7 +782,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00001 0x3fc00004 0xbfc00001 0xbfc00004]}
   - name: QF322F32_PRE RTM
@@ -804,7 +804,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00001 0x3fc00004 0xbfc00002 0xbfc00005]}
   - name: QF322F32_PRE RTP
@@ -826,7 +826,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00002 0x3fc00005 0xbfc00001 0xbfc00004]}
   - name: QF322F32_PRE RNA
@@ -848,7 +848,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00002 0x3fc00005 0xbfc00002 0xbfc00005]}
   - name: QF322F32_PRE RTO
@@ -870,7 +870,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00001 0x3fc00005 0xbfc00001 0xbfc00005]}
   - name: QF322F32_PRE RHB
@@ -892,6 +892,6 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x3fc00002 0x3fc00005 0xbfc00001 0xbfc00004]}

@@ -27,8 +27,20 @@ cases:
 - name: before B.DATR and the dimensions
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44 19, 33 20]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [41 33 28, 53 44 42]}
+      U#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          44 19
+          33 20
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          41 33 28
+          53 44 42
   run: |
     BSTART.TMATMUL U8
     B.FPATR
@@ -40,4 +52,10 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [2811 2288 2030, 2413 1969 1764]}
+      N#1:
+        dtype: U32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          2811 2288 2030
+          2413 1969 1764

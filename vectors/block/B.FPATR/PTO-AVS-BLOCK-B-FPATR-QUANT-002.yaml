@@ -23,7 +23,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
   - name: RNE
@@ -39,7 +39,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -16 -22 -24 -18 -23]}
   - name: RTZ
@@ -55,7 +55,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -22 -23 -18 -22]}
   - name: RTM
@@ -71,7 +71,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-18 -17 -23 -24 -18 -23]}
   - name: RTP
@@ -87,7 +87,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -17 -22]}
   - name: RNA
@@ -103,7 +103,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -23 -24 -18 -23]}
   - name: RTO
@@ -119,7 +119,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -17 -23 -23 -17 -23]}
   - name: RHB
@@ -135,7 +135,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-17 -16 -22 -23 -18 -23]}
 - rule: A result that does not fit wraps, or with Sat is clamped, and overflows either way
@@ -157,7 +157,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
   - name: REQ8 saturates
@@ -174,7 +174,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 127 -128 -128]}
   - name: REQ8 just fits
@@ -212,7 +212,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 -7 7 3]}
   - name: REQ4 saturates
@@ -232,7 +232,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [7 7 -8 -8]}
   - name: REQ4 just fits
@@ -270,7 +270,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32767 32767 32763]}
   - name: DEQS16 saturates
@@ -290,7 +290,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 32767 -32768 -32768]}
   - name: DEQS16 just fits
@@ -330,7 +330,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -127 127 123]}
   - name: QF322B8_PRE saturates
@@ -352,7 +352,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 127 -128 -128]}
   - name: QF322B8_PRE just fits
@@ -412,9 +412,9 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-    - core_state: 0x1400000000
+    - flags: overflow inexact
       tiles:
         U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [32767 -32768]}
-    - core_state: 0x1400000000
+    - flags: overflow inexact
       tiles:
         U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32766 32766]}

@@ -28,7 +28,7 @@ cases:
       tiles:
         T#1: {dtype: U64, rows: [0x000020003f800000*4]}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: VREQ8 from below
@@ -37,7 +37,7 @@ cases:
         T#1: {dtype: U64, rows: [0x00001fe03f800000*4]}
         U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [-255 -256 -257 -1024]}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: REQ8 from above
@@ -54,7 +54,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: REQ8 from below
@@ -74,7 +74,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: REQ8 at the least, unclamped
@@ -113,7 +113,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: REQ4 from below
@@ -133,7 +133,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: REQ4 at the least, unclamped
@@ -171,7 +171,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: VREQ4 from below
@@ -190,7 +190,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: DEQS16 from above
@@ -210,7 +210,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: DEQS16 from below
@@ -230,7 +230,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: DEQS16 at the least, unclamped
@@ -268,7 +268,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: VDEQS16 from below
@@ -287,7 +287,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: VQF322B8_PRE from above
@@ -308,7 +308,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: VQF322B8_PRE from below
@@ -329,7 +329,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#2: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: QF322B8_PRE from above
@@ -351,7 +351,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1 -1 -1]}
   - name: QF322B8_PRE from below
@@ -373,7 +373,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 -1 -1 -1]}
   - name: QF322B8_PRE at the least, unclamped
@@ -411,7 +411,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1 3 1 -1]}
   - name: REQ4 with an odd offset
@@ -426,7 +426,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [1 3 1 -1]}
   - name: DEQS16 with an odd offset
@@ -441,7 +441,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [1 3 1 -1]}
   - name: QF322B8_PRE with an odd offset
@@ -461,6 +461,6 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [1 3 1 -1]}

@@ -74,7 +74,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [65504 -65504 1]}
   - name: F322BF16 of a NaN
@@ -141,7 +141,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.39e38 0xff7f 1]}
   - name: QF322B8_PRE of a NaN
@@ -160,7 +160,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-128 5]}
   - name: QF322B8_PRE of a NaN, Sat
@@ -180,7 +180,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [0 5]}
   - name: QF322B8_PRE of infinities
@@ -199,7 +199,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-128 -128 5]}
   - name: QF322B8_PRE of infinities, Sat
@@ -219,7 +219,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [127 -128 5]}
   - name: QF322HIF8_PRE of a NaN
@@ -294,7 +294,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [32768 -32768 2]}
   - name: QF322FP8_PRE of a NaN
@@ -350,7 +350,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [nan nan 2]}
   - name: QF322FP8_PRE of infinities, Sat
@@ -370,7 +370,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [448 -448 2]}
   - name: QF322F32_PRE of a NaN
@@ -445,7 +445,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<256B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0x7f7fffff 0xff7fffff 2]}
   - name: QF322F16_PRE of a NaN
@@ -520,7 +520,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [65504 -65504 2]}
   - name: QF322BF16_PRE of a NaN
@@ -595,7 +595,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         T#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.39e38 0xff7f 2]}
 - rule: ReLU makes zero of -inf

@@ -3,7 +3,7 @@ summary: B.IOR among system registers and a reservation
 instruction: B.IOR
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a2: 1, s0: 9, core_state: 0x1f00000000}
+given: {a2: 1, s0: 9, flags: invalid divide-by-zero overflow underflow inexact}
 run: |
   BSTART.SFU TCI, U32
   C.B.DIMI 3, ->LB0

@@ -2,9 +2,9 @@ id: PTO-AVS-BLOCK-B-IOR-DECODE-001
 summary: The fixed bits and the fields of B.IOR
 instruction: B.IOR
 origin: avs fill, with the model's results
+given: {flags: invalid divide-by-zero overflow underflow inexact}
 cases:
 - rule: Each bit of each field is read from its own place
-  given: {core_state: 0x1f00000000}
   cases:
   - name: pattern 1
     given: {a2: 1, s0: 9}
@@ -87,7 +87,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: 9, s1: -12, s2: -13, s3: 1, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: 9, s1: -12, s2: -13, s3: 1, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, memory: {0x3f0: a55a}}
     run: |
       BSTART.SFU TCI, U32
       C.B.DIMI 3, ->LB0
@@ -101,7 +101,7 @@ cases:
         T#1: {dtype: U32, pe_mask: 0100, rows: [9 8 7]}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {s0: 9, s3: 1, core_state: 0x1f00000000}
+  given: {s0: 9, s3: 1}
   expect: {fault: IllegalInstruction}
   cases:
   - name: bit 4
@@ -116,7 +116,7 @@ cases:
     run: BSTART.SFU TCI, U32; C.B.DIMI 3, ->LB0; C.B.DIMI 1, ->LB1; C.B.DIMI 4, ->LB2; 0x04e58013
 - rule: A reserved code is illegal
   breaks: field-not-reserved
-  given: {s0: 9, s3: 1, core_state: 0x1f00000000}
+  given: {s0: 9, s3: 1}
   expect: {fault: IllegalInstruction}
   cases:
   - name: RegSrc0 24

@@ -17,7 +17,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [45063 48177 53144, 45063 48177 53144]}
+        T#1:
+          dtype: U16
+          rows: |
+            45063 48177 53144
+            45063 48177 53144
 - rule: Without B.IOR, each operand has the operation's own default
   cases:
   - name: dense rows from address 0
@@ -31,7 +35,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [21311 39022 32720, 6871 48621 18374]}
+        T#1:
+          dtype: U16
+          rows: |
+            21311 39022 32720
+            6871 48621 18374
   - name: a count up from 0
     given: {a0: 56}
     run: |

@@ -55,19 +55,39 @@ cases:
   given: {a0: -1}
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [0*4, 1 0 0 0, 1 1 0 0]}
+      T#1:
+        dtype: U32
+        rows: |
+          0*4
+          1 0 0 0
+          1 1 0 0
 - name: diagonal 1, side 1
   given: {a0: 1, a1: 1}
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [0 1 1 1, 0 0 1 1, 0 0 0 1]}
+      T#1:
+        dtype: U32
+        rows: |
+          0 1 1 1
+          0 0 1 1
+          0 0 0 1
 - name: diagonal -65535, side 1
   given: {a0: 0xffffffffffff0001, a1: 1}
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [1*4, 1*4, 1*4]}
+      T#1:
+        dtype: U32
+        rows: |
+          1*4
+          1*4
+          1*4
 - name: diagonal 65535, side 0
   given: {a0: 0xffff}
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [1*4, 1*4, 1*4]}
+      T#1:
+        dtype: U32
+        rows: |
+          1*4
+          1*4
+          1*4

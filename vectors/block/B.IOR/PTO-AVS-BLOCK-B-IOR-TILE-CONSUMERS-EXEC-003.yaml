@@ -36,12 +36,21 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [1 1 0 0, 1 1 1 0, 1*4]}
+      T#1:
+        dtype: U32
+        rows: |
+          1 1 0 0
+          1 1 1 0
+          1*4
 - name: TSUBS
   given:
     a0: 100
     tiles:
-      T#1: {dtype: S32, rows: [47 -15 -13, 42 36 -39]}
+      T#1:
+        dtype: S32
+        rows: |
+          47 -15 -13
+          42 36 -39
   run: |
     BSTART.VEC TSUBS, S32
     C.B.DIMI 3, ->LB0
@@ -52,7 +61,11 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, rows: [-53 -115 -113, -58 -64 -139]}
+      U#1:
+        dtype: S32
+        rows: |
+          -53 -115 -113
+          -58 -64 -139
 - name: TLOAD
   given: {a0: 0x400, a1: 10, memory: {0x400: ba5fee826d838433 3b8b72c713265f89}}
   run: |
@@ -65,13 +78,21 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, rows: [24506 33518 33645, 51058 9747 35167]}
+      T#1:
+        dtype: U16
+        rows: |
+          24506 33518 33645
+          51058 9747 35167
 - name: TSTORE
   given:
     a0: 0x400
     a1: 10
     tiles:
-      T#1: {dtype: U16, rows: [49 15 21, 43 3 18]}
+      T#1:
+        dtype: U16
+        rows: |
+          49 15 21
+          43 3 18
   run: |
     BSTART.TSTORE U16
     C.B.DIMI 3, ->LB0

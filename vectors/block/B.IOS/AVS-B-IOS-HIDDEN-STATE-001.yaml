@@ -14,7 +14,16 @@ run: |
   BSTOP
 expect:
   tiles:
-    S37: {dtype: U32, shape: [4, 8], rows: [0x68b60907, 0x44fc99af, 0x664230f9, 0xff22ac87], initialized: 1111, published: true}
+    S37:
+      dtype: U32
+      shape: [4, 8]
+      initialized: 1111
+      published: true
+      rows: |
+        0x68b60907
+        0x44fc99af
+        0x664230f9
+        0xff22ac87
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4c7886cef1623252, GLOBAL_PTR: 0xc1266c4481484905}}

@@ -127,7 +127,11 @@ cases:
   given:
     tile_capacity: 896
     tiles:
-      T#1: {dtype: U16, rows: [63496 173 39190, 1416 39830 54434]}
+      T#1:
+        dtype: U16
+        rows: |
+          63496 173 39190
+          1416 39830 54434
   run: |
     BSTART.TMOV.L2S.INSERT U16
     B.DIM zero, 3, ->LB0
@@ -160,7 +164,14 @@ cases:
   given:
     tile_capacity: 896
     tiles:
-      S37: {dtype: U16, rows: [30599 48665 9443, 53495 12633 43913], pad: 5, initialized: 1111, published: true}
+      S37:
+        dtype: U16
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          30599 48665 9443
+          53495 12633 43913
   run: |
     BSTART.TMOV.S2L.EXTRACT U16
     B.DIM zero, 3, ->LB0

@@ -17,7 +17,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U32, shape: [4, 8], rows: [0x68b60907, 0x44fc99af, 0x664230f9, 0xff22ac87], initialized: 1111, published: true}
+        S37:
+          dtype: U32
+          shape: [4, 8]
+          initialized: 1111
+          published: true
+          rows: |
+            0x68b60907
+            0x44fc99af
+            0x664230f9
+            0xff22ac87
 - rule: A load fills the rows that the size of B.IOS holds, and no more
   tags: [tile-capacity]
   cases:
@@ -33,7 +42,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U64, shape: [8, 4096], pe_mask: 0001, rows: [_, _, _, _, _, _, 0x90eb25764cddb41b, 0x2631fa2a49c57a59], initialized: 0001, published: true}
+        S37:
+          dtype: U64
+          shape: [8, 4096]
+          pe_mask: 0001
+          initialized: 0001
+          published: true
+          rows: |
+            _
+            _
+            _
+            _
+            _
+            _
+            0x90eb25764cddb41b
+            0x2631fa2a49c57a59
 - rule: A load fills the rows that the size of B.IOS holds, and no more
   breaks: shared-destination-fits
   expect: {fault: TileLegality}

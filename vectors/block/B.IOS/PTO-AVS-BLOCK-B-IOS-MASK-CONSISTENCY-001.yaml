@@ -4,7 +4,14 @@ instruction: B.IOS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [4, 16], rows: [1259 26227, 8924 61227, 13304 42511, 9019 18904]}
+    T#1:
+      dtype: U16
+      shape: [4, 16]
+      rows: |
+        1259 26227
+        8924 61227
+        13304 42511
+        9019 18904
 cases:
 - rule: Every binding that is for any PE has the same mask
   cases:
@@ -19,7 +26,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [1259 26227, 8924 61227, _ _, _ _], initialized: 1100, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pe_mask: 1100
+          initialized: 1100
+          published: false
+          rows: |
+            1259 26227
+            8924 61227
+            _ _
+            _ _
   - name: a narrower B.IOS before B.IOT
     breaks: shared-move-masks-agree
     run: |
@@ -35,7 +52,17 @@ cases:
     breaks: shared-move-masks-agree
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [63612 55030, 47856 37551, 229 1063, 1631 16040], pad: 5, initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            63612 55030
+            47856 37551
+            229 1063
+            1631 16040
         T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16

@@ -8,7 +8,16 @@ given:
   a1: 8
   memory: {0x46a: b1326c06b0c62729 620f0b118bf1d159 9e5f6faa7a80946e b0afdaa3dad6}
   tiles:
-    S37: {dtype: U16, shape: [4, 16], rows: [7724 13956, 52606 14118, 25281 5755, 29053 903], initialized: 1111, published: true}
+    S37:
+      dtype: U16
+      shape: [4, 16]
+      initialized: 1111
+      published: true
+      rows: |
+        7724 13956
+        52606 14118
+        25281 5755
+        29053 903
 cases:
 - name: mode 0 is mask 0000
   run: |

@@ -17,7 +17,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            41148 54556 47061
+            46055 20108 5704
   - name: last in the header
     run: |
       BSTART.TLOAD U16
@@ -29,7 +35,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            41148 54556 47061
+            46055 20108 5704
   - name: a source with no bundle open
     breaks: header-in-bundle
     run: B.IOS S1, mask=1111
@@ -52,7 +64,13 @@ cases:
     expect:
       fault: BundleControl
       tiles:
-        S37: {dtype: U16, rows: [41148 54556 47061, 46055 20108 5704], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            41148 54556 47061
+            46055 20108 5704
 - rule: A B.IOS for any PE stands in the header of an open bundle
   tags: [version-specific]
   breaks: header-before-body

@@ -5,7 +5,13 @@ origin: avs fill, with the model's results
 given:
   a1: 10
   tiles:
-    S37: {dtype: U16, rows: [16411 6294 21535, 55495 14495 27138], initialized: 1111, published: true}
+    S37:
+      dtype: U16
+      initialized: 1111
+      published: true
+      rows: |
+        16411 6294 21535
+        55495 14495 27138
 cases:
 - rule: Up to four registers are recorded, so it is the commit that finds too many for a store
   given: {a0: 0x40e, memory: {0x40e: 770a3c9b1df1a706 14f4126de1533aa2 a33b}}
@@ -86,4 +92,11 @@ cases:
     expect:
       memory: {0x800: 622ca9ba6c470000 000065d5a0a26671}
       tiles:
-        S37: {dtype: U16, pe_mask: 1100, rows: [11362 47785 18284, 54629 41632 29030], initialized: 1100, published: true}
+        S37:
+          dtype: U16
+          pe_mask: 1100
+          initialized: 1100
+          published: true
+          rows: |
+            11362 47785 18284
+            54629 41632 29030

@@ -41,7 +41,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      S37: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
+      S37:
+        dtype: U16
+        initialized: 1111
+        published: true
+        rows: |
+          25082 59406 59332
+          48895 12288 15277
 - name: five before a real one
   run: |
     BSTART.TLOAD U16
@@ -58,7 +64,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      S37: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277], initialized: 1111, published: true}
+      S37:
+        dtype: U16
+        initialized: 1111
+        published: true
+        rows: |
+          25082 59406 59332
+          48895 12288 15277
 - name: beside a local destination
   run: |
     BSTART.TLOAD U16
@@ -71,4 +83,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, rows: [25082 59406 59332, 48895 12288 15277]}
+      N#1:
+        dtype: U16
+        rows: |
+          25082 59406 59332
+          48895 12288 15277

@@ -14,7 +14,12 @@ run: |
   BSTOP
 expect:
   tiles:
-    T#1: {dtype: U16, pe_mask: 0001, rows: [6079 29671 13082, 38853 25773 50847]}
+    T#1:
+      dtype: U16
+      pe_mask: 0001
+      rows: |
+        6079 29671 13082
+        38853 25773 50847
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xe7c097c340a44ebe, GLOBAL_PTR: 0x3cb4926655a12a8c}}

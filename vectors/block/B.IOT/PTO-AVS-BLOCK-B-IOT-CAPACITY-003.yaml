@@ -22,12 +22,20 @@ cases:
   breaks: core-has-capacity
   given:
     tiles:
-      T#1: {dtype: S32, rows: [-53 46 -13, 8 9 -20]}
+      T#1:
+        dtype: S32
+        rows: |
+          -53 46 -13
+          8 9 -20
   expect: {fault: TileAllocation}
 - name: beside it, for three PEs
   given:
     tiles:
-      T#1: {dtype: S32, rows: [58 39 -18, -21 -12 -6]}
+      T#1:
+        dtype: S32
+        rows: |
+          58 39 -18
+          -21 -12 -6
   run: |
     BSTART.VEC TEXPANDS, U32
     C.B.DIMI 1, ->LB0

@@ -17,7 +17,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, pe_mask: 0001, rows: [6079 29671 13082, 38853 25773 50847]}
+        T#1:
+          dtype: U16
+          pe_mask: 0001
+          rows: |
+            6079 29671 13082
+            38853 25773 50847
   - name: 64KB
     run: |
       BSTART.TLOAD U16
@@ -29,7 +34,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [8192, 4], pe_mask: 0001, rows: [6079 29671 13082, 38853 25773 50847]}
+        T#1:
+          dtype: U16
+          shape: [8192, 4]
+          pe_mask: 0001
+          rows: |
+            6079 29671 13082
+            38853 25773 50847
 - rule: A shape that the size cannot hold is not allocated
   expect: {fault: TileAllocation}
   cases:

@@ -52,7 +52,11 @@ cases:
       a0: 0x400
       a1: 10
       tiles:
-        T#1: {dtype: U16, rows: [20 8 14, 56 24 23]}
+        T#1:
+          dtype: U16
+          rows: |
+            20 8 14
+            56 24 23
     run: |
       BSTART.TSTORE U16
       C.B.DIMI 3, ->LB0
@@ -64,7 +68,11 @@ cases:
   - name: a source and a destination, none last
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-44 20 25, 34 -14 32]}
+        T#1:
+          dtype: S32
+          rows: |
+            -44 20 25
+            34 -14 32
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -75,8 +83,16 @@ cases:
   - name: two sources and a destination, none last
     given:
       tiles:
-        T#1: {dtype: S32, rows: [47 -28 -45, -21 58 -30]}
-        U#1: {dtype: S32, rows: [-28 35 43, 37 10 -25]}
+        T#1:
+          dtype: S32
+          rows: |
+            47 -28 -45
+            -21 58 -30
+        U#1:
+          dtype: S32
+          rows: |
+            -28 35 43
+            37 10 -25
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -87,9 +103,22 @@ cases:
   - name: three sources and a destination, none last
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S32, rows: [50 -51 49, 42 -9 -2]}
-        M#1: {dtype: S32, rows: [-58 32 7, 48 28 21]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            0 0 1
+        U#1:
+          dtype: S32
+          rows: |
+            50 -51 49
+            42 -9 -2
+        M#1:
+          dtype: S32
+          rows: |
+            -58 32 7
+            48 28 21
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -101,11 +130,23 @@ cases:
 - rule: Other commands may follow it, and so may a binding for no PE
   given:
     tiles:
-      T#1: {dtype: S32, rows: [59 30 -4, 27 -2 -7]}
-      U#1: {dtype: S32, rows: [-27 -6 -3, 59 8 -54]}
+      T#1:
+        dtype: S32
+        rows: |
+          59 30 -4
+          27 -2 -7
+      U#1:
+        dtype: S32
+        rows: |
+          -27 -6 -3
+          59 8 -54
   expect:
     tiles:
-      M#1: {dtype: S32, rows: [86 36 -1, -32 -10 47]}
+      M#1:
+        dtype: S32
+        rows: |
+          86 36 -1
+          -32 -10 47
   cases:
   - name: the dimensions after it
     run: |

@@ -8,7 +8,11 @@ cases:
   - name: mask 0000
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-37 -49 43, -7 13 -27]}
+        T#1:
+          dtype: S32
+          rows: |
+            -37 -49 43
+            -7 13 -27
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -20,7 +24,12 @@ cases:
   - name: mask 1000
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 1000, rows: [-52 43 5, 14 58 53]}
+        T#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            -52 43 5
+            14 58 53
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -30,11 +39,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 1000, rows: [51 -44 -6, -15 -59 -54]}
+        U#1:
+          dtype: S32
+          pe_mask: 1000
+          rows: |
+            51 -44 -6
+            -15 -59 -54
   - name: mask 0100
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 0100, rows: [-14 -58 17, -11 -45 34]}
+        T#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            -14 -58 17
+            -11 -45 34
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -44,11 +63,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0100, rows: [13 57 -18, 10 44 -35]}
+        U#1:
+          dtype: S32
+          pe_mask: 0100
+          rows: |
+            13 57 -18
+            10 44 -35
   - name: mask 0010
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 0010, rows: [-52 -22 15, -53 54 29]}
+        T#1:
+          dtype: S32
+          pe_mask: 0010
+          rows: |
+            -52 -22 15
+            -53 54 29
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -58,11 +87,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0010, rows: [51 21 -16, 52 -55 -30]}
+        U#1:
+          dtype: S32
+          pe_mask: 0010
+          rows: |
+            51 21 -16
+            52 -55 -30
   - name: mask 0001
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 0001, rows: [-5 41 21, 35 38 -15]}
+        T#1:
+          dtype: S32
+          pe_mask: 0001
+          rows: |
+            -5 41 21
+            35 38 -15
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -72,11 +111,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 0001, rows: [4 -42 -22, -36 -39 14]}
+        U#1:
+          dtype: S32
+          pe_mask: 0001
+          rows: |
+            4 -42 -22
+            -36 -39 14
   - name: mask 1100
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 1100, rows: [32 2 -24, -41 35 46]}
+        T#1:
+          dtype: S32
+          pe_mask: 1100
+          rows: |
+            32 2 -24
+            -41 35 46
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -86,11 +135,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 1100, rows: [-33 -3 23, 40 -36 -47]}
+        U#1:
+          dtype: S32
+          pe_mask: 1100
+          rows: |
+            -33 -3 23
+            40 -36 -47
   - name: mask 1110
     given:
       tiles:
-        T#1: {dtype: S32, pe_mask: 1110, rows: [-31 -41 22, -10 55 -56]}
+        T#1:
+          dtype: S32
+          pe_mask: 1110
+          rows: |
+            -31 -41 22
+            -10 55 -56
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -100,11 +159,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, pe_mask: 1110, rows: [30 40 -23, 9 -56 55]}
+        U#1:
+          dtype: S32
+          pe_mask: 1110
+          rows: |
+            30 40 -23
+            9 -56 55
   - name: mask 1111
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-59 -7 14, -8 -4 32]}
+        T#1:
+          dtype: S32
+          rows: |
+            -59 -7 14
+            -8 -4 32
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -114,7 +182,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [58 6 -15, 7 3 -33]}
+        U#1:
+          dtype: S32
+          rows: |
+            58 6 -15
+            7 3 -33
 - rule: A bundle's bindings have one mask
   breaks: iot-masks-agree
   expect: {fault: TileLegality}

@@ -17,13 +17,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [9 9 9, 9 9 9]}
+        T#1:
+          dtype: U8
+          rows: |
+            9 9 9
+            9 9 9
   - name: a source
     given:
       a0: 0x400
       a1: 10
       tiles:
-        T#1: {dtype: U16, rows: [7 17 37, 36 52 58]}
+        T#1:
+          dtype: U16
+          rows: |
+            7 17 37
+            36 52 58
     run: |
       BSTART.TSTORE U16
       C.B.DIMI 3, ->LB0
@@ -36,7 +44,11 @@ cases:
   - name: a source and a destination
     given:
       tiles:
-        T#1: {dtype: S32, rows: [57 -25 -48, -33 -17 11]}
+        T#1:
+          dtype: S32
+          rows: |
+            57 -25 -48
+            -33 -17 11
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -46,12 +58,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [-58 24 47, 32 16 -12]}
+        U#1:
+          dtype: S32
+          rows: |
+            -58 24 47
+            32 16 -12
   - name: two sources and a destination
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-55 24 40, -25 6 -29]}
-        U#1: {dtype: S32, rows: [38 41 -21, 46 3 49]}
+        T#1:
+          dtype: S32
+          rows: |
+            -55 24 40
+            -25 6 -29
+        U#1:
+          dtype: S32
+          rows: |
+            38 41 -21
+            46 3 49
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -61,13 +85,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [-93 -17 61, -71 3 -78]}
+        M#1:
+          dtype: S32
+          rows: |
+            -93 -17 61
+            -71 3 -78
   - name: three sources and a destination
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 0 1]}
-        U#1: {dtype: S32, rows: [-26 40 -44, 43 4 -3]}
-        M#1: {dtype: S32, rows: [35 57 -34, 3 -5 4]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            0 0 1
+        U#1:
+          dtype: S32
+          rows: |
+            -26 40 -44
+            43 4 -3
+        M#1:
+          dtype: S32
+          rows: |
+            35 57 -34
+            3 -5 4
     run: |
       BSTART.VEC TSEL, S32
       C.B.DIMI 3, ->LB0
@@ -78,12 +119,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, rows: [-26 57 -44, 3 -5 -3]}
+        N#1:
+          dtype: S32
+          rows: |
+            -26 57 -44
+            3 -5 -3
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   given:
     tiles:
-      T#1: {dtype: S32, rows: [44 48 -30, -39 6 34]}
-      U#1: {dtype: S32, rows: [-56 -10 51, 53 59 33]}
+      T#1:
+        dtype: S32
+        rows: |
+          44 48 -30
+          -39 6 34
+      U#1:
+        dtype: S32
+        rows: |
+          -56 -10 51
+          53 59 33
   expect: {fault: BundleControl}
   cases:
   - name: a source too many
@@ -155,8 +208,16 @@ cases:
   - name: registers 1 and 62
     given:
       tiles:
-        T#2: {dtype: S32, rows: [-3 19 39, -18 14 34]}
-        N#15: {dtype: S32, rows: [-48 -43 59, -53 31 15]}
+        T#2:
+          dtype: S32
+          rows: |
+            -3 19 39
+            -18 14 34
+        N#15:
+          dtype: S32
+          rows: |
+            -48 -43 59
+            -53 31 15
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -166,12 +227,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [45 62 -20, 35 -17 19]}
+        M#1:
+          dtype: S32
+          rows: |
+            45 62 -20
+            35 -17 19
   - name: registers 42 and 21
     given:
       tiles:
-        U#6: {dtype: S32, rows: [-13 -12 49, -8 -27 -48]}
-        M#11: {dtype: S32, rows: [-56 46 -24, 36 14 -30]}
+        U#6:
+          dtype: S32
+          rows: |
+            -13 -12 49
+            -8 -27 -48
+        M#11:
+          dtype: S32
+          rows: |
+            -56 46 -24
+            36 14 -30
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -181,12 +254,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [-43 58 -73, 44 41 18]}
+        M#1:
+          dtype: S32
+          rows: |
+            -43 58 -73
+            44 41 18
   - name: registers 60 and 15
     given:
       tiles:
-        T#16: {dtype: S32, rows: [-53 49 -34, 46 -2 -37]}
-        N#13: {dtype: S32, rows: [52 -55 26, -27 18 -22]}
+        T#16:
+          dtype: S32
+          rows: |
+            -53 49 -34
+            46 -2 -37
+        N#13:
+          dtype: S32
+          rows: |
+            52 -55 26
+            -27 18 -22
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -196,4 +281,8 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [105 -104 60, -73 20 15]}
+        M#1:
+          dtype: S32
+          rows: |
+            105 -104 60
+            -73 20 15

@@ -17,7 +17,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [256, 64], pe_mask: 0001, rows: [16 16, 16 16]}
+        T#1:
+          dtype: U32
+          shape: [256, 64]
+          pe_mask: 0001
+          rows: |
+            16 16
+            16 16
 - rule: Codes 11 to 15 are reserved, and so is 0 where there is no source
   breaks: field-not-reserved
   expect: {fault: IllegalInstruction}

@@ -7,7 +7,11 @@ cases:
 - name: one source
   given:
     tiles:
-      T#1: {dtype: S32, rows: [-17 -40 25, -42 -57 -9]}
+      T#1:
+        dtype: S32
+        rows: |
+          -17 -40 25
+          -42 -57 -9
   run: |
     BSTART.VEC TNOT, S32
     C.B.DIMI 3, ->LB0
@@ -23,13 +27,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, rows: [16 39 -26, 41 56 8]}
-      N#1: {dtype: S32, rows: [16 39 -26, 41 56 8]}
+      M#1:
+        dtype: S32
+        rows: |
+          16 39 -26
+          41 56 8
+      N#1:
+        dtype: S32
+        rows: |
+          16 39 -26
+          41 56 8
 - name: two sources
   given:
     tiles:
-      T#1: {dtype: S32, rows: [-21 -4 -19, -28 45 -59]}
-      U#1: {dtype: S32, rows: [-33 45 -15, -37 12 22]}
+      T#1:
+        dtype: S32
+        rows: |
+          -21 -4 -19
+          -28 45 -59
+      U#1:
+        dtype: S32
+        rows: |
+          -33 45 -15
+          -37 12 22
   run: |
     BSTART.VEC TSUB, S32
     C.B.DIMI 3, ->LB0
@@ -45,14 +65,26 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S32, rows: [12 -49 -4, 9 33 -81]}
-      N#1: {dtype: S32, rows: [12 -49 -4, 9 33 -81]}
+      M#1:
+        dtype: S32
+        rows: |
+          12 -49 -4
+          9 33 -81
+      N#1:
+        dtype: S32
+        rows: |
+          12 -49 -4
+          9 33 -81
 - name: a source alone
   given:
     a0: 0x400
     a1: 10
     tiles:
-      T#1: {dtype: U16, rows: [39 14 23, 34 38 45]}
+      T#1:
+        dtype: U16
+        rows: |
+          39 14 23
+          34 38 45
   run: |
     BSTART.TSTORE U16
     C.B.DIMI 3, ->LB0
@@ -70,4 +102,8 @@ cases:
   expect:
     memory: {0x400: 27000e0017000000 0000220026002d}
     tiles:
-      U#1: {dtype: U16, rows: [65496 65521 65512, 65501 65497 65490]}
+      U#1:
+        dtype: U16
+        rows: |
+          65496 65521 65512
+          65501 65497 65490

@@ -42,8 +42,16 @@ cases:
   - name: among real bindings
     given:
       tiles:
-        T#1: {dtype: S32, rows: [20 48 -40, 14 -31 39]}
-        U#1: {dtype: S32, rows: [12 -38 -5, -53 -21 15]}
+        T#1:
+          dtype: S32
+          rows: |
+            20 48 -40
+            14 -31 39
+        U#1:
+          dtype: S32
+          rows: |
+            12 -38 -5
+            -53 -21 15
     run: |
       BSTART.VEC TSUB, S32
       C.B.DIMI 3, ->LB0
@@ -54,7 +62,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [8 86 -35, 67 -10 24]}
+        M#1:
+          dtype: S32
+          rows: |
+            8 86 -35
+            67 -10 24
 - rule: Only in the header does it excuse the bundle
   breaks: source-count
   expect: {fault: BundleControl}

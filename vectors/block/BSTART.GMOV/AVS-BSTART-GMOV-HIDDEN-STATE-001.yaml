@@ -5,13 +5,23 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   a0: 2
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   tiles:
-    T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x0e7d5f4d, 0x05156252 0x7760a89d]}
+    T#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0x0e7d5f4d
+        0x05156252 0x7760a89d
 run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 expect:
   tiles:
-    N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x0e7d5f4d, 0x05156252 0x7760a89d]}
+    N#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0x0e7d5f4d
+        0x05156252 0x7760a89d
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4401d25d298819c, GLOBAL_PTR: 0xc86fd290b6ca503e}}

@@ -4,13 +4,21 @@ instruction: BSTART.GMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [43190 513 64529, 58732 40748 12758]}
+    T#1:
+      dtype: U16
+      rows: |
+        43190 513 64529
+        58732 40748 12758
 run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 cases:
 - rule: All PEs may name the same peer, which is PE 0 by default
   expect:
     tiles:
-      N#1: {dtype: U16, rows: [43190 513 64529, 58732 40748 12758]}
+      N#1:
+        dtype: U16
+        rows: |
+          43190 513 64529
+          58732 40748 12758
   cases:
   - name: peer 0
   - name: peer 1

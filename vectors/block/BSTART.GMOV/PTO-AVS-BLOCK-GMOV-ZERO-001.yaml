@@ -5,7 +5,12 @@ origin: avs fill, with the model's results
 given:
   a0: 3
   tiles:
-    T#1: {dtype: U16, shape: [16, 4], rows: [37187 64518, 47742 23419]}
+    T#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        37187 64518
+        47742 23419
 run: BSTART.GMOV U16; B.IOT T#1, mask=0000, <last>, ->N<128B>; B.IOR a0; BSTOP
 cases:
 - rule: A bundle for no PE does nothing, and checks nothing
@@ -46,4 +51,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [37187 64518, 47742 23419]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          rows: |
+            37187 64518
+            47742 23419

@@ -4,9 +4,21 @@ instruction: BSTART.MGATHER.CAS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [8 14 6, 12 2 10]}
-    U#1: {dtype: U16, rows: [9322 23864 58334, 6110 31371 38496]}
-    M#1: {dtype: U16, rows: [10919 56667 14427, 41998 6148 46172]}
+    T#1:
+      dtype: U32
+      rows: |
+        8 14 6
+        12 2 10
+    U#1:
+      dtype: U16
+      rows: |
+        9322 23864 58334
+        6110 31371 38496
+    M#1:
+      dtype: U16
+      rows: |
+        10919 56667 14427
+        41998 6148 46172
 run: |
   BSTART.MGATHER.CAS U16
   B.DATR Zero
@@ -25,7 +37,13 @@ cases:
     expect:
       memory: {0x47c: 0418c7505b38a72a}
       tiles:
-        N#1: {dtype: U16, pe_mask: 1000, rows: [9322 23865 58334, 38878 31371 38497], pad: 0}
+        N#1:
+          dtype: U16
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            9322 23865 58334
+            38878 31371 38497
 - rule: A B.IOR gives the base
   breaks: base-given
   cases:
@@ -137,37 +155,68 @@ cases:
     breaks: index-integer
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 6e-45
+            8e-45 1.1e-44 1.4e-44
   - name: a column of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4 6
+            8 10 12 14
   - name: a row of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            6 8 10
+            12 14 16
   - name: values of another type
     breaks: values-type
     given:
       tiles:
-        M#1: {dtype: S16, rows: [-7880 1895 2131, 12933 -30275 18741]}
+        M#1:
+          dtype: S16
+          rows: |
+            -7880 1895 2131
+            12933 -30275 18741
   - name: a row of values more
     breaks: source-region
     given:
       tiles:
-        M#1: {dtype: U16, rows: [34170 46655 1650, 30835 18940 16310, 5641 50107 12378]}
+        M#1:
+          dtype: U16
+          rows: |
+            34170 46655 1650
+            30835 18940 16310
+            5641 50107 12378
   - name: expected values of another type
     breaks: values-type
     given:
       tiles:
-        U#1: {dtype: S16, rows: [7369 11900 20863, -15657 -27474 11914]}
+        U#1:
+          dtype: S16
+          rows: |
+            7369 11900 20863
+            -15657 -27474 11914
   - name: a row of expected values more
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: U16, rows: [689 56211 19921, 37658 53685 5187, 24987 6620 39266]}
+        U#1:
+          dtype: U16
+          rows: |
+            689 56211 19921
+            37658 53685 5187
+            24987 6620 39266
 - rule: The destination holds the valid region, in whole fractals if it has them
   given: {a0: 0x47a, memory: {0x47c: 8b7ac750dee36a24 6196de97395d88b7}}
   cases:

@@ -6,9 +6,23 @@ given:
   a0: 0x42e
   memory: {0x42e: d6df9f48d67df1e0 a00ad1955639}
   tiles:
-    T#1: {dtype: U32, rows: [6 0, 4 10]}
-    U#1: {dtype: U16, shape: [16, 4], rows: [57585 57303, 32214 5585]}
-    M#1: {dtype: U16, shape: [16, 4], rows: [39732 45439, 47137 20634]}
+    T#1:
+      dtype: U32
+      rows: |
+        6 0
+        4 10
+    U#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        57585 57303
+        32214 5585
+    M#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        39732 45439
+        47137 20634
 run: |
   BSTART.MGATHER.CAS U16
   B.DATR Zero
@@ -112,4 +126,11 @@ cases:
     expect:
       memory: {0x432: 21b8349b}
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [57585 57302, 32214 38353], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            57585 57302
+            32214 38353

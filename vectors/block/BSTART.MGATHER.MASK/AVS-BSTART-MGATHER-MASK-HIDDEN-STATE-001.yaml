@@ -5,11 +5,20 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   a0: 0x4d4
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   memory: {0x4d4: 0100807f73cb3f19 e49367d204233e18 c5f68c511c0ab979 18385a14}
   tiles:
-    T#1: {dtype: U32, rows: [12 0, 8 20]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+    T#1:
+      dtype: U32
+      rows: |
+        12 0
+        8 20
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1
+        0 1
 run: |
   BSTART.MGATHER.MASK FP32
   B.DATR Zero
@@ -21,7 +30,13 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: FP32, shape: [8, 4], rows: [0 snan, 0 0x79b90a1c], pad: 0}
+    N#1:
+      dtype: FP32
+      shape: [8, 4]
+      pad: 0
+      rows: |
+        0 snan
+        0 0x79b90a1c
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x74ea05e332807592, GLOBAL_PTR: 0x6fc0f89f6dc2e0ea}}

@@ -4,7 +4,11 @@ instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [0 6 8, 10 14 12]}
+    T#1:
+      dtype: U32
+      rows: |
+        0 6 8
+        10 14 12
     U#1: {dtype: PRED, shape: [1, 2], rows: [1 1]}
 run: |
   BSTART.MGATHER.MASK U16
@@ -42,8 +46,21 @@ cases:
       a0: 0x4cc
       memory: {0x4cc: 1d498eac9be7a3ed dbbe576e69447d78 2f8f1852361dc79b 09b6bcc1958a2c20 ff7fd44afba2941d d678c57df5596267 6085f5b076c93771 71aeaa6a2ba62379 5dfab58b2b344a25 c72102a32ebe6198 eecf952238b2c3c9 960f6bb19581f337 c417c7bd585a32f1 26bcfb4f288ba8b1 0d7df0af6c03e7a3 a738cad8580ec659 a1243f0ebe7c5191 71c7f0d3}
       tiles:
-        T#1: {dtype: U32, rows: [44 4 104 124 100 20 128 68, 132 84 96 8 56 36 60 120, 16 72 48 40 108 12 88 24, 28 116 32 64 76 0 92 80]}
-        U#1: {dtype: PRED, shape: [4, 8], rows: [0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1, 0 1 0 1 0 1 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            44 4 104 124 100 20 128 68
+            132 84 96 8 56 36 60 120
+            16 72 48 40 108 12 88 24
+            28 116 32 64 76 0 92 80
+        U#1:
+          dtype: PRED
+          shape: [4, 8]
+          rows: |
+            0 1 0 1 0 1 0 1
+            0 1 0 1 0 1 0 1
+            0 1 0 1 0 1 0 1
+            0 1 0 1 0 1 0 1
     run: |
       BSTART.MGATHER.MASK U32
       B.DATR Zero
@@ -55,14 +72,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, rows: [0 0xeda3e79b 0 0x59c60e58 0 0x9bc71d36 0 0x254a342b, 0 0xc9c3b238 0 0x6e57bedb 0 0x1d94a2fb 0 0xd8ca38a7, 0 0xa30221c7 0 0x7dc578d6 0 0x787d4469 0 0xc1bcb609, 0 0xa3e7036c 0 0x8bb5fa5d 0 0xac8e491d 0 0x2295cfee]}
+        N#1:
+          dtype: U32
+          rows: |
+            0 0xeda3e79b 0 0x59c60e58 0 0x9bc71d36 0 0x254a342b
+            0 0xc9c3b238 0 0x6e57bedb 0 0x1d94a2fb 0 0xd8ca38a7
+            0 0xa30221c7 0 0x7dc578d6 0 0x787d4469 0 0xc1bcb609
+            0 0xa3e7036c 0 0x8bb5fa5d 0 0xac8e491d 0 0x2295cfee
   - name: every row of a 4 KiB tile
     given:
       a0: 0x423
       memory: {0x423: ab46000000000000 d3d8000000000000 323f000000000000 7eaa000000000000 33b6000000000000 1d51000000000000 afac000000000000 4085000000000000 2b7e000000000000 b6b3000000000000 abc6000000000000 3794000000000000 022b000000000000 8b40000000000000 cbf4000000000000 5bb1000000000000 1788000000000000 fd93000000000000 3a02000000000000 2f47000000000000 1c34000000000000 4418000000000000 82de000000000000 4e90000000000000 ba95000000000000 c038000000000000 9894000000000000 610f000000000000 47a9000000000000 05b5000000000000 939d000000000000 6622}
       tiles:
-        T#1: {dtype: U32, shape: [64, 4], valid: [64, 4], cycle: 0 8 16 24 32 40 48 56 64 72 80 88 96 104 112 120 128 136 144 152 160 168 176 184 192 200 208 216 224 232 240 248}
-        U#1: {dtype: PRED, shape: [64, 64], valid: [64, 4], cycle: 0 1}
+        T#1:
+          dtype: U32
+          shape: [64, 4]
+          valid: [64, 4]
+          repeat: true
+          rows: |
+            0 8 16 24
+            32 40 48 56
+            64 72 80 88
+            96 104 112 120
+            128 136 144 152
+            160 168 176 184
+            192 200 208 216
+            224 232 240 248
+        U#1: {dtype: PRED, shape: [64, 64], valid: [64, 4], repeat: true, rows: [0 1]}
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
@@ -74,14 +110,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [64, 64], valid: [64, 4], cycle: 0 211 0 126 0 29 0 64 0 182 0 55 0 139 0 91 0 253 0 47 0 68 0 78 0 192 0 97 0 5 0 102, pad: 0}
+        N#1:
+          dtype: U8
+          shape: [64, 64]
+          valid: [64, 4]
+          repeat: true
+          pad: 0
+          rows: |
+            0 211 0 126
+            0 29 0 64
+            0 182 0 55
+            0 139 0 91
+            0 253 0 47
+            0 68 0 78
+            0 192 0 97
+            0 5 0 102
   - name: 259 columns
     given:
       a0: 0x40f
       memory: {0x40f: 6fff9453df85}
       tiles:
-        T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], cycle: 3 0 4 1 2}
-        U#1: {dtype: PRED, shape: [1, 512], valid: [1, 259], cycle: 1 1 0}
+        T#1: {dtype: U16, shape: [1, 512], valid: [1, 259], repeat: true, rows: [3 0 4 1 2]}
+        U#1: {dtype: PRED, shape: [1, 512], valid: [1, 259], repeat: true, rows: [1 1 0]}
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
@@ -93,14 +143,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [1, 512], valid: [1, 259], cycle: 83 111 0 255 148 0 111 223 0 148 83 0 223 255 0, pad: 0}
+        N#1: {dtype: U8, shape: [1, 512], valid: [1, 259], repeat: true, rows: [83 111 0 255 148 0 111 223 0 148 83 0 223 255 0], pad: 0}
   - name: 259 rows
     given:
       a0: 0x429
       memory: {0x429: 3fc1afec2244}
       tiles:
-        T#1: {dtype: U16, shape: [512, 1], valid: [259, 1], cycle: 3 0 4 1 2}
-        U#1: {dtype: PRED, shape: [259, 1], valid: [259, 1], cycle: 1 1 0}
+        T#1:
+          dtype: U16
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            3
+            0
+            4
+            1
+            2
+        U#1:
+          dtype: PRED
+          shape: [259, 1]
+          valid: [259, 1]
+          repeat: true
+          rows: |
+            1
+            1
+            0
     run: |
       BSTART.MGATHER.MASK U8
       B.DATR Zero
@@ -112,7 +180,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [512, 1], valid: [259, 1], cycle: 236 63 0 193 175 0 63 34 0 175 236 0 34 193 0, pad: 0}
+        N#1:
+          dtype: U8
+          shape: [512, 1]
+          valid: [259, 1]
+          repeat: true
+          pad: 0
+          rows: |
+            236
+            63
+            0
+            193
+            175
+            0
+            63
+            34
+            0
+            175
+            236
+            0
+            34
+            193
+            0
 - rule: LB1 is 1 by default, and LB2 is LB0
   tags: [default-dimensions]
   cases:
@@ -136,14 +225,23 @@ cases:
 - rule: Every element that is not loaded is defined, and holds the pad value
   given:
     tiles:
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1 0
+          1 0 1
   cases:
   - name: Max, FP16
     given:
       a0: 0x476
       memory: {0x476: 017c19075802a35c 67a62c1431edbf36}
       tiles:
-        T#1: {dtype: U32, rows: [4 12 0, 6 2 8]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 12 0
+            6 2 8
     run: |
       BSTART.MGATHER.MASK FP16
       B.DATR Max
@@ -155,13 +253,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, rows: [65504 -5316 65504, 296.75 65504 0xa667], pad: 65504}
+        N#1:
+          dtype: FP16
+          pad: 65504
+          rows: |
+            65504 -5316 65504
+            296.75 65504 0xa667
   - name: Min, BF16
     given:
       a0: 0x47a
       memory: {0x47a: 817f948b841172d6 7bb43644900c2bab}
       tiles:
-        T#1: {dtype: U32, rows: [2 12 0, 10 6 4]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 12 0
+            10 6 4
     run: |
       BSTART.MGATHER.MASK BF16
       B.DATR Min
@@ -173,13 +280,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, rows: [0xff7f 0x0c90 0xff7f, 728 0xff7f 0x1184], pad: 0xff7f}
+        N#1:
+          dtype: BF16
+          pad: 0xff7f
+          rows: |
+            0xff7f 0x0c90 0xff7f
+            728 0xff7f 0x1184
   - name: Max, S8
     given:
       a0: 0x403
       memory: {0x403: 12f9536f2695f1cd 94}
       tiles:
-        T#1: {dtype: U32, rows: [2 6 0, 4 7 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6 0
+            4 7 1
     run: |
       BSTART.MGATHER.MASK S8
       B.DATR Max
@@ -191,13 +307,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, rows: [127 -15 127, 38 127 -7], pad: 127}
+        N#1:
+          dtype: S8
+          pad: 127
+          rows: |
+            127 -15 127
+            38 127 -7
   - name: Min, S16
     given:
       a0: 0x45e
       memory: {0x45e: cd96f99b838de443 d8681e8518afa3a0 f247}
       tiles:
-        T#1: {dtype: U32, rows: [14 12 8, 10 4 0]}
+        T#1:
+          dtype: U32
+          rows: |
+            14 12 8
+            10 4 0
     run: |
       BSTART.MGATHER.MASK S16
       B.DATR Min
@@ -209,13 +334,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [-32768 -20712 -32768, -31458 -32768 -26931], pad: -32768}
+        N#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -32768 -20712 -32768
+            -31458 -32768 -26931
   - name: Max, U16
     given:
       a0: 0x43e
       memory: {0x440: e66df5606dc804ae 02357bdb3ebc408e}
       tiles:
-        T#1: {dtype: U32, rows: [10 8 2, 6 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            10 8 2
+            6 12 14
     run: |
       BSTART.MGATHER.MASK U16
       B.DATR Max
@@ -227,7 +361,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [65535 44548 65535, 51309 65535 48190], pad: 65535}
+        N#1:
+          dtype: U16
+          pad: 65535
+          rows: |
+            65535 44548 65535
+            51309 65535 48190
   - name: Null
     given: {a0: 0x436, memory: {0x436: 4da220ae00009b87 762740c557353142 a521}}
     run: |
@@ -241,7 +380,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [any 34715 any, 50496 any 13655], pad: any}
+        N#1:
+          dtype: U16
+          pad: any
+          rows: |
+            any 34715 any
+            50496 any 13655
   - name: no B.DATR
     given: {a0: 0x436, memory: {0x436: 4da220ae00009b87 762740c557353142 a521}}
     run: |
@@ -254,7 +398,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [any 34715 any, 50496 any 13655], pad: any}
+        N#1:
+          dtype: U16
+          pad: any
+          rows: |
+            any 34715 any
+            50496 any 13655
 - rule: An index of any integer type is used at its full width
   cases:
   - name: U8

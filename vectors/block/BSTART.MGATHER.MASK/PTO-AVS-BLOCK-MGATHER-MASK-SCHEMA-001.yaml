@@ -4,8 +4,17 @@ instruction: BSTART.MGATHER.MASK
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [6 14 12, 10 8 2]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
+    T#1:
+      dtype: U32
+      rows: |
+        6 14 12
+        10 8 2
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1 0
+        1 0 1
 run: |
   BSTART.MGATHER.MASK U16
   B.DATR Zero
@@ -22,7 +31,12 @@ cases:
     given: {a0: 0x416, memory: {0x418: e115bc02c75aa8aa cbbff78a48ac720f}}
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [0 44104 0, 49099 0 5601], pad: 0}
+        N#1:
+          dtype: U16
+          pad: 0
+          rows: |
+            0 44104 0
+            49099 0 5601
 - rule: A B.IOR gives the base
   breaks: base-given
   cases:
@@ -126,22 +140,40 @@ cases:
     breaks: index-integer
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 6e-45
+            8e-45 1.1e-44 1.4e-44
   - name: a column of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4 6
+            8 10 12 14
   - name: a row of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            6 8 10
+            12 14 16
   - name: column-major indices
     breaks: source-layout
     given:
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, rows: [6 14 12, 10 8 2]}
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            6 14 12
+            10 8 2
 - rule: The destination holds the valid region, in whole fractals if it has them
   breaks: destination-holds-region
   cases:

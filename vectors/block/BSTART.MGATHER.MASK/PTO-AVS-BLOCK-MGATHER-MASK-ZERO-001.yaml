@@ -6,8 +6,17 @@ given:
   a0: 0x462
   memory: {0x462: b4f3e9c6f823541d 8e8093f1}
   tiles:
-    T#1: {dtype: U32, rows: [0 8, 2 6]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+    T#1:
+      dtype: U32
+      rows: |
+        0 8
+        2 6
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1
+        0 1
 run: |
   BSTART.MGATHER.MASK U16
   B.DATR Zero
@@ -102,4 +111,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [0 32910, 0 7508], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            0 32910
+            0 7508

@@ -5,10 +5,14 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   a0: 0x40c
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   memory: {0x40c: 0100807fe5b4f83f 318a7f4d43c48f2e 76302861ae7caa03 b7255559}
   tiles:
-    T#1: {dtype: U32, rows: [8 20, 16 0]}
+    T#1:
+      dtype: U32
+      rows: |
+        8 20
+        16 0
 run: |
   BSTART.MGATHER FP32
   B.DATR Zero
@@ -20,7 +24,13 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: FP32, shape: [8, 4], rows: [0x4d7f8a31 0x03aa7cae, 0x61283076 snan], pad: 0}
+    N#1:
+      dtype: FP32
+      shape: [8, 4]
+      pad: 0
+      rows: |
+        0x4d7f8a31 0x03aa7cae
+        0x61283076 snan
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x6f5a8a264b73abed, GLOBAL_PTR: 0xdcacc180177a83c0}}

@@ -50,7 +50,15 @@ cases:
   given:
     memory: {0x40a: a55a000000349195 76000000003c9f}
     tiles:
-      T#1: {dtype: S4X2, shape: [16, 16], valid: [1, 4], rows: [1 -6 7 -1, -6 _ _ _, 7 _ _ _, -1 _ _ _]}
+      T#1:
+        dtype: S4X2
+        shape: [16, 16]
+        valid: [1, 4]
+        rows: |
+          1 -6 7 -1
+          -6 _ _ _
+          7 _ _ _
+          -1 _ _ _
   run: |
     BSTART.MGATHER U8
     B.DATR Zero

@@ -4,7 +4,11 @@ instruction: BSTART.MGATHER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [0 12 6, 14 2 8]}
+    T#1:
+      dtype: U32
+      rows: |
+        0 12 6
+        14 2 8
 run: |
   BSTART.MGATHER U16
   B.DATR Zero
@@ -21,7 +25,12 @@ cases:
     given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [50527 48174 41799, 35029 1568 42528], pad: 0}
+        N#1:
+          dtype: U16
+          pad: 0
+          rows: |
+            50527 48174 41799
+            35029 1568 42528
 - rule: A B.IOR gives the base
   breaks: base-given
   cases:
@@ -124,17 +133,30 @@ cases:
     breaks: index-integer
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 6e-45
+            8e-45 1.1e-44 1.4e-44
   - name: a column of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4 6
+            8 10 12 14
   - name: a row of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            6 8 10
+            12 14 16
 - rule: The destination holds the valid region, in whole fractals if it has them
   given: {a0: 0x456, memory: {0x456: 5fc52006dfe647a3 20a63cde2ebcd588 fd71}}
   cases:

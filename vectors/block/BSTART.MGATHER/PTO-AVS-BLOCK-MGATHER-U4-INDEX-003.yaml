@@ -50,7 +50,15 @@ cases:
   given:
     memory: {0x412: c4b90000003b1aae b000000000aa95}
     tiles:
-      T#1: {dtype: U4X2, shape: [16, 16], valid: [1, 4], rows: [9 2 15 7, 2 _ _ _, 15 _ _ _, 7 _ _ _]}
+      T#1:
+        dtype: U4X2
+        shape: [16, 16]
+        valid: [1, 4]
+        rows: |
+          9 2 15 7
+          2 _ _ _
+          15 _ _ _
+          7 _ _ _
   run: |
     BSTART.MGATHER U8
     B.DATR Zero

@@ -6,7 +6,11 @@ given:
   a0: 0x43e
   memory: {0x43e: 8b2edab7c38eae7b 11a912a3}
   tiles:
-    T#1: {dtype: U32, rows: [8 0, 4 2]}
+    T#1:
+      dtype: U32
+      rows: |
+        8 0
+        4 2
 run: |
   BSTART.MGATHER U16
   B.DATR Zero
@@ -99,4 +103,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [43281 11915, 36547 47066], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            43281 11915
+            36547 47066

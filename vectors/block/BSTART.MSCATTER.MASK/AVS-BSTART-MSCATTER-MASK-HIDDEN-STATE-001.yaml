@@ -5,12 +5,26 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   a0: 0x4fc
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   memory: {0x4fc: 0100807f2308d296 feebe0bd0a54649f cc91ddd2440304e7}
   tiles:
-    T#1: {dtype: U32, rows: [12 8, 16 0]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-    M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xded71a58, 0x26007efe 0xc1910c25]}
+    T#1:
+      dtype: U32
+      rows: |
+        12 8
+        16 0
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1
+        0 1
+    M#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0xded71a58
+        0x26007efe 0xc1910c25
 run: |
   BSTART.MSCATTER.MASK FP32
   B.DIM zero, 2, ->LB0

@@ -5,17 +5,31 @@ origin: avs fill, with the model's results
 cases:
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
   given:
-    core_state: 0x1f00000000
+    flags: invalid divide-by-zero overflow underflow inexact
     tiles:
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1
+          0 1
   cases:
   - name: MSCATTER_MASK, type code 1
     given:
       a0: 0x4fc
       memory: {0x4fc: 0100807f2308d296 feebe0bd0a54649f cc91ddd2440304e7}
       tiles:
-        T#1: {dtype: U32, rows: [12 8, 16 0]}
-        M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xded71a58, 0x26007efe 0xc1910c25]}
+        T#1:
+          dtype: U32
+          rows: |
+            12 8
+            16 0
+        M#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0xded71a58
+            0x26007efe 0xc1910c25
     run: |
       BSTART.MSCATTER.MASK FP32
       B.DIM zero, 2, ->LB0
@@ -31,8 +45,17 @@ cases:
       a0: 0x4bc
       memory: {0x4c1: 20807f00c0a3ab00 a0143900c0b83a00 007ae70060cba3}
       tiles:
-        T#1: {dtype: U32, rows: [20 4, 12 16]}
-        M#1: {dtype: TF32, shape: [8, 4], rows: [snan -0.4304, 0x805b6000 0xe1a10000]}
+        T#1:
+          dtype: U32
+          rows: |
+            20 4
+            12 16
+        M#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan -0.4304
+            0x805b6000 0xe1a10000
     run: |
       BSTART.MSCATTER.MASK TF32
       B.DIM zero, 2, ->LB0
@@ -48,8 +71,17 @@ cases:
       a0: 0x47a
       memory: {0x47a: 017c87f72c060000 50922b757905}
       tiles:
-        T#1: {dtype: U32, rows: [10 2, 0 8]}
-        M#1: {dtype: FP16, shape: [16, 4], rows: [snan -2656, 16248 0xc310]}
+        T#1:
+          dtype: U32
+          rows: |
+            10 2
+            0 8
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan -2656
+            16248 0xc310
     run: |
       BSTART.MSCATTER.MASK FP16
       B.DIM zero, 2, ->LB0
@@ -65,8 +97,17 @@ cases:
       a0: 0x4f4
       memory: {0x4f4: ae4f52848dc5a702 613af7719593feab a98df5df576b26e1 519e02e4}
       tiles:
-        T#1: {dtype: U32, rows: [0 20, 12 4]}
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x5e080c3f 0xaeba50f8, 0x2c3d4abd 0x46403999]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 20
+            12 4
+        M#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x5e080c3f 0xaeba50f8
+            0x2c3d4abd 0x46403999
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -82,8 +123,17 @@ cases:
       a0: 0x45e
       memory: {0x45e: 5fbd27124abe09b5 fa36}
       tiles:
-        T#1: {dtype: U32, rows: [4 0, 2 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [349 38994, 57408 36044]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 0
+            2 6
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            349 38994
+            57408 36044
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0

@@ -4,9 +4,22 @@ instruction: BSTART.MSCATTER.MASK
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [4 0 2, 6 8 14]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1 0, 1 0 1]}
-    M#1: {dtype: U16, rows: [21958 12594 28352, 15376 48851 41866]}
+    T#1:
+      dtype: U32
+      rows: |
+        4 0 2
+        6 8 14
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1 0
+        1 0 1
+    M#1:
+      dtype: U16
+      rows: |
+        21958 12594 28352
+        15376 48851 41866
 run: |
   BSTART.MSCATTER.MASK U16
   B.DIM zero, 3, ->LB0
@@ -126,39 +139,76 @@ cases:
     breaks: index-integer
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 6e-45
+            8e-45 1.1e-44 1.4e-44
   - name: a column of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4 6
+            8 10 12 14
   - name: a row of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            6 8 10
+            12 14 16
   - name: values of another type
     breaks: values-type
     given:
       tiles:
-        M#1: {dtype: S16, rows: [5165 -23613 -5928, -19299 -5810 544]}
+        M#1:
+          dtype: S16
+          rows: |
+            5165 -23613 -5928
+            -19299 -5810 544
   - name: a row of values more
     breaks: source-region
     given:
       tiles:
-        M#1: {dtype: U16, rows: [65085 61128 47360, 28513 20965 13973, 39124 29267 48394]}
+        M#1:
+          dtype: U16
+          rows: |
+            65085 61128 47360
+            28513 20965 13973
+            39124 29267 48394
   - name: column-major indices
     breaks: source-layout
     given:
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, rows: [4 0 2, 6 8 14]}
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            4 0 2
+            6 8 14
   - name: column-major values
     breaks: source-layout
     given:
       tiles:
-        M#1: {dtype: U16, layout: ColumnMajor, rows: [21958 12594 28352, 15376 48851 41866]}
+        M#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            21958 12594 28352
+            15376 48851 41866
   - name: values with other physical columns
     breaks: values-columns
     given:
       tiles:
-        M#1: {dtype: U16, shape: [8, 8], rows: [62686 65261 57988, 40637 33437 60433]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            62686 65261 57988
+            40637 33437 60433

@@ -6,9 +6,23 @@ given:
   a0: 0x42a
   memory: {0x42a: eaec9bb09dbda07c e96a3504}
   tiles:
-    T#1: {dtype: U32, rows: [8 6, 4 0]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-    M#1: {dtype: U16, shape: [16, 4], rows: [18535 5072, 61381 17339]}
+    T#1:
+      dtype: U32
+      rows: |
+        8 6
+        4 0
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 1
+        0 1
+    M#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        18535 5072
+        61381 17339
 run: |
   BSTART.MSCATTER.MASK U16
   B.DIM zero, 2, ->LB0

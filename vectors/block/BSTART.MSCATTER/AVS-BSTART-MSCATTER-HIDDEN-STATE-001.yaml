@@ -5,11 +5,20 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   a0: 0x4ec
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   memory: {0x4f0: 0100807f779ed645 cc674b69c2378554 02972260e7619f53}
   tiles:
-    T#1: {dtype: U32, rows: [12 20, 8 4]}
-    M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x2d562c01, 0x5a9b6fb6 0xb53adba8]}
+    T#1:
+      dtype: U32
+      rows: |
+        12 20
+        8 4
+    M#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0x2d562c01
+        0x5a9b6fb6 0xb53adba8
 run: |
   BSTART.MSCATTER FP32
   B.DIM zero, 2, ->LB0

@@ -4,8 +4,16 @@ instruction: BSTART.MSCATTER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [14 6 2, 4 12 8]}
-    M#1: {dtype: U16, rows: [58857 65054 17754, 47568 46177 58953]}
+    T#1:
+      dtype: U32
+      rows: |
+        14 6 2
+        4 12 8
+    M#1:
+      dtype: U16
+      rows: |
+        58857 65054 17754
+        47568 46177 58953
 run: |
   BSTART.MSCATTER U16
   B.DIM zero, 3, ->LB0
@@ -116,39 +124,76 @@ cases:
     breaks: index-integer
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 3e-45 6e-45, 8e-45 1.1e-44 1.4e-44]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 6e-45
+            8e-45 1.1e-44 1.4e-44
   - name: a column of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4 6, 8 10 12 14]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4 6
+            8 10 12 14
   - name: a row of indices more
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 2 4, 6 8 10, 12 14 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2 4
+            6 8 10
+            12 14 16
   - name: values of another type
     breaks: values-type
     given:
       tiles:
-        M#1: {dtype: S16, rows: [22581 -19160 -13825, 26214 31328 -3408]}
+        M#1:
+          dtype: S16
+          rows: |
+            22581 -19160 -13825
+            26214 31328 -3408
   - name: a row of values more
     breaks: source-region
     given:
       tiles:
-        M#1: {dtype: U16, rows: [4505 58517 17037, 21548 39811 62475, 16349 841 58601]}
+        M#1:
+          dtype: U16
+          rows: |
+            4505 58517 17037
+            21548 39811 62475
+            16349 841 58601
   - name: column-major indices
     breaks: source-layout
     given:
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, rows: [14 6 2, 4 12 8]}
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            14 6 2
+            4 12 8
   - name: column-major values
     breaks: source-layout
     given:
       tiles:
-        M#1: {dtype: U16, layout: ColumnMajor, rows: [58857 65054 17754, 47568 46177 58953]}
+        M#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            58857 65054 17754
+            47568 46177 58953
   - name: values with other physical columns
     breaks: values-columns
     given:
       tiles:
-        M#1: {dtype: U16, shape: [8, 8], rows: [40742 55200 34804, 62139 27367 7721]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            40742 55200 34804
+            62139 27367 7721

@@ -267,7 +267,15 @@ cases:
     given:
       memory: {0x40a: bf7f0000004c0dce 73000000001178}
       tiles:
-        T#1: {dtype: S4X2, shape: [16, 16], valid: [1, 4], rows: [1 -6 7 -1, -6 _ _ _, 7 _ _ _, -1 _ _ _]}
+        T#1:
+          dtype: S4X2
+          shape: [16, 16]
+          valid: [1, 4]
+          rows: |
+            1 -6 7 -1
+            -6 _ _ _
+            7 _ _ _
+            -1 _ _ _
         M#1: {dtype: U8, rows: [89 97 54 164]}
     run: |
       BSTART.MSCATTER U8

@@ -6,8 +6,17 @@ given:
   a0: 0x406
   memory: {0x408: bf827710084aef2e 5c1287a4}
   tiles:
-    T#1: {dtype: U32, rows: [2 6, 4 10]}
-    M#1: {dtype: U16, shape: [16, 4], rows: [59006 799, 47712 12063]}
+    T#1:
+      dtype: U32
+      rows: |
+        2 6
+        4 10
+    M#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        59006 799
+        47712 12063
 run: |
   BSTART.MSCATTER U16
   B.DIM zero, 2, ->LB0

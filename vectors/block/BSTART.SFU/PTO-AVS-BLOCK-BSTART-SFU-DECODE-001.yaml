@@ -4,8 +4,16 @@ instruction: BSTART.SFU
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [42 38 40, 58 28 41]}
-    U#1: {dtype: U32, rows: [29 34 4, 17 58 11]}
+    T#1:
+      dtype: U32
+      rows: |
+        42 38 40
+        58 28 41
+    U#1:
+      dtype: U32
+      rows: |
+        29 34 4
+        17 58 11
 cases:
 - rule: Each bit of each field is read from its own place
   given:
@@ -25,7 +33,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [0 1 1, 0 0 1]}
+        T#1:
+          dtype: S16
+          rows: |
+            0 1 1
+            0 0 1
   - name: pattern 2
     given: {a0: 13}
     run: |
@@ -42,7 +54,11 @@ cases:
   - name: pattern 3
     given:
       tiles:
-        T#1: {dtype: U32, rows: [7, 9]}
+        T#1:
+          dtype: U32
+          rows: |
+            7
+            9
     run: |
       BSTART.SFU TROWEXPAND, U32
       C.B.DIMI 3, ->LB0
@@ -52,11 +68,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [7 7 7, 9 9 9]}
+        U#1:
+          dtype: U32
+          rows: |
+            7 7 7
+            9 9 9
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: U16, rows: [7, 9]}
+        T#1:
+          dtype: U16
+          rows: |
+            7
+            9
     run: |
       BSTART.SFU TROWEXPAND, U16
       C.B.DIMI 3, ->LB0
@@ -66,7 +90,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [7 7 7, 9 9 9]}
+        U#1:
+          dtype: U16
+          rows: |
+            7 7 7
+            9 9 9
   - name: pattern 5
     given: {a0: 1, a1: 1}
     run: |
@@ -79,12 +107,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, rows: [0 1 1, 0 0 1]}
+        T#1:
+          dtype: U16
+          rows: |
+            0 1 1
+            0 0 1
   - name: pattern 6
     given:
       tiles:
-        T#1: {dtype: U32, rows: [26 29 13, 46 31 15]}
-        U#1: {dtype: U32, rows: [18 11 33, 45 36 17]}
+        T#1:
+          dtype: U32
+          rows: |
+            26 29 13
+            46 31 15
+        U#1:
+          dtype: U32
+          rows: |
+            18 11 33
+            45 36 17
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 3, ->LB0
@@ -94,7 +134,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, rows: [44 40 46, 91 67 32]}
+        M#1:
+          dtype: U32
+          rows: |
+            44 40 46
+            91 67 32
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}

@@ -13,7 +13,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 1, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     expect:
     - {a0: 0x100, a2: 0x80}
     - {a0: 0x100}
@@ -92,7 +92,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 2, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: BSTART.STD DIRECT, 0x7824; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xf148, a0: 0x100, a2: 0x90}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
@@ -136,7 +136,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 3, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: BSTART.STD COND, -0x6e35; setc.eq zero, zero; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xffffffffffff2496, a0: 0x100, a2: 0xa0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
@@ -164,7 +164,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 4, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: 0xa62, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: 0xa62, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: BSTART.STD FALL; setc.tgt a7; BSTART.STD IND; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xa62, a0: 0x108, a2: 0xd0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
@@ -228,7 +228,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: form 5, among other values
-    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a1: -3, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: setret 0x4a8, ->ra; BSTART.STD RET; lsrget 0, ->a0; lsrget 2, ->a2; BSTOP
     expect: {tpc: 0xa50, a0: 0x104, a2: 0xc0, ra: 0xa50}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal

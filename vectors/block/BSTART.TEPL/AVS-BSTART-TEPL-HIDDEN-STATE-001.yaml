@@ -5,8 +5,16 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-51 -25 -53, -20 -48 19]}
-    U#1: {dtype: S16, rows: [-51 12 -30, 49 18 54]}
+    T#1:
+      dtype: S16
+      rows: |
+        -51 -25 -53
+        -20 -48 19
+    U#1:
+      dtype: S16
+      rows: |
+        -51 12 -30
+        49 18 54
 run: |
   BSTART.VEC TADD, S16
   C.B.DIMI 3, ->LB0
@@ -16,7 +24,11 @@ run: |
   BSTOP
 expect:
   tiles:
-    M#1: {dtype: S16, rows: [-102 -13 -83, 29 -30 73]}
+    M#1:
+      dtype: S16
+      rows: |
+        -102 -13 -83
+        29 -30 73
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf1a6e6c5abe7436b, GLOBAL_PTR: 0x9af2fe72d169589c}}

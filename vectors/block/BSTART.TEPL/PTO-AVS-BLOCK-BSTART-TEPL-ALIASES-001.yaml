@@ -8,8 +8,16 @@ cases:
   - name: TADD
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-51 -25 -53, -20 -48 19]}
-        U#1: {dtype: S16, rows: [-51 12 -30, 49 18 54]}
+        T#1:
+          dtype: S16
+          rows: |
+            -51 -25 -53
+            -20 -48 19
+        U#1:
+          dtype: S16
+          rows: |
+            -51 12 -30
+            49 18 54
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,7 +27,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-102 -13 -83, 29 -30 73]}
+        M#1:
+          dtype: S16
+          rows: |
+            -102 -13 -83
+            29 -30 73
   - name: TCI
     given: {a0: 88}
     run: |
@@ -45,12 +57,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, rows: [36 36 36, 36 36 36]}
+        T#1:
+          dtype: U8
+          rows: |
+            36 36 36
+            36 36 36
   - name: TMAX
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-44 40 -5, -58 37 -22]}
-        U#1: {dtype: S16, rows: [-38 15 13, 20 -45 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -44 40 -5
+            -58 37 -22
+        U#1:
+          dtype: S16
+          rows: |
+            -38 15 13
+            20 -45 -48
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -60,11 +84,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-38 40 13, 20 37 -22]}
+        M#1:
+          dtype: S16
+          rows: |
+            -38 40 13
+            20 37 -22
   - name: TNOT
     given:
       tiles:
-        T#1: {dtype: U16, rows: [9 4 23, 11 34 38]}
+        T#1:
+          dtype: U16
+          rows: |
+            9 4 23
+            11 34 38
     run: |
       BSTART.VEC TNOT, U16
       C.B.DIMI 3, ->LB0
@@ -74,12 +106,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [65526 65531 65512, 65524 65501 65497]}
+        U#1:
+          dtype: U16
+          rows: |
+            65526 65531 65512
+            65524 65501 65497
   - name: TPARTADD
     given:
       tiles:
-        T#1: {dtype: S16, rows: [31 -47 -56, -44 23 59]}
-        U#1: {dtype: S16, rows: [-43 -23 -12, -53 47 24]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -47 -56
+            -44 23 59
+        U#1:
+          dtype: S16
+          rows: |
+            -43 -23 -12
+            -53 47 24
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -89,12 +133,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-12 -70 -68, -97 70 83]}
+        M#1:
+          dtype: S16
+          rows: |
+            -12 -70 -68
+            -97 70 83
   - name: TSUBS
     given:
       a0: 5
       tiles:
-        T#1: {dtype: U16, rows: [30 39 38, 59 37 3]}
+        T#1:
+          dtype: U16
+          rows: |
+            30 39 38
+            59 37 3
     run: |
       BSTART.VEC TSUBS, U16
       C.B.DIMI 3, ->LB0
@@ -105,7 +157,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [25 34 33, 54 32 65534]}
+        U#1:
+          dtype: U16
+          rows: |
+            25 34 33
+            54 32 65534
   - name: TTRI
     given: {a0: 1, a1: 1}
     run: |
@@ -118,12 +174,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [0 1 1, 0 0 1]}
+        T#1:
+          dtype: S16
+          rows: |
+            0 1 1
+            0 0 1
   - name: TXOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [44 42 -32, -15 19 -51]}
-        U#1: {dtype: S16, rows: [-36 -17 30, 22 2 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            44 42 -32
+            -15 19 -51
+        U#1:
+          dtype: S16
+          rows: |
+            -36 -17 30
+            22 2 19
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -133,7 +201,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-16 -59 -2, -25 17 -34]}
+        M#1:
+          dtype: S16
+          rows: |
+            -16 -59 -2
+            -25 17 -34
 - rule: A start commits the open bundle, and inherits nothing of its header
   cases:
   - name: after a bundle with attributes

@@ -7,7 +7,13 @@ given:
   tiles:
     U#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [48 47 23 19]}
     M#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [11 4]}
-    N#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [10 21 16 17, 53 15 32 51]}
+    N#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        10 21 16 17
+        53 15 32 51
 expect:
   tiles:
     T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [370 338 327 410]}

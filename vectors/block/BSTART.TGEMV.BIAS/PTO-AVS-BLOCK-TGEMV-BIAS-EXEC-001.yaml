@@ -6,7 +6,13 @@ rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [41 23]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [4 22 19 53, 39 46 20 24]}
+    M#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        4 22 19 53
+        39 46 20 24
     N#1: {dtype: S32, rows: [57 39 20 56]}
 expect:
   tiles:

@@ -8,7 +8,20 @@ cases:
   given:
     tiles:
       U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [44 42 47 33 43 3 14 17 10]}
-      M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 2 2 1 2 2 2, 2 1 1 2 2 2 1 2 1, 1 1 2 1 2 2 1 2 1, 1 2 2 1*5 2, 1 2 1 1 2 1 1 1 2, 1 1 2 1 2 1 1 1 2, 1 2 1 2 1 2 2 1 2, 1 2 2 1 1 2*4, 2 2 2 1 2 1 2 1 2]}
+      M#1:
+        dtype: U16
+        shape: [16, 16]
+        layout: CUBE_N8
+        rows: |
+          2 1 2 2 2 1 2 2 2
+          2 1 1 2 2 2 1 2 1
+          1 1 2 1 2 2 1 2 1
+          1 2 2 1*5 2
+          1 2 1 1 2 1 1 1 2
+          1 1 2 1 2 1 1 1 2
+          1 2 1 2 1 2 2 1 2
+          1 2 2 1 1 2*4
+          2 2 2 1 2 1 2 1 2
   run: |
     BSTART.TGEMV U16
     C.B.DIMI 1, ->LB0
@@ -24,7 +37,29 @@ cases:
   given:
     tiles:
       U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [13 4 6 12 3 13 9 5 11 8 7 14 3 14 6 5 9 10]}
-      M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11, 11, 8, 5, 7, 3, 3, 9, 14, 12, 4, 13, 7, 5, 6, 2, 10, 14]}
+      M#1:
+        dtype: U4X2
+        shape: [32, 8]
+        layout: CUBE_N8
+        rows: |
+          11
+          11
+          8
+          5
+          7
+          3
+          3
+          9
+          14
+          12
+          4
+          13
+          7
+          5
+          6
+          2
+          10
+          14
   run: |
     BSTART.TGEMV U4X2
     C.B.DIMI 1, ->LB0
@@ -56,7 +91,14 @@ cases:
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 15], pad: 65}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [44 3 48, 30 8 19], pad: 65}
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        pad: 65
+        rows: |
+          44 3 48
+          30 8 19
   run: |
     BSTART.TGEMV U8
     C.B.DIMI 1, ->LB0

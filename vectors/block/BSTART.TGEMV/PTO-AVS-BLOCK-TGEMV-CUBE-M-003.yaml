@@ -8,7 +8,14 @@ cases:
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [39 35 27]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [19 33 22 9 3, 52 2 45 12 42, 10 59 50 29 28]}
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          19 33 22 9 3
+          52 2 45 12 42
+          10 59 50 29 28
   run: |
     BSTART.TGEMV U8
     C.B.DIMI 1, ->LB0
@@ -24,7 +31,13 @@ cases:
   breaks: vector-product-one-row
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12, 44]}
+      U#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          12
+          44
       M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25]}
   run: |
     BSTART.TGEMV U8

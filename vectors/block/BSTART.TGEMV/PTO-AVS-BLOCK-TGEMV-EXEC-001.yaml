@@ -6,7 +6,13 @@ rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
     U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [37 58]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [43 8 53 24, 49 13 28 12]}
+    M#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        43 8 53 24
+        49 13 28 12
 expect:
   tiles:
     N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [4433 1050 3585 1584]}

@@ -9,7 +9,13 @@ given:
     T#1: {dtype: E8M0, rows: [0.5 4 0.25 1]}
     U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [3 1.5 -3.5 1.75]}
     M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3.5 1.75]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 -2.5 1.75 -1.5, 3.5 -0.5 1.25 -0.75]}
+    N#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        2 -2.5 1.75 -1.5
+        3.5 -0.5 1.25 -0.75
 expect:
   tiles:
     U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5625 33 0xc08f8000 5.6875]}

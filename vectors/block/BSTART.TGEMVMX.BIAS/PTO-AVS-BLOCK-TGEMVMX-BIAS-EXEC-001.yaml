@@ -8,7 +8,13 @@ given:
   tiles:
     T#1: {dtype: FP32, rows: [3 1.5 3.5 -0.5]}
     U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.5]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -2 -2.5 -1.75, -1.25 -0.5 1.5 3.5]}
+    M#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        -0.75 -2 -2.5 -1.75
+        -1.25 -0.5 1.5 3.5
     N#1: {dtype: E8M0, rows: [4 0.5 0.25 8]}
 expect:
   tiles:

@@ -5,7 +5,13 @@ origin: avs fill, with the model's results
 given:
   tiles:
     U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 -2]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -1.5 0.5 0.75, 2.5 2 1.75 -3.5]}
+    M#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        -1.25 -1.5 0.5 0.75
+        2.5 2 1.75 -3.5
 cases:
 - rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
   tags: [numeric-profile]
@@ -46,7 +52,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 2.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3 -1.5 2.5, -0.75 3.5 2]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -1.5 2.5
+            -0.75 3.5 2
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -62,7 +74,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 3 0.75, -1.75 -1.25 2]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 3 0.75
+            -1.75 -1.25 2
     run: |
       BSTART.TGEMVMX BF16
       B.DATR FP16, Zero

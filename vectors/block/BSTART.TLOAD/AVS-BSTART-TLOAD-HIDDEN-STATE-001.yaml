@@ -3,7 +3,7 @@ summary: BSTART.TLOAD among system registers and a reservation
 instruction: BSTART.TLOAD
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x414, a1: 16, core_state: 0x1f00000000, memory: {0x414: 0100807fe073048b 9bcf97ad73564388 fbbe5d13ddc40e1d d7895257}}
+given: {a0: 0x414, a1: 16, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x414: 0100807fe073048b 9bcf97ad73564388 fbbe5d13ddc40e1d d7895257}}
 run: |
   BSTART.TLOAD FP32
   B.DIM zero, 2, ->LB0
@@ -14,7 +14,12 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x8b0473e0, 0x135dbefb 0x1d0ec4dd]}
+    N#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0x8b0473e0
+        0x135dbefb 0x1d0ec4dd
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1216e040f5bf9f56, GLOBAL_PTR: 0x46b02a1a0cd3ca07}}

@@ -115,4 +115,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [30490 47249 52718, 21098 26987 2659], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pad: 0
+          rows: |
+            30490 47249 52718
+            21098 26987 2659

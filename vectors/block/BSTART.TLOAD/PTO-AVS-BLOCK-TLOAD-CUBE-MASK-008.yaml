@@ -18,7 +18,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 0100
     run: |
       BSTART.TLOAD FP16
@@ -30,7 +38,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 0010
     run: |
       BSTART.TLOAD FP16
@@ -42,7 +58,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0010, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0010
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 0001
     run: |
       BSTART.TLOAD FP16
@@ -54,7 +78,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 0001, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0001
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 1100
     run: |
       BSTART.TLOAD FP16
@@ -66,7 +98,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 1110
     run: |
       BSTART.TLOAD FP16
@@ -78,7 +118,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
   - name: mask 1111
     run: |
       BSTART.TLOAD FP16
@@ -90,7 +138,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan -0.0551 0x9bf2, 2.4e-5 -0.9233 -180.75], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pad: 0
+          rows: |
+            snan -0.0551 0x9bf2
+            2.4e-5 -0.9233 -180.75
 - rule: A load for no PE does nothing, and checks nothing
   expect: {}
   cases:

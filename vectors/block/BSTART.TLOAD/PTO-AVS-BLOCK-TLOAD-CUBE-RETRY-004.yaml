@@ -23,7 +23,15 @@ cases:
     given: {a0: 0x456, a1: 8, memory: {0x456: 017c5398a4e12b65 e18565a4}}
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1000, rows: [snan, 0x85e1], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            snan
+            0x85e1
   - name: CUBE_N8, first
     breaks: access-aligned
     given: {a0: 0x4ec, a1: 7, memory: {0x4ec: 0100807f3aa3f221 fc532bdef631c2ff}}
@@ -48,7 +56,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, pe_mask: 1000, rows: [snan, 0xde2b53fc], pad: 0}
+        N#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          pe_mask: 1000
+          pad: 0
+          rows: |
+            snan
+            0xde2b53fc
 - rule: Only the faulting bundle is undone
   breaks: access-aligned
   cases:

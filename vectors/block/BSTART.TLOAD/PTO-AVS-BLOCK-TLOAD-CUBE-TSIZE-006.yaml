@@ -18,7 +18,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 8], layout: CUBE_M16, rows: [snan 0x950a 1871 -0.881 43200, 1871 -0.881 43200 0.2883 355.25], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 0
+          rows: |
+            snan 0x950a 1871 -0.881 43200
+            1871 -0.881 43200 0.2883 355.25
   - name: two M16 cells in 2048 bytes
     given: {a0: 0x406, memory: {0x406: 017c0a954f670cbb 46799d348d5d470d}}
     run: |
@@ -31,7 +38,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 8], capacity: 2048, layout: CUBE_M16, rows: [snan 0x950a 1871 -0.881 43200, 1871 -0.881 43200 0.2883 355.25], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 8]
+          capacity: 2048
+          layout: CUBE_M16
+          pad: 0
+          rows: |
+            snan 0x950a 1871 -0.881 43200
+            1871 -0.881 43200 0.2883 355.25
   - name: three M32 cells in 512 bytes
     given: {a0: 0x484, memory: {0x484: 0100807f7a1310e2 4abc8ed7a7465c88}}
     run: |
@@ -70,7 +85,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 16], layout: CUBE_N8, rows: [0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90, 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964, 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2, 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213, 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314], pad: 0}
+        N#1:
+          dtype: U32
+          shape: [8, 16]
+          layout: CUBE_N8
+          pad: 0
+          rows: |
+            0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90
+            0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964
+            0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2
+            0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213
+            0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314
   - name: four N8 cells in 4096 bytes
     given: {a0: 0x4f4, memory: {0x4f4: 6ee25a7cbd3ab3fc 84ae40f68cba504d 9497d992a616f295 9482bf0732d2acb1 903fd6d36419c136 a264e3971352a66b 14d343ad68bfb18c}}
     run: |
@@ -83,7 +108,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 16], capacity: 4096, layout: CUBE_N8, rows: [0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90, 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964, 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2, 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213, 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314], pad: 0}
+        N#1:
+          dtype: U32
+          shape: [8, 16]
+          capacity: 4096
+          layout: CUBE_N8
+          pad: 0
+          rows: |
+            0x7c5ae26e 0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90
+            0xfcb33abd 0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964
+            0xf640ae84 0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2
+            0x4d50ba8c 0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213
+            0x92d99794 0x95f216a6 0x07bf8294 0xb1acd232 0xd3d63f90 0x36c11964 0x97e364a2 0x6ba65213 0xad43d314
 - rule: The size must hold every cell
   breaks: destination-whole-rows
   expect: {fault: TileAllocation}

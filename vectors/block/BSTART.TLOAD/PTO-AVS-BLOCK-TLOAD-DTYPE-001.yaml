@@ -16,7 +16,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xf3163973339ea2e1, 0x7b79994fc1331fe2 0xdc63a958eec6dcde]}
+      N#1:
+        dtype: FP64
+        shape: [4, 4]
+        rows: |
+          snan 0xf3163973339ea2e1
+          0x7b79994fc1331fe2 0xdc63a958eec6dcde
 - name: FP32
   given: {a0: 0x4a4, a1: 16, memory: {0x4a4: 0100807f2f83283c c9c6ddc78af2e2db 1e492f1206b8b227 2ab4dcb2}}
   run: |
@@ -29,7 +34,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x3c28832f, 0x122f491e 0x27b2b806]}
+      N#1:
+        dtype: FP32
+        shape: [8, 4]
+        rows: |
+          snan 0x3c28832f
+          0x122f491e 0x27b2b806
 - name: TF32
   given: {a0: 0x41c, a1: 16, memory: {0x41d: 20807f0040f17600 00ea6700000ad000 e082fb0000bbc900 a07f69}}
   run: |
@@ -42,7 +52,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x76f14000, 0xfb82e000 0xc9bb0000]}
+      N#1:
+        dtype: TF32
+        shape: [8, 4]
+        rows: |
+          snan 0x76f14000
+          0xfb82e000 0xc9bb0000
 - name: HF32
   given: {a0: 0x46c, a1: 16, memory: {0x46d: 10807f00904d8300 700c3c00e0e38700 80df5d00607afb00 c0ef0e}}
   run: |
@@ -55,7 +70,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: HF32, shape: [8, 4], rows: [snan 0x834d9000, 0x5ddf8000 -1.3e36]}
+      N#1:
+        dtype: HF32
+        shape: [8, 4]
+        rows: |
+          snan 0x834d9000
+          0x5ddf8000 -1.3e36
 - name: FP16
   given: {a0: 0x40a, a1: 8, memory: {0x40a: 017c07b51c8b6ced d609010c667c}}
   run: |
@@ -68,7 +88,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.3142, 0x09d6 0x0c01]}
+      N#1:
+        dtype: FP16
+        shape: [16, 4]
+        rows: |
+          snan -0.3142
+          0x09d6 0x0c01
 - name: BF16
   given: {a0: 0x42a, a1: 8, memory: {0x42a: 817ff333aff56d64 28229125f423}}
   run: |
@@ -81,7 +106,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: BF16, shape: [16, 4], rows: [snan 1.13e-7, 0x2228 0x2591]}
+      N#1:
+        dtype: BF16
+        shape: [16, 4]
+        rows: |
+          snan 1.13e-7
+          0x2228 0x2591
 - name: HiF8
   given: {a0: 0x41d, a1: 4, memory: {0x41d: 7a4aa4f0e2bbc2}}
   run: |
@@ -94,7 +124,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: HiF8, shape: [32, 4], rows: [0.00012 96, -512 0xbb]}
+      N#1:
+        dtype: HiF8
+        shape: [32, 4]
+        rows: |
+          0.00012 96
+          -512 0xbb
 - name: E4M3
   given: {a0: 0x43b, a1: 4, memory: {0x43b: 5a8ad0e17e7faf}}
   run: |
@@ -107,7 +142,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E4M3, shape: [32, 4], rows: [20 0x8a, 448 nan]}
+      N#1:
+        dtype: E4M3
+        shape: [32, 4]
+        rows: |
+          20 0x8a
+          448 nan
 - name: E5M2
   given: {a0: 0x40f, a1: 4, memory: {0x40f: 7ddac8bd7a3f30}}
   run: |
@@ -120,7 +160,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E5M2, shape: [32, 4], rows: [snan -192, 49152 1.75]}
+      N#1:
+        dtype: E5M2
+        shape: [32, 4]
+        rows: |
+          snan -192
+          49152 1.75
 - name: E3M2
   given: {a0: 0x425, a1: 4, memory: {0x425: 1d2f2d33241a21}}
   run: |
@@ -133,7 +178,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E3M2, shape: [32, 4], rows: [20 -1.75, -0.25 12]}
+      N#1:
+        dtype: E3M2
+        shape: [32, 4]
+        rows: |
+          20 -1.75
+          -0.25 12
 - name: E2M3
   given: {a0: 0x421, a1: 4, memory: {0x421: 1a280626181b2d}}
   run: |
@@ -146,7 +196,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E2M3, shape: [32, 4], rows: [5 -1, 4 5.5]}
+      N#1:
+        dtype: E2M3
+        shape: [32, 4]
+        rows: |
+          5 -1
+          4 5.5
 - name: E2M1X2
   given: {a0: 0x43b, a1: 3, memory: {0x43b: d91354872b}}
   run: |
@@ -159,7 +214,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E2M1X2, shape: [64, 4], rows: [-0.5 -3, 6 -0]}
+      N#1:
+        dtype: E2M1X2
+        shape: [64, 4]
+        rows: |
+          -0.5 -3
+          6 -0
 - name: E1M2X2
   given: {a0: 0x40d, a1: 3, memory: {0x40d: 7d148a6b53}}
   run: |
@@ -172,7 +232,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E1M2X2, shape: [64, 4], rows: [-1.25 1.75, -0.75 1.5]}
+      N#1:
+        dtype: E1M2X2
+        shape: [64, 4]
+        rows: |
+          -1.25 1.75
+          -0.75 1.5
 - name: E8M0
   given: {a0: 0x40b, a1: 4, memory: {0x40b: e05bdd57f7d892}}
   run: |
@@ -185,7 +250,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: E8M0, shape: [32, 4], rows: [2e29 1.5e-11, 1e36 6e26]}
+      N#1:
+        dtype: E8M0
+        shape: [32, 4]
+        rows: |
+          2e29 1.5e-11
+          1e36 6e26
 - name: HiF4X2
   given: {a0: 0x429, a1: 3, memory: {0x429: 5bae4fd2c9}}
   run: |
@@ -198,7 +268,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: HiF4X2, shape: [64, 4], rows: [-0.75 1.25, 0.5 -1.25]}
+      N#1:
+        dtype: HiF4X2
+        shape: [64, 4]
+        rows: |
+          -0.75 1.25
+          0.5 -1.25
 - name: S64
   given: {a0: 0x548, a1: 32, memory: {0x548: 4c3c212c4bcd1f4b 95ded24aedb83ce7 463ef61a32a94fc4 a6570d7eb97e0bac 6a997bc263f9b812 76ecbaabdbbb88e2 073efbd45a40c4a9}}
   run: |
@@ -211,7 +286,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S64, shape: [4, 4], rows: [0x4b1fcd4b2c213c4c 0xe73cb8ed4ad2de95, 0x12b8f963c27b996a 0xe288bbdbabbaec76]}
+      N#1:
+        dtype: S64
+        shape: [4, 4]
+        rows: |
+          0x4b1fcd4b2c213c4c 0xe73cb8ed4ad2de95
+          0x12b8f963c27b996a 0xe288bbdbabbaec76
 - name: S32
   given: {a0: 0x4e4, a1: 16, memory: {0x4e4: b716a966cd73993a e153000d530d5ff2 1cd85ad790f32ba2 67f1f1d5}}
   run: |
@@ -224,7 +304,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S32, shape: [8, 4], rows: [0x66a916b7 0x3a9973cd, 0xd75ad81c 0xa22bf390]}
+      N#1:
+        dtype: S32
+        shape: [8, 4]
+        rows: |
+          0x66a916b7 0x3a9973cd
+          0xd75ad81c 0xa22bf390
 - name: S16
   given: {a0: 0x412, a1: 8, memory: {0x412: fb75c5e22f0c62b6 19843f449d22}}
   run: |
@@ -237,7 +322,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S16, shape: [16, 4], rows: [30203 -7483, -31719 17471]}
+      N#1:
+        dtype: S16
+        shape: [16, 4]
+        rows: |
+          30203 -7483
+          -31719 17471
 - name: S8
   given: {a0: 0x40f, a1: 4, memory: {0x40f: 8ae14d3c2e0b25}}
   run: |
@@ -250,7 +340,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S8, shape: [32, 4], rows: [-118 -31, 46 11]}
+      N#1:
+        dtype: S8
+        shape: [32, 4]
+        rows: |
+          -118 -31
+          46 11
 - name: S4X2
   given: {a0: 0x41d, a1: 3, memory: {0x41d: f1da458627}}
   run: |
@@ -263,7 +358,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S4X2, shape: [64, 4], rows: [1 -1, 6 -8]}
+      N#1:
+        dtype: S4X2
+        shape: [64, 4]
+        rows: |
+          1 -1
+          6 -8
 - name: U64
   given: {a0: 0x538, a1: 32, memory: {0x538: 74778dd60eaa28d5 9b55d0a67565202c ee27f82e08a68838 3c9460e80c37c186 93736290342f9112 63987b0c93ef66d6 ff9dae15666b6e79}}
   run: |
@@ -276,7 +376,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U64, shape: [4, 4], rows: [0xd528aa0ed68d7774 0x2c206575a6d0559b, 0x12912f3490627393 0xd666ef930c7b9863]}
+      N#1:
+        dtype: U64
+        shape: [4, 4]
+        rows: |
+          0xd528aa0ed68d7774 0x2c206575a6d0559b
+          0x12912f3490627393 0xd666ef930c7b9863
 - name: U32
   given: {a0: 0x4b4, a1: 16, memory: {0x4b4: fdc7211a0b6509a5 752dd8bab0711b95 028e57bb0b24afd1 e304ac3f}}
   run: |
@@ -289,7 +394,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U32, shape: [8, 4], rows: [0x1a21c7fd 0xa509650b, 0xbb578e02 0xd1af240b]}
+      N#1:
+        dtype: U32
+        shape: [8, 4]
+        rows: |
+          0x1a21c7fd 0xa509650b
+          0xbb578e02 0xd1af240b
 - name: U16
   given: {a0: 0x452, a1: 8, memory: {0x452: 0e7061aeb8caa2fe 64993b6d1ffb}}
   run: |
@@ -302,7 +412,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U16, shape: [16, 4], rows: [28686 44641, 39268 27963]}
+      N#1:
+        dtype: U16
+        shape: [16, 4]
+        rows: |
+          28686 44641
+          39268 27963
 - name: U8
   given: {a0: 0x40f, a1: 4, memory: {0x40f: cc8ed7d55d910a}}
   run: |
@@ -315,7 +430,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U8, shape: [32, 4], rows: [204 142, 93 145]}
+      N#1:
+        dtype: U8
+        shape: [32, 4]
+        rows: |
+          204 142
+          93 145
 - name: U4X2
   given: {a0: 0x423, a1: 3, memory: {0x423: e8bd564a3c}}
   run: |
@@ -328,4 +448,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: U4X2, shape: [64, 4], rows: [8 14, 10 4]}
+      N#1:
+        dtype: U4X2
+        shape: [64, 4]
+        rows: |
+          8 14
+          10 4

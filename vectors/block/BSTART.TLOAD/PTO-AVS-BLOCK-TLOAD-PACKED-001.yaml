@@ -17,7 +17,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M1X2, rows: [1.5 -4 -0.5 -1.5 -3, -1 3 -1.5 -3 -6, 1.5 -4 -0.5 -6 -3]}
+        N#1:
+          dtype: E2M1X2
+          rows: |
+            1.5 -4 -0.5 -1.5 -3
+            -1 3 -1.5 -3 -6
+            1.5 -4 -0.5 -6 -3
   - name: E1M2X2
     given: {a0: 0x427, a1: 5, memory: {0x427: 83b6e725fca9d4e7 356f89d4ca73}}
     run: |
@@ -30,7 +35,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E1M2X2, rows: [0.75 -0 1.5 -0.75 1.75, -0.25 -0.5 1 -1.25 1.75, -0.25 -0 1 -1.25 -0.5]}
+        N#1:
+          dtype: E1M2X2
+          rows: |
+            0.75 -0 1.5 -0.75 1.75
+            -0.25 -0.5 1 -1.25 1.75
+            -0.25 -0 1 -1.25 -0.5
   - name: HiF4X2
     given: {a0: 0x435, a1: 5, memory: {0x435: a875e36dfb14293c 58adb7cf9143}}
     run: |
@@ -43,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF4X2, rows: [-0 -0.5 1.25 1.75 0.75, 1 0.25 -0.25 0.5 -1, 1.75 -0.75 -1.75 -1 0.25]}
+        N#1:
+          dtype: HiF4X2
+          rows: |
+            -0 -0.5 1.25 1.75 0.75
+            1 0.25 -0.25 0.5 -1
+            1.75 -0.75 -1.75 -1 0.25
   - name: S4X2
     given: {a0: 0x423, a1: 5, memory: {0x423: 3e48c9b65d834791 b65f7a3c6289}}
     run: |
@@ -56,7 +71,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S4X2, rows: [-2 3 -8 4 -7, 3 -8 7 4 1, -6 7 -4 3 2]}
+        N#1:
+          dtype: S4X2
+          rows: |
+            -2 3 -8 4 -7
+            3 -8 7 4 1
+            -6 7 -4 3 2
   - name: U4X2
     given: {a0: 0x431, a1: 5, memory: {0x431: 45c628d7f19b8a74 ecb62d38715e}}
     run: |
@@ -69,7 +89,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, rows: [5 4 6 12 8, 11 9 10 8 4, 13 2 8 3 1]}
+        N#1:
+          dtype: U4X2
+          rows: |
+            5 4 6 12 8
+            11 9 10 8 4
+            13 2 8 3 1
   - name: odd rows that touch
     given: {a0: 0x401, a1: 2, memory: {0x401: de86f4a5ebc14926 85}}
     run: |
@@ -82,7 +107,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, rows: [14 13 6, 4 15 5, 11 14 1, 9 4 6]}
+        N#1:
+          dtype: U4X2
+          rows: |
+            14 13 6
+            4 15 5
+            11 14 1
+            9 4 6
   - name: even rows that touch
     given: {a0: 0x429, a1: 4, memory: {0x429: 218ad379be5c2ad3 94f16eb2c5}}
     run: |
@@ -95,7 +126,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, rows: [1 2 10 8 3 13 9 7, 14 11 12 5 10 2 3 13, 4 9 1 15 14 6 2 11]}
+        N#1:
+          dtype: U4X2
+          rows: |
+            1 2 10 8 3 13 9 7
+            14 11 12 5 10 2 3 13
+            4 9 1 15 14 6 2 11
   - name: one column and no B.IOR
     given: {a0: 0x400, a1: 64, memory: {0x0: 79eaf62c51}}
     run: |
@@ -107,7 +143,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, rows: [9, 10, 6, 12]}
+        N#1:
+          dtype: U4X2
+          rows: |
+            9
+            10
+            6
+            12
 - rule: Two columns take one byte of memory
   cases:
   - name: six columns in the last three bytes

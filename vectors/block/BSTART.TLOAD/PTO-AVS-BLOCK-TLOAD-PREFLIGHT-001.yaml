@@ -115,7 +115,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [1641 37117 36686, 40919 35427 60915]}
+        N#1:
+          dtype: U16
+          rows: |
+            1641 37117 36686
+            40919 35427 60915
 - rule: The destination is checked before memory
   breaks: destination-whole-rows
   cases:

@@ -84,4 +84,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [57389 27629, 7720 26325]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          rows: |
+            57389 27629
+            7720 26325

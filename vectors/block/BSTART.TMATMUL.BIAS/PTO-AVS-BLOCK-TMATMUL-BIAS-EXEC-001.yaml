@@ -5,12 +5,32 @@ origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
-    U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [41 3, 34 43, 48 7]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [48 4 43 12, 32 8 34 16]}
+    U#1:
+      dtype: S16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        41 3
+        34 43
+        48 7
+    M#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        48 4 43 12
+        32 8 34 16
     N#1: {dtype: S32, rows: [51 34 35 25]}
 expect:
   tiles:
-    T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [2115 222 1900 565, 3059 514 2959 1121, 2579 282 2337 713]}
+    T#1:
+      dtype: S32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        2115 222 1900 565
+        3059 514 2959 1121
+        2579 282 2337 713
 cases:
 - name: sizes in GPRs
   given: {a0: 2, a1: 3, a2: 1}

@@ -42,7 +42,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: U32, rows: [49, 49]}
+        N#1:
+          dtype: U32
+          rows: |
+            49
+            49
   - name: the bias a column too wide
     breaks: role-region
     given:
@@ -56,8 +60,20 @@ cases:
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
-      U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46 26, 40 9]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [6 10 21, 27 16 22]}
+      U#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          46 26
+          40 9
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          6 10 21
+          27 16 22
   run: |
     BSTART.TMATMUL.BIAS U8
     C.B.DIMI 2, ->LB0

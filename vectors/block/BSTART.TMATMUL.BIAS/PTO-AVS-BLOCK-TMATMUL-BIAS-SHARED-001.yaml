@@ -20,9 +20,22 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [13 19, 46 18]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            13 19
+            46 18
         M#1: {dtype: U32, pe_mask: 1100, rows: [54 43 27 25]}
-        S1: {dtype: U8, rows: [47 23 7 27, 8 4 56 14], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            47 23 7 27
+            8 4 56 14
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -34,13 +47,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [817 418 1182 642, 2360 1173 1357 1519]}
+        N#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            817 418 1182 642
+            2360 1173 1357 1519
   - name: A and B Shared
     given:
       tiles:
         U#1: {dtype: U32, rows: [20 12]}
-        S95: {dtype: U8, rows: [27 22 2 9, 47 41 13 37], initialized: 1111, published: true}
-        S253: {dtype: U8, rows: [49 3, 16 29, 20 5, 52 54], initialized: 1111, published: true}
+        S95:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            27 22 2 9
+            47 41 13 37
+        S253:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            49 3
+            16 29
+            20 5
+            52 54
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -53,13 +87,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2203 1227, 5163 3405]}
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2203 1227
+            5163 3405
   - name: both transposed
     given:
       tiles:
         U#1: {dtype: U32, rows: [21 8 56 24]}
         S1: {dtype: U8, rows: [6 42], initialized: 1111, published: true}
-        S2: {dtype: U8, rows: [21, 27, 24, 10], initialized: 1111, published: true}
+        S2:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            21
+            27
+            24
+            10
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -72,7 +120,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [147 170 200 84, 903 1142 1064 444]}
+        M#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            147 170 200 84
+            903 1142 1064 444
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   given:
     tiles:
@@ -90,37 +144,76 @@ cases:
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: false}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: false
+          rows: |
+            46 15
+            49 54
   - name: a Shared input of three PEs
     breaks: shared-input-published
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: U8, pe_mask: 1110, rows: [46 15, 49 54], initialized: 1110, published: true}
+        S1:
+          dtype: U8
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            46 15
+            49 54
   - name: a Shared input of another type
     breaks: shared-source-type
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: HiF8, rows: [14 1.875, 0.28125 0.4375], initialized: 1111, published: true}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            14 1.875
+            0.28125 0.4375
   - name: a Shared input with a smaller valid region
     breaks: shared-source-region
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: U8, shape: [64, 2], rows: [46, 49], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          shape: [64, 2]
+          initialized: 1111
+          published: true
+          rows: |
+            46
+            49
   - name: a Shared input column-major
     breaks: shared-source-layout
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: U8, layout: ColumnMajor, rows: [46 15, 49 54], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          layout: ColumnMajor
+          initialized: 1111
+          published: true
+          rows: |
+            46 15
+            49 54
   - name: another mask in B.IOS
     breaks: shared-input-mask
     given:
       tiles:
         M#1: {dtype: U32, rows: [23 41]}
-        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            46 15
+            49 54
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -136,7 +229,13 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [25 13]}
         M#1: {dtype: U32, pe_mask: 1100, rows: [23 41]}
-        S1: {dtype: U8, rows: [46 15, 49 54], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            46 15
+            49 54
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -152,7 +251,14 @@ cases:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 29 26]}
         M#1: {dtype: U32, rows: [54]}
-        S1: {dtype: U8, rows: [33, 19, 14], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            33
+            19
+            14
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -182,7 +288,14 @@ cases:
     breaks: shared-product-powers-of-two
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [11, 36, 24]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            11
+            36
+            24
         M#1: {dtype: U32, rows: [40]}
         S1: {dtype: U8, rows: [8], initialized: 1111, published: true}
     run: |

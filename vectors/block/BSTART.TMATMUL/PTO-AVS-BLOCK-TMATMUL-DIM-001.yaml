@@ -43,7 +43,27 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 19, 53, 57, 36, 28, 48, 52, 25, 46, 31, 35, 27, 34, 23, 24]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            44
+            19
+            53
+            57
+            36
+            28
+            48
+            52
+            25
+            46
+            31
+            35
+            27
+            34
+            23
+            24
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [20]}
     run: |
       BSTART.TMATMUL U8
@@ -55,4 +75,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [880, 380, 1060, 1140, 720, 560, 960, 1040, 500, 920, 620, 700, 540, 680, 460, 480]}
+        N#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            880
+            380
+            1060
+            1140
+            720
+            560
+            960
+            1040
+            500
+            920
+            620
+            700
+            540
+            680
+            460
+            480

@@ -5,11 +5,31 @@ origin: avs fill, with the model's results
 rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
 given:
   tiles:
-    U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [16 3, 14 44, 36 31]}
-    M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [44 36 20 18, 26 13 30 37]}
+    U#1:
+      dtype: S16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        16 3
+        14 44
+        36 31
+    M#1:
+      dtype: S8
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        44 36 20 18
+        26 13 30 37
 expect:
   tiles:
-    N#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [782 615 410 399, 1760 1076 1600 1880, 2390 1699 1650 1795]}
+    N#1:
+      dtype: S32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        782 615 410 399
+        1760 1076 1600 1880
+        2390 1699 1650 1795
 cases:
 - name: sizes in GPRs
   given: {a0: 2, a1: 3, a2: 1}

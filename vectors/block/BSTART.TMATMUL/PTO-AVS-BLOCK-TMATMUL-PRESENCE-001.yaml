@@ -4,14 +4,32 @@ instruction: BSTART.TMATMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3 -1.5, -0.5 -2]}
-    M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [1.75 0.75 2.5, 1.25 0.5 1.5]}
+    U#1:
+      dtype: FP32
+      shape: [16, 2]
+      layout: CUBE_M16
+      rows: |
+        -3 -1.5
+        -0.5 -2
+    M#1:
+      dtype: FP32
+      shape: [4, 8]
+      layout: CUBE_N8
+      rows: |
+        1.75 0.75 2.5
+        1.25 0.5 1.5
 cases:
 - rule: Type code 0 in B.DATR is FP64. Only code 31, or no B.DATR, inherits
   tags: [numeric-profile]
   expect:
     tiles:
-      N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.125 -3 -9.75, -3.375 -1.375 -4.25]}
+      N#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -7.125 -3 -9.75
+          -3.375 -1.375 -4.25
   cases:
   - name: no B.DATR
     run: |
@@ -47,7 +65,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.125 -3 -9.75, -3.375 -1.375 -4.25]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -7.125 -3 -9.75
+            -3.375 -1.375 -4.25
 - rule: Type code 0 in B.DATR is FP64. Only code 31, or no B.DATR, inherits
   breaks: type-accepted
   cases:

@@ -7,12 +7,39 @@ tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: E8M0, rows: [8 4 1 0.5]}
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 0.75 1.5 2.5, 3 0.5 2 2.5, 1.75 2 1.25 1.5]}
-    M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.5 2, 1.25 1.75, -0.75 2.5]}
-    N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3 -1.75 1.25 -1.5, -0.75 -2 -3.5 0.5]}
+    U#1:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -0.75 0.75 1.5 2.5
+        3 0.5 2 2.5
+        1.75 2 1.25 1.5
+    M#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        0.5 2
+        1.25 1.75
+        -0.75 2.5
+    N#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        -3 -1.75 1.25 -1.5
+        -0.75 -2 -3.5 0.5
 expect:
   tiles:
-    U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-24.75 -18.75 -4.875 2.625, -37.5 -22.25 -2.5625 2, 4.75 -12.75 -8.4375 2.6875]}
+    U#2:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -24.75 -18.75 -4.875 2.625
+        -37.5 -22.25 -2.5625 2
+        4.75 -12.75 -8.4375 2.6875
 cases:
 - name: sizes in GPRs
   given: {a0: 2, a1: 3, a2: 1}

@@ -7,12 +7,32 @@ tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: FP32, rows: [-1.5 -1.75 -0.75 3]}
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 1.25, -0.75 3.5, 1.5 2]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 2 3 1.25, -1.75 -0.75 2.5 -0.5]}
+    U#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        1.75 1.25
+        -0.75 3.5
+        1.5 2
+    M#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        -1.5 2 3 1.25
+        -1.75 -0.75 2.5 -0.5
     N#1: {dtype: E8M0, rows: [8 1 2 0.5]}
 expect:
   tiles:
-    U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-40 0.8125 16 3.78125, -41.5 -5.875 12.25 1.65625, -47.5 -0.25 18.25 3.4375]}
+    U#2:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -40 0.8125 16 3.78125
+        -41.5 -5.875 12.25 1.65625
+        -47.5 -0.25 18.25 3.4375
 cases:
 - name: sizes in GPRs
   given: {a0: 2, a1: 3, a2: 1}

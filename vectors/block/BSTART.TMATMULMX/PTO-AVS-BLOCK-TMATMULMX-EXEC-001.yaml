@@ -4,8 +4,21 @@ instruction: BSTART.TMATMULMX
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25, -1.75 -1.5, 3 3.5]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 0.75 -3.5 -2, 1.75 1.5 -3 -0.5]}
+    U#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        2 -1.25
+        -1.75 -1.5
+        3 3.5
+    M#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_N8
+      rows: |
+        2.5 0.75 -3.5 -2
+        1.75 1.5 -3 -0.5
 cases:
 - rule: LB0 to LB2 are M, N and K. BSTART names A's type, and B.DATR B's
   tags: [numeric-profile]
@@ -14,7 +27,14 @@ cases:
       N#1: {dtype: E8M0, rows: [8 4 2 0.5]}
   expect:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [22.5 -1.5 -6.5 -1.6875, -56 -14.25 21.25 2.125, 109 30 -42 -3.875]}
+      T#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          22.5 -1.5 -6.5 -1.6875
+          -56 -14.25 21.25 2.125
+          109 30 -42 -3.875
   cases:
   - name: sizes in GPRs
     given: {a0: 2, a1: 3, a2: 1}
@@ -45,8 +65,20 @@ cases:
   - name: FP16 by FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.75 2.5, 2 -0.5]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 0.5 -1.75, 0.75 1.5 -3]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.75 2.5
+            2 -0.5
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 -1.75
+            0.75 1.5 -3
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 2, ->LB0
@@ -57,12 +89,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.25 4.625 0xc1290000, 4.625 0.25 -2]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            6.25 4.625 0xc1290000
+            4.625 0.25 -2
   - name: BF16 by FP16
     given:
       tiles:
-        U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 1.5, -1.25 -1.75]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [2.5 0.5 1.75, -1.25 -3 2]}
+        U#1:
+          dtype: BF16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 1.5
+            -1.25 -1.75
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 0.5 1.75
+            -1.25 -3 2
     run: |
       BSTART.TMATMULMX BF16
       B.DATR FP16, Zero
@@ -74,4 +124,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [6.875 -2.75 9.125, -0.9375 4.625 -5.6875]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            6.875 -2.75 9.125
+            -0.9375 4.625 -5.6875

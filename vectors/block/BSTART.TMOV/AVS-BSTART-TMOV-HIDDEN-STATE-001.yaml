@@ -4,9 +4,14 @@ instruction: BSTART.TMOV
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   tiles:
-    T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe704892d, 0xa2b6a1f7 0xe0da708e]}
+    T#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0xe704892d
+        0xa2b6a1f7 0xe0da708e
 run: |
   BSTART.TMOV FP32
   B.DIM zero, 2, ->LB0
@@ -16,7 +21,12 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe704892d, 0xa2b6a1f7 0xe0da708e]}
+    N#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0xe704892d
+        0xa2b6a1f7 0xe0da708e
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xa82b5bc829656020, GLOBAL_PTR: 0x41fc383d7ebfca09}}

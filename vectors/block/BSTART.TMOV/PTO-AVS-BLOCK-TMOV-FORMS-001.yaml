@@ -4,7 +4,14 @@ instruction: BSTART.TMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630]}
+    T#1:
+      dtype: U16
+      shape: [4, 16]
+      rows: |
+        45190 26925
+        59735 6203
+        6906 38568
+        10635 36630
 run: |
   BSTART.TMOV.L2S.INSERT U16
   B.DIM zero, 2, ->LB0
@@ -19,7 +26,14 @@ cases:
   - name: 2, local
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        T#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            57987 6721
+            43892 25765
+            31638 7153
+            32050 54642
     run: |
       BSTART.TMOV U16
       B.DIM zero, 2, ->LB0
@@ -29,15 +43,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        N#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            57987 6721
+            43892 25765
+            31638 7153
+            32050 54642
   - name: 9, INSERT
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: false
+          rows: |
+            45190 26925
+            59735 6203
+            6906 38568
+            10635 36630
   - name: 10, PUBLISH
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [4, 8], rows: [snan 0x90c86bec, 0xd98c44ac 0x8ace7231, 0x7473d475 0xa520142c, 0xc7e557b1 0xc5ee0161]}
+        T#1:
+          dtype: FP32
+          shape: [4, 8]
+          rows: |
+            snan 0x90c86bec
+            0xd98c44ac 0x8ace7231
+            0x7473d475 0xa520142c
+            0xc7e557b1 0xc5ee0161
     run: |
       BSTART.TMOV.L2S.PUBLISH FP32
       B.DIM zero, 2, ->LB0
@@ -48,11 +85,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        S37: {dtype: FP32, shape: [4, 8], rows: [snan 0x90c86bec, 0xd98c44ac 0x8ace7231, 0x7473d475 0xa520142c, 0xc7e557b1 0xc5ee0161], initialized: 1111, published: true}
+        S37:
+          dtype: FP32
+          shape: [4, 8]
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x90c86bec
+            0xd98c44ac 0x8ace7231
+            0x7473d475 0xa520142c
+            0xc7e557b1 0xc5ee0161
   - name: 11, BROADCAST
     given:
       tiles:
-        S37: {dtype: FP16, shape: [4, 16], rows: [snan 0x1ad5, 474.5 2160, 13.914 -0.0873, 0x525f 32480], pad: 3e-7, initialized: 1111, published: true}
+        S37:
+          dtype: FP16
+          shape: [4, 16]
+          pad: 3e-7
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x1ad5
+            474.5 2160
+            13.914 -0.0873
+            0x525f 32480
         T#1: none
     run: |
       BSTART.TMOV.S2L.BROADCAST FP16
@@ -64,11 +120,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [4, 16], rows: [snan 0x1ad5, 474.5 2160, 13.914 -0.0873, 0x525f 32480], pad: 3e-7}
+        N#1:
+          dtype: FP16
+          shape: [4, 16]
+          pad: 3e-7
+          rows: |
+            snan 0x1ad5
+            474.5 2160
+            13.914 -0.0873
+            0x525f 32480
   - name: 12, EXTRACT
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            16457 50854
+            54223 50432
+            44660 58922
+            33589 17466
         T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
@@ -80,7 +154,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [4, 16], pe_mask: 0100, valid: [4, 2], rows: [_*16, 54223 50432 5*14, _*16, _*16]}
+        N#1:
+          dtype: U16
+          shape: [4, 16]
+          pe_mask: 0100
+          valid: [4, 2]
+          rows: |
+            _*16
+            54223 50432 5*14
+            _*16
+            _*16
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -110,17 +193,36 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
-        S38: {dtype: U16, shape: [4, 16], rows: [1107 36035, 11531 2520, 3514 15889, 34647 43772], initialized: 1111, published: true}
+        S38:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            1107 36035
+            11531 2520
+            3514 15889
+            34647 43772
     expect:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 36630], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: false
+          rows: |
+            45190 26925
+            59735 6203
+            6906 38568
+            10635 36630
 - rule: A BSTART.TMOV that names no type takes its source's
   run: |
     BSTART.TMOV DTYPE_NONE
@@ -133,10 +235,24 @@ cases:
   - name: no type
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        T#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            57987 6721
+            43892 25765
+            31638 7153
+            32050 54642
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        N#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            57987 6721
+            43892 25765
+            31638 7153
+            32050 54642
   - name: no type and no source
     breaks: move-type-known
     given:
@@ -160,7 +276,17 @@ cases:
     breaks: local-move-not-shared
     given:
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            16457 50854
+            54223 50432
+            44660 58922
+            33589 17466
         T#1: none
     run: |
       BSTART.TMOV U16
@@ -232,12 +358,29 @@ cases:
   - name: INSERT of an undefined element
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [45190 26925, 59735 6203, 6906 38568, 10635 _]}
+        T#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            45190 26925
+            59735 6203
+            6906 38568
+            10635 _
     expect: {fault: TileLegality}
 - rule: Each selector binds its own kinds of source and destination
   given:
     tiles:
-      S37: {dtype: U16, shape: [4, 16], rows: [16457 50854, 54223 50432, 44660 58922, 33589 17466], pad: 5, initialized: 1111, published: true}
+      S37:
+        dtype: U16
+        shape: [4, 16]
+        pad: 5
+        initialized: 1111
+        published: true
+        rows: |
+          16457 50854
+          54223 50432
+          44660 58922
+          33589 17466
   expect: {fault: TileLegality}
   cases:
   - name: INSERT with a CUBE conversion
@@ -309,7 +452,14 @@ cases:
     breaks: shared-move-one-iot
     given:
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [57987 6721, 43892 25765, 31638 7153, 32050 54642]}
+        T#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            57987 6721
+            43892 25765
+            31638 7153
+            32050 54642
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
       B.DIM zero, 2, ->LB0

@@ -4,7 +4,12 @@ instruction: BSTART.TMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [16, 4], rows: [40015 39002, 31824 43511]}
+    T#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        40015 39002
+        31824 43511
 run: |
   BSTART.TMOV U16
   B.DIM zero, 2, ->LB0
@@ -68,7 +73,11 @@ cases:
   - name: mask 0000 in INSERT
     given:
       tiles:
-        T#1: {dtype: U16, rows: [44737 11919 33531, 5551 65059 61518]}
+        T#1:
+          dtype: U16
+          rows: |
+            44737 11919 33531
+            5551 65059 61518
     run: |
       BSTART.TMOV.L2S.INSERT U16
       B.DIM zero, 3, ->LB0
@@ -80,7 +89,11 @@ cases:
   - name: mask 0000 in PUBLISH
     given:
       tiles:
-        T#1: {dtype: U16, rows: [48546 35503 58510, 65044 28855 44616]}
+        T#1:
+          dtype: U16
+          rows: |
+            48546 35503 58510
+            65044 28855 44616
     run: |
       BSTART.TMOV.L2S.PUBLISH U16
       B.DIM zero, 3, ->LB0
@@ -92,7 +105,14 @@ cases:
   - name: mask 0000 in BROADCAST
     given:
       tiles:
-        S37: {dtype: U16, rows: [2823 19874 10950, 52042 37967 25622], pad: 5, initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            2823 19874 10950
+            52042 37967 25622
         T#1: none
     run: |
       BSTART.TMOV.S2L.BROADCAST U16
@@ -105,7 +125,14 @@ cases:
   - name: mask 0000 in EXTRACT
     given:
       tiles:
-        S37: {dtype: U16, rows: [23743 49829 43121, 49199 2707 16704], pad: 5, initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          pad: 5
+          initialized: 1111
+          published: true
+          rows: |
+            23743 49829 43121
+            49199 2707 16704
         T#1: none
     run: |
       BSTART.TMOV.S2L.EXTRACT U16
@@ -133,4 +160,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], pe_mask: 1000, rows: [40015 39002, 31824 43511]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pe_mask: 1000
+          rows: |
+            40015 39002
+            31824 43511

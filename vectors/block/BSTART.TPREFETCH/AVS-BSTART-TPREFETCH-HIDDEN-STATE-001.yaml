@@ -3,7 +3,7 @@ summary: BSTART.TPREFETCH among system registers and a reservation
 instruction: BSTART.TPREFETCH
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x480, a1: 8, core_state: 0x1f00000000}
+given: {a0: 0x480, a1: 8, flags: invalid divide-by-zero overflow underflow inexact}
 run: |
   BSTART.TPREFETCH FP32
   B.DIM zero, 2, ->LB0

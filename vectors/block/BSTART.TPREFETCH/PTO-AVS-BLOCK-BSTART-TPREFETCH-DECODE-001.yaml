@@ -7,7 +7,7 @@ cases:
   given: {a1: 8}
   cases:
   - name: TPREFETCH, type code 1
-    given: {a0: 0x480, core_state: 0x1f00000000}
+    given: {a0: 0x480, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.TPREFETCH FP32
       B.DIM zero, 2, ->LB0
@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect: {}
   - name: TPREFETCH, type code 2
-    given: {a0: 0x450, core_state: 0x1f00000000}
+    given: {a0: 0x450, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.TPREFETCH TF32
       B.DIM zero, 2, ->LB0
@@ -27,7 +27,7 @@ cases:
       BSTOP
     expect: {}
   - name: TPREFETCH, type code 4
-    given: {a0: 0x4d8, core_state: 0x1f00000000}
+    given: {a0: 0x4d8, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.TPREFETCH FP16
       B.DIM zero, 2, ->LB0
@@ -37,7 +37,7 @@ cases:
       BSTOP
     expect: {}
   - name: TPREFETCH, type code 17
-    given: {a0: 0x428, core_state: 0x1f00000000}
+    given: {a0: 0x428, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.TPREFETCH S32
       B.DIM zero, 2, ->LB0
@@ -47,7 +47,7 @@ cases:
       BSTOP
     expect: {}
   - name: TPREFETCH, type code 26
-    given: {a0: 0x470, core_state: 0x1f00000000}
+    given: {a0: 0x470, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0

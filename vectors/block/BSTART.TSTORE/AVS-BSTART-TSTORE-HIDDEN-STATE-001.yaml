@@ -6,10 +6,15 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   a0: 0x4a4
   a1: 16
-  core_state: 0x1f00000000
+  flags: invalid divide-by-zero overflow underflow inexact
   memory: {0x4a4: 0100807f2ad94a8c e70df2b5279316ef d6717ae3c18ed55a f9a6df01}
   tiles:
-    T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x6660e512, 0xa039085a 0x3e50c687]}
+    T#1:
+      dtype: FP32
+      shape: [8, 4]
+      rows: |
+        snan 0x6660e512
+        0xa039085a 0x3e50c687
 run: |
   BSTART.TSTORE FP32
   B.DIM zero, 2, ->LB0

@@ -4,7 +4,7 @@ instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 cases:
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {core_state: 0x1f00000000}
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
   - name: TSTORE, type code 1
     given:
@@ -12,7 +12,12 @@ cases:
       a1: 16
       memory: {0x4a4: 0100807f2ad94a8c e70df2b5279316ef d6717ae3c18ed55a f9a6df01}
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x6660e512, 0xa039085a 0x3e50c687]}
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0x6660e512
+            0xa039085a 0x3e50c687
     run: |
       BSTART.TSTORE FP32
       B.DIM zero, 2, ->LB0
@@ -28,7 +33,12 @@ cases:
       a1: 16
       memory: {0x4d5: 20807f0040c73200 009e3500c00e3100 602b120060363200 204f19}
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x69a5e000, 0x6f664000 0xb172e000]}
+        T#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x69a5e000
+            0x6f664000 0xb172e000
     run: |
       BSTART.TSTORE TF32
       B.DIM zero, 2, ->LB0
@@ -44,7 +54,12 @@ cases:
       a1: 8
       memory: {0x416: 017c7fd0528cad63 11f48ad9561d}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.033, 0xa9e4 -25.67]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan -0.033
+            0xa9e4 -25.67
     run: |
       BSTART.TSTORE FP16
       B.DIM zero, 2, ->LB0
@@ -60,7 +75,12 @@ cases:
       a1: 16
       memory: {0x444: 4499577c10039232 ff27edca58643f28 e9d43359d378f5c1 3842a5fe}
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x09a940bb 0x9a2a4fff, 0x6b546659 0x1a6f76e7]}
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x09a940bb 0x9a2a4fff
+            0x6b546659 0x1a6f76e7
     run: |
       BSTART.TSTORE S32
       B.DIM zero, 2, ->LB0
@@ -76,7 +96,12 @@ cases:
       a1: 8
       memory: {0x40e: 0fe0f51467cf2ce1 ce4cc47eda5d}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [55102 16089, 28509 39093]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            55102 16089
+            28509 39093
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -105,7 +130,7 @@ cases:
   - name: TSTORE, reserved type code 31
     run: 0xf8111181
 - rule: The form's fixed bits start this operation, on the type in bits 31:27, and leave the numeric flags alone
-  given: {core_state: 0x1f00000000}
+  given: {flags: invalid divide-by-zero overflow underflow inexact}
   cases:
   - name: SPART, type code 4
     given:
@@ -113,7 +138,14 @@ cases:
       a1: 8
       memory: {0x472: 017c4fb9067330cf 00cd7a756e13}
       tiles:
-        S37: {dtype: FP16, shape: [16, 4], rows: [snan 0x97a3, 0x9b72 -1782], initialized: 1111, published: true}
+        S37:
+          dtype: FP16
+          shape: [16, 4]
+          initialized: 1111
+          published: true
+          rows: |
+            snan 0x97a3
+            0x9b72 -1782
     run: |
       BSTART.TSTORE.SPART FP16
       B.DIM zero, 2, ->LB0
@@ -129,7 +161,14 @@ cases:
       a1: 4
       memory: {0x41f: c8ed1ad4e9c069}
       tiles:
-        S37: {dtype: U8, shape: [32, 4], rows: [77 37, 21 147], initialized: 1111, published: true}
+        S37:
+          dtype: U8
+          shape: [32, 4]
+          initialized: 1111
+          published: true
+          rows: |
+            77 37
+            21 147
     run: |
       BSTART.TSTORE.SPART U8
       B.DIM zero, 2, ->LB0

@@ -20,7 +20,13 @@ cases:
       a1: 6
       memory: {0x402: fbd9a91c62b3f50c 207ec508}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [0xf7f14743, 0xa41c4fa3]}
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0xf7f14743
+            0xa41c4fa3
     run: |
       BSTART.TSTORE U32
       B.DATR N82ND, Zero
@@ -36,7 +42,14 @@ cases:
       a1: 6
       memory: {0x400: 59893e245056e24d af7952a6d4c964e1 b544fd92}
       tiles:
-        T#1: {dtype: U32, shape: [4, 8], layout: CUBE_N8, rows: [0x3b871963, 0xb081bc61, 0x41de806a]}
+        T#1:
+          dtype: U32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x3b871963
+            0xb081bc61
+            0x41de806a
     run: |
       BSTART.TSTORE U32
       B.DATR N82ND, Zero
@@ -52,7 +65,13 @@ cases:
       a1: 5
       memory: {0x400: 0a521d5a1d13178f}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [28974, 39541]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            28974
+            39541
     run: |
       BSTART.TSTORE U16
       B.DATR N82ND, Zero
@@ -68,7 +87,13 @@ cases:
       a1: 8
       memory: {0x401: c0685aee7990e1d0 e99f971f6f10}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [62164 35404, 24541 4632]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            62164 35404
+            24541 4632
     run: |
       BSTART.TSTORE U16
       B.DATR N82ND, Zero
@@ -95,7 +120,14 @@ cases:
       a1: -4
       memory: {0xff8: 678b3312e25aa9fc}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [48669, 52532, 60745]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            48669
+            52532
+            60745
     expect: {fault: DataPage, address: 0x1000}
   - name: the middle element past memory
     given:
@@ -103,7 +135,14 @@ cases:
       a1: 0x8000000000000000
       memory: {0x47e: a3a7234d}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [29024, 9454, 17764]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            29024
+            9454
+            17764
     expect: {fault: DataPage, address: 0x800000000000047e}
   - name: the last element past memory
     given:
@@ -111,7 +150,13 @@ cases:
       a1: 8
       memory: {0xff4: c601a054f4fb03c5 d0ff4b15}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [1628 44214 14492, 31446 54541 19157]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1628 44214 14492
+            31446 54541 19157
     run: |
       BSTART.TSTORE U16
       B.DATR N82ND, Zero
@@ -148,7 +193,13 @@ cases:
       a1: 8
       memory: {0xff2: 030ff39d798433f5 8fe2ccd87271}
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [58239 26306 55994, 25387 62333 57691]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            58239 26306 55994
+            25387 62333 57691
     run: |
       BSTART.TSTORE U16
       B.DATR N82ND, Zero

@@ -4,7 +4,13 @@ instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+    T#1:
+      dtype: FP16
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        snan 0xcff6 7.88e-5
+        0x9f2a 0.00891 0x0bbf
 run: |
   BSTART.TSTORE FP16
   B.DATR M162ND, Zero
@@ -25,7 +31,14 @@ cases:
       a1: 10
       memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], capacity: 512, layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          capacity: 512
+          layout: CUBE_M16
+          rows: |
+            snan 0xcff6 7.88e-5
+            0x9f2a 0.00891 0x0bbf
     expect: {memory: {0x478: f6cf2a05888a2421 2a9f9020bf0b}}
   - name: fewer PEs than hold it
     given:
@@ -33,7 +46,14 @@ cases:
       a1: 10
       memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            snan 0xcff6 7.88e-5
+            0x9f2a 0.00891 0x0bbf
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -49,7 +69,13 @@ cases:
       a1: 4
       memory: {0x40f: 495f6c2be789d1}
       tiles:
-        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_M32, rows: [0.5 -1.5 -2, -1 6 -4]}
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_M32
+          rows: |
+            0.5 -1.5 -2
+            -1 6 -4
     run: |
       BSTART.TSTORE E2M1X2
       B.DATR M322ND, Zero
@@ -67,7 +93,11 @@ cases:
     breaks: cube-source-layout
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [snan 0x00f6 0xda19, 0x97c6 0x8c34 0xc97c]}
+        T#1:
+          dtype: FP16
+          rows: |
+            snan 0x00f6 0xda19
+            0x97c6 0x8c34 0xc97c
   - name: M16 stored as M32
     breaks: store-converts-from-source
     run: |
@@ -142,7 +172,14 @@ cases:
     breaks: cube-store-allocated
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 0x0bbf]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            snan 0xcff6 7.88e-5
+            0x9f2a 0.00891 0x0bbf
     run: |
       BSTART.TSTORE FP16
       B.DATR M162ND, Zero
@@ -166,7 +203,13 @@ cases:
       a1: 10
       memory: {0x476: 017c6fe15cd4888a 24211e8c0210a5d9 2c78}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [snan 0xcff6 7.88e-5, 0x9f2a 0.00891 _]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            snan 0xcff6 7.88e-5
+            0x9f2a 0.00891 _
     expect: {fault: TileLegality}
 - rule: The source has the bundle's layout, type and valid region, in every PE of its mask
   breaks: partial-store-not-cube

@@ -4,7 +4,16 @@ instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 given:
   tiles:
-    S37: {dtype: U16, shape: [4, 16], rows: [51464 31101, 34031 49279, 2921 9215, 31002 31469], initialized: 1111, published: true}
+    S37:
+      dtype: U16
+      shape: [4, 16]
+      initialized: 1111
+      published: true
+      rows: |
+        51464 31101
+        34031 49279
+        2921 9215
+        31002 31469
 cases:
 - rule: Selector 14 stores the quarters of any mask
   cases:
@@ -47,7 +56,14 @@ cases:
       a1: 3
       memory: {0x400: e1a7397043b3}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [9136, 16783], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            9136
+            16783
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 1, ->LB0
@@ -64,7 +80,14 @@ cases:
       a1: 3
       memory: {0x400: e1a7397043b3}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [9136, 16783], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            9136
+            16783
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 1, ->LB0

@@ -11,7 +11,12 @@ cases:
       a1: 5
       memory: {0x415: 517a43b96dec174f 98a56d1b3ef9}
       tiles:
-        T#1: {dtype: E2M1X2, rows: [-4 1 -0.5 -1 4, -3 2 3 -0 -2, -6 1.5 -1.5 -0.5 -4]}
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -4 1 -0.5 -1 4
+            -3 2 3 -0 -2
+            -6 1.5 -1.5 -0.5 -4
     run: |
       BSTART.TSTORE E2M1X2
       B.DIM zero, 5, ->LB0
@@ -27,7 +32,12 @@ cases:
       a1: 5
       memory: {0x439: 965182e7adb39175 4edc8b9af3e7}
       tiles:
-        T#1: {dtype: E1M2X2, rows: [-1.25 -1.75 -0 1 1.75, -1 0.5 0.75 -1.5 -0.5, -0.25 -1.25 -0.75 0.25 -0]}
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            -1.25 -1.75 -0 1 1.75
+            -1 0.5 0.75 -1.5 -0.5
+            -0.25 -1.25 -0.75 0.25 -0
     run: |
       BSTART.TSTORE E1M2X2
       B.DIM zero, 5, ->LB0
@@ -43,7 +53,12 @@ cases:
       a1: 5
       memory: {0x421: 51fcd62ea453f861 792e4bfc183a}
       tiles:
-        T#1: {dtype: HiF4X2, rows: [-1.25 -0.75 1.5 -1 -1.75, 0.75 -0.5 -1.5 1.25 1.75, 0.5 -1.25 -0.75 -0 1]}
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            -1.25 -0.75 1.5 -1 -1.75
+            0.75 -0.5 -1.5 1.25 1.75
+            0.5 -1.25 -0.75 -0 1
     run: |
       BSTART.TSTORE HiF4X2
       B.DIM zero, 5, ->LB0
@@ -59,7 +74,12 @@ cases:
       a1: 5
       memory: {0x43d: 71a65f431e9dfcba 2736e94c7a1f}
       tiles:
-        T#1: {dtype: S4X2, rows: [1 -3 3 6 -8, 2 -2 -1 7 -5, 5 -4 1 -8 2]}
+        T#1:
+          dtype: S4X2
+          rows: |
+            1 -3 3 6 -8
+            2 -2 -1 7 -5
+            5 -4 1 -8 2
     run: |
       BSTART.TSTORE S4X2
       B.DIM zero, 5, ->LB0
@@ -75,7 +95,12 @@ cases:
       a1: 5
       memory: {0x42d: c1297db8145e2f36 ba87c5e91632}
       tiles:
-        T#1: {dtype: U4X2, rows: [13 2 4 6 10, 14 3 5 1 15, 13 7 2 11 10]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            13 2 4 6 10
+            14 3 5 1 15
+            13 7 2 11 10
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 5, ->LB0
@@ -91,7 +116,13 @@ cases:
       a1: 2
       memory: {0x41f: e376fa1db28e4376 9a}
       tiles:
-        T#1: {dtype: U4X2, rows: [4 8 9, 5 3 7, 12 1 13, 6 2 10]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            4 8 9
+            5 3 7
+            12 1 13
+            6 2 10
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 3, ->LB0
@@ -107,7 +138,12 @@ cases:
       a1: 4
       memory: {0x405: 1fa258bd6379eca4 8d6b739521}
       tiles:
-        T#1: {dtype: U4X2, rows: [9 1 4 2 11 10 3 13, 5 14 9 6 7 12 1 3, 8 2 5 4 11 14 6 15]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            9 1 4 2 11 10 3 13
+            5 14 9 6 7 12 1 3
+            8 2 5 4 11 14 6 15
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 8, ->LB0
@@ -123,7 +159,13 @@ cases:
       a1: 64
       memory: {0x0: c439571db8}
       tiles:
-        T#1: {dtype: U4X2, rows: [1, 3, 10, 5]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            1
+            3
+            10
+            5
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 1, ->LB0

@@ -79,7 +79,16 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: S16, shape: [4, 16], rows: [-24984 415, -24954 -2090, -31621 -5998, -8295 9951], initialized: 1111, published: false}
+        S37:
+          dtype: S16
+          shape: [4, 16]
+          initialized: 1111
+          published: false
+          rows: |
+            -24984 415
+            -24954 -2090
+            -31621 -5998
+            -8295 9951
     expect: {fault: TileLegality}
   - name: a register with another layout
     breaks: shared-source-layout
@@ -87,7 +96,17 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], layout: ColumnMajor, rows: [40023 43799, 21990 30028, 22093 8388, 52870 1662], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          layout: ColumnMajor
+          initialized: 1111
+          published: false
+          rows: |
+            40023 43799
+            21990 30028
+            22093 8388
+            52870 1662
     expect: {fault: TileLegality}
   - name: a register with other physical columns
     breaks: shared-source-shape
@@ -95,7 +114,16 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [8, 8], rows: [37069 33771, 58965 54997, 42307 27118, 22548 34813], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [8, 8]
+          initialized: 1111
+          published: false
+          rows: |
+            37069 33771
+            58965 54997
+            42307 27118
+            22548 34813
     expect: {fault: TileLegality}
   - name: a register with a valid row fewer
     breaks: shared-source-region
@@ -103,7 +131,15 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [38895 62532, 3217 31628, 26265 58275], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: false
+          rows: |
+            38895 62532
+            3217 31628
+            26265 58275
     expect: {fault: TileLegality}
   - name: a register with a valid column fewer
     breaks: shared-source-region
@@ -111,14 +147,32 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [37305, 63321, 29150, 36225], initialized: 1111, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: false
+          rows: |
+            37305
+            63321
+            29150
+            36225
     expect: {fault: TileLegality}
   - name: the quarters of a larger register
     given:
       a0: 0x466
       memory: {0x466: 2c69611f4b68feef ff1647a4bec8179b 114a8791d2dd9300 458fa75e21ab}
       tiles:
-        S37: {dtype: U16, shape: [8, 16], rows: [4123 30586, 41894 9450, 52357 35927, 32379 10790], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [8, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            4123 30586
+            41894 9450
+            52357 35927
+            32379 10790
     run: |
       BSTART.TSTORE.SPART U16
       B.DIM zero, 2, ->LB0
@@ -133,7 +187,16 @@ cases:
       a0: 0x43a
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [8520 31021, 31198 29732, 14515 34606, 30759 46426], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            8520 31021
+            31198 29732
+            14515 34606
+            30759 46426
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 1, ->LB0
@@ -152,6 +215,15 @@ cases:
       a1: 8
       memory: {0x43a: 4561ff3d9d0fdd90 0fe8cb62b5100d3f 63f92e7f25cb533d 7df59b9c9e1a}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], rows: [8520 31021, 31198 29732, 14515 34606, 30759 46426], initialized: 1111, published: true}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          initialized: 1111
+          published: true
+          rows: |
+            8520 31021
+            31198 29732
+            14515 34606
+            30759 46426
     run: BSTART.TSTORE U16; B.IOS S37, mask=1111; B.IOR a0, a1; BSTOP
     expect: {memory: {0x43a: 48212d799d0fdd90 de792474b5100d3f b3382e8725cb533d 27785ab5}}

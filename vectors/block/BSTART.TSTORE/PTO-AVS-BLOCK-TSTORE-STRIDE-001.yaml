@@ -4,7 +4,12 @@ instruction: BSTART.TSTORE
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [39494 8309 64913, 39494 8309 64913, 39494 8309 64913]}
+    T#1:
+      dtype: U16
+      rows: |
+        39494 8309 64913
+        39494 8309 64913
+        39494 8309 64913
 run: |
   BSTART.TSTORE U16
   B.DIM zero, 3, ->LB0
@@ -22,7 +27,12 @@ cases:
       a1: 7
       memory: {0x417: 722fc43d9a9db341 091676f1320c88bd 1496}
       tiles:
-        T#1: {dtype: U8, rows: [51 252 245, 32 26 212, 101 52 162]}
+        T#1:
+          dtype: U8
+          rows: |
+            51 252 245
+            32 26 212
+            101 52 162
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 3, ->LB0
@@ -38,7 +48,12 @@ cases:
       a1: 6
       memory: {0x456: 017cd95816860ac4 99a69cbcc06a762a 923ac4b1}
       tiles:
-        T#1: {dtype: FP16, rows: [snan 0x1217 0x8ae0, 0x9da9 0x8f52 0.0612, 0xab93 -58.375 -29760]}
+        T#1:
+          dtype: FP16
+          rows: |
+            snan 0x1217 0x8ae0
+            0x9da9 0x8f52 0.0612
+            0xab93 -58.375 -29760
     run: |
       BSTART.TSTORE FP16
       B.DIM zero, 3, ->LB0
@@ -54,7 +69,11 @@ cases:
       a1: 36
       memory: {0x45c: 0100807f7eb86e91 5dbd96061335a5b5 0a4f0e4a241ace13 bee76b476d4dfcda 062b283c4b306930 dbc67a0e07c88421 f78af6e1}
       tiles:
-        T#1: {dtype: FP32, rows: [snan 0xadbb7277 0x21e059a6, 0x2d9a0b30 0xd568cd42 0x8d5c7641]}
+        T#1:
+          dtype: FP32
+          rows: |
+            snan 0xadbb7277 0x21e059a6
+            0x2d9a0b30 0xd568cd42 0x8d5c7641
     run: |
       BSTART.TSTORE FP32
       B.DIM zero, 3, ->LB0
@@ -70,7 +89,12 @@ cases:
       a1: -10
       memory: {0x414: db02ab52c645d1a9 be3527f1b10f37e8 9cd54cb8e101e243 d0bc23c5}
       tiles:
-        T#1: {dtype: U16, rows: [42960 61905 973, 32415 9983 8654, 11055 2622 26663]}
+        T#1:
+          dtype: U16
+          rows: |
+            42960 61905 973
+            32415 9983 8654
+            11055 2622 26663
     expect: {memory: {0x414: 2f2b3e0a2768d1a9 be359f7eff26ce21 9cd54cb8d0a7d1f1 cd03}}
   - name: other registers
     given:
@@ -78,7 +102,11 @@ cases:
       x3: 0x400
       memory: {0x400: 782d5b3c449916d9 6af42f40fc22d2cc 3888131e}
       tiles:
-        T#1: {dtype: U16, rows: [59298 62749 11622, 13092 21497 18730]}
+        T#1:
+          dtype: U16
+          rows: |
+            59298 62749 11622
+            13092 21497 18730
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -110,7 +138,14 @@ cases:
     given:
       memory: {0x0: 17cbe8019b47ef08 3f9f572a83a782b4 c89ec04e}
       tiles:
-        T#1: {dtype: U8, rows: [129 69 221, 64 142 234, 231 198 148, 92 60 189, 225 183 139]}
+        T#1:
+          dtype: U8
+          rows: |
+            129 69 221
+            64 142 234
+            231 198 148
+            92 60 189
+            225 183 139
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 3, ->LB0
@@ -123,7 +158,14 @@ cases:
     given:
       memory: {0x0: 0100807fc141d6e4 05f934a42dce60df 69d7d483b7b2d43e 1b848d64b73e33b1 2d0942f92feea40c 05e58b8217ab6142 bef2aec739bead96 4ae4513fb1999adf cce44755366fa55a 964ced32c397a481}
       tiles:
-        T#1: {dtype: FP32, rows: [snan 0xe493abba 0xe4cc065e, 0x887acd6a 0xe922b438 0xea8df4f1, 0x78502dae 0x7411e995 0xb5e9b036, 0xaf04208c 0xdf0d4333 0xba6716ef, 0x5e5c8165 0x64b5f891 0x79ae4038]}
+        T#1:
+          dtype: FP32
+          rows: |
+            snan 0xe493abba 0xe4cc065e
+            0x887acd6a 0xe922b438 0xea8df4f1
+            0x78502dae 0x7411e995 0xb5e9b036
+            0xaf04208c 0xdf0d4333 0xba6716ef
+            0x5e5c8165 0x64b5f891 0x79ae4038
     run: |
       BSTART.TSTORE FP32
       B.DIM zero, 3, ->LB0
@@ -136,7 +178,14 @@ cases:
     given:
       memory: {0x0: 9d7fab86d193546b 82cda7}
       tiles:
-        T#1: {dtype: U4X2, rows: [15 5 13, 2 11 14, 6 8 4, 12 10 15, 13 3 9]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            15 5 13
+            2 11 14
+            6 8 4
+            12 10 15
+            13 3 9
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 3, ->LB0
@@ -155,7 +204,11 @@ cases:
       a1: 0x100000008
       memory: {0x4bc: f67f1f9af111707f 68a1932ce103dc47 020b76dc}
       tiles:
-        T#1: {dtype: U32, rows: [0x93c255a7, 0xd0c83a8d]}
+        T#1:
+          dtype: U32
+          rows: |
+            0x93c255a7
+            0xd0c83a8d
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0

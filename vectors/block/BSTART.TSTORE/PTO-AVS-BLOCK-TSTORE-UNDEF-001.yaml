@@ -53,7 +53,17 @@ cases:
       a0: 0x45a
       memory: {0x45a: 62dc24a27e5bcef5 740cdb7934c6d8a0 61730add13782d70 16a5c5de3612}
       tiles:
-        S37: {dtype: U16, shape: [4, 16], pe_mask: 1100, rows: [27035 63390, 34577 29956, _ _, _ _], initialized: 1100, published: false}
+        S37:
+          dtype: U16
+          shape: [4, 16]
+          pe_mask: 1100
+          initialized: 1100
+          published: false
+          rows: |
+            27035 63390
+            34577 29956
+            _ _
+            _ _
     expect: {memory: {0x45a: 9b699ef77e5bcef5 1187047534c6d8a0 xxxxxxxx13782d70 xxxxxxxx}}
 - rule: Such a store still accesses memory
   breaks: access-aligned

@@ -4,8 +4,16 @@ instruction: BSTART.VEC
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [16 12 45, 14 39 50]}
-    U#1: {dtype: U32, rows: [43 11 46, 59 41 42]}
+    T#1:
+      dtype: U32
+      rows: |
+        16 12 45
+        14 39 50
+    U#1:
+      dtype: U32
+      rows: |
+        43 11 46
+        59 41 42
 cases:
 - rule: Each bit of each field is read from its own place
   given:
@@ -15,8 +23,16 @@ cases:
   - name: pattern 1
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-31 27 5, 50 -35 46]}
-        U#1: {dtype: S32, rows: [4 -46 58, 26 -27 51]}
+        T#1:
+          dtype: S32
+          rows: |
+            -31 27 5
+            50 -35 46
+        U#1:
+          dtype: S32
+          rows: |
+            4 -46 58
+            26 -27 51
     run: |
       BSTART.VEC TADD, S32
       C.B.DIMI 3, ->LB0
@@ -26,12 +42,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [-27 -19 63, 76 -62 97]}
+        M#1:
+          dtype: S32
+          rows: |
+            -27 -19 63
+            76 -62 97
   - name: pattern 2
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S16, rows: [-42 36 -6, -19 -41 37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -42 36 -6
+            -19 -41 37
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -42,12 +66,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-47 31 -11, -24 -46 32]}
+        U#1:
+          dtype: S16
+          rows: |
+            -47 31 -11
+            -24 -46 32
   - name: pattern 3
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 30 5, -39 33 48]}
-        U#1: {dtype: S16, rows: [43 41 7, -26 -23 -28]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 30 5
+            -39 33 48
+        U#1:
+          dtype: S16
+          rows: |
+            43 41 7
+            -26 -23 -28
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -57,12 +93,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [43 41 7, -26 33 48]}
+        M#1:
+          dtype: S16
+          rows: |
+            43 41 7
+            -26 33 48
   - name: pattern 4
     given:
       tiles:
-        T#1: {dtype: U16, rows: [40 15 45, 4 53 27]}
-        U#1: {dtype: U16, rows: [6 42 23, 26 5 35]}
+        T#1:
+          dtype: U16
+          rows: |
+            40 15 45
+            4 53 27
+        U#1:
+          dtype: U16
+          rows: |
+            6 42 23
+            26 5 35
     run: |
       BSTART.VEC TADD, U16
       C.B.DIMI 3, ->LB0
@@ -72,11 +120,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U16, rows: [46 57 68, 30 58 62]}
+        M#1:
+          dtype: U16
+          rows: |
+            46 57 68
+            30 58 62
   - name: pattern 5
     given:
       tiles:
-        T#1: {dtype: S32, rows: [-20 -12 16, -29 15 55]}
+        T#1:
+          dtype: S32
+          rows: |
+            -20 -12 16
+            -29 15 55
     run: |
       BSTART.VEC TNOT, S32
       C.B.DIMI 3, ->LB0
@@ -86,12 +142,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, rows: [19 11 -17, 28 -16 -56]}
+        U#1:
+          dtype: S32
+          rows: |
+            19 11 -17
+            28 -16 -56
   - name: pattern 6
     given:
       tiles:
-        T#1: {dtype: U32, rows: [5 50 48, 7 39 15]}
-        U#1: {dtype: U32, rows: [23 7 12, 39 3 17]}
+        T#1:
+          dtype: U32
+          rows: |
+            5 50 48
+            7 39 15
+        U#1:
+          dtype: U32
+          rows: |
+            23 7 12
+            39 3 17
     run: |
       BSTART.VEC TADD, U32
       C.B.DIMI 3, ->LB0
@@ -101,7 +169,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, rows: [28 57 60, 46 42 32]}
+        M#1:
+          dtype: U32
+          rows: |
+            28 57 60
+            46 42 32
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   expect: {fault: IllegalInstruction}

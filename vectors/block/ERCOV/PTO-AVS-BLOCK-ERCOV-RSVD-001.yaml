@@ -22,5 +22,5 @@ cases:
   run: BSTART.SYS FALL; fence.i; ERCOV [a0, a1, a2]
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {core_state: 2}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {ring: 2}
+  expect: {fault: IllegalInstruction, ring: 1}

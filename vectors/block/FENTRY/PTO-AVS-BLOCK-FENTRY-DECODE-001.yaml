@@ -37,7 +37,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
-    given: {a0: -2, a1: -3, a2: -4, a3: 0x5326ed0e9da3ba31, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: d62ac67d9c2c4941}}
+    given: {a0: -2, a1: -3, a2: -4, a3: 0x5326ed0e9da3ba31, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7f0: d62ac67d9c2c4941}}
     run: FENTRY [a3 ~ a3], sp!, 0x7640
     expect: {sp: 0xffffffffffff91c0, memory: {0x7f8: 31baa39d0eed2653}}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal

@@ -79,8 +79,8 @@ cases:
     run: FENTRY [ra ~ s2], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: -8, memory: {0x0: db00000000000000 4f66986f1b5b1648 105707bd7d439b59}}
   - name: beyond ring 2
-    given: {sp: 0xc08, ra: 0x4505617358e68e8e, s0: 0x57857fdc284c1034, core_state: 2, memory: {0xbf0: 06}}
-    expect: {fault: DataPage, address: 0xc00, sp: 0xbf8, core_state: 1}
+    given: {sp: 0xc08, ra: 0x4505617358e68e8e, s0: 0x57857fdc284c1034, ring: 2, memory: {0xbf0: 06}}
+    expect: {fault: DataPage, address: 0xc00, sp: 0xbf8, ring: 1}
 - rule: Its stores drop a reservation
   cases:
   - name: a reserved line

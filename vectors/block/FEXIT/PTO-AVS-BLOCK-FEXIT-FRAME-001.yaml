@@ -78,8 +78,8 @@ cases:
     run: FEXIT [ra ~ s2], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xaba, s0: 0x4844652b307114a1, s1: 0xb3}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: c800000000000000 e47c476887216e54 ac0a}}
-    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
+    given: {sp: 0xbf8, ring: 2, memory: {0xbf0: c800000000000000 e47c476887216e54 ac0a}}
+    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ring: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   breaks: frame-holds-registers
   expect: {fault: IllegalInstruction}

@@ -28,7 +28,7 @@ cases:
       ssrset x2, CORE_STATE
       acre 0
       FEXIT [ra ~ s0], sp!, 32
-    expect: {tpc: 0x11a, sp: 0xc08, ra: 0xa3c, s0: 0x5c3be8f92eb8a8e5, x2: 0x1600000001, x3: 16, core_state: 0x1600000000}
+    expect: {tpc: 0x11a, sp: 0xc08, ra: 0xa3c, s0: 0x5c3be8f92eb8a8e5, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact}
   - name: a slot is not loaded twice
     breaks: access-in-memory
     given: {sp: -24, memory: {0x0: 58371226ce594877}}

@@ -70,8 +70,8 @@ cases:
     run: setret 0x480, ->ra; FRET.RA [ra ~ s2], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xbe4, s0: 0x54b18f97c68ca024, s1: 0x90}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 3900000000000000 29d76d747b8bc453 7c0b}}
-    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ra: 0xa00, core_state: 1}
+    given: {sp: 0xbf8, ring: 2, memory: {0xbf0: 3900000000000000 29d76d747b8bc453 7c0b}}
+    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ra: 0xa00, ring: 1}
 - rule: A frame with fewer slots than registers is illegal, and sp does not move
   breaks: frame-holds-registers
   expect: {fault: IllegalInstruction, ra: 0xa00}

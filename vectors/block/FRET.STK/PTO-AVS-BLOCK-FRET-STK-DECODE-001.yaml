@@ -36,7 +36,7 @@ cases:
 - rule: What the word does not name stays as it is
   cases:
   - name: among other values
-    given: {sp: 0xfffffffffffff720, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7f0: ae6fffd9cfdeda58 8c0b}}
+    given: {sp: 0xfffffffffffff720, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7f0: ae6fffd9cfdeda58 8c0b}}
     run: FRET.STK [ra ~ ra], sp!, 0x10e0
     expect: {tpc: 0xb8c, sp: 0x800, ra: 0xb8c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal

@@ -28,7 +28,7 @@ cases:
       ssrset x2, CORE_STATE
       acre 0
       FRET.STK [ra ~ s0], sp!, 32
-    expect: {tpc: 0xafc, sp: 0xc08, ra: 0xafc, s0: 0x5993c133c0547b62, x2: 0x1600000001, x3: 16, core_state: 0x1600000000}
+    expect: {tpc: 0xafc, sp: 0xc08, ra: 0xafc, s0: 0x5993c133c0547b62, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact}
 - rule: The command goes on from the slot that faulted, and does not move sp again
   tags: [after-trap]
   cases:

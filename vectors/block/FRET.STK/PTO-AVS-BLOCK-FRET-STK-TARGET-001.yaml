@@ -58,8 +58,8 @@ cases:
     run: FRET.STK [ra ~ s2], sp!, 32
     expect: {fault: DataPage, address: 0xfffffffffffffff8, sp: 24, ra: 0xa48, s0: 0x54e019577880d4ef, s1: 16}
   - name: beyond ring 2
-    given: {sp: 0xbf8, core_state: 2, memory: {0xbf0: 8500000000000000 bf57d81d7c0f3556 080b}}
-    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, core_state: 1}
+    given: {sp: 0xbf8, ring: 2, memory: {0xbf0: 8500000000000000 bf57d81d7c0f3556 080b}}
+    expect: {fault: DataPage, address: 0xc00, sp: 0xc08, ring: 1}
 - rule: The target is the first slot, not ra
   cases:
   - name: after a SETRET

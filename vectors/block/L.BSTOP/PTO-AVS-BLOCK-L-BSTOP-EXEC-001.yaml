@@ -75,5 +75,5 @@ cases:
     run: BSTART.STD FALL; L.BSTOP; L.BSTOP
     expect: {fault: BundleControl}
   - name: in ring 2
-    given: {core_state: 2}
-    expect: {fault: BundleControl, core_state: 1}
+    given: {ring: 2}
+    expect: {fault: BundleControl, ring: 1}

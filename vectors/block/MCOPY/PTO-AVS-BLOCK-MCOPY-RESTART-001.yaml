@@ -34,10 +34,10 @@ cases:
   cases:
   - name: its destination was out of reach
     given: {a0: 0xbf5, a1: 0x400, memory: {0x400: a70a6bed7cc6a4b9 1d8b38da71069225 46571ab4b7f2d6da}}
-    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, core_state: 0x1600000000, memory: {0x400: 00, 0x409: 00, 0xbf5: a70a6bed7cc6a4b9 1d0038da71069225 46571ab4b7f2d6}}
+    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact, memory: {0x400: 00, 0x409: 00, 0xbf5: a70a6bed7cc6a4b9 1d0038da71069225 46571ab4b7f2d6}}
   - name: its source was out of reach
     given: {a0: 0x400, a1: 0xbf5, memory: {0xbf5: 3b560c2f9b3d82a6 ac1be90d4ff24673 872af55490a816d9}}
-    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, core_state: 0x1600000000, memory: {0x400: 3b560c2f9b3d82a6 ac00e90d4ff24673 872af55490a816, 0xbf5: 00, 0xbfe: 00}}
+    expect: {tpc: 0x11a, a0: 0, a1: 1, a2: 2, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact, memory: {0x400: 3b560c2f9b3d82a6 ac00e90d4ff24673 872af55490a816, 0xbf5: 00, 0xbfe: 00}}
 - rule: No copy at another address may start in its place
   tags: [after-trap, memory-bound]
   breaks: one-copy-at-a-time

@@ -86,8 +86,8 @@ cases:
     given: {a0: 0x1000, a1: 0x1008, a2: 8}
     expect: {fault: DataPage, address: 0x1008}
   - name: beyond ring 2
-    given: {a0: 0xbf8, a1: 0x400, a2: 9, core_state: 2, memory: {0x400: 574dc54d3588e5eb 70f6}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1, memory: {0xbf8: 574dc54d3588e5eb}}
+    given: {a0: 0xbf8, a1: 0x400, a2: 9, ring: 2, memory: {0x400: 574dc54d3588e5eb 70f6}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1, memory: {0xbf8: 574dc54d3588e5eb}}
   - name: a length over 32 bits
     given: {a0: 0x10000000000, a1: 0x400, a2: 0x100000000}
     expect: {fault: DataPage, address: 0x10000000000}

@@ -28,7 +28,7 @@ cases:
     ssrset x2, CORE_STATE
     acre 0
     FENTRY [ra ~ s0], sp!, 32
-  expect: {tpc: 0x11a, sp: 0xbe8, s0: 1, x2: 0x1600000001, x3: 16, core_state: 0x1600000000, memory: {0xbf8: 0700000000000000 0600}}
+  expect: {tpc: 0x11a, sp: 0xbe8, s0: 1, x2: 0x1600000001, x3: 16, flags: divide-by-zero overflow inexact, memory: {0xbf8: 0700000000000000 0600}}
 - name: a slot is not stored twice
   breaks: access-in-memory
   given: {sp: 8, ra: 0x53fce1887c39fdf0}

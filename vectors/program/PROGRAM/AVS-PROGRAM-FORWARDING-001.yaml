@@ -239,7 +239,7 @@ cases:
   - name: FADD, through T
     given: {tpc: 0xfe, a0: -91, a1: 0x402e042590301985, a2: -91, x0: 0xbfe9eaa07b4b46c5}
     run: c.movr x0, ->t; fadd.fd t#1, a1, ->t; c.movr t#1, ->u
-    expect: {t: [0x402c657b887b6519, 0xbfe9eaa07b4b46c5], u: [0x402c657b887b6519], core_state: 0x1000000000}
+    expect: {t: [0x402c657b887b6519, 0xbfe9eaa07b4b46c5], u: [0x402c657b887b6519], flags: inexact}
 - rule: A source has what the instruction before it wrote, and the next instruction sees the result
   cases:
   - name: FLTS, source 2
@@ -253,19 +253,19 @@ cases:
   - name: FNMADD, source 1
     given: {a0: -91, a1: 0x3f4fdcb6, a2: 0x3fd77cd8, a3: -91, x0: 0xc2697e52}
     run: c.movr x0, ->a0; fnmadd.fs a0, a1, a2, ->a3; c.movr a3, ->u
-    expect: {a0: 0xc2697e52, a3: 0x4236da8c, u: [0x4236da8c], core_state: 0x1000000000}
+    expect: {a0: 0xc2697e52, a3: 0x4236da8c, u: [0x4236da8c], flags: inexact}
   - name: FNMSUB, through T
     given: {a0: -91, a1: 0xbff0956345bdc291, a2: 0xbff81670c224a389, a3: -91, x0: 0x3ffe38bdbcaa6e6a}
     run: c.movr x0, ->t; fnmsub.fd t#1, a1, a2, ->t; c.movr t#1, ->u
-    expect: {t: [0x3fdcf1e3910f7592, 0x3ffe38bdbcaa6e6a], u: [0x3fdcf1e3910f7592], core_state: 0x1000000000}
+    expect: {t: [0x3fdcf1e3910f7592, 0x3ffe38bdbcaa6e6a], u: [0x3fdcf1e3910f7592], flags: inexact}
   - name: FNMSUB, source 2
     given: {a0: 0xc27d0ee0, a1: -91, a2: 0xc0a96a7a, a3: -91, x0: 0x3f16db0e}
     run: c.movr x0, ->a1; fnmsub.fs a0, a1, a2, ->a3; c.movr a3, ->u
-    expect: {a1: 0x3f16db0e, a3: 0x41ffe3e3, u: [0x41ffe3e3], core_state: 0x1000000000}
+    expect: {a1: 0x3f16db0e, a3: 0x41ffe3e3, u: [0x41ffe3e3], flags: inexact}
   - name: FMADD, source 3
     given: {a0: 0xc02dad445959cfc9, a1: 0xc00e232510f202bd, a2: -91, a3: -91, x0: 0x40437d3ca741ec81}
     run: c.movr x0, ->a2; fmadd.fd a0, a1, a2, ->a3; c.movr a3, ->u
-    expect: {a2: 0x40437d3ca741ec81, a3: 0x4057b8224eeaf9f2, u: [0x4057b8224eeaf9f2], core_state: 0x1000000000}
+    expect: {a2: 0x40437d3ca741ec81, a3: 0x4057b8224eeaf9f2, u: [0x4057b8224eeaf9f2], flags: inexact}
   - name: FEXP, source 1
     given: {a0: -91, a1: -91, x0: 0x7ff0000000000000}
     run: c.movr x0, ->a0; fexp.fd a0, ->a1; c.movr a1, ->u
@@ -273,7 +273,7 @@ cases:
   - name: FCVTP, through T
     given: {a0: -91, a1: -91, x0: 0xc02c820a274597b7}
     run: c.movr x0, ->t; fcvtp.fd2sh t#1, ->t; c.movr t#1, ->u
-    expect: {t: [-14, 0xc02c820a274597b7], u: [-14], core_state: 0x1000000000}
+    expect: {t: [-14, 0xc02c820a274597b7], u: [-14], flags: inexact}
 - rule: A source has what the instruction before it wrote, and the next instruction sees the result
   cases:
   - name: ADDTPC, source 1

@@ -39,9 +39,22 @@ cases:
   expect:
     memory: {0x480: a30000009b000000 3b0000009f000000 8400000087000000 92, 0x4a4: a000000020000000 97}
     tiles:
-      T#1: {dtype: U32, rows: [0 44 4 24, 36 20 16 12]}
-      U#1: {dtype: U32, rows: [43 31 35 26, 40 15 12 39], pad: 0}
-      M#1: {dtype: U32, rows: [163 151 155 146, 160 135 132 159]}
+      T#1:
+        dtype: U32
+        rows: |
+          0 44 4 24
+          36 20 16 12
+      U#1:
+        dtype: U32
+        pad: 0
+        rows: |
+          43 31 35 26
+          40 15 12 39
+      M#1:
+        dtype: U32
+        rows: |
+          163 151 155 146
+          160 135 132 159
 - name: add to the large ones alone
   run: |
     BSTART.TLOAD U32
@@ -81,7 +94,26 @@ cases:
   expect:
     memory: {0x480: a3, 0x48c: 9f, 0x4a4: a0}
     tiles:
-      T#1: {dtype: U32, rows: [0 44 4 24, 36 20 16 12]}
-      U#1: {dtype: U32, rows: [43 31 35 26, 40 15 12 39], pad: 0}
-      M#1: {dtype: U32, rows: [163 151 155 146, 160 135 132 159]}
-      N#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 1 0 0 1], pad: 0}
+      T#1:
+        dtype: U32
+        rows: |
+          0 44 4 24
+          36 20 16 12
+      U#1:
+        dtype: U32
+        pad: 0
+        rows: |
+          43 31 35 26
+          40 15 12 39
+      M#1:
+        dtype: U32
+        rows: |
+          163 151 155 146
+          160 135 132 159
+      N#1:
+        dtype: PRED
+        shape: [8, 4]
+        pad: 0
+        rows: |
+          1 0 0 0
+          1 0 0 1

@@ -62,12 +62,48 @@ cases:
     expect:
       memory: {0x500: 550b0000b60f0000 781400006e12}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [9 14, 30 47]}
-        T#2: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [54 24, 29 56]}
-        U#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [41 26, 30 10]}
-        U#2: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [24 52, 34 35]}
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [789 374, 2640 1250]}
-        N#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [2901 4022, 5240 4718]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            9 14
+            30 47
+        T#2:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            54 24
+            29 56
+        U#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            41 26
+            30 10
+        U#2:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            24 52
+            34 35
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            789 374
+            2640 1250
+        N#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            2901 4022
+            5240 4718
 - rule: One product's result is the next one's accumulator
   tags: [numeric-profile]
   cases:
@@ -121,9 +157,45 @@ cases:
     expect:
       memory: {0x500: c041804b00000000 20451045}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.75 1.5, 3 -0.75]}
-        T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -0.5, 2 -1.25]}
-        U#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [3 -1.5, 3.5 -0.5]}
-        U#2: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.25 3.5, 3 -1.75]}
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 1.875, 6.375 -4.125]}
-        N#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.875 15, 5.125 5.0625]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.75 1.5
+            3 -0.75
+        T#2:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -0.5
+            2 -1.25
+        U#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3 -1.5
+            3.5 -0.5
+        U#2:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 3.5
+            3 -1.75
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0 1.875
+            6.375 -4.125
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.875 15
+            5.125 5.0625

@@ -80,11 +80,11 @@ cases:
   - name: FNMSUB
     given: {a0: 0x41c9bc24, a1: 0xc12802f9, a2: 0xbf8d1c83, a3: -91}
     run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; fnmsub.fs a0, a1, a2, ->a3; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a3: 0x4383d8b3, u: [0], core_state: 0x1000000000, memory: {0x380: 8003}}
+    expect: {tpc: 0x17a, a3: 0x4383d8b3, u: [0], flags: inexact, memory: {0x380: 8003}}
   - name: FCVTP
     given: {a0: 0x40456bfb, a1: -91}
     run: C.BSTART DIRECT, 64; lr.d [x0], ->zero; fcvtp.fs2u4 a0, ->a1; sc.d x0, [x0], ->u; C.BSTOP
-    expect: {tpc: 0x17a, a1: 4, u: [0], core_state: 0x1000000000, memory: {0x380: 8003}}
+    expect: {tpc: 0x17a, a1: 4, u: [0], flags: inexact, memory: {0x380: 8003}}
 - rule: The open bundle, a reservation of another line and the tiles stay
   cases:
   - name: ADDTPC

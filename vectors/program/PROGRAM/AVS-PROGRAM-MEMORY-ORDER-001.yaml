@@ -29,7 +29,11 @@ cases:
       a5: 0x16955c3c
       memory: {0x404: 3c5c9516, 0x500: 1a0000003c5c9516 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, rows: [26 0x16955c3c 3 12, 47 45 7 22]}
+        T#1:
+          dtype: U32
+          rows: |
+            26 0x16955c3c 3 12
+            47 45 7 22
   - name: a tile store, then a tile load
     run: |
       BSTART.TLOAD U32
@@ -56,8 +60,16 @@ cases:
     expect:
       memory: {0x500: 1a00000025000000 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
-        U#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
+        T#1:
+          dtype: U32
+          rows: |
+            26 37 3 12
+            47 45 7 22
+        U#1:
+          dtype: U32
+          rows: |
+            26 37 3 12
+            47 45 7 22
 - rule: A tile store breaks a reservation on its line
   cases:
   - name: a tile store between LR and SC
@@ -83,7 +95,11 @@ cases:
       a6: 1
       memory: {0x500: 1a00000025000000 030000000c000000 2f0000002d000000 0700000016}
       tiles:
-        T#1: {dtype: U32, rows: [26 37 3 12, 47 45 7 22]}
+        T#1:
+          dtype: U32
+          rows: |
+            26 37 3 12
+            47 45 7 22
 - rule: A store undoes a load's conversion
   cases:
   - name: into a CUBE layout and back
@@ -106,4 +122,11 @@ cases:
     expect:
       memory: {0x500: 2430340721130831}
       tiles:
-        T#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [36 48 52 7, 33 19 8 49], pad: 255}
+        T#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 255
+          rows: |
+            36 48 52 7
+            33 19 8 49

@@ -14,13 +14,13 @@ run: |
 cases:
 - name: from mode 0 to 1
   given: {a2: 0x2000000000}
-  expect: {a3: 0x3000000000, t: [0x3eaaaaaa, 0x3eaaaaab], core_state: 0x3000000000}
+  expect: {a3: 0x3000000000, t: [0x3eaaaaaa, 0x3eaaaaab], rounding: RDN, flags: inexact}
 - name: from mode 1 to 2
-  given: {a2: 0x4000000000, core_state: 0x2000000000}
-  expect: {a3: 0x5000000000, t: [0x3eaaaaab, 0x3eaaaaaa], core_state: 0x5000000000}
+  given: {a2: 0x4000000000, rounding: RDN}
+  expect: {a3: 0x5000000000, t: [0x3eaaaaab, 0x3eaaaaaa], rounding: RUP, flags: inexact}
 - name: from mode 2 to 3
-  given: {a2: 0x6000000000, core_state: 0x4000000000}
-  expect: {a3: 0x7000000000, t: [0x3eaaaaaa, 0x3eaaaaab], core_state: 0x7000000000}
+  given: {a2: 0x6000000000, rounding: RUP}
+  expect: {a3: 0x7000000000, t: [0x3eaaaaaa, 0x3eaaaaab], rounding: RTZ, flags: inexact}
 - name: from mode 3 to 0
-  given: {core_state: 0x6000000000}
-  expect: {a3: 0x1000000000, t: [0x3eaaaaab, 0x3eaaaaaa], core_state: 0x1000000000}
+  given: {rounding: RTZ}
+  expect: {a3: 0x1000000000, t: [0x3eaaaaab, 0x3eaaaaaa], rounding: RNE, flags: inexact}

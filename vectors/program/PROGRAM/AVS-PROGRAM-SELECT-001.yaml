@@ -47,10 +47,28 @@ cases:
     expect:
       memory: {0x500: ebffffff05000000 15000000e9ffffff e4ffffffd5ffffff d7ffffffd0ffffff}
       tiles:
-        T#1: {dtype: S32, rows: [26 40 21 -23, -11 4 6 53]}
-        U#1: {dtype: S32, rows: [-21 5 56 -7, -28 -43 -41 -48]}
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 0*4], pad: 0}
-        N#1: {dtype: S32, rows: [-21 5 21 -23, -28 -43 -41 -48]}
+        T#1:
+          dtype: S32
+          rows: |
+            26 40 21 -23
+            -11 4 6 53
+        U#1:
+          dtype: S32
+          rows: |
+            -21 5 56 -7
+            -28 -43 -41 -48
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 0 1 1
+            0*4
+        N#1:
+          dtype: S32
+          rows: |
+            -21 5 21 -23
+            -28 -43 -41 -48
   - name: FP16, each bundle committed by the next
     given: {a3: 8, memory: {0x401: c300c00041003800 3e00bd00bf00ba, 0x481: 3f00b8004100c000 3e00c2003d00ba}}
     run: |
@@ -88,10 +106,28 @@ cases:
     expect:
       memory: {0x501: c300c0004100c000 3e00c200bf00ba}
       tiles:
-        T#1: {dtype: FP16, rows: [-3.5 -2 2.5 0.5, 1.5 -1.25 -1.75 -0.75]}
-        U#1: {dtype: FP16, rows: [1.75 -0.5 2.5 -2, 1.5 -3 1.25 -0.75]}
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 0 0 1 0], pad: 0}
-        N#1: {dtype: FP16, rows: [-3.5 -2 2.5 -2, 1.5 -3 -1.75 -0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 -2 2.5 0.5
+            1.5 -1.25 -1.75 -0.75
+        U#1:
+          dtype: FP16
+          rows: |
+            1.75 -0.5 2.5 -2
+            1.5 -3 1.25 -0.75
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 1 0 0
+            0 0 1 0
+        N#1:
+          dtype: FP16
+          rows: |
+            -3.5 -2 2.5 -2
+            1.5 -3 -1.75 -0.75
 - rule: A fault undoes only its own bundle
   breaks: source-type
   cases:
@@ -137,6 +173,20 @@ cases:
       fault: TileLegality
       retired: 27
       tiles:
-        T#1: {dtype: S16, rows: [-43 -55 -31 10, 52 46 50 24]}
-        U#1: {dtype: S16, rows: [-46 -38 26 -14, 2 -22 54 47]}
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 0, 0 0 1 1], pad: 0}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -55 -31 10
+            52 46 50 24
+        U#1:
+          dtype: S16
+          rows: |
+            -46 -38 26 -14
+            2 -22 54 47
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 1 0
+            0 0 1 1

@@ -44,10 +44,38 @@ cases:
   expect:
     memory: {0x500: e2ffffffdeffffff f5ffffffc6ffffff e5ffffffe9ffffff ebffffffdaffffff ddfffffffaffffff eefffffff8ffffff e0ffffffcfffffff ccffffffe7ffffff e8ffffffd4ffffff cbffffffd2ffffff e6ffffffdfffffff cdfffffff7ffffff fcffffffe3ffffff d3ffffffd9ffffff e4ffffffc5ffffff f9ffffffeaffffff}
     tiles:
-      T#1: {dtype: U32, rows: [29 33 10 57 26 22 20 37, 34 5 17 7 31 48 51 24, 23 43 52 45 25 32 50 8, 3 28 44 38 27 58 6 21]}
-      U#1: {dtype: U32, rows: [0xffffffe2 0xffffffde 0xfffffff5 0xffffffc6 0xffffffe5 0xffffffe9 0xffffffeb 0xffffffda, 0xffffffdd 0xfffffffa 0xffffffee 0xfffffff8 0xffffffe0 0xffffffcf 0xffffffcc 0xffffffe7, 0xffffffe8 0xffffffd4 0xffffffcb 0xffffffd2 0xffffffe6 0xffffffdf 0xffffffcd 0xfffffff7, 0xfffffffc 0xffffffe3 0xffffffd3 0xffffffd9 0xffffffe4 0xffffffc5 0xfffffff9 0xffffffea]}
-      S1: {dtype: U32, rows: [29 33 10 57 26 22 20 37, 34 5 17 7 31 48 51 24, 23 43 52 45 25 32 50 8, 3 28 44 38 27 58 6 21], initialized: 1111, published: true}
-      S2: {dtype: U32, rows: [0xffffffe2 0xffffffde 0xfffffff5 0xffffffc6 0xffffffe5 0xffffffe9 0xffffffeb 0xffffffda, 0xffffffdd 0xfffffffa 0xffffffee 0xfffffff8 0xffffffe0 0xffffffcf 0xffffffcc 0xffffffe7, 0xffffffe8 0xffffffd4 0xffffffcb 0xffffffd2 0xffffffe6 0xffffffdf 0xffffffcd 0xfffffff7, 0xfffffffc 0xffffffe3 0xffffffd3 0xffffffd9 0xffffffe4 0xffffffc5 0xfffffff9 0xffffffea], initialized: 1111, published: true}
+      T#1:
+        dtype: U32
+        rows: |
+          29 33 10 57 26 22 20 37
+          34 5 17 7 31 48 51 24
+          23 43 52 45 25 32 50 8
+          3 28 44 38 27 58 6 21
+      U#1:
+        dtype: U32
+        rows: |
+          0xffffffe2 0xffffffde 0xfffffff5 0xffffffc6 0xffffffe5 0xffffffe9 0xffffffeb 0xffffffda
+          0xffffffdd 0xfffffffa 0xffffffee 0xfffffff8 0xffffffe0 0xffffffcf 0xffffffcc 0xffffffe7
+          0xffffffe8 0xffffffd4 0xffffffcb 0xffffffd2 0xffffffe6 0xffffffdf 0xffffffcd 0xfffffff7
+          0xfffffffc 0xffffffe3 0xffffffd3 0xffffffd9 0xffffffe4 0xffffffc5 0xfffffff9 0xffffffea
+      S1:
+        dtype: U32
+        initialized: 1111
+        published: true
+        rows: |
+          29 33 10 57 26 22 20 37
+          34 5 17 7 31 48 51 24
+          23 43 52 45 25 32 50 8
+          3 28 44 38 27 58 6 21
+      S2:
+        dtype: U32
+        initialized: 1111
+        published: true
+        rows: |
+          0xffffffe2 0xffffffde 0xfffffff5 0xffffffc6 0xffffffe5 0xffffffe9 0xffffffeb 0xffffffda
+          0xffffffdd 0xfffffffa 0xffffffee 0xfffffff8 0xffffffe0 0xffffffcf 0xffffffcc 0xffffffe7
+          0xffffffe8 0xffffffd4 0xffffffcb 0xffffffd2 0xffffffe6 0xffffffdf 0xffffffcd 0xfffffff7
+          0xfffffffc 0xffffffe3 0xffffffd3 0xffffffd9 0xffffffe4 0xffffffc5 0xfffffff9 0xffffffea
 - name: one PE replaces its quarter for all to see
   run: |
     BSTART.TLOAD U32
@@ -77,6 +105,27 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, pe_mask: 0010, rows: [37 26 16 11 25 19 22 41, 57 35 58 12 49 38 14 18, 6 24 51 5 42 32 54 20, 55 34 29 8 7 28 52 3]}
-      U#1: {dtype: U32, rows: [29 33 10 57 26 22 20 37, 34 5 17 7 31 48 51 24, 6 24 51 5 42 32 54 20, 3 28 44 38 27 58 6 21]}
-      S1: {dtype: U32, rows: [29 33 10 57 26 22 20 37, 34 5 17 7 31 48 51 24, 6 24 51 5 42 32 54 20, 3 28 44 38 27 58 6 21], initialized: 1111, published: true}
+      T#1:
+        dtype: U32
+        pe_mask: 0010
+        rows: |
+          37 26 16 11 25 19 22 41
+          57 35 58 12 49 38 14 18
+          6 24 51 5 42 32 54 20
+          55 34 29 8 7 28 52 3
+      U#1:
+        dtype: U32
+        rows: |
+          29 33 10 57 26 22 20 37
+          34 5 17 7 31 48 51 24
+          6 24 51 5 42 32 54 20
+          3 28 44 38 27 58 6 21
+      S1:
+        dtype: U32
+        initialized: 1111
+        published: true
+        rows: |
+          29 33 10 57 26 22 20 37
+          34 5 17 7 31 48 51 24
+          6 24 51 5 42 32 54 20
+          3 28 44 38 27 58 6 21

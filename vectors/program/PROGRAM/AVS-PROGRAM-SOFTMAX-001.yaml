@@ -50,11 +50,31 @@ cases:
   expect:
     memory: {0x503: 3f00000000000000 3f00000000000080 3e0000803e000080 3e0000803e}
     tiles:
-      T#1: {dtype: FP32, rows: [3.5 -inf 3.5 -inf, -2*4]}
-      T#2: {dtype: FP32, rows: [0.5 0 0.5 0, 0.25*4]}
-      U#1: {dtype: FP32, rows: [3.5, -2]}
-      M#1: {dtype: FP32, rows: [1 0 1 0, 1*4]}
-      N#1: {dtype: FP32, rows: [2, 4]}
+      T#1:
+        dtype: FP32
+        rows: |
+          3.5 -inf 3.5 -inf
+          -2*4
+      T#2:
+        dtype: FP32
+        rows: |
+          0.5 0 0.5 0
+          0.25*4
+      U#1:
+        dtype: FP32
+        rows: |
+          3.5
+          -2
+      M#1:
+        dtype: FP32
+        rows: |
+          1 0 1 0
+          1*4
+      N#1:
+        dtype: FP32
+        rows: |
+          2
+          4
 - name: ordinary scores
   given: {memory: {0x402: 60c00000003f0000 40c00000a0bf0000 20400000e0bf0000 c0bf000000c0}}
   run: |
@@ -90,10 +110,33 @@ cases:
     B.IOT M#1, N#1, mask=1111, <last>, ->T<128B>
     BSTOP
   expect:
-    core_state: 0x0 ignoring 0x1f00000000
+    flags: "invalid? divide-by-zero? overflow? underflow? inexact?"
     tiles:
-      T#1: {dtype: FP32, rows: [-3.5 0.5 -3 -1.25, 2.5 -1.75 -1.5 -2]}
-      T#2: {dtype: FP32, rows: [0x3c758283 0x3f517186 0x3cca637d 0x3e119551, 0x3f7548a9 0x3c5fec1c 0x3c8fc2ce 0x3c2e640f], ulps: 12}
-      U#1: {dtype: FP32, rows: [0.5, 2.5]}
-      M#1: {dtype: FP32, rows: [0x3c960aae 1 0x3cf76081 0x3e31f1cc, 1 0x3c69b489 0x3c960aae 0x3c360282], ulps: 1}
-      N#1: {dtype: FP32, rows: [0x3f9c73e6, 0x3f859799], ulps: 8}
+      T#1:
+        dtype: FP32
+        rows: |
+          -3.5 0.5 -3 -1.25
+          2.5 -1.75 -1.5 -2
+      T#2:
+        dtype: FP32
+        ulps: 12
+        rows: |
+          0x3c758283 0x3f517186 0x3cca637d 0x3e119551
+          0x3f7548a9 0x3c5fec1c 0x3c8fc2ce 0x3c2e640f
+      U#1:
+        dtype: FP32
+        rows: |
+          0.5
+          2.5
+      M#1:
+        dtype: FP32
+        ulps: 1
+        rows: |
+          0x3c960aae 1 0x3cf76081 0x3e31f1cc
+          1 0x3c69b489 0x3c960aae 0x3c360282
+      N#1:
+        dtype: FP32
+        ulps: 8
+        rows: |
+          0x3f9c73e6
+          0x3f859799

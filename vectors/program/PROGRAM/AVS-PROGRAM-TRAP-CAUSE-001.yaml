@@ -9,7 +9,7 @@ cases:
   given: {a0: 0x401, a2: 0x10000000000, handled_traps: 1}
   cases:
   - name: an illegal instruction in ring 0
-    given: {core_state: 0x1600000000}
+    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -38,7 +38,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000004, s1: 0x116, s2: 0x1600000001, s3: 0x116}
   - name: a misplaced instruction in ring 0
-    given: {core_state: 0x1600000000}
+    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -67,7 +67,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x116, s2: 0x1600000002, s3: 0x116}
   - name: a misaligned load in ring 0
-    given: {core_state: 0x1600000000}
+    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -100,7 +100,7 @@ cases:
   given: {a0: 0x401, a2: 0x10000000000, handled_traps: 1}
   cases:
   - name: a load past memory in ring 0
-    given: {core_state: 0x1600000000}
+    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -133,7 +133,7 @@ cases:
   given: {handled_traps: 1}
   cases:
   - name: an odd target in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -162,7 +162,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000020, s1: 0x401, s2: 0x1600000002, s3: 0x116}
   - name: an assertion in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -193,7 +193,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000034, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
   - name: a breakpoint in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -224,7 +224,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x400000000d000032, s1: 0x11a, s2: 0x160000001f, s3: 0x11a}
   - name: a compressed breakpoint in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -255,7 +255,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000016000032, s1: 0x11a, s2: 0x1600000012, s3: 0x11a}
   - name: a failed return in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -286,7 +286,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000000, s1: 0x11a, s2: 0x1600000011, s3: 0x11a}
   - name: an illegal binding in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -319,7 +319,7 @@ cases:
       hl.ssrget EBARG_TPC_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x4000000000000005, s1: 0x11e, s2: 0x160000000f, s3: 0x11e}
   - name: a trap after a commit in ring 0
-    given: {a0: 0x401, a2: 0x10000000000, core_state: 0x1600000000}
+    given: {a0: 0x401, a2: 0x10000000000, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -366,7 +366,7 @@ cases:
       hl.ssrget TRAPARG0_ACR0, ->s1
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x4000000000000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e, core_state: 0x1600000000}
+    expect: {tpc: 0x21c, s0: 0x4000000000000006, s1: 0x11a, s2: 0x1600000012, s3: 0x11e, flags: divide-by-zero overflow inexact}
   - name: request 1
     given: {x2: 0x1600000002}
     run: |
@@ -402,13 +402,13 @@ cases:
       hl.ssrget TRAPARG0_ACR0, ->s1
       hl.ssrget ECSTATE_ACR0, ->s2
       hl.ssrget EBARG_TPC_ACR0, ->s3
-    expect: {tpc: 0x21c, s0: 0x4000000002000006, s1: 0x122, s2: 0x1600000012, s3: 0x126, core_state: 0x1600000000}
+    expect: {tpc: 0x21c, s0: 0x4000000002000006, s1: 0x122, s2: 0x1600000012, s3: 0x126, flags: divide-by-zero overflow inexact}
 - rule: Only the bank of the ring that takes the trap is written
   tags: [after-trap]
   given: {s0: -1, handled_traps: 1}
   cases:
   - name: from ring 0
-    given: {core_state: 0x1600000000}
+    given: {flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -420,7 +420,7 @@ cases:
       ssrset zero, CORE_STATE
       hl.ssrget TRAPNO_ACR1, ->s0
       hl.ssrget EBARG0_ACR1, ->s1
-    expect: {tpc: 0x21c, s0: 0, core_state: 0}
+    expect: {tpc: 0x21c, s0: 0, flags: none}
   - name: from ring 1
     given: {x2: 0x1600000001}
     run: |

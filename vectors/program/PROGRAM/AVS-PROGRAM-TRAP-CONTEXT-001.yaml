@@ -8,7 +8,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: a standard body in ring 0
-    given: {a0: 0x46ddd6eb22d76c0c, core_state: 0x1600000000}
+    given: {a0: 0x46ddd6eb22d76c0c, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -43,7 +43,7 @@ cases:
     - {tpc: 0x220, s0: 0x407b, s1: 0x116, s2: 0x11a, s3: 0x160000001b}
     - {tpc: 0x220, s0: 123, s1: 0x116, s2: 0x11a, s3: 0x160000001b}
   - name: a floating body in ring 0
-    given: {a0: 0x4a1b82d584294b86, core_state: 0x1600000000}
+    given: {a0: 0x4a1b82d584294b86, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -80,7 +80,7 @@ cases:
     - {tpc: 0x220, s0: 0x40fb, s1: 0x116, s2: 0x59a232fdb09d5fd5, s3: 0x160000001b}
     - {tpc: 0x220, s0: 0xfb, s1: 0x116, s2: 0x59a232fdb09d5fd5, s3: 0x160000001b}
   - name: a system body in ring 0
-    given: {a0: 0x43a0a2788fc4c072, core_state: 0x1600000000}
+    given: {a0: 0x43a0a2788fc4c072, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -111,7 +111,7 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x17b, s1: 0x116, s3: 0x160000001b}
   - name: a conditional body in ring 0
-    given: {a0: 0x404c23423586e6c8, core_state: 0x1600000000}
+    given: {a0: 0x404c23423586e6c8, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -142,7 +142,7 @@ cases:
       hl.ssrget ECSTATE_ACR1, ->s3
     expect: {tpc: 0x220, s0: 0x107b, s1: 0x116, s2: 0xa16, s3: 0x160000001b}
   - name: a header in ring 0
-    given: {a0: 0x4d9f694404f40203, core_state: 0x1600000000}
+    given: {a0: 0x4d9f694404f40203, flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0

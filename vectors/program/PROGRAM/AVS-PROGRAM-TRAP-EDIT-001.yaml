@@ -76,9 +76,9 @@ cases:
       ssrset a0, ECSTATE_ACR0
       acre 0
     expect:
-    - {tpc: 0x110, core_state: 0x900000000}
-    - {tpc: 0x110, t: [], u: [], core_state: 0x900000000}
-    - {tpc: 0x110, t: [0, 0], u: [0], core_state: 0x900000000}
+    - {tpc: 0x110, flags: invalid underflow}
+    - {tpc: 0x110, t: [], u: [], flags: invalid underflow}
+    - {tpc: 0x110, t: [0, 0], u: [0], flags: invalid underflow}
   - name: EBARG_TQ1 as 0x4bbe103d5f96c264
     given: {a0: 0x4bbe103d5f96c264, t: [1, 2], u: [3]}
     run: |

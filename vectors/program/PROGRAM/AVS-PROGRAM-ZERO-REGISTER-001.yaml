@@ -59,11 +59,11 @@ cases:
   - name: FMUL
     given: {a0: 0xbffbc85b304a1377, a1: 0x3ff2e80c896a13c6, a2: -91}
     run: fmul.fd a0, a1, ->zero; c.movr zero, ->u; c.movr zero, ->u
-    expect: {u: [0, 0], core_state: 0x1000000000}
+    expect: {u: [0, 0], flags: inexact}
   - name: FNMSUB
     given: {a0: 0x3fe7bf29, a1: 0x4173ab4c, a2: 0xbf223603, a3: -91}
     run: fnmsub.fs a0, a1, a2, ->zero; c.movr zero, ->u; c.movr zero, ->u
-    expect: {u: [0, 0], core_state: 0x1000000000}
+    expect: {u: [0, 0], flags: inexact}
   - name: UCVTF
     given: {a0: 0x9159683, a1: -91}
     run: ucvtf.uw2fd a0, ->zero; c.movr zero, ->u; c.movr zero, ->u

@@ -2,11 +2,11 @@ id: PTO-AVS-SYS-ACRC-PLACE-001
 summary: Where ACRC may stand
 instruction: ACRC
 origin: avs fill, with the model's results
-given: {core_state: 2}
+given: {ring: 2}
 cases:
 - rule: ACRC may stand in a system bundle
   breaks: no-service-request
-  expect: {fault: ServiceRequest, core_state: 0}
+  expect: {fault: ServiceRequest, ring: 0}
   cases:
   - name: in a system bundle
     run: BSTART.SYS FALL; acrc 0
@@ -15,7 +15,7 @@ cases:
   - name: after a header
     run: BSTART.SYS FALL; B.CATR aq; acrc 0
 - rule: Anywhere else it is a bundle control fault
-  expect: {fault: BundleControl, core_state: 1}
+  expect: {fault: BundleControl, ring: 1}
   cases:
   - name: outside a bundle
     breaks: instruction-in-bundle

@@ -6,7 +6,7 @@ rule: Ring 0 has no ring to call
 breaks: request-goes-inward
 cases:
 - name: type 0 from ring 0
-  given: {core_state: 0x500000000}
+  given: {flags: invalid overflow}
   run: BSTART.SYS FALL; acrc 0
   expect: {fault: IllegalInstruction}
 - name: type 0 with vectors
@@ -14,7 +14,7 @@ cases:
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 0
   expect: {fault: IllegalInstruction, tpc: 0xaf2}
 - name: type 1 from ring 0
-  given: {core_state: 0x1a00000000}
+  given: {flags: divide-by-zero underflow inexact}
   run: BSTART.SYS FALL; acrc 1
   expect: {fault: IllegalInstruction}
 - name: type 1 with vectors
@@ -22,7 +22,7 @@ cases:
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; acrc 1
   expect: {fault: IllegalInstruction, tpc: 0xb16}
 - name: type 2 from ring 0
-  given: {core_state: 0x400000000}
+  given: {flags: overflow}
   run: BSTART.SYS FALL; acrc 2
   expect: {fault: IllegalInstruction}
 - name: type 2 with vectors

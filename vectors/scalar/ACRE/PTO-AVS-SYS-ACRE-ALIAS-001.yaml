@@ -21,7 +21,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: to ring 0
-    given: {t: [0x4075e84e44b469a5, 0x4fb202e4320509fe, 0x51dd5c4f8a81d9bf, 0x529162f3375b0452], core_state: 0x1600000000}
+    given: {t: [0x4075e84e44b469a5, 0x4fb202e4320509fe, 0x51dd5c4f8a81d9bf, 0x529162f3375b0452], flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -40,21 +40,21 @@ cases:
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x491e21fe9a4affa5, 0x5d50a1695eca9134, 0x59ad1a204d9deb0c], u: [0x569a937481d7fd11]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x1600000001}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000001}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, ring: 1, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 1, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], ring: 1, flags: divide-by-zero overflow inexact}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x59b96e6e61d5ff7a, 0x5561e3280ed02dc8], u: [0x5dc9c9a60baa0667, 0x51c120f2d865435f]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x1600000002}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000002}
-    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, ring: 2, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 2, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x45dd14dede642fd8, 0x40ee02a86e14a682, 0x40645f07ce0fe3e3, 0x4c94f010c0d60c56], u: [0x417e756f3698e7d4, 0x4b9850f95925c7fd, 0x4dda52075816176d]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x160000000f}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x160000000f}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, ring: 15, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 15, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], ring: 15, flags: divide-by-zero overflow inexact}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:

@@ -6,7 +6,7 @@ given: {x3: 0x200}
 cases:
 - rule: ACRE commits the handler's bundle first, and restores nothing if that faults
   tags: [after-trap]
-  given: {core_state: 0x1600000000, handled_traps: 1}
+  given: {flags: divide-by-zero overflow inexact, handled_traps: 1}
   cases:
   - name: B.CATR dr
     breaks: reduction-applies

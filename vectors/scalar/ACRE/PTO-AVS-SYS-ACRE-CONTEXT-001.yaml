@@ -95,7 +95,7 @@ cases:
       BSTART.SYS FALL
       ssrset a0, CORE_STATE
       acre 0
-    expect: {fault: ExecutionStateCheck, address: 0x208, core_state: 1}
+    expect: {fault: ExecutionStateCheck, address: 0x208, ring: 1}
 - rule: Every assigned kind and transfer passes it
   tags: [after-trap]
   expect: {tpc: 0x10c}

@@ -21,7 +21,7 @@ cases:
   tags: [after-trap]
   cases:
   - name: to ring 0
-    given: {t: [0x588b568d5a0e1d64, 0x529ad52b25dd8c39, 0x5d15dc5994aba74b, 0x4e2e983a6cc69b1e], core_state: 0x1600000000}
+    given: {t: [0x588b568d5a0e1d64, 0x529ad52b25dd8c39, 0x5d15dc5994aba74b, 0x4e2e983a6cc69b1e], flags: divide-by-zero overflow inexact}
     run: |
       BSTART.SYS FALL
       ssrset x3, EVBASE_ACR0
@@ -40,21 +40,21 @@ cases:
   - name: to ring 1
     given: {a0: 1, x2: 0x1600000001, t: [0x4900106b50cb94a7, 0x4f7469d10c9833c2, 0x5a44f0909644b635], u: [0x5d70bb3e0502dc7b]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x1600000001}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000001}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], core_state: 0x1600000001}
+    - {tpc: 0x116, a1: 9, ring: 1, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 1, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0], u: [0], ring: 1, flags: divide-by-zero overflow inexact}
   - name: to ring 2
     given: {a0: 1, x2: 0x1600000002, t: [0x54449efe89ec5e25, 0x479e6c5403bb6d33], u: [0x51d431b057040b16, 0x5bcfa11ba8cc3636]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x1600000002}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x1600000002}
-    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], core_state: 0x1600000002}
+    - {tpc: 0x116, a1: 9, ring: 2, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 2, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0], u: [0, 0], ring: 2, flags: divide-by-zero overflow inexact}
   - name: to ring 15
     given: {a0: 1, x2: 0x160000000f, t: [0x583ffc9f874e53aa, 0x411af994b8eb671f, 0x49f1aaa289f8be75, 0x428575eac891ffbc], u: [0x51ec144617e77000, 0x42f041ec0150362c, 0x4987b992be753bd0]}
     expect:
-    - {tpc: 0x116, a1: 9, core_state: 0x160000000f}
-    - {tpc: 0x116, a1: 9, t: [], u: [], core_state: 0x160000000f}
-    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], core_state: 0x160000000f}
+    - {tpc: 0x116, a1: 9, ring: 15, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [], u: [], ring: 15, flags: divide-by-zero overflow inexact}
+    - {tpc: 0x116, a1: 9, t: [0, 0, 0, 0], u: [0, 0, 0], ring: 15, flags: divide-by-zero overflow inexact}
 - rule: The interrupted bundle is open again, as far as it had got
   tags: [after-trap]
   cases:

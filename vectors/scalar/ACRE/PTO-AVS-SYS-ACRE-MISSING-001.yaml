@@ -17,17 +17,17 @@ cases:
   breaks: context-saved
   cases:
   - name: from ring 0
-    given: {t: [1], u: [2], core_state: 0x1500000000}
+    given: {t: [1], u: [2], flags: invalid overflow inexact}
     expect: {fault: ExecutionStateCheck}
   - name: from ring 1
-    given: {t: [1], u: [2], core_state: 0x1e00000001}
+    given: {t: [1], u: [2], ring: 1, flags: divide-by-zero overflow underflow inexact}
     expect: {fault: ExecutionStateCheck}
   - name: from ring 2
-    given: {t: [1], u: [2], core_state: 0x1000000002}
-    expect: {fault: ExecutionStateCheck, core_state: 0x1000000001}
+    given: {t: [1], u: [2], ring: 2, flags: inexact}
+    expect: {fault: ExecutionStateCheck, ring: 1}
   - name: from ring 15
-    given: {t: [1], u: [2], core_state: 0x70000000f}
-    expect: {fault: ExecutionStateCheck, core_state: 0x700000001}
+    given: {t: [1], u: [2], ring: 15, flags: invalid divide-by-zero overflow}
+    expect: {fault: ExecutionStateCheck, ring: 1}
   - name: from a high address
     given: {tpc: 0x8000000000000100}
     expect: {fault: ExecutionStateCheck}
@@ -40,10 +40,10 @@ cases:
     expect: {fault: ExecutionStateCheck, tpc: 0xa00}
   - name: to a vector from ring 1
     given: {a0: 0xbac, a1: 0xb48, a2: 1}
-    expect: {fault: ExecutionStateCheck, tpc: 0xb48, core_state: 1}
+    expect: {fault: ExecutionStateCheck, tpc: 0xb48, ring: 1}
   - name: to a vector from ring 2
     given: {a0: 0xaa8, a1: 0xad4, a2: 2}
-    expect: {fault: ExecutionStateCheck, tpc: 0xad4, core_state: 1}
+    expect: {fault: ExecutionStateCheck, tpc: 0xad4, ring: 1}
 - rule: Writing the bank does not make a saved context
   tags: [version-specific]
   breaks: context-saved

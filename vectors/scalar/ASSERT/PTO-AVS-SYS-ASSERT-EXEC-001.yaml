@@ -198,6 +198,6 @@ cases:
   given: {a0: 0x8000000000000000}
   expect: {}
 - name: in ring 2
-  given: {a0: -1, core_state: 2}
+  given: {a0: -1, ring: 2}
   run: BSTART.SYS FALL; assert a0; lsrget 0, ->a1
   expect: {a1: 0x100}

@@ -15,17 +15,17 @@ cases:
   breaks: assertion-holds
   cases:
   - name: from ring 0
-    given: {t: [1], u: [2], core_state: 0x1600000000}
+    given: {t: [1], u: [2], flags: divide-by-zero overflow inexact}
     expect: {fault: Assert}
   - name: from ring 1
-    given: {t: [1], u: [2], core_state: 0x500000001}
+    given: {t: [1], u: [2], ring: 1, flags: invalid overflow}
     expect: {fault: Assert}
   - name: from ring 2
-    given: {t: [1], u: [2], core_state: 0x500000002}
-    expect: {fault: Assert, core_state: 0x500000001}
+    given: {t: [1], u: [2], ring: 2, flags: invalid overflow}
+    expect: {fault: Assert, ring: 1}
   - name: from ring 15
-    given: {t: [1], u: [2], core_state: 0x1a0000000f}
-    expect: {fault: Assert, core_state: 0x1a00000001}
+    given: {t: [1], u: [2], ring: 15, flags: divide-by-zero underflow inexact}
+    expect: {fault: Assert, ring: 1}
   - name: from a high address
     given: {tpc: 0x8000000000000100}
     expect: {fault: Assert}
@@ -43,7 +43,7 @@ cases:
     expect: {fault: Assert, tpc: 0xab4}
   - name: to a vector from ring 1
     given: {a0: 0xb46, a1: 0xaf0, a2: 1}
-    expect: {fault: Assert, tpc: 0xaf0, core_state: 1}
+    expect: {fault: Assert, tpc: 0xaf0, ring: 1}
   - name: to a vector from ring 2
     given: {a0: 0xa66, a1: 0xb62, a2: 2}
-    expect: {fault: Assert, tpc: 0xb62, core_state: 1}
+    expect: {fault: Assert, tpc: 0xb62, ring: 1}

@@ -3,7 +3,7 @@ summary: BC.IALL among system registers and a reservation
 instruction: BC.IALL
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0xb00000000, memory: {0x400: 708503adac28e1a9}}
+given: {a0: 0x400, flags: invalid divide-by-zero underflow, memory: {0x400: 708503adac28e1a9}}
 run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

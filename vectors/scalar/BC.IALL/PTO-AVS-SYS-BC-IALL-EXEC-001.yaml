@@ -7,16 +7,16 @@ given: {a0: 0x400}
 run: BSTART.SYS FALL; bc.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
-  given: {core_state: 0xb00000000, memory: {0x400: 708503adac28e1a9}}
+  given: {flags: invalid divide-by-zero underflow, memory: {0x400: 708503adac28e1a9}}
   expect: {a1: 0x100}
 - name: in ring 1
-  given: {core_state: 0x1900000001, memory: {0x400: 868396301943da92}}
+  given: {ring: 1, flags: invalid underflow inexact, memory: {0x400: 868396301943da92}}
   expect: {a1: 0x100}
 - name: in ring 2
-  given: {core_state: 0x900000002, memory: {0x400: 4bebd16e0ae364fd}}
+  given: {ring: 2, flags: invalid underflow, memory: {0x400: 4bebd16e0ae364fd}}
   expect: {a1: 0x100}
 - name: in ring 15
-  given: {core_state: 0x60000000f, memory: {0x400: fd2afab077bc8673}}
+  given: {ring: 15, flags: divide-by-zero overflow, memory: {0x400: fd2afab077bc8673}}
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x4350fa448afc1248}

@@ -3,7 +3,7 @@ summary: BC.IVA among system registers and a reservation
 instruction: BC.IVA
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x400000000, memory: {0x400: 828df24fe9e949db}}
+given: {a0: 0x400, flags: overflow, memory: {0x400: 828df24fe9e949db}}
 run: BSTART.SYS FALL; bc.iva a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x400000000, memory: {0x400: 828df24fe9e949db}}
+    given: {flags: overflow, memory: {0x400: 828df24fe9e949db}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xc00000001, memory: {0x400: cd1acb5340a89a95}}
+    given: {ring: 1, flags: overflow underflow, memory: {0x400: cd1acb5340a89a95}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1700000002, memory: {0x400: 0784df722887f34b}}
+    given: {ring: 2, flags: invalid divide-by-zero overflow inexact, memory: {0x400: 0784df722887f34b}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0xd0000000f, memory: {0x400: 80df54837c354c23}}
+    given: {ring: 15, flags: invalid overflow underflow, memory: {0x400: 80df54837c354c23}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x6b267a0a6ba2326c}

@@ -3,7 +3,7 @@ summary: BSE among system registers and a reservation
 instruction: BSE
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1800000000, memory: {0x400: 69161c31189f83dc}}
+given: {a0: 0x400, flags: underflow inexact, memory: {0x400: 69161c31189f83dc}}
 run: BSTART.SYS FALL; bse a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1800000000, memory: {0x400: 69161c31189f83dc}}
+    given: {flags: underflow inexact, memory: {0x400: 69161c31189f83dc}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x1a00000001, memory: {0x400: 3803b385261996bc}}
+    given: {ring: 1, flags: divide-by-zero underflow inexact, memory: {0x400: 3803b385261996bc}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x700000002, memory: {0x400: 84ba740c64db593f}}
+    given: {ring: 2, flags: invalid divide-by-zero overflow, memory: {0x400: 84ba740c64db593f}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x130000000f, memory: {0x400: 41ff6d5847ca1f6e}}
+    given: {ring: 15, flags: invalid divide-by-zero inexact, memory: {0x400: 41ff6d5847ca1f6e}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xb15d950c775decf5}

@@ -3,7 +3,7 @@ summary: BWE among system registers and a reservation
 instruction: BWE
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1200000000, memory: {0x400: bf16bd7f26be8bba}}
+given: {a0: 0x400, flags: divide-by-zero inexact, memory: {0x400: bf16bd7f26be8bba}}
 run: BSTART.SYS FALL; bwe a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1200000000, memory: {0x400: bf16bd7f26be8bba}}
+    given: {flags: divide-by-zero inexact, memory: {0x400: bf16bd7f26be8bba}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x100000001, memory: {0x400: 7348ac82261ef106}}
+    given: {ring: 1, flags: invalid, memory: {0x400: 7348ac82261ef106}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1e00000002, memory: {0x400: 50b1015d31e965b0}}
+    given: {ring: 2, flags: divide-by-zero overflow underflow inexact, memory: {0x400: 50b1015d31e965b0}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x1e0000000f, memory: {0x400: f03b14b8d306582a}}
+    given: {ring: 15, flags: divide-by-zero overflow underflow inexact, memory: {0x400: f03b14b8d306582a}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x53f5a1565d951b8c}

@@ -3,7 +3,7 @@ summary: BWI among system registers and a reservation
 instruction: BWI
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1c00000000, memory: {0x400: 46569b0880ecb844}}
+given: {a0: 0x400, flags: overflow underflow inexact, memory: {0x400: 46569b0880ecb844}}
 run: BSTART.SYS FALL; bwi a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

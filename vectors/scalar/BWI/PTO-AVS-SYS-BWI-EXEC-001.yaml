@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1c00000000, memory: {0x400: 46569b0880ecb844}}
+    given: {flags: overflow underflow inexact, memory: {0x400: 46569b0880ecb844}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x600000001, memory: {0x400: 73841f8d936fef82}}
+    given: {ring: 1, flags: divide-by-zero overflow, memory: {0x400: 73841f8d936fef82}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1200000002, memory: {0x400: 3b42f586b078d470}}
+    given: {ring: 2, flags: divide-by-zero inexact, memory: {0x400: 3b42f586b078d470}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x160000000f, memory: {0x400: 888a76a98741d2fe}}
+    given: {ring: 15, flags: divide-by-zero overflow inexact, memory: {0x400: 888a76a98741d2fe}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x2608520ec89d6df5}

@@ -3,7 +3,7 @@ summary: BWT among system registers and a reservation
 instruction: BWT
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0xc00000000, memory: {0x400: 61ce80813a94beee}}
+given: {a0: 0x400, flags: overflow underflow, memory: {0x400: 61ce80813a94beee}}
 run: BSTART.SYS FALL; bwt a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0xc00000000, memory: {0x400: 61ce80813a94beee}}
+    given: {flags: overflow underflow, memory: {0x400: 61ce80813a94beee}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x900000001, memory: {0x400: 5ca470e4de853b89}}
+    given: {ring: 1, flags: invalid underflow, memory: {0x400: 5ca470e4de853b89}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x500000002, memory: {0x400: 0ba7933feac0af54}}
+    given: {ring: 2, flags: invalid overflow, memory: {0x400: 0ba7933feac0af54}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x170000000f, memory: {0x400: 98f742a03a1c1bd5}}
+    given: {ring: 15, flags: invalid divide-by-zero overflow inexact, memory: {0x400: 98f742a03a1c1bd5}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xc1a4980f980a59f4}

@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 cases:
 - name: the pointers and a reservation
-  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [-4, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000002, reservation: 0xb80, memory: {0x3f0: a55a}, system_registers: {THREAD_PTR: 0x3cad9c81870e3ca6, GLOBAL_PTR: 0x9d22dbbdeba26630}}
+  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [-4, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, reservation: 0xb80, memory: {0x3f0: a55a}, system_registers: {THREAD_PTR: 0x3cad9c81870e3ca6, GLOBAL_PTR: 0x9d22dbbdeba26630}}
   run: c.cmp.eqi t#1, -4, ->t
   expect: {t: [1, -4, 25, 26]}
 - name: the trap registers

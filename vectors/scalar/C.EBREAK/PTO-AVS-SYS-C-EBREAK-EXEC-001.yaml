@@ -73,17 +73,17 @@ cases:
   breaks: no-breakpoint
   cases:
   - name: from ring 0
-    given: {t: [1], u: [2], core_state: 0x1200000000}
+    given: {t: [1], u: [2], flags: divide-by-zero inexact}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 1
-    given: {t: [1], u: [2], core_state: 0x1d00000001}
+    given: {t: [1], u: [2], ring: 1, flags: invalid overflow underflow inexact}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 2
-    given: {t: [1], u: [2], core_state: 0x1d00000002}
-    expect: {fault: SoftwareBreakpoint, core_state: 0x1d00000001}
+    given: {t: [1], u: [2], ring: 2, flags: invalid overflow underflow inexact}
+    expect: {fault: SoftwareBreakpoint, ring: 1}
   - name: from ring 15
-    given: {t: [1], u: [2], core_state: 0x40000000f}
-    expect: {fault: SoftwareBreakpoint, core_state: 0x400000001}
+    given: {t: [1], u: [2], ring: 15, flags: overflow}
+    expect: {fault: SoftwareBreakpoint, ring: 1}
   - name: from a high address
     given: {tpc: 0x8000000000000100}
     expect: {fault: SoftwareBreakpoint}
@@ -101,7 +101,7 @@ cases:
     expect: {fault: SoftwareBreakpoint, tpc: 0xafe}
   - name: to a vector from ring 1
     given: {a0: 0xb6e, a1: 0xb1a, a2: 1}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb1a, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb1a, ring: 1}
   - name: to a vector from ring 2
     given: {a0: 0xabe, a1: 0xb46, a2: 2}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb46, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb46, ring: 1}

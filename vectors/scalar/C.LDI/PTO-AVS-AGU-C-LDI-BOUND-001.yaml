@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfb0, core_state: 1, memory: {0xff8: e51fbe346d84e821}}
+    given: {a0: 0xfb0, ring: 1, memory: {0xff8: e51fbe346d84e821}}
     run: c.ldi [a0, 9], ->t
     expect: {t: [0x21e8846d34be1fe5]}
   - name: the end of an application's memory
-    given: {a0: 0xc60, core_state: 2, memory: {0xbf8: bbab116bf84bc7a3}}
+    given: {a0: 0xc60, ring: 2, memory: {0xbf8: bbab116bf84bc7a3}}
     run: c.ldi [a0, -13], ->t
     expect: {t: [0xa3c74bf86b11abbb]}

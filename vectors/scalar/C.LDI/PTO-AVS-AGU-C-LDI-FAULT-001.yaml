@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x409, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x409, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x459}
   - name: off by 2
     given: {a0: 0xaaa}
@@ -30,9 +30,9 @@ cases:
     given: {a0: 0xfb0}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xb88, core_state: 6}
+    given: {a0: 0xb88, ring: 6}
     run: c.ldi [a0, 15], ->t
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000005d8}
     run: c.ldi [a0, -11], ->t

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1014, core_state: 1, memory: {0xffc: a9d1cd4b}}
+    given: {a0: 0x1014, ring: 1, memory: {0xffc: a9d1cd4b}}
     run: c.lwi [a0, -6], ->t
     expect: {t: [0x4bcdd1a9]}
   - name: the end of an application's memory
-    given: {a0: 0xc30, core_state: 2, memory: {0xbfc: e351ca83}}
+    given: {a0: 0xc30, ring: 2, memory: {0xbfc: e351ca83}}
     run: c.lwi [a0, -13], ->t
     expect: {t: [0xffffffff83ca51e3]}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x6b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x6b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: c.lwi [a0, -9], ->t
     expect: {fault: DataAlignment, address: 0x68d}
   - name: off by 2
@@ -27,9 +27,9 @@ cases:
     run: c.lwi [a0, -2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc28, core_state: 2}
+    given: {a0: 0xc28, ring: 2}
     run: c.lwi [a0, -10], ->t
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40000000a18}
     run: c.lwi [a0, 14], ->t

@@ -9,6 +9,6 @@ cases:
   run: c.sdi t#1, [t#4, 7]
   expect: {memory: {0x5a0: b530d3a1f0bc9338}}
 - name: full queues, U first
-  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0xa62cf515fb923fd5, 25, 26, 27], u: [28, 29, 30, 0x4b0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x528: e7591479b98df7ea}}
+  given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [0xa62cf515fb923fd5, 25, 26, 27], u: [28, 29, 30, 0x4b0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x528: e7591479b98df7ea}}
   run: c.sdi t#1, [u#4, 15]
   expect: {memory: {0x528: d53f92fb15f52ca6}}

@@ -28,6 +28,6 @@ cases:
     run: c.sdi t#1, [a0, 5]
     expect: {memory: {0xff8: 91c8736afc5cb181}}
   - name: the end of an application's memory
-    given: {a0: 0xbb8, t: [0xe9ea65a076fdaa7a], core_state: 2, memory: {0xbf8: 1317d1f565371a8b}}
+    given: {a0: 0xbb8, t: [0xe9ea65a076fdaa7a], ring: 2, memory: {0xbf8: 1317d1f565371a8b}}
     run: c.sdi t#1, [a0, 8]
     expect: {memory: {0xbf8: 7aaafd76a065eae9}}

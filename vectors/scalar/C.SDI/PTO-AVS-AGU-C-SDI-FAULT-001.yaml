@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5d9, t: [0x8ca9f821fcc2b439, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: c.sdi t#1, [a0, 7]
     expect: {fault: DataAlignment, address: 0x611}
   - name: off by 2
@@ -31,9 +31,9 @@ cases:
     run: c.sdi t#1, [a0, -4]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc38, t: [0x672fad6212ea1928], core_state: 2}
+    given: {a0: 0xc38, t: [0x672fad6212ea1928], ring: 2}
     run: c.sdi t#1, [a0, -7]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000850, t: [0x6b2384e53fa790ea]}
     run: c.sdi t#1, [a0, -13]

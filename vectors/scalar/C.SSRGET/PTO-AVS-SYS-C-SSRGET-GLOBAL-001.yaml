@@ -9,11 +9,11 @@ cases:
   given: {a0: 0xa242925028177d25, a1: 0x5dbd6dafd7e882da}
   expect: {t: [0x5dbd6dafd7e882da]}
 - name: onto 2 entries in ring 1
-  given: {a1: -1, t: [1, 2], core_state: 1}
+  given: {a1: -1, t: [1, 2], ring: 1}
   expect: {t: [-1, 1, 2]}
 - name: onto 4 entries in ring 2
-  given: {a0: 0xb3a8defc0080858d, a1: 0x4c572103ff7f7a72, t: [1, 2, 3, 4], core_state: 2}
+  given: {a0: 0xb3a8defc0080858d, a1: 0x4c572103ff7f7a72, t: [1, 2, 3, 4], ring: 2}
   expect: {t: [0x4c572103ff7f7a72, 1, 2, 3]}
 - name: onto 1 entries in ring 15
-  given: {a0: -1, t: [1], core_state: 15}
+  given: {a0: -1, t: [1], ring: 15}
   expect: {t: [0, 1]}

@@ -15,4 +15,4 @@ expect: {a0: any, a1: any, a2: 1, a3: 1, t: [any, 7]}
 cases:
 - name: in ring 0
 - name: in ring 2
-  given: {core_state: 2}
+  given: {ring: 2}

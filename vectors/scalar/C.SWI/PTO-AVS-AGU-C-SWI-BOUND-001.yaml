@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1018, t: [0x12ae262760412bed], core_state: 1, memory: {0xffc: 5f706689}}
+    given: {a0: 0x1018, t: [0x12ae262760412bed], ring: 1, memory: {0xffc: 5f706689}}
     run: c.swi t#1, [a0, -7]
     expect: {memory: {0xffc: ed2b4160}}
   - name: the end of an application's memory
-    given: {a0: 0xbc4, t: [0x4e2c91a65036dbe1], core_state: 2, memory: {0xbfc: a1f538ea}}
+    given: {a0: 0xbc4, t: [0x4e2c91a65036dbe1], ring: 2, memory: {0xbfc: a1f538ea}}
     run: c.swi t#1, [a0, 14]
     expect: {memory: {0xbfc: e1db3650}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x4f9, t: [0xffbab10acb60491, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4f9, t: [0xffbab10acb60491, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x521}
   - name: off by 2
     given: {a0: 0x772, t: [0x8b4d232e99d41ec9]}
@@ -26,9 +26,9 @@ cases:
     given: {a0: 0xfd8, t: [0xadca1a49275d217b]}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, t: [0xec446183e8ec378d], core_state: 2}
+    given: {a0: 0xbf4, t: [0xec446183e8ec378d], ring: 2}
     run: c.swi t#1, [a0, 3]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000000a28, t: [0x4833baf339478d71]}
     run: c.swi t#1, [a0, -10]

@@ -30,7 +30,7 @@ cases:
     run: casb.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0xcd, memory: {0xfff: a8}}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: 0x63cea6a21bb683f7, a2: 0x10318b94d2c01d62, core_state: 6, memory: {0xbff: f7}}
+    given: {a0: 0xbff, a1: 0x63cea6a21bb683f7, a2: 0x10318b94d2c01d62, ring: 6, memory: {0xbff: f7}}
     run: casb.rl [a0], a1, a2, ->a3
     expect: {a3: 0xf7, memory: {0xbff: 62}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: casb.aqrl [t#4], u#4, t#2, ->u
     expect: {u: [0xa8, 28, 29, 30], memory: {0x794: 90}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xff2dc4369295cfdd], u: [0x3892cfed45b52d23, 29, 30, 0xabd], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xabd: dd}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xff2dc4369295cfdd], u: [0x3892cfed45b52d23, 29, 30, 0xabd], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xabd: dd}}
     run: casb.aqrl [u#4], t#4, u#1, ->t
     expect: {t: [0xdd, 24, 25, 26], memory: {0xabd: 23}}
   - name: U to U

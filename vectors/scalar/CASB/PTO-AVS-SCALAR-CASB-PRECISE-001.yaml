@@ -10,12 +10,12 @@ cases:
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x8dd7915f7b0a21b4, a2: 0xacc15bc69758d843, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1000, a1: 0x8dd7915f7b0a21b4, a2: 0xacc15bc69758d843, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: casb.aq [a0], a1, a2, ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x1acda0da458975fb, a2: 0x9132c92df60ec510, core_state: 2, memory: {0xc00: fb}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x1acda0da458975fb, a2: 0x9132c92df60ec510, ring: 2, memory: {0xc00: fb}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2000000000005a0, a1: 0x631b1417b5c9bca3, a2: 0x3be8f51df53e4c95}
     run: casb.aqrl [a0], a1, a2, ->a3

@@ -30,7 +30,7 @@ cases:
     given: {a0: 0xff8, a1: 0x15e62eb528cef438, a2: 0xf77df40c62470209, memory: {0xff8: 38f4ce28b52ee615}}
     expect: {a3: 0x15e62eb528cef438, memory: {0xff8: 090247620cf47df7}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x62d642af29badb03, a2: 0xf1fec5b2b83fff9f, core_state: 5, memory: {0xbf8: 03dbba29af42d662}}
+    given: {a0: 0xbf8, a1: 0x62d642af29badb03, a2: 0xf1fec5b2b83fff9f, ring: 5, memory: {0xbf8: 03dbba29af42d662}}
     expect: {a3: 0x62d642af29badb03, memory: {0xbf8: 9fff3fb8b2c5fef1}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
   cases:
@@ -39,7 +39,7 @@ cases:
     run: casd.aq [t#4], u#4, t#3, ->u
     expect: {u: [0xcd82241ea18221d3, 28, 29, 30], memory: {0x508: a8a77e3536089994}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc1bbca648f5de46b], u: [28, 29, 0xb216cad527df7646, 0x8f0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8f0: 6be45d8f64cabbc1}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc1bbca648f5de46b], u: [28, 29, 0xb216cad527df7646, 0x8f0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8f0: 6be45d8f64cabbc1}}
     run: casd.aqrl [u#4], t#4, u#3, ->t
     expect: {t: [0xc1bbca648f5de46b, 24, 25, 26], memory: {0x8f0: 4676df27d5ca16b2}}
   - name: U to U

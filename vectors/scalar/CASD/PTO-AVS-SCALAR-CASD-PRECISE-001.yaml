@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5d9, a1: 0x69313845f658c938, a2: 0x7db91337d60dd2ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x5d9: 38c958f645383169}}
+    given: {a0: 0x5d9, a1: 0x69313845f658c938, a2: 0x7db91337d60dd2ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x5d9: 38c958f645383169}}
     run: casd.rl [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x5d9}
   - name: off by 2
@@ -33,8 +33,8 @@ cases:
     run: casd [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x5b3c0401b493552b, a2: 0xce7ec860616245fe, core_state: 15, memory: {0xc00: 2b5593b401043c5b}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x5b3c0401b493552b, a2: 0xce7ec860616245fe, ring: 15, memory: {0xc00: 2b5593b401043c5b}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2000000000000a88, a1: 0x1aa52c742fd47b88, a2: 0x5b1b7f6dc58d804d}
     run: casd.rl [a0], a1, a2, ->a3

@@ -30,7 +30,7 @@ cases:
     run: cash.rl [a0], a1, a2, ->a3
     expect: {a3: 0x1446, memory: {0xffe: e3ee}}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 0xdcfa4e5c74ca2e7, a2: 0xd6a54915bb83626b, core_state: 2, memory: {0xbfe: e7a2}}
+    given: {a0: 0xbfe, a1: 0xdcfa4e5c74ca2e7, a2: 0xd6a54915bb83626b, ring: 2, memory: {0xbfe: e7a2}}
     run: cash.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0xa2e7, memory: {0xbfe: 6b62}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: cash.aqrl [t#4], u#4, t#2, ->u
     expect: {u: [0x2f44, 28, 29, 30], memory: {0x99c: 83da}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xd363dc8a9ebc94c], u: [28, 29, 0xfda3cd94d5d68179, 0x5e6], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5e6: 4cc9}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xd363dc8a9ebc94c], u: [28, 29, 0xfda3cd94d5d68179, 0x5e6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5e6: 4cc9}}
     run: cash.aq [u#4], t#4, u#3, ->t
     expect: {t: [0xc94c, 24, 25, 26], memory: {0x5e6: 7981}}
   - name: U to U

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xadb, a1: 0x8a222677064b7193, a2: 0x84f04cfb1e6ae45f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xadb: 9371}}
+    given: {a0: 0xadb, a1: 0x8a222677064b7193, a2: 0x84f04cfb1e6ae45f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xadb: 9371}}
     run: cash.aq [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0xadb}
   - name: misaligned and out of reach
@@ -25,8 +25,8 @@ cases:
     given: {a0: 0x1000, a1: 0x505c73b52e93b72d, a2: 0x3b063e60f70324e7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x87cc68cb7b2582a, a2: 0x59733f530e93fc67, core_state: 15, memory: {0xc00: 2a58}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x87cc68cb7b2582a, a2: 0x59733f530e93fc67, ring: 15, memory: {0xc00: 2a58}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000540, a1: 0xa90849346a6521e3, a2: 0x28f9a8f8a718ebfd}
     expect: {fault: DataPage, address: 0x1000000540}

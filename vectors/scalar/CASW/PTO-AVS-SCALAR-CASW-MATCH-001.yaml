@@ -26,11 +26,11 @@ cases:
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x8cd837b76df8780d, a2: 0xaf39cf11a02b2169, core_state: 1, memory: {0xffc: 0d78f86d}}
+    given: {a0: 0xffc, a1: 0x8cd837b76df8780d, a2: 0xaf39cf11a02b2169, ring: 1, memory: {0xffc: 0d78f86d}}
     run: casw.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0x6df8780d, memory: {0xffc: 69212ba0}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x9e8917deff7218f3, a2: 0x5c6d83f5105f9f96, core_state: 9, memory: {0xbfc: f31872ff}}
+    given: {a0: 0xbfc, a1: 0x9e8917deff7218f3, a2: 0x5c6d83f5105f9f96, ring: 9, memory: {0xbfc: f31872ff}}
     run: casw.aq [a0], a1, a2, ->a3
     expect: {a3: 0xffffffffff7218f3, memory: {0xbfc: 969f5f10}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: casw.aq [t#4], u#4, t#1, ->u
     expect: {u: [0xffffffff8f79abca, 28, 29, 30], memory: {0x8d4: 4f3a13be}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4deb2ebcb38cf393], u: [0x372ed6b6bf1a4efd, 29, 30, 0x4e8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x4e8: 93f38cb3}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4deb2ebcb38cf393], u: [0x372ed6b6bf1a4efd, 29, 30, 0x4e8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4e8: 93f38cb3}}
     run: casw [u#4], t#4, u#1, ->t
     expect: {t: [0xffffffffb38cf393, 24, 25, 26], memory: {0x4e8: fd4e1abf}}
   - name: U to U

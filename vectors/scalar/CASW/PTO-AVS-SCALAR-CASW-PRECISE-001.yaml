@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x469, a1: 0xa8c3c1bf6b6e4f38, a2: 0x2eac96600867868b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x469: 384f6e6b}}
+    given: {a0: 0x469, a1: 0xa8c3c1bf6b6e4f38, a2: 0x2eac96600867868b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x469: 384f6e6b}}
     run: casw.rl [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x469}
   - name: off by 2
@@ -28,8 +28,8 @@ cases:
     given: {a0: 0x1000, a1: 0x461b0dfcd246e635, a2: 0x4bf35dd5f6a3e9e7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xc30697678f704c3c, a2: 0x128fe3574837cfff, core_state: 2, memory: {0xc00: 3c4c708f}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0xc30697678f704c3c, a2: 0x128fe3574837cfff, ring: 2, memory: {0xc00: 3c4c708f}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000458, a1: 0xe723b55f371b603f, a2: 0x2cbf79a999c9de42}
     expect: {fault: DataPage, address: 0x20000000458}

@@ -3,7 +3,7 @@ summary: DC.CISW among system registers and a reservation
 instruction: DC.CISW
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x700000000, memory: {0x400: 7a20305c7024ce3e}}
+given: {a0: 0x400, flags: invalid divide-by-zero overflow, memory: {0x400: 7a20305c7024ce3e}}
 run: BSTART.SYS FALL; dc.cisw a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x700000000, memory: {0x400: 7a20305c7024ce3e}}
+    given: {flags: invalid divide-by-zero overflow, memory: {0x400: 7a20305c7024ce3e}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xe00000001, memory: {0x400: c483f86f670c518c}}
+    given: {ring: 1, flags: divide-by-zero overflow underflow, memory: {0x400: c483f86f670c518c}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0xb00000002, memory: {0x400: c2fcce295a86f3cb}}
+    given: {ring: 2, flags: invalid divide-by-zero underflow, memory: {0x400: c2fcce295a86f3cb}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x110000000f, memory: {0x400: aa350de3685059ef}}
+    given: {ring: 15, flags: invalid inexact, memory: {0x400: aa350de3685059ef}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x1b72801642f70466}

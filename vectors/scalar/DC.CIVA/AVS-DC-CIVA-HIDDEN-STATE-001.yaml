@@ -3,7 +3,7 @@ summary: DC.CIVA among system registers and a reservation
 instruction: DC.CIVA
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0xe00000000, memory: {0x400: 4803738f6ea09404}}
+given: {a0: 0x400, flags: divide-by-zero overflow underflow, memory: {0x400: 4803738f6ea09404}}
 run: BSTART.SYS FALL; dc.civa a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0xe00000000, memory: {0x400: 4803738f6ea09404}}
+    given: {flags: divide-by-zero overflow underflow, memory: {0x400: 4803738f6ea09404}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xa00000001, memory: {0x400: 2a7d6b096da8bb66}}
+    given: {ring: 1, flags: divide-by-zero underflow, memory: {0x400: 2a7d6b096da8bb66}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1500000002, memory: {0x400: ff0ffee3b3b0d15a}}
+    given: {ring: 2, flags: invalid overflow inexact, memory: {0x400: ff0ffee3b3b0d15a}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x1b0000000f, memory: {0x400: cf1dc55de1d258f1}}
+    given: {ring: 15, flags: invalid divide-by-zero underflow inexact, memory: {0x400: cf1dc55de1d258f1}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x2474590770d6d59f}

@@ -3,7 +3,7 @@ summary: DC.CSW among system registers and a reservation
 instruction: DC.CSW
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x800000000, memory: {0x400: 0de594e8981253ac}}
+given: {a0: 0x400, flags: underflow, memory: {0x400: 0de594e8981253ac}}
 run: BSTART.SYS FALL; dc.csw a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x800000000, memory: {0x400: 0de594e8981253ac}}
+    given: {flags: underflow, memory: {0x400: 0de594e8981253ac}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x900000001, memory: {0x400: a24f65c27c53bbae}}
+    given: {ring: 1, flags: invalid underflow, memory: {0x400: a24f65c27c53bbae}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1900000002, memory: {0x400: e7d7fba0bd2f7c71}}
+    given: {ring: 2, flags: invalid underflow inexact, memory: {0x400: e7d7fba0bd2f7c71}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x50000000f, memory: {0x400: 63f7b8e587d8b2ac}}
+    given: {ring: 15, flags: invalid overflow, memory: {0x400: 63f7b8e587d8b2ac}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xbd99790adea84de5}

@@ -3,7 +3,7 @@ summary: DC.CVA among system registers and a reservation
 instruction: DC.CVA
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1200000000, memory: {0x400: aea21a7ffeed67f0}}
+given: {a0: 0x400, flags: divide-by-zero inexact, memory: {0x400: aea21a7ffeed67f0}}
 run: BSTART.SYS FALL; dc.cva a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

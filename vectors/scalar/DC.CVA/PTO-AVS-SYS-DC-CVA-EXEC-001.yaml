@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1200000000, memory: {0x400: aea21a7ffeed67f0}}
+    given: {flags: divide-by-zero inexact, memory: {0x400: aea21a7ffeed67f0}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x1600000001, memory: {0x400: 36042c50bada5d7f}}
+    given: {ring: 1, flags: divide-by-zero overflow inexact, memory: {0x400: 36042c50bada5d7f}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x200000002, memory: {0x400: 1853ae45d47832e2}}
+    given: {ring: 2, flags: divide-by-zero, memory: {0x400: 1853ae45d47832e2}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x120000000f, memory: {0x400: 9d9e55c542b1b638}}
+    given: {ring: 15, flags: divide-by-zero inexact, memory: {0x400: 9d9e55c542b1b638}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xd806a9196bd609e3}

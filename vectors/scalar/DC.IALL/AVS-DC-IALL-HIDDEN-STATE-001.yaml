@@ -3,7 +3,7 @@ summary: DC.IALL among system registers and a reservation
 instruction: DC.IALL
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1800000000, memory: {0x400: a7074098f3d0a01b}}
+given: {a0: 0x400, flags: underflow inexact, memory: {0x400: a7074098f3d0a01b}}
 run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

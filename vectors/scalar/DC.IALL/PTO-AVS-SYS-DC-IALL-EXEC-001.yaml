@@ -7,16 +7,16 @@ given: {a0: 0x400}
 run: BSTART.SYS FALL; dc.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
-  given: {core_state: 0x1800000000, memory: {0x400: a7074098f3d0a01b}}
+  given: {flags: underflow inexact, memory: {0x400: a7074098f3d0a01b}}
   expect: {a1: 0x100}
 - name: in ring 1
-  given: {core_state: 0x800000001, memory: {0x400: 9d09de5dc5bf0fbd}}
+  given: {ring: 1, flags: underflow, memory: {0x400: 9d09de5dc5bf0fbd}}
   expect: {a1: 0x100}
 - name: in ring 2
-  given: {core_state: 0xe00000002, memory: {0x400: 66a548cbfe3ae539}}
+  given: {ring: 2, flags: divide-by-zero overflow underflow, memory: {0x400: 66a548cbfe3ae539}}
   expect: {a1: 0x100}
 - name: in ring 15
-  given: {core_state: 0xf0000000f, memory: {0x400: 9112ca2722ba0784}}
+  given: {ring: 15, flags: invalid divide-by-zero overflow underflow, memory: {0x400: 9112ca2722ba0784}}
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x696fc384beff6824}

@@ -3,7 +3,7 @@ summary: DC.ISW among system registers and a reservation
 instruction: DC.ISW
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x400000000, memory: {0x400: c482133925664ec3}}
+given: {a0: 0x400, flags: overflow, memory: {0x400: c482133925664ec3}}
 run: BSTART.SYS FALL; dc.isw a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x400000000, memory: {0x400: c482133925664ec3}}
+    given: {flags: overflow, memory: {0x400: c482133925664ec3}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xb00000001, memory: {0x400: 12a0f106eccef31d}}
+    given: {ring: 1, flags: invalid divide-by-zero underflow, memory: {0x400: 12a0f106eccef31d}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1900000002, memory: {0x400: 3426679a1608538b}}
+    given: {ring: 2, flags: invalid underflow inexact, memory: {0x400: 3426679a1608538b}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x30000000f, memory: {0x400: 844f13b51bc8bf7b}}
+    given: {ring: 15, flags: invalid divide-by-zero, memory: {0x400: 844f13b51bc8bf7b}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x4022244f64bb89d1}

@@ -3,7 +3,7 @@ summary: DC.IVA among system registers and a reservation
 instruction: DC.IVA
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1f00000000, memory: {0x400: 70c4438a391124bd}}
+given: {a0: 0x400, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x400: 70c4438a391124bd}}
 run: BSTART.SYS FALL; dc.iva a0; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1f00000000, memory: {0x400: 70c4438a391124bd}}
+    given: {flags: invalid divide-by-zero overflow underflow inexact, memory: {0x400: 70c4438a391124bd}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xa00000001, memory: {0x400: 9d0af504c3e7fbfb}}
+    given: {ring: 1, flags: divide-by-zero underflow, memory: {0x400: 9d0af504c3e7fbfb}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1d00000002, memory: {0x400: 7379376de82bb289}}
+    given: {ring: 2, flags: invalid overflow underflow inexact, memory: {0x400: 7379376de82bb289}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x70000000f, memory: {0x400: e39a5503aae87cac}}
+    given: {ring: 15, flags: invalid divide-by-zero overflow, memory: {0x400: e39a5503aae87cac}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x622edf1199ccc167}

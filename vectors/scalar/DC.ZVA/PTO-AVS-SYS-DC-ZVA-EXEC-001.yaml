@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1200000000, memory: {0x400: 36b87c08e02509e9}}
+    given: {flags: divide-by-zero inexact, memory: {0x400: 36b87c08e02509e9}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0x700000001, memory: {0x400: 66dff522355668f3}}
+    given: {ring: 1, flags: invalid divide-by-zero overflow, memory: {0x400: 66dff522355668f3}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0x1700000002, memory: {0x400: 75ec93c420b74273}}
+    given: {ring: 2, flags: invalid divide-by-zero overflow inexact, memory: {0x400: 75ec93c420b74273}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0x140000000f, memory: {0x400: 5574f4463014958e}}
+    given: {ring: 15, flags: overflow inexact, memory: {0x400: 5574f4463014958e}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0xdf91c6fdae154852}

@@ -1,52 +1,52 @@
 id: PTO-AVS-SCALAR-DIV-DECODE-001
-summary: The fixed bits and the fields of DIV
+summary: "DIV: encoding"
 instruction: DIV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a7: 0x9f52863ab184f15a, s5: 0x6c1b}
-    run: div a7, s5, ->discard27
-    expect: {}
-  - name: pattern 2
-    given: {a4: 0x9c023bfd4240fe99, ra: 0x6ffe, x1: -91}
-    run: div a4, ra, ->x1
-    expect: {x1: 0xffff1b6ebd61b00a}
-  - name: pattern 3
-    given: {a0: -91, a6: 0xb2094411d327b787, u: [28, 29, 30, 0x69be]}
-    run: div a6, u#4, ->a0
-    expect: {a0: 0xffff43404053198d}
-  - name: pattern 4
-    given: {a6: -91, s2: 0x651f, u: [28, 29, 30, 0x74c0d98514d7fd8a]}
-    run: div u#4, s2, ->a6
-    expect: {a6: 0x1279327cb700d}
-  - name: pattern 5
-    given: {a4: 0x6193, x1: 0x8e9ee89e9ee084ee, x2: -91}
-    run: div x1, a4, ->x2
-    expect: {x2: 0xfffed6887f508846}
-  - name: pattern 6
-    given: {s2: -91, s6: 0x7463, s7: 0xff0d768da1b45ec9}
-    run: div s7, s6, ->s2
-    expect: {s2: 0xfffffdea864ec4f4}
+  - name: the fields of div u#2, t#3, ->s7
+    given: {s7: -91, t: [24, 25, 0x6c4a], u: [28, 0x90a24abb1cdc313b]}
+    run: div u#2, t#3, ->s7
+    expect: {s7: 0xfffef8b9d30048f5}
+  - name: the fields of div t#1, a4, ->x0
+    given: {a4: 0x7591, x0: -91, t: [0xa3a4d2ddd592bd87]}
+    run: div t#1, a4, ->x0
+    expect: {x0: 0xffff36e5278acd94}
+  - name: the fields of div x1, s2, ->a7
+    given: {a7: -91, s2: 0x7256, x1: 0xae606a5d27fa8d3b}
+    run: div x1, s2, ->a7
+    expect: {a7: 0xffff493e7363b042}
+  - name: the fields of div a4, s7, ->a7
+    given: {a4: 0x2c515db48466d9dc, a7: -91, s7: 0x53be}
+    run: div a4, s7, ->a7
+    expect: {a7: 0x877acd4d8d65}
+  - name: the fields of div a1, sp, ->x3
+    given: {sp: 0x7c0a, a1: 0xe100eca5ff60c84, x3: -91}
+    run: div a1, sp, ->x3
+    expect: {x3: 0x1d0609673dc9}
+  - name: the fields of div ra, u#2, ->s3
+    given: {ra: 0x1d04dfce6c3391b, s3: -91, u: [28, 0x4e1a]}
+    run: div ra, u#2, ->s3
+    expect: {s3: 0x5f1e3d7d4d0}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x7e12c5b2a7837959, a1: 0x49a8, a2: -91}
+  given: {a0: 0x83386b10be553e0b, a1: 0x6007, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00310253
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02310257
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04310257
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08310257
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10310257
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20310257
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40310257
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80310257

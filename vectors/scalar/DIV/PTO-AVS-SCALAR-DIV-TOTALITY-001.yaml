@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-DIV-TOTALITY-001
-summary: DIV with every sign, zero and overflow
+summary: "DIV: quotients, totality, routing, readiness"
 instruction: DIV
 origin: avs fill, with the model's results
 run: div a0, a1, ->a2
@@ -8,23 +8,29 @@ cases:
   given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0x59df6eb4d9de0874, a1: 0x83458}
-    expect: {a2: 0xaf441ace4fd}
+    given: {a0: 0x716b76044699e81a, a1: 0xbc47f}
+    expect: {a2: 0x9a36a3cbbe0}
   - name: positive by negative
-    given: {a0: 0x6ee5bff44059960b, a1: 0xfffffffffff4f5c4}
-    expect: {a2: 0xfffff5f475a683f4}
+    given: {a0: 0x719b3ddd53bb01fa, a1: 0xfffffffffff7beba}
+    expect: {a2: 0xfffff23ce2034179}
   - name: negative by positive
-    given: {a0: 0xadd2d2fb0d9b91c0, a1: 0xc7a88}
-    expect: {a2: 0xfffff96a2513aa56}
+    given: {a0: 0xbe1666bb0f86dc33, a1: 0xf7eab}
+    expect: {a2: 0xfffffbbf03e1c1c2}
   - name: negative by negative
-    given: {a0: 0xbb0e2538918de49c, a1: 0xfffffffffff64461}
-    expect: {a2: 0x7156c43f348}
+    given: {a0: 0x9e6d2ef857c44f39, a1: 0xfffffffffff17c9d}
+    expect: {a2: 0x6b91b51aa1d}
   - name: "-7 by 2"
     given: {a0: -7, a1: 2}
     expect: {a2: -3}
   - name: 7 by -2
     given: {a0: 7, a1: -2}
     expect: {a2: -3}
+  - name: "-3 by 7"
+    given: {a0: -3, a1: 7}
+    expect: {a2: 0}
+  - name: "-1 by -1"
+    given: {a0: -1, a1: -1}
+    expect: {a2: 1}
   - name: an exact quotient
     given: {a0: 0xffffffffffff8533, a1: 0x1f3}
     expect: {a2: -63}
@@ -34,9 +40,6 @@ cases:
   - name: "-1 by 1"
     given: {a0: -1, a1: 1}
     expect: {a2: -1}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
-    expect: {a2: 1}
   - name: "-2 by -1"
     given: {a0: -2, a1: -1}
     expect: {a2: 2}
@@ -59,11 +62,8 @@ cases:
     given: {a0: 0x8000000000000000, a1: 3}
     expect: {a2: 0xd555555555555556}
   - name: a wide divisor
-    given: {a0: 0x66087e424270f336, a1: 0x4bbf60f24f9a}
-    expect: {a2: 0x158d6}
-  - name: a small negative by a larger
-    given: {a0: -3, a1: 7}
-    expect: {a2: 0}
+    given: {a0: 0x474c82ada4b586fc, a1: 0x7965b61ac384}
+    expect: {a2: 0x965a}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff, a1: 1}
     expect: {a2: 0x7fffffff}
@@ -93,81 +93,43 @@ cases:
   cases:
   - name: 0 by 0
     expect: {a2: 0}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 0}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: 0}
   - name: the largest by 0
     given: {a0: 0x7fffffffffffffff}
     expect: {a2: 0}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0x8000000000000000}
   - name: the smallest by 0
     given: {a0: 0x8000000000000000}
     expect: {a2: 0}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 0}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x8000000000000000, a1: -1}
+    expect: {a2: 0x8000000000000000}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x54ad908f2cb9e999], u: [28, 29, 30, 0x58d4]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x164ea59f7979675f], u: [28, 29, 30, 0x470b]}
     run: div t#4, u#4, ->u
-    expect: {u: [0xf40a17db65ed, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x42ba], u: [28, 29, 30, 0xb115322631065d58], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    expect: {u: [0x50620c4b863b, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x41b5], u: [28, 29, 30, 0xde1a6f54e3211ca7]}
     run: div u#4, t#4, ->t
-    expect: {t: [0xfffed13ade8d8c57, 24, 25, 26]}
+    expect: {t: [0xffff7bef7e0ae9ff, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x1142a29384194e11, 0x47b0]}
+    given: {u: [0x161e8815083101b1, 0x5bd0]}
     run: div u#1, u#2, ->u
-    expect: {u: [0x3da330421f27, 0x1142a29384194e11, 0x47b0]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x4caa, x3: 0x3b5ff65b59a3bebc}
-    run: div x3, a0, ->x3
-    expect: {x3: 0xc64461820461}
-  - name: RegDst is SrcR
-    given: {a0: 0xd8a2d355aff1344b, x3: 0x71bc}
-    run: div a0, x3, ->x3
-    expect: {x3: 0xffffa765b46f6ac1}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x34b2174b4ede26ae}
-    run: div x3, x3, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x6df5, a1: -91}
-    run: div zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0xe6f9a7749596e9c, a1: -91}
-    run: div a0, zero, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0x1aafc66f7c0dae4d, a1: 0x7355}
-    run: div a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0x9a59f5e351475f30, a1: 0x5705, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      div a0, a1, ->discard26
-      div a0, a1, ->discard29
-      div a0, a1, ->discard27
-      div a0, a1, ->discard25
-      div a0, a1, ->discard28
-      div a0, a1, ->discard24
-    expect: {}
+    expect: {u: [0x3dacc9aee156, 0x161e8815083101b1, 0x5bd0]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xc861dbb025913636, 30, 31]}
-    run: div t#4, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0xdebafe4c95cc8815, 25, 26, 27], u: [28, 29]}
-    run: div t#1, u#3, ->a0
+  - name: SrcL finds no t#2
+    given: {t: [24], u: [28, 0x795a, 30, 31]}
+    run: div t#2, u#2, ->a0
+  - name: SrcR finds no u#1
+    given: {t: [0xce26782b64b6e2ef, 25, 26, 27]}
+    run: div t#1, u#1, ->a0

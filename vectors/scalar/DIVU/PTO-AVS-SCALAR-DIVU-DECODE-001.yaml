@@ -1,54 +1,54 @@
 id: PTO-AVS-SCALAR-DIVU-DECODE-001
-summary: The fixed bits and the fields of DIVU
+summary: "DIVU: encoding"
 instruction: DIVU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s2: -91, t: [0x49aa, 0x11c09cbc60684dfe]}
-    run: divu t#2, t#1, ->s2
-    expect: {s2: 0x3db1999820e9}
-  - name: pattern 2
-    given: {s6: 0x2f08bcd194ad3372, s8: -91, x2: 0x6273}
-    run: divu s6, x2, ->s8
-    expect: {s8: 0x7a4dd5d25be5}
-  - name: pattern 3
-    given: {a2: 0x7c5af9669e10e79e, s8: 0x4ea8, x0: -91}
-    run: divu a2, s8, ->x0
-    expect: {x0: 0x194bc47afd446}
-  - name: pattern 4
-    given: {a0: 0x300f31338df73900, s0: -91, s4: 0x7f66}
-    run: divu a0, s4, ->s0
-    expect: {s0: 0x609292bfaa87}
-  - name: pattern 5
-    given: {a7: 0x506b, s7: -91, u: [28, 29, 0x1a1520f3620780c0]}
-    run: divu u#3, a7, ->s7
-    expect: {s7: 0x5307c243cbd1}
-  - name: pattern 6
-    given: {a2: 0x509a, s1: -91, s4: 0xc7edc5491c484677}
-    run: divu s4, a2, ->s1
-    expect: {s1: 0x27aff4bde4e90}
+  - name: the fields of divu a2, s3, ->x1
+    given: {a2: 0xc4c457b8223ccb81, s3: 0x597d, x1: -91}
+    run: divu a2, s3, ->x1
+    expect: {x1: 0x232e4a70a45ab}
+  - name: the fields of divu s0, a3, ->a7
+    given: {a3: 0x4516, a7: -91, s0: 0x95567389fc396082}
+    run: divu s0, a3, ->a7
+    expect: {a7: 0x2296013993b91}
+  - name: the fields of divu u#4, a6, ->s7
+    given: {a6: 0x4c6d, s7: -91, u: [28, 29, 30, 0xc49ba8156b274b73]}
+    run: divu u#4, a6, ->s7
+    expect: {s7: 0x29291af56c76d}
+  - name: the fields of divu s6, u#2, ->a2
+    given: {a2: -91, s6: 0x2689c94ee7de8565, u: [28, 0x7f24]}
+    run: divu s6, u#2, ->a2
+    expect: {a2: 0x4d98f17cde5b}
+  - name: the fields of divu a0, s8, ->t
+    given: {a0: 0xe565de12187ffd36, s8: 0x67c3}
+    run: divu a0, s8, ->t
+    expect: {t: [0x235f7f19a40a0]}
+  - name: the fields of divu u#1, s7, ->ra
+    given: {ra: -91, s7: 0x40e5, u: [0xbcea7e3d93581dbe]}
+    run: divu u#1, s7, ->ra
+    expect: {ra: 0x2e93f622b0b5b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x161ae540253b47d5, a1: 0x6475, a2: -91}
+  given: {a0: 0xa95514bd7fe06b08, a1: 0x65c7, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00311253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00311277
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02311257
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04311257
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08311257
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10311257
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20311257
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40311257
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80311257

@@ -1,69 +1,69 @@
 id: PTO-AVS-SCALAR-DIVUW-TOTALITY-001
-summary: DIVUW with every sign, zero and overflow
+summary: "DIVUW: quotients, totality, routing, readiness"
 instruction: DIVUW
 origin: avs fill, with the model's results
 run: divuw a0, a1, ->a2
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0xd237badf67e7acfd, a1: 0xe129fcad0000016d}
-    expect: {a2: 0x48e035}
+    given: {a0: 0xb5ce1697646b48cb, a1: 0xbeb87e9f000001a3}
+    expect: {a2: 0x3d5a99}
   - name: positive by negative
-    given: {a0: 0xb0cfadc350987805, a1: 0x4b9087dbfffffe87}
+    given: {a0: 0xa02040f96395d498, a1: 0x57ebcfaffffffecc}
     expect: {a2: 0}
   - name: negative by positive
-    given: {a0: 0x5ad1c7b99af27db1, a1: 0xd170d80f0000017f}
-    expect: {a2: 0x67915f}
+    given: {a0: 0xb78152f9f15e039, a1: 0x866c4d4900000120}
+    expect: {a2: 0x8d68c7}
   - name: negative by negative
-    given: {a0: 0x1184c3b78ea2544f, a1: 0x3a02ae91fffffee3}
+    given: {a0: 0x7f35a4738b5f6914, a1: 0x4786876ffffffef0}
     expect: {a2: 0}
   - name: "-7 by 2"
-    given: {a0: 0x4760b959fffffff9, a1: 0xa431624700000002}
+    given: {a0: 0x5e7c1e99fffffff9, a1: 0xc9c0b29300000002}
     expect: {a2: 0x7ffffffc}
   - name: 7 by -2
-    given: {a0: 0xa6198b6900000007, a1: 0x71ba50a3fffffffe}
+    given: {a0: 0x840e10eb00000007, a1: 0x363b9253fffffffe}
     expect: {a2: 0}
+  - name: "-3 by 7"
+    given: {a0: 0x40f2c8a5fffffffd, a1: 0xac9b4d2300000007}
+    expect: {a2: 0x24924924}
+  - name: "-1 by -1"
+    given: {a0: 0x585d9667ffffffff, a1: 0x555bfe75ffffffff}
+    expect: {a2: 1}
   - name: an exact quotient
-    given: {a0: 0xae57357ffff8533, a1: 0x8e01c4cf000001f3}
+    given: {a0: 0x3870413dffff8533, a1: 0xb99e7c25000001f3}
     expect: {a2: 0x83556d}
   - name: 0 by 1
-    given: {a0: 0x87302d3d00000000, a1: 0xae824ebd00000001}
+    given: {a0: 0xbc40740f00000000, a1: 0xb6ad491100000001}
     expect: {a2: 0}
   - name: "-1 by 1"
-    given: {a0: 0x66936af9ffffffff, a1: 0xb877e7c300000001}
+    given: {a0: 0x4aa4a34dffffffff, a1: 0xca10bd4100000001}
     expect: {a2: -1}
-  - name: "-1 by -1"
-    given: {a0: 0x5b362d63ffffffff, a1: 0x73455209ffffffff}
-    expect: {a2: 1}
   - name: "-2 by -1"
-    given: {a0: 0x6ac4ac6bfffffffe, a1: 0x3d259303ffffffff}
+    given: {a0: 0x4eff18c7fffffffe, a1: 0x1fc369f9ffffffff}
     expect: {a2: 0}
   - name: "-1 by the largest"
-    given: {a0: 0x5b759cebffffffff, a1: 0xd663e5557fffffff}
+    given: {a0: 0x491f20c3ffffffff, a1: 0xff5e20637fffffff}
     expect: {a2: 2}
   - name: the largest by 2
-    given: {a0: 0xb2394c657fffffff, a1: 0xfd9cbef500000002}
+    given: {a0: 0xd4a1314b7fffffff, a1: 0x90a8068300000002}
     expect: {a2: 0x3fffffff}
   - name: the largest by itself
-    given: {a0: 0xa805a1fb7fffffff, a1: 0xd2327d3b7fffffff}
+    given: {a0: 0x9b5235637fffffff, a1: 0x95db110b7fffffff}
     expect: {a2: 1}
   - name: the largest by the smallest
-    given: {a0: 0xb203a72b7fffffff, a1: 0x1b1ffe6180000000}
+    given: {a0: 0x9c60c9697fffffff, a1: 0x6028627980000000}
     expect: {a2: 0}
   - name: the smallest by 1
-    given: {a0: 0x36b92bf380000000, a1: 0xbdf8d09b00000001}
+    given: {a0: 0x7fba05a780000000, a1: 0xe04f935100000001}
     expect: {a2: 0xffffffff80000000}
   - name: the smallest by 3
-    given: {a0: 0x348ba46180000000, a1: 0xa998975300000003}
+    given: {a0: 0x2f6249eb80000000, a1: 0xedeab26300000003}
     expect: {a2: 0x2aaaaaaa}
   - name: a wide divisor
-    given: {a0: 0xe77757b54314e0d0, a1: 0xbb2d35cd00463b27}
-    expect: {a2: 0xf4}
-  - name: a small negative by a larger
-    given: {a0: 0x7f1a12adfffffffd, a1: 0x80da449900000007}
-    expect: {a2: 0x24924924}
+    given: {a0: 0xf09dd30b7384711b, a1: 0xa91026990079a3f3}
+    expect: {a2: 0xf3}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff, a1: 1}
     expect: {a2: 0x7fffffff}
@@ -88,82 +88,44 @@ cases:
   - name: 0 and the smallest doubleword
     given: {a1: 0x8000000000000000}
     expect: {a2: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   expect: {a2: 0}
   cases:
   - name: 0 by 0
-    given: {a0: 0xee40038700000000, a1: 0xe6d7606300000000}
-  - name: "-1 by 0"
-    given: {a0: 0x5f3bbce9ffffffff, a1: 0xe90a916900000000}
-  - name: the largest by 0
-    given: {a0: 0xaaee11797fffffff, a1: 0xa393614700000000}
-  - name: the smallest by -1
-    given: {a0: 0xfc202f180000000, a1: 0x729d78e3ffffffff}
-  - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0xa73f0bc700000000, a1: 0x8669698100000000}
   - name: 7 by 0
-    given: {a0: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+    given: {a0: 0x93f0377900000007, a1: 0xb31e797b00000000}
+  - name: "-1 by 0"
+    given: {a0: 0xd3ad57dffffffff, a1: 0xc6c23c6500000000}
+  - name: the largest by 0
+    given: {a0: 0xa4f2439f7fffffff, a1: 0x9a99f2ef00000000}
+  - name: the smallest by 0
+    given: {a0: 0x3cd8000580000000, a1: 0xf73a8a0b00000000}
+  - name: the smallest by -1
+    given: {a0: 0x6c1c6a5d80000000, a1: 0x693a7573ffffffff}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xb1f9fb9b26c39563], u: [28, 29, 30, 0x6ccb]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5a9fc86b08673623], u: [28, 29, 30, 0x5b10]}
     run: divuw t#4, u#4, ->u
-    expect: {u: [0x5b37, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5e6b], u: [28, 29, 30, 0x5538034c94b50488], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    expect: {u: [0x179f, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x5d65], u: [28, 29, 30, 0x6069c378288acfe6]}
     run: divuw u#4, t#4, ->t
-    expect: {t: [0x19332, 24, 25, 26]}
+    expect: {t: [0x6f20, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xe48dfa3dd03c4560, 0x4d54]}
+    given: {u: [0x3beb8277700d9b46, 0x6def]}
     run: divuw u#1, u#2, ->u
-    expect: {u: [0x2b160, 0xe48dfa3dd03c4560, 0x4d54]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x7c48, x3: 0x5253d8fe19fee479}
-    run: divuw x3, a0, ->x3
-    expect: {x3: 0x358c}
-  - name: RegDst is SrcR
-    given: {a0: 0x54627e404fb31b26, x3: 0x6b6b}
-    run: divuw a0, x3, ->x3
-    expect: {x3: 0xbdf0}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x41f4f3e91be811cc}
-    run: divuw x3, x3, ->a0
-    expect: {a0: 1}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x4b68, a1: -91}
-    run: divuw zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0xfb0643c5c14fc026, a1: -91}
-    run: divuw a0, zero, ->a1
-    expect: {a1: 0}
-  - name: RegDst is zero
-    given: {a0: 0x9ee82fcef24c0893, a1: 0x6e50}
-    run: divuw a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xa3e7ecc179ceaeb8, a1: 0x5d07, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      divuw a0, a1, ->discard28
-      divuw a0, a1, ->discard25
-      divuw a0, a1, ->discard27
-      divuw a0, a1, ->discard26
-      divuw a0, a1, ->discard29
-      divuw a0, a1, ->discard24
-    expect: {}
+    expect: {u: [0x104ef, 0x3beb8277700d9b46, 0x6def]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0xeb7830cd345837ac, 30, 31]}
-    run: divuw t#4, u#2, ->a0
-  - name: SrcR finds no u#2
-    given: {t: [0x58f38db6cd9db229, 25, 26, 27], u: [28]}
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x6560, 30, 31]}
     run: divuw t#1, u#2, ->a0
+  - name: SrcR finds no u#3
+    given: {t: [0x69c32d9e879e0236, 25, 26, 27], u: [28, 29]}
+    run: divuw t#1, u#3, ->a0

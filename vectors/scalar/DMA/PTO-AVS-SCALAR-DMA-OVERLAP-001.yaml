@@ -32,7 +32,7 @@ cases:
     run: dma [t#4], u#4
     expect: {memory: {0x85b: 422f3ffac5aa325d 73dee683d90e9031 74f9e12263350aa5 3d9dd711d7db492b 843d761cc301f96a 475b05b051e70f9f 21db46dd83e3e60f b612c9d67bd5fb6a}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x878], u: [28, 29, 30, 0x568], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x566: aa888a4ab3b18b9e 9f9e11b503af410b a01140bb9c4620d9 71fb3992bb9d5ff3 ed311fda97ac7564 e74a0858f433c4f5 5928a251d0cb0d9c 4164b40657cc4c57 bec0cb6e}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x878], u: [28, 29, 30, 0x568], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x566: aa888a4ab3b18b9e 9f9e11b503af410b a01140bb9c4620d9 71fb3992bb9d5ff3 ed311fda97ac7564 e74a0858f433c4f5 5928a251d0cb0d9c 4164b40657cc4c57 bec0cb6e}}
     run: dma [u#4], t#4
     expect: {memory: {0x878: 8a4ab3b18b9e9f9e 11b503af410ba011 40bb9c4620d971fb 3992bb9d5ff3ed31 1fda97ac7564e74a 0858f433c4f55928 a251d0cb0d9c4164 b40657cc4c57bec0}}
 - rule: Sources are read before any result is written, and results are written in order

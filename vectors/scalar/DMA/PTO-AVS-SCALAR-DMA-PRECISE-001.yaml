@@ -30,11 +30,11 @@ cases:
     given: {a0: 0x400, a1: -1, memory: {0x3fe: 5c3d238f42192dec 0fb16b9f7a3379ff f57699efc6d3c489 e46f1700581c73ad dd8c17d4c16629b3 9f54bc5e6967c24b d4032b0db7446322 249ea1ad38822767 93c7bb97}}
     expect: {fault: DataPage, address: 0xffffffffffffffff}
   - name: an application's source
-    given: {a0: 0xbc1, a1: 0x400, core_state: 4, memory: {0xbbf: dcdd661ef791e87e a5d6c29f04bd9451 68bafb325f95e2fe 4050157cba220a3b 3a6207d467f7fd61 0f816636eedd0769 0e4b390a6c109757 19628ae0c7b5abc3 85552d4f}}
-    expect: {fault: DataPage, address: 0xbc1, core_state: 1}
+    given: {a0: 0xbc1, a1: 0x400, ring: 4, memory: {0xbbf: dcdd661ef791e87e a5d6c29f04bd9451 68bafb325f95e2fe 4050157cba220a3b 3a6207d467f7fd61 0f816636eedd0769 0e4b390a6c109757 19628ae0c7b5abc3 85552d4f}}
+    expect: {fault: DataPage, address: 0xbc1, ring: 1}
   - name: an application's destination
-    given: {a0: 0x400, a1: 0xbc1, core_state: 11, memory: {0x3fe: 94acc1ae72b250af e1a2e3f0de9b922b 77e21b5f34887963 48e3162d7376d043 4ceb45570121b1ae 7fe3fe0902504283 2ca57bef0ec1683d 982e102ce1aa0563 8bc5e4e2}}
-    expect: {fault: DataPage, address: 0xbc1, core_state: 1}
+    given: {a0: 0x400, a1: 0xbc1, ring: 11, memory: {0x3fe: 94acc1ae72b250af e1a2e3f0de9b922b 77e21b5f34887963 48e3162d7376d043 4ceb45570121b1ae 7fe3fe0902504283 2ca57bef0ec1683d 982e102ce1aa0563 8bc5e4e2}}
+    expect: {fault: DataPage, address: 0xbc1, ring: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   expect: {fault: IllegalInstruction}

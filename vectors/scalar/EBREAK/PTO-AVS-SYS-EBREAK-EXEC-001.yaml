@@ -41,17 +41,17 @@ cases:
   breaks: no-breakpoint
   cases:
   - name: from ring 0
-    given: {t: [1], u: [2], core_state: 0x1700000000}
+    given: {t: [1], u: [2], flags: invalid divide-by-zero overflow inexact}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 1
-    given: {t: [1], u: [2], core_state: 0xa00000001}
+    given: {t: [1], u: [2], ring: 1, flags: divide-by-zero underflow}
     expect: {fault: SoftwareBreakpoint}
   - name: from ring 2
-    given: {t: [1], u: [2], core_state: 0x1000000002}
-    expect: {fault: SoftwareBreakpoint, core_state: 0x1000000001}
+    given: {t: [1], u: [2], ring: 2, flags: inexact}
+    expect: {fault: SoftwareBreakpoint, ring: 1}
   - name: from ring 15
-    given: {t: [1], u: [2], core_state: 0x120000000f}
-    expect: {fault: SoftwareBreakpoint, core_state: 0x1200000001}
+    given: {t: [1], u: [2], ring: 15, flags: divide-by-zero inexact}
+    expect: {fault: SoftwareBreakpoint, ring: 1}
   - name: from a high address
     given: {tpc: 0x8000000000000100}
     expect: {fault: SoftwareBreakpoint}
@@ -64,7 +64,7 @@ cases:
     expect: {fault: SoftwareBreakpoint, tpc: 0xaa4}
   - name: to a vector from ring 1
     given: {a0: 0xaa4, a1: 0xbc8, a2: 1}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xbc8, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xbc8, ring: 1}
   - name: to a vector from ring 2
     given: {a0: 0xb42, a1: 0xa5e, a2: 2}
-    expect: {fault: SoftwareBreakpoint, tpc: 0xa5e, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xa5e, ring: 1}

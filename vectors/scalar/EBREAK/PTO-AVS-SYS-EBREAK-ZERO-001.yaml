@@ -9,8 +9,8 @@ cases:
 - name: in ring 0
   expect: {fault: SoftwareBreakpoint}
 - name: in ring 2
-  given: {core_state: 2}
-  expect: {fault: SoftwareBreakpoint, core_state: 1}
+  given: {ring: 2}
+  expect: {fault: SoftwareBreakpoint, ring: 1}
 - name: with a vector
   given: {a0: 0xab8, a1: 0xb96}
   run: BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; hl.ssrset a1, EVBASE_ACR1; ssrset a2, CORE_STATE; ebreak 0

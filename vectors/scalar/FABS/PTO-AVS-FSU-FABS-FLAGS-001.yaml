@@ -9,6 +9,6 @@ expect: {t: [0x7fefffffffffffff]}
 cases:
 - name: no exception, from 00000
 - name: no exception, from 01010
-  given: {core_state: 0xa00000000}
+  given: {flags: divide-by-zero underflow}
 - name: no exception, from 10101
-  given: {core_state: 0x1500000000}
+  given: {flags: invalid overflow inexact}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3ff0000000000000, a1: 0xbca0000000000001}
 run: fadd.fd a0, a1, ->t
-expect: {t: [0x3fefffffffffffff], core_state: 0x1000000000}
+expect: {t: [0x3fefffffffffffff], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4da29be76fecfd3, GLOBAL_PTR: 0xa74694b0af0f8c98}}

@@ -9,19 +9,19 @@ cases:
   - name: into source 1
     given: {s0: 0xff800000, s1: 0x7f800000}
     run: fadd.fs s0, s1, ->s0
-    expect: {s0: 0x7fc00000, core_state: 0x100000000}
+    expect: {s0: 0x7fc00000, flags: invalid}
   - name: into source 2
     given: {s0: 0xff800000, s1: 0x7f800000}
     run: fadd.fs s0, s1, ->s1
-    expect: {s1: 0x7fc00000, core_state: 0x100000000}
+    expect: {s1: 0x7fc00000, flags: invalid}
   - name: pushing the t that it reads
     given: {t: [0xff800000, 0x7f800000, 26, 27], u: [28, 29, 30, 31]}
     run: fadd.fs t#1, t#2, ->t
-    expect: {t: [0x7fc00000, 0xff800000, 0x7f800000, 26], core_state: 0x100000000}
+    expect: {t: [0x7fc00000, 0xff800000, 0x7f800000, 26], flags: invalid}
   - name: pushing the u that it reads
     given: {t: [24, 25, 26, 27], u: [28, 29, 0x7f800000, 0xff800000]}
     run: fadd.fs u#4, u#3, ->u
-    expect: {u: [0x7fc00000, 28, 29, 0x7f800000], core_state: 0x100000000}
+    expect: {u: [0x7fc00000, 28, 29, 0x7f800000], flags: invalid}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x47efffffefffffff}
 run: fcvt.fd2fs a0, ->t
-expect: {t: [0x7f7fffff], core_state: 0x1000000000}
+expect: {t: [0x7f7fffff], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xaeb08cf4fd2ad140, GLOBAL_PTR: 0x2849aa2f2f428bf5}}

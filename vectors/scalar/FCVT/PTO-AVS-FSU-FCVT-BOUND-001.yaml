@@ -8,43 +8,43 @@ run: fcvt.fd2fs a0, ->t
 cases:
 - name: fd2fs of 2^128-2^103-ulp
   given: {a0: 0x47efffffefffffff}
-  expect: {t: [0x7f7fffff], core_state: 0x1000000000}
+  expect: {t: [0x7f7fffff], flags: inexact}
 - name: fd2fs of 2^128-2^103
   given: {a0: 0x47effffff0000000}
-  expect: {t: [0x7f800000], core_state: 0x1400000000}
+  expect: {t: [0x7f800000], flags: overflow inexact}
 - name: fd2fs of -max
   given: {a0: 0xffefffffffffffff}
-  expect: {t: [0xff800000], core_state: 0x1400000000}
+  expect: {t: [0xff800000], flags: overflow inexact}
 - name: fd2fs of 2^-126-2^-151
   given: {a0: 0x380ffffff0000000}
-  expect: {t: [0x800000], core_state: 0x1000000000}
+  expect: {t: [0x800000], flags: inexact}
 - name: fd2fs of 2^-126-2^-150
   given: {a0: 0x380fffffe0000000}
-  expect: {t: [0x800000], core_state: 0x1800000000}
+  expect: {t: [0x800000], flags: underflow inexact}
 - name: fd2fs of 2^-150
   given: {a0: 0x3690000000000000}
-  expect: {t: [0], core_state: 0x1800000000}
+  expect: {t: [0], flags: underflow inexact}
 - name: fd2fs of -(2^-150+ulp)
   given: {a0: 0xb690000000000001}
-  expect: {t: [0x80000001], core_state: 0x1800000000}
+  expect: {t: [0x80000001], flags: underflow inexact}
 - name: fd2fs of tiny
   given: {a0: 1}
-  expect: {t: [0], core_state: 0x1800000000}
+  expect: {t: [0], flags: underflow inexact}
 - name: fd2fs of snan
   given: {a0: 0x7ff0000000000001}
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs2fd of snan
   given: {a0: 0x7f800001}
   run: fcvt.fs2fd a0, ->t
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd2fd of snan
   given: {a0: 0x7ff0000000000001}
   run: fcvt.fd2fd a0, ->t
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fs2fs of snan
   given: {a0: 0x7f800001}
   run: fcvt.fs2fs a0, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fd2fs of -0, -inf, 2^-149, -(2^128-2^104)
   given: {a0: 0x8000000000000000, a1: 0xfff0000000000000, a2: 0x36a0000000000000, a3: 0xc7efffffe0000000}
   run: fcvt.fd2fs a0, ->t; fcvt.fd2fs a1, ->t; fcvt.fd2fs a2, ->t; fcvt.fd2fs a3, ->t

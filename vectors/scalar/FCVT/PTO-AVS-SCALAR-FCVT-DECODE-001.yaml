@@ -17,7 +17,7 @@ cases:
   - name: pattern 3
     given: {a2: 0xc0078c60a6433726}
     run: fcvt.fd2fs a2, ->discard28
-    expect: {core_state: 0x1000000000}
+    expect: {flags: inexact}
   - name: pattern 4
     given: {s0: -91, x1: 0x4215ec63}
     run: fcvt.fs2fd x1, ->s0
@@ -25,7 +25,7 @@ cases:
   - name: pattern 5
     given: {s6: -91, s7: 0xc03f4dbc5b9752bd}
     run: fcvt.fd2fs s7, ->s6
-    expect: {s6: 0xc1fa6de3, core_state: 0x1000000000}
+    expect: {s6: 0xc1fa6de3, flags: inexact}
   - name: pattern 6
     given: {s3: -91, t: [0xbfa01f42]}
     run: fcvt.fs2fd t#1, ->s3

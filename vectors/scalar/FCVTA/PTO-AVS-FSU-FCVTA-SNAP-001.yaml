@@ -9,19 +9,19 @@ cases:
   - name: into source 1
     given: {s0: 0x3fc00000}
     run: fcvta.fs2sw s0, ->s0
-    expect: {s0: 2, core_state: 0x1000000000}
+    expect: {s0: 2, flags: inexact}
   - name: pushing the t that it reads
     given: {t: [0x3fc00000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fcvta.fs2sw t#1, ->t
-    expect: {t: [2, 0x3fc00000, 25, 26], core_state: 0x1000000000}
+    expect: {t: [2, 0x3fc00000, 25, 26], flags: inexact}
   - name: pushing the u that it reads
     given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x3fc00000]}
     run: fcvta.fs2sw u#4, ->u
-    expect: {u: [2, 28, 29, 30], core_state: 0x1000000000}
+    expect: {u: [2, 28, 29, 30], flags: inexact}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:
   - name: twice
     given: {t: [0x41400000]}
     run: fcvta.fs2sw t#1, ->t; fcvta.fs2sw t#1, ->t
-    expect: {t: [0, 12, 0x41400000], core_state: 0x1000000000}
+    expect: {t: [0, 12, 0x41400000], flags: inexact}

@@ -11,17 +11,17 @@ cases:
   - name: fs2sw 1
     given: {a0: 0x17f7fffff, a2: 0x14effffff}
     expect:
-    - {t: [0x7fffff80, 0x800001, 0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x100000000}
-    - {t: [0x7fffff80, 0x800001, 0x0 ignoring 0x7fffffff], core_state: 0x100000000}
-    - {t: [0x7fffff80, 0x800001, 0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1400000000}
-    - {t: [0x7fffff80, 0x800001, 0x0 ignoring 0x7fffffff], core_state: 0x1400000000}
+    - {t: [0x7fffff80, 0x800001, 0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x7fffff80, 0x800001, 0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x7fffff80, 0x800001, 0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x7fffff80, 0x800001, 0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: fs2sw 2
     given: {a0: 0x7ff0000100000001, a2: 0x17f7fffff}
     expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x800001, 0], core_state: 0x1100000000}
-    - {t: [0x0 ignoring 0x7fffffff, 0x800001, 0], core_state: 0x1100000000}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x800001, 0], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7fffffff, 0x800001, 0], core_state: 0x1400000000}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x800001, 0], flags: invalid inexact}
+    - {t: [0x0 ignoring 0x7fffffff, 0x800001, 0], flags: invalid inexact}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x800001, 0], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff, 0x800001, 0], flags: overflow inexact}
 - rule: SrcType 0 reads all 64 bits
   tags: [numeric-profile]
   cases:
@@ -29,8 +29,8 @@ cases:
     given: {a0: 0xbfdfffffffffffff, a1: 0xc3e0000000000001}
     run: fcvta.fd2sd a0, ->t; fcvta.fd2sd a1, ->t
     expect:
-    - {t: [any, 0], core_state: 0x1100000000}
-    - {t: [any, 0], core_state: 0x1400000000}
+    - {t: [any, 0], flags: invalid inexact}
+    - {t: [any, 0], flags: overflow inexact}
 - rule: DstType gives the integer's range and how it is extended; outside the range the result is the indefinite
   tags: [numeric-profile]
   run: fcvta.fs2ud a0, ->t
@@ -38,13 +38,13 @@ cases:
   - name: fs2ud of 18446744073709551616
     given: {a0: 0x5f800000}
     expect:
-    - {t: [any], core_state: 0x100000000}
-    - {t: [any], core_state: 0x1400000000}
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
   - name: fs2ud of -1
     given: {a0: 0xbf800000}
     expect:
-    - {t: [any], core_state: 0x100000000}
-    - {t: [any], core_state: 0x1400000000}
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
   - name: fd2ud of 0, 2^64-ulp
     given: {a1: 0x43efffffffffffff}
     run: fcvta.fd2ud a0, ->t; fcvta.fd2ud a1, ->t
@@ -53,8 +53,8 @@ cases:
     given: {a0: 0xbf800000}
     run: fcvta.fs2uw a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xffffffff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xffffffff], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xffffffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffffffff], flags: overflow inexact}
   - name: fd2uw of 0, 4294967295
     given: {a1: 0x41efffffffe00000}
     run: fcvta.fd2uw a0, ->t; fcvta.fd2uw a1, ->t
@@ -63,14 +63,14 @@ cases:
     given: {a0: 0x40f0000000000000}
     run: fcvta.fd2uh a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xffff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xffff], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: fd2uh of -1
     given: {a0: 0xbff0000000000000}
     run: fcvta.fd2uh a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xffff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xffff], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xffff], flags: invalid}
+    - {t: [0x0 ignoring 0xffff], flags: overflow inexact}
   - name: fs2uh of 0, 65535
     given: {a1: 0x477fff00}
     run: fcvta.fs2uh a0, ->t; fcvta.fs2uh a1, ->t
@@ -79,8 +79,8 @@ cases:
     given: {a0: 0xbf800000}
     run: fcvta.fs2ub a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xff], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xff], flags: invalid}
+    - {t: [0x0 ignoring 0xff], flags: overflow inexact}
   - name: fd2ub of 0, 255
     given: {a1: 0x406fe00000000000}
     run: fcvta.fd2ub a0, ->t; fcvta.fd2ub a1, ->t
@@ -89,14 +89,14 @@ cases:
     given: {a0: 0x4030000000000000}
     run: fcvta.fd2u4 a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xf], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xf], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xf], flags: invalid}
+    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: fd2u4 of -1
     given: {a0: 0xbff0000000000000}
     run: fcvta.fd2u4 a0, ->t
     expect:
-    - {t: [0x0 ignoring 0xf], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0xf], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0xf], flags: invalid}
+    - {t: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: fs2u4 of 0, 15
     given: {a1: 0x41700000}
     run: fcvta.fs2u4 a0, ->t; fcvta.fs2u4 a1, ->t
@@ -105,8 +105,8 @@ cases:
     given: {a0: 0xbf800000}
     run: fcvta.fs2u2 a0, ->t
     expect:
-    - {t: [0x0 ignoring 0x3], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x3], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0x3], flags: invalid}
+    - {t: [0x0 ignoring 0x3], flags: overflow inexact}
   - name: fd2u2 of 0, 3
     given: {a1: 0x4008000000000000}
     run: fcvta.fd2u2 a0, ->t; fcvta.fd2u2 a1, ->t
@@ -115,14 +115,14 @@ cases:
     given: {a0: 0x4000000000000000}
     run: fcvta.fd2u1 a0, ->t
     expect:
-    - {t: [0x0 ignoring 0x1], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x1], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0x1], flags: invalid}
+    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: fd2u1 of -1
     given: {a0: 0xbff0000000000000}
     run: fcvta.fd2u1 a0, ->t
     expect:
-    - {t: [0x0 ignoring 0x1], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x1], core_state: 0x1400000000}
+    - {t: [0x0 ignoring 0x1], flags: invalid}
+    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: fs2u1 of 0, 1
     given: {a1: 0x3f800000}
     run: fcvta.fs2u1 a0, ->t; fcvta.fs2u1 a1, ->t
@@ -135,14 +135,14 @@ cases:
     given: {a0: 0x5f000000}
     run: fcvta.fs2sd a0, ->t
     expect:
-    - {t: [any], core_state: 0x100000000}
-    - {t: [any], core_state: 0x1400000000}
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
   - name: fs2sd of -18446744073709551617
     given: {a0: 0xdf800000}
     run: fcvta.fs2sd a0, ->t
     expect:
-    - {t: [any], core_state: 0x100000000}
-    - {t: [any], core_state: 0x1400000000}
+    - {t: [any], flags: invalid}
+    - {t: [any], flags: overflow inexact}
   - name: fd2sd of -9223372036854775808, 2^63-ulp
     given: {a0: 0xc3e0000000000000, a1: 0x43dfffffffffffff}
     run: fcvta.fd2sd a0, ->t; fcvta.fd2sd a1, ->t
@@ -151,10 +151,10 @@ cases:
     given: {a0: 0xcf800000}
     run: fcvta.fs2sw a0, ->t
     expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fffffff], core_state: 0x100000000}
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7fffffff], core_state: 0x1400000000}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff], flags: invalid}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fffffff], flags: overflow inexact}
   - name: fd2sw of -2147483648, 2147483647
     given: {a0: 0xc1e0000000000000, a1: 0x41dfffffffc00000}
     run: fcvta.fd2sw a0, ->t; fcvta.fd2sw a1, ->t
@@ -163,18 +163,18 @@ cases:
     given: {a0: 0x40e0000000000000}
     run: fcvta.fd2sh a0, ->t
     expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fff], core_state: 0x100000000}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7fff], core_state: 0x1400000000}
+    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fff], flags: invalid}
+    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: fd2sh of -65537
     given: {a0: 0xc0f0001000000000}
     run: fcvta.fd2sh a0, ->t
     expect:
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fff], core_state: 0x100000000}
-    - {t: [0xffffffffffff8000 ignoring 0x7fff], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7fff], core_state: 0x1400000000}
+    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: invalid}
+    - {t: [0x0 ignoring 0x7fff], flags: invalid}
+    - {t: [0xffffffffffff8000 ignoring 0x7fff], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7fff], flags: overflow inexact}
   - name: fs2sh of -32768, 32767
     given: {a0: 0xc7000000, a1: 0x46fffe00}
     run: fcvta.fs2sh a0, ->t; fcvta.fs2sh a1, ->t
@@ -183,10 +183,10 @@ cases:
     given: {a0: 0xc3808000}
     run: fcvta.fs2sb a0, ->t
     expect:
-    - {t: [0xffffffffffffff80 ignoring 0x7f], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7f], core_state: 0x100000000}
-    - {t: [0xffffffffffffff80 ignoring 0x7f], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7f], core_state: 0x1400000000}
+    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: invalid}
+    - {t: [0x0 ignoring 0x7f], flags: invalid}
+    - {t: [0xffffffffffffff80 ignoring 0x7f], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7f], flags: overflow inexact}
   - name: fd2sb of -128, 127
     given: {a0: 0xc060000000000000, a1: 0x405fc00000000000}
     run: fcvta.fd2sb a0, ->t; fcvta.fd2sb a1, ->t
@@ -195,18 +195,18 @@ cases:
     given: {a0: 0x4020000000000000}
     run: fcvta.fd2s4 a0, ->t
     expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7], core_state: 0x100000000}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7], core_state: 0x1400000000}
+    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+    - {t: [0x0 ignoring 0x7], flags: invalid}
+    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: fd2s4 of -17
     given: {a0: 0xc031000000000000}
     run: fcvta.fd2s4 a0, ->t
     expect:
-    - {t: [0xfffffffffffffff8 ignoring 0x7], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7], core_state: 0x100000000}
-    - {t: [0xfffffffffffffff8 ignoring 0x7], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x7], core_state: 0x1400000000}
+    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: invalid}
+    - {t: [0x0 ignoring 0x7], flags: invalid}
+    - {t: [0xfffffffffffffff8 ignoring 0x7], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x7], flags: overflow inexact}
   - name: fs2s4 of -8, 7
     given: {a0: 0xc1000000, a1: 0x40e00000}
     run: fcvta.fs2s4 a0, ->t; fcvta.fs2s4 a1, ->t
@@ -215,10 +215,10 @@ cases:
     given: {a0: 0xc0a00000}
     run: fcvta.fs2s2 a0, ->t
     expect:
-    - {t: [0xfffffffffffffffe ignoring 0x1], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x1], core_state: 0x100000000}
-    - {t: [0xfffffffffffffffe ignoring 0x1], core_state: 0x1400000000}
-    - {t: [0x0 ignoring 0x1], core_state: 0x1400000000}
+    - {t: [0xfffffffffffffffe ignoring 0x1], flags: invalid}
+    - {t: [0x0 ignoring 0x1], flags: invalid}
+    - {t: [0xfffffffffffffffe ignoring 0x1], flags: overflow inexact}
+    - {t: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: fd2s2 of -2, 1
     given: {a0: 0xc000000000000000, a1: 0x3ff0000000000000}
     run: fcvta.fd2s2 a0, ->t; fcvta.fd2s2 a1, ->t
@@ -227,18 +227,18 @@ cases:
     given: {a0: 0x3ff0000000000000}
     run: fcvta.fd2s1 a0, ->t
     expect:
-    - {t: [-1], core_state: 0x100000000}
-    - {t: [0], core_state: 0x100000000}
-    - {t: [-1], core_state: 0x1400000000}
-    - {t: [0], core_state: 0x1400000000}
+    - {t: [-1], flags: invalid}
+    - {t: [0], flags: invalid}
+    - {t: [-1], flags: overflow inexact}
+    - {t: [0], flags: overflow inexact}
   - name: fd2s1 of -3
     given: {a0: 0xc008000000000000}
     run: fcvta.fd2s1 a0, ->t
     expect:
-    - {t: [-1], core_state: 0x100000000}
-    - {t: [0], core_state: 0x100000000}
-    - {t: [-1], core_state: 0x1400000000}
-    - {t: [0], core_state: 0x1400000000}
+    - {t: [-1], flags: invalid}
+    - {t: [0], flags: invalid}
+    - {t: [-1], flags: overflow inexact}
+    - {t: [0], flags: overflow inexact}
   - name: fs2s1 of -1, 0
     given: {a0: 0xbf800000}
     run: fcvta.fs2s1 a0, ->t; fcvta.fs2s1 a1, ->t

@@ -9,47 +9,47 @@ cases:
   - name: pattern 1
     given: {sp: 0xc04d84b4abec4025}
     run: fcvta.fd2sh sp, ->u
-    expect: {u: [-59], core_state: 0x1000000000}
+    expect: {u: [-59], flags: inexact}
   - name: pattern 2
     given: {s8: -91, x0: 0x40185681bb50c230}
     run: fcvta.fd2s2 x0, ->s8
     expect:
-    - {s8: 0xfffffffffffffffe ignoring 0x1, core_state: 0x100000000}
-    - {s8: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s8: 0xfffffffffffffffe ignoring 0x1, core_state: 0x1400000000}
-    - {s8: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s8: 0xfffffffffffffffe ignoring 0x1, flags: invalid}
+    - {s8: 0x0 ignoring 0x1, flags: invalid}
+    - {s8: 0xfffffffffffffffe ignoring 0x1, flags: overflow inexact}
+    - {s8: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 3
     given: {a1: 0x401fa8f5, x1: -91}
     run: fcvta.fs2s2 a1, ->x1
     expect:
-    - {x1: 0xfffffffffffffffe ignoring 0x1, core_state: 0x100000000}
-    - {x1: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {x1: 0xfffffffffffffffe ignoring 0x1, core_state: 0x1400000000}
-    - {x1: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {x1: 0xfffffffffffffffe ignoring 0x1, flags: invalid}
+    - {x1: 0x0 ignoring 0x1, flags: invalid}
+    - {x1: 0xfffffffffffffffe ignoring 0x1, flags: overflow inexact}
+    - {x1: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 4
     given: {s1: -91, u: [28, 29, 0x404e1e8cb8ade4a8]}
     run: fcvta.fd2u1 u#3, ->s1
     expect:
-    - {s1: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s1: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s1: 0x0 ignoring 0x1, flags: invalid}
+    - {s1: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 5
     given: {a7: -91, t: [24, 0xc024a6f503934141]}
     run: fcvta.fd2uw t#2, ->a7
     expect:
-    - {a7: 0x0 ignoring 0xffffffff, core_state: 0x100000000}
-    - {a7: 0x0 ignoring 0xffffffff, core_state: 0x1400000000}
+    - {a7: 0x0 ignoring 0xffffffff, flags: invalid}
+    - {a7: 0x0 ignoring 0xffffffff, flags: overflow inexact}
   - name: pattern 6
     given: {a0: -91, s3: 0xc037d656dbea56f8}
     run: fcvta.fd2u2 s3, ->a0
     expect:
-    - {a0: 0x0 ignoring 0x3, core_state: 0x100000000}
-    - {a0: 0x0 ignoring 0x3, core_state: 0x1400000000}
+    - {a0: 0x0 ignoring 0x3, flags: invalid}
+    - {a0: 0x0 ignoring 0x3, flags: overflow inexact}
   - name: pattern 7
     given: {a0: -91, s7: 0xc1166f31}
     run: fcvta.fs2u4 s7, ->a0
     expect:
-    - {a0: 0x0 ignoring 0xf, core_state: 0x100000000}
-    - {a0: 0x0 ignoring 0xf, core_state: 0x1400000000}
+    - {a0: 0x0 ignoring 0xf, flags: invalid}
+    - {a0: 0x0 ignoring 0xf, flags: overflow inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbf48a6ee, a1: -91}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3fdfffffffffffff}
 run: fcvtm.fd2sd a0, ->t
-expect: {t: [0], core_state: 0x1000000000}
+expect: {t: [0], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x9eabed2a6d001255, GLOBAL_PTR: 0xc5842b6727399d8e}}

@@ -11,26 +11,26 @@ cases:
     given: {sp: -1, a0: -1, a2: -1}
     run: fcvtm.fs2sw s0, ->sp; fcvtm.fs2sw s0, ->a0; fcvtm.fs2sw s0, ->a2
     expect:
-    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0x0 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0x0 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0x0 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {sp: 0x0 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0xffffffff80000000 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0x0 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0x0 ignoring 0x7fffffff, a0: 0xffffffff80000000 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0x0 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {sp: 0x0 ignoring 0x7fffffff, a0: 0x0 ignoring 0x7fffffff, a2: 0x0 ignoring 0x7fffffff, flags: invalid}
   - name: a6, s5, x3
     given: {a6: -1, s5: -1, x3: -1}
     run: fcvtm.fs2sw s0, ->a6; fcvtm.fs2sw s0, ->s5; fcvtm.fs2sw s0, ->x3
     expect:
-    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0x0 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0x0 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0x0 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {a6: 0x0 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0xffffffff80000000 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0x0 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0x0 ignoring 0x7fffffff, s5: 0xffffffff80000000 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0x0 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {a6: 0x0 ignoring 0x7fffffff, s5: 0x0 ignoring 0x7fffffff, x3: 0x0 ignoring 0x7fffffff, flags: invalid}
 - rule: Code 31 pushes T and 30 pushes U, and all else stays
   tags: [numeric-profile]
   given: {s0: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
@@ -38,17 +38,17 @@ cases:
   - name: a full t
     run: fcvtm.fs2sw s0, ->t
     expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 24, 25, 26], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fffffff, 24, 25, 26], core_state: 0x100000000}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 24, 25, 26], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff, 24, 25, 26], flags: invalid}
   - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: fcvtm.fs2sw s0, ->u
     expect:
     - {u: [0xffffffff80000000 ignoring 0x7fffffff, 28, 29, 30]}
     - {u: [0x0 ignoring 0x7fffffff, 28, 29, 30]}
 - rule: Codes 0 and 24 to 29 drop the result, but not the flags
   tags: [numeric-profile]
-  expect: {core_state: 0x100000000}
+  expect: {flags: invalid}
   cases:
   - name: every one
     given: {s0: 0xff800000, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}

@@ -24,4 +24,4 @@ cases:
   - name: twice
     given: {t: [0x3fc00000]}
     run: fcvtm.fs2sw t#1, ->t; fcvtm.fs2sw t#1, ->t
-    expect: {t: [0, 1, 0x3fc00000], core_state: 0x1000000000}
+    expect: {t: [0, 1, 0x3fc00000], flags: inexact}

@@ -10,34 +10,34 @@ cases:
     given: {a3: 0x403f48bd104c6218, a7: -91}
     run: fcvtm.fd2u1 a3, ->a7
     expect:
-    - {a7: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {a7: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {a7: 0x0 ignoring 0x1, flags: invalid}
+    - {a7: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 2
     given: {a0: 0xc230572a, s0: -91}
     run: fcvtm.fs2ub a0, ->s0
     expect:
-    - {s0: 0x0 ignoring 0xff, core_state: 0x100000000}
-    - {s0: 0x0 ignoring 0xff, core_state: 0x1400000000}
+    - {s0: 0x0 ignoring 0xff, flags: invalid}
+    - {s0: 0x0 ignoring 0xff, flags: overflow inexact}
   - name: pattern 3
     given: {a6: 0xc194ca6a}
     run: fcvtm.fs2u1 a6, ->u
     expect:
-    - {u: [0x0 ignoring 0x1], core_state: 0x100000000}
-    - {u: [0x0 ignoring 0x1], core_state: 0x1400000000}
+    - {u: [0x0 ignoring 0x1], flags: invalid}
+    - {u: [0x0 ignoring 0x1], flags: overflow inexact}
   - name: pattern 4
     given: {a2: -91, u: [28, 29, 0xc03c3e9c702c2984]}
     run: fcvtm.fd2u4 u#3, ->a2
     expect:
-    - {a2: 0x0 ignoring 0xf, core_state: 0x100000000}
-    - {a2: 0x0 ignoring 0xf, core_state: 0x1400000000}
+    - {a2: 0x0 ignoring 0xf, flags: invalid}
+    - {a2: 0x0 ignoring 0xf, flags: overflow inexact}
   - name: pattern 5
     given: {s6: -91, u: [28, 0xbf50163d]}
     run: fcvtm.fs2sw u#2, ->s6
-    expect: {s6: -1, core_state: 0x1000000000}
+    expect: {s6: -1, flags: inexact}
   - name: pattern 6
     given: {s8: 0x4038374eb79a5ba7, x2: -91}
     run: fcvtm.fd2uw s8, ->x2
-    expect: {x2: 24, core_state: 0x1000000000}
+    expect: {x2: 24, flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x416d0f47, a1: -91}

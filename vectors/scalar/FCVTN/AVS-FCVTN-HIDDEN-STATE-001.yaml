@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3fdfffffffffffff}
 run: fcvtn.fd2sd a0, ->t
-expect: {t: [0], core_state: 0x1000000000}
+expect: {t: [0], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xdd1c8ee3a61521a4, GLOBAL_PTR: 0x5d8d41d592f44b13}}

@@ -8,32 +8,32 @@ run: fcvtn.fd2sd a0, ->t; fcvtn.fd2sd a1, ->t; fcvtn.fd2sd a2, ->t; fcvtn.fd2sd 
 cases:
 - name: nearest, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000}
-  expect: {t: [-1, 4, -2, 2], core_state: 0x1000000000}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: nearest, fs2sw
   given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000}
   run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t; fcvtn.fs2sw a3, ->t
-  expect: {t: [-1, 4, -2, 2], core_state: 0x1000000000}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: down, fd2sd
-  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x2000000000}
-  expect: {t: [-1, 4, -2, 2], core_state: 0x3000000000}
+  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, rounding: RDN}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: down, fs2sw
-  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x2000000000}
+  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, rounding: RDN}
   run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t; fcvtn.fs2sw a3, ->t
-  expect: {t: [-1, 4, -2, 2], core_state: 0x3000000000}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: up, fd2sd
-  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x4000000000}
-  expect: {t: [-1, 4, -2, 2], core_state: 0x5000000000}
+  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, rounding: RUP}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: up, fs2sw
-  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x4000000000}
+  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, rounding: RUP}
   run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t; fcvtn.fs2sw a3, ->t
-  expect: {t: [-1, 4, -2, 2], core_state: 0x5000000000}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: toward zero, fd2sd
-  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x6000000000}
-  expect: {t: [-1, 4, -2, 2], core_state: 0x7000000000}
+  given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, rounding: RTZ}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: toward zero, fs2sw
-  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, core_state: 0x6000000000}
+  given: {a0: 0x40200000, a1: 0xc0200000, a2: 0x40600000, a3: 0xbfa00000, rounding: RTZ}
   run: fcvtn.fs2sw a0, ->t; fcvtn.fs2sw a1, ->t; fcvtn.fs2sw a2, ->t; fcvtn.fs2sw a3, ->t
-  expect: {t: [-1, 4, -2, 2], core_state: 0x7000000000}
+  expect: {t: [-1, 4, -2, 2], flags: inexact}
 - name: code 4, fd2sd
   given: {a0: 0x4004000000000000, a1: 0xc004000000000000, a2: 0x400c000000000000, a3: 0xbff4000000000000, core_state: 0x8000000000}
   expect: {t: [-1, 4, -2, 2], core_state: 0x9000000000}

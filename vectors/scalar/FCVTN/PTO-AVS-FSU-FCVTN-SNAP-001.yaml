@@ -10,24 +10,24 @@ cases:
     given: {s0: 0x7f800000}
     run: fcvtn.fs2sw s0, ->s0
     expect:
-    - {s0: 0xffffffff80000000 ignoring 0x7fffffff, core_state: 0x100000000}
-    - {s0: 0x0 ignoring 0x7fffffff, core_state: 0x100000000}
+    - {s0: 0xffffffff80000000 ignoring 0x7fffffff, flags: invalid}
+    - {s0: 0x0 ignoring 0x7fffffff, flags: invalid}
   - name: pushing the t that it reads
     given: {t: [0x7f800000, 25, 26, 27], u: [28, 29, 30, 31]}
     run: fcvtn.fs2sw t#1, ->t
     expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x7f800000, 25, 26], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fffffff, 0x7f800000, 25, 26], core_state: 0x100000000}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff, 0x7f800000, 25, 26], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff, 0x7f800000, 25, 26], flags: invalid}
   - name: pushing the u that it reads
     given: {t: [24, 25, 26, 27], u: [28, 29, 30, 0x7f800000]}
     run: fcvtn.fs2sw u#4, ->u
     expect:
-    - {u: [0xffffffff80000000 ignoring 0x7fffffff, 28, 29, 30], core_state: 0x100000000}
-    - {u: [0x0 ignoring 0x7fffffff, 28, 29, 30], core_state: 0x100000000}
+    - {u: [0xffffffff80000000 ignoring 0x7fffffff, 28, 29, 30], flags: invalid}
+    - {u: [0x0 ignoring 0x7fffffff, 28, 29, 30], flags: invalid}
 - rule: The next instruction sees what was pushed
   tags: [numeric-profile]
   cases:
   - name: twice
     given: {t: [0x3fc00000]}
     run: fcvtn.fs2sw t#1, ->t; fcvtn.fs2sw t#1, ->t
-    expect: {t: [0, 2, 0x3fc00000], core_state: 0x1000000000}
+    expect: {t: [0, 2, 0x3fc00000], flags: inexact}

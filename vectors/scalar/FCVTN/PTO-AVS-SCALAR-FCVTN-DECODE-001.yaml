@@ -10,40 +10,40 @@ cases:
     given: {a6: -91, u: [28, 29, 0x42683174]}
     run: fcvtn.fs2u1 u#3, ->a6
     expect:
-    - {a6: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {a6: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {a6: 0x0 ignoring 0x1, flags: invalid}
+    - {a6: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 2
     given: {s5: 0xc029e51c96297bf9, x3: -91}
     run: fcvtn.fd2uw s5, ->x3
     expect:
-    - {x3: 0x0 ignoring 0xffffffff, core_state: 0x100000000}
-    - {x3: 0x0 ignoring 0xffffffff, core_state: 0x1400000000}
+    - {x3: 0x0 ignoring 0xffffffff, flags: invalid}
+    - {x3: 0x0 ignoring 0xffffffff, flags: overflow inexact}
   - name: pattern 3
     given: {s0: 0xc002e849ee163e75, x1: -91}
     run: fcvtn.fd2uw s0, ->x1
     expect:
-    - {x1: 0x0 ignoring 0xffffffff, core_state: 0x100000000}
-    - {x1: 0x0 ignoring 0xffffffff, core_state: 0x1400000000}
+    - {x1: 0x0 ignoring 0xffffffff, flags: invalid}
+    - {x1: 0x0 ignoring 0xffffffff, flags: overflow inexact}
   - name: pattern 4
     given: {s2: 0x3ff4b4df298821ce, s7: -91}
     run: fcvtn.fd2sw s2, ->s7
-    expect: {s7: 1, core_state: 0x1000000000}
+    expect: {s7: 1, flags: inexact}
   - name: pattern 5
     given: {s0: -91, s7: 0xc15b082b}
     run: fcvtn.fs2sw s7, ->s0
-    expect: {s0: -14, core_state: 0x1000000000}
+    expect: {s0: -14, flags: inexact}
   - name: pattern 6
     given: {a3: 0x4024c9e68e4ac450, s1: -91}
     run: fcvtn.fd2u1 a3, ->s1
     expect:
-    - {s1: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s1: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s1: 0x0 ignoring 0x1, flags: invalid}
+    - {s1: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 7
     given: {sp: 0xbf104462, a7: -91}
     run: fcvtn.fs2u4 sp, ->a7
     expect:
-    - {a7: 0x0 ignoring 0xf, core_state: 0x100000000}
-    - {a7: 0x0 ignoring 0xf, core_state: 0x1400000000}
+    - {a7: 0x0 ignoring 0xf, flags: invalid}
+    - {a7: 0x0 ignoring 0xf, flags: overflow inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x402b3433e445764a, a1: -91}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3fdfffffffffffff}
 run: fcvtp.fd2sd a0, ->t
-expect: {t: [1], core_state: 0x1000000000}
+expect: {t: [1], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5e39c648a2d9fd29, GLOBAL_PTR: 0xb430f7662cf8bb3b}}

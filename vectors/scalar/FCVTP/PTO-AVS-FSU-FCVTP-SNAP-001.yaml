@@ -25,5 +25,5 @@ cases:
     given: {t: [0xc0e00000]}
     run: fcvtp.fs2sw t#1, ->t; fcvtp.fs2sw t#1, ->t
     expect:
-    - {t: [0xffffffff80000000 ignoring 0x7fffffff, -7, 0xc0e00000], core_state: 0x100000000}
-    - {t: [0x0 ignoring 0x7fffffff, -7, 0xc0e00000], core_state: 0x100000000}
+    - {t: [0xffffffff80000000 ignoring 0x7fffffff, -7, 0xc0e00000], flags: invalid}
+    - {t: [0x0 ignoring 0x7fffffff, -7, 0xc0e00000], flags: invalid}

@@ -10,44 +10,44 @@ cases:
     given: {x1: 0x4047bbd3504a768b}
     run: fcvtp.fd2u4 x1, ->u
     expect:
-    - {u: [0x0 ignoring 0xf], core_state: 0x100000000}
-    - {u: [0x0 ignoring 0xf], core_state: 0x1400000000}
+    - {u: [0x0 ignoring 0xf], flags: invalid}
+    - {u: [0x0 ignoring 0xf], flags: overflow inexact}
   - name: pattern 2
     given: {a1: 0xc0de2c9d, s5: -91}
     run: fcvtp.fs2ub a1, ->s5
     expect:
-    - {s5: 0x0 ignoring 0xff, core_state: 0x100000000}
-    - {s5: 0x0 ignoring 0xff, core_state: 0x1400000000}
+    - {s5: 0x0 ignoring 0xff, flags: invalid}
+    - {s5: 0x0 ignoring 0xff, flags: overflow inexact}
   - name: pattern 3
     given: {a1: -91, s6: 0xc2393810}
     run: fcvtp.fs2uh s6, ->a1
     expect:
-    - {a1: 0x0 ignoring 0xffff, core_state: 0x100000000}
-    - {a1: 0x0 ignoring 0xffff, core_state: 0x1400000000}
+    - {a1: 0x0 ignoring 0xffff, flags: invalid}
+    - {a1: 0x0 ignoring 0xffff, flags: overflow inexact}
   - name: pattern 4
     given: {s2: -91, t: [24, 25, 0xc20359d2]}
     run: fcvtp.fs2u1 t#3, ->s2
     expect:
-    - {s2: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s2: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s2: 0x0 ignoring 0x1, flags: invalid}
+    - {s2: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 5
     given: {a6: -91, s1: 0x412c071c}
     run: fcvtp.fs2u4 s1, ->a6
-    expect: {a6: 11, core_state: 0x1000000000}
+    expect: {a6: 11, flags: inexact}
   - name: pattern 6
     given: {s3: 0xc03e904e208a20bd, x3: -91}
     run: fcvtp.fd2uw s3, ->x3
     expect:
-    - {x3: 0x0 ignoring 0xffffffff, core_state: 0x100000000}
-    - {x3: 0x0 ignoring 0xffffffff, core_state: 0x1400000000}
+    - {x3: 0x0 ignoring 0xffffffff, flags: invalid}
+    - {x3: 0x0 ignoring 0xffffffff, flags: overflow inexact}
   - name: pattern 7
     given: {s1: -91, s2: 0x3ff9a4a286839bfb}
     run: fcvtp.fd2s2 s2, ->s1
     expect:
-    - {s1: 0xfffffffffffffffe ignoring 0x1, core_state: 0x100000000}
-    - {s1: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s1: 0xfffffffffffffffe ignoring 0x1, core_state: 0x1400000000}
-    - {s1: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s1: 0xfffffffffffffffe ignoring 0x1, flags: invalid}
+    - {s1: 0x0 ignoring 0x1, flags: invalid}
+    - {s1: 0xfffffffffffffffe ignoring 0x1, flags: overflow inexact}
+    - {s1: 0x0 ignoring 0x1, flags: overflow inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xbfeb8825a9637498, a1: -91}

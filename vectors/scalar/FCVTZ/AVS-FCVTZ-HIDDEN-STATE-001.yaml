@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3fdfffffffffffff}
 run: fcvtz.fd2sd a0, ->t
-expect: {t: [0], core_state: 0x1000000000}
+expect: {t: [0], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xdd916f90d4817230, GLOBAL_PTR: 0x60cea06fb6863b57}}

@@ -10,40 +10,40 @@ cases:
     given: {s5: 0xc24f1f68, s7: -91}
     run: fcvtz.fs2u1 s5, ->s7
     expect:
-    - {s7: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {s7: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {s7: 0x0 ignoring 0x1, flags: invalid}
+    - {s7: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 2
     given: {s3: 0xbf965f99, x1: -91}
     run: fcvtz.fs2sw s3, ->x1
-    expect: {x1: -1, core_state: 0x1000000000}
+    expect: {x1: -1, flags: inexact}
   - name: pattern 3
     given: {s2: 0xc040b88e, s6: -91}
     run: fcvtz.fs2sh s2, ->s6
-    expect: {s6: -3, core_state: 0x1000000000}
+    expect: {s6: -3, flags: inexact}
   - name: pattern 4
     given: {ra: -91, x3: 0xc02101a49243d618}
     run: fcvtz.fd2s2 x3, ->ra
     expect:
-    - {ra: 0xfffffffffffffffe ignoring 0x1, core_state: 0x100000000}
-    - {ra: 0x0 ignoring 0x1, core_state: 0x100000000}
-    - {ra: 0xfffffffffffffffe ignoring 0x1, core_state: 0x1400000000}
-    - {ra: 0x0 ignoring 0x1, core_state: 0x1400000000}
+    - {ra: 0xfffffffffffffffe ignoring 0x1, flags: invalid}
+    - {ra: 0x0 ignoring 0x1, flags: invalid}
+    - {ra: 0xfffffffffffffffe ignoring 0x1, flags: overflow inexact}
+    - {ra: 0x0 ignoring 0x1, flags: overflow inexact}
   - name: pattern 5
     given: {a7: 0xc0152c6a43bc8af1, s3: -91}
     run: fcvtz.fd2sh a7, ->s3
-    expect: {s3: -5, core_state: 0x1000000000}
+    expect: {s3: -5, flags: inexact}
   - name: pattern 6
     given: {s2: -91, s7: 0xc044f1d5}
     run: fcvtz.fs2sh s7, ->s2
-    expect: {s2: -3, core_state: 0x1000000000}
+    expect: {s2: -3, flags: inexact}
   - name: pattern 7
     given: {a4: -91, t: [0xc01423ae01510c23]}
     run: fcvtz.fd2s1 t#1, ->a4
     expect:
-    - {a4: -1, core_state: 0x100000000}
-    - {a4: 0, core_state: 0x100000000}
-    - {a4: -1, core_state: 0x1400000000}
-    - {a4: 0, core_state: 0x1400000000}
+    - {a4: -1, flags: invalid}
+    - {a4: 0, flags: invalid}
+    - {a4: -1, flags: overflow inexact}
+    - {a4: 0, flags: overflow inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x3fe99c9da4c6d4c5, a1: -91}

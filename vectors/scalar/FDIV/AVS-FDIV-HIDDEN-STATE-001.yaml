@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff}
 run: fdiv.fd a0, a1, ->t
-expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+expect: {t: [0x3ff0000000000001], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb4d4c1dfd4353b70, GLOBAL_PTR: 0xd982c5d23001fb28}}

@@ -8,80 +8,80 @@ run: fdiv.fd a0, a1, ->t
 cases:
 - name: fd of 1 1-ulp
   given: {a0: 0x3ff0000000000000, a1: 0x3fefffffffffffff}
-  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+  expect: {t: [0x3ff0000000000001], flags: inexact}
 - name: fd of 1-ulp 1+ulp
   given: {a0: 0x3fefffffffffffff, a1: 0x3ff0000000000001}
-  expect: {t: [0x3feffffffffffffd], core_state: 0x1000000000}
+  expect: {t: [0x3feffffffffffffd], flags: inexact}
 - name: fd of min 3
   given: {a0: 0x10000000000000, a1: 0x4008000000000000}
-  expect: {t: [0x5555555555555], core_state: 0x1800000000}
+  expect: {t: [0x5555555555555], flags: underflow inexact}
 - name: fd of -tiny max
   given: {a0: 0x8000000000000001, a1: 0x7fefffffffffffff}
-  expect: {t: [0x8000000000000000], core_state: 0x1800000000}
+  expect: {t: [0x8000000000000000], flags: underflow inexact}
 - name: fd of max 0.5
   given: {a0: 0x7fefffffffffffff, a1: 0x3fe0000000000000}
-  expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
+  expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 - name: fd of 1 0
   given: {a0: 0x3ff0000000000000}
-  expect: {t: [0x7ff0000000000000], core_state: 0x200000000}
+  expect: {t: [0x7ff0000000000000], flags: divide-by-zero}
 - name: fd of tiny -0
   given: {a0: 1, a1: 0x8000000000000000}
-  expect: {t: [0xfff0000000000000], core_state: 0x200000000}
+  expect: {t: [0xfff0000000000000], flags: divide-by-zero}
 - name: fd of 0 0
   run: fdiv.fd a0, a0, ->t
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of inf -inf
   given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fs of 1 1-ulp
   given: {a0: 0x3f800000, a1: 0x3f7fffff}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x3f800001], core_state: 0x1000000000}
+  expect: {t: [0x3f800001], flags: inexact}
 - name: fs of 1-ulp 1+ulp
   given: {a0: 0x3f7fffff, a1: 0x3f800001}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x3f7ffffd], core_state: 0x1000000000}
+  expect: {t: [0x3f7ffffd], flags: inexact}
 - name: fs of min 3
   given: {a0: 0x800000, a1: 0x40400000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x2aaaab], core_state: 0x1800000000}
+  expect: {t: [0x2aaaab], flags: underflow inexact}
 - name: fs of -tiny max
   given: {a0: 0x80000001, a1: 0x7f7fffff}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x80000000], core_state: 0x1800000000}
+  expect: {t: [0x80000000], flags: underflow inexact}
 - name: fs of max 0.5
   given: {a0: 0x7f7fffff, a1: 0x3f000000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x7f800000], core_state: 0x1400000000}
+  expect: {t: [0x7f800000], flags: overflow inexact}
 - name: fs of 1 0
   given: {a0: 0x3f800000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x7f800000], core_state: 0x200000000}
+  expect: {t: [0x7f800000], flags: divide-by-zero}
 - name: fs of tiny -0
   given: {a0: 1, a1: 0x80000000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0xff800000], core_state: 0x200000000}
+  expect: {t: [0xff800000], flags: divide-by-zero}
 - name: fs of 0 0
   run: fdiv.fs a0, a0, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of inf -inf
   given: {a0: 0x7f800000, a1: 0xff800000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of snan 1
   given: {a0: 0x7f800001, a1: 0x3f800000}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of 1 -snan
   given: {a0: 0x3f800000, a1: 0xff800001}
   run: fdiv.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fd of -0 2, 1 -inf, inf -0, tiny tiny
   given: {a0: 0x8000000000000000, a1: 0x4000000000000000, a2: 0x3ff0000000000000, a3: 0xfff0000000000000, a4: 0x7ff0000000000000, a5: 1}
   run: fdiv.fd a0, a1, ->t; fdiv.fd a2, a3, ->t; fdiv.fd a4, a0, ->t; fdiv.fd a5, a5, ->t

@@ -9,11 +9,11 @@ cases:
   - name: fs 1
     given: {a0: 0x7ff0000100000001, a1: 0x7ff0000180000000, a2: 0x17f7fffff, a3: 0xffffffff00000001}
     run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a2, ->t; fdiv.fs a3, a3, ->t
-    expect: {t: [0x3f800000, 0x3f800000, 0xff800000], core_state: 0x200000000}
+    expect: {t: [0x3f800000, 0x3f800000, 0xff800000], flags: divide-by-zero}
   - name: fs 2
     given: {a0: 0x7ff0000180000001, a1: 0xffffffff7f7fffff, a2: 0x100000001, a3: 0x180000000, a4: 0x8000000000000001, a5: 0xffffffff00000001}
     run: fdiv.fs a0, a1, ->t; fdiv.fs a2, a3, ->t; fdiv.fs a4, a5, ->t
-    expect: {t: [0x3f800000, 0xff800000, 0x80000000], core_state: 0x1a00000000}
+    expect: {t: [0x3f800000, 0xff800000, 0x80000000], flags: divide-by-zero underflow inexact}
 - rule: SrcType 0 reads all 64 bits
   tags: [numeric-profile]
   cases:

@@ -18,9 +18,9 @@ cases:
   - name: fence.d 7, 7
     run: BSTART.SYS FALL; lr.d [a0], ->a1; fence.d 7, 7; sc.d a2, [a0], ->a3
   - name: in ring 1
-    given: {core_state: 1}
+    given: {ring: 1}
   - name: in ring 2
-    given: {core_state: 2}
+    given: {ring: 2}
 - rule: A load after the fence sees a store before it
   cases:
   - name: a store and a load

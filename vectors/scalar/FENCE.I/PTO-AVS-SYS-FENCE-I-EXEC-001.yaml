@@ -10,9 +10,9 @@ cases:
   cases:
   - name: fence.i
   - name: in ring 1
-    given: {core_state: 1}
+    given: {ring: 1}
   - name: in ring 2
-    given: {core_state: 2}
+    given: {ring: 2}
 - rule: A load after the fence sees a store before it
   cases:
   - name: a store and a load

@@ -8,39 +8,39 @@ cases:
 - name: fd of nan nan
   given: {a0: 0x7ff8000000000001}
   run: feqs.fd a0, a0, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fd of -nan 1
   given: {a0: 0xfff8000000000001, a1: 0x3ff0000000000000}
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fd of 1 nan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff8000000000001}
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fs of nan nan
   given: {a0: 0x7fc00001}
   run: feqs.fs a0, a0, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fs of -nan 1
   given: {a0: 0xffc00001, a1: 0x3f800000}
   run: feqs.fs a0, a1, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fs of 1 nan
   given: {a0: 0x3f800000, a1: 0x7fc00001}
   run: feqs.fs a0, a1, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fs of snan 1
   given: {a0: 0x7f800001, a1: 0x3f800000}
   run: feqs.fs a0, a1, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fs of 1 -snan
   given: {a0: 0x3f800000, a1: 0xff800001}
   run: feqs.fs a0, a1, ->t
-  expect: {t: [0], core_state: 0x100000000}
+  expect: {t: [0], flags: invalid}
 - name: fd of 0 -0, -0 0, 1.5 1.5, 1 1+ulp
   given: {a1: 0x8000000000000000, a2: 0x3ff8000000000000, a3: 0x3ff0000000000000, a4: 0x3ff0000000000001}
   run: feqs.fd a0, a1, ->t; feqs.fd a1, a0, ->t; feqs.fd a2, a2, ->t; feqs.fd a3, a4, ->t

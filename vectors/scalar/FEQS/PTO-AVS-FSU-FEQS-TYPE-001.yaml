@@ -18,4 +18,4 @@ cases:
   - name: fd
     given: {a0: 0x3fffffffffffffff, a1: 0xfff8000000000001, a2: 0x3ff0000000000000}
     run: feqs.fd a0, a0, ->t; feqs.fd a1, a2, ->t
-    expect: {t: [0, 1], core_state: 0x100000000}
+    expect: {t: [0, 1], flags: invalid}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x7fefffffffffffff}
 run: fexp.fd a0, ->t
-expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
+expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xd787a4a78e73077b, GLOBAL_PTR: 0xe3da3b3efa908d51}}

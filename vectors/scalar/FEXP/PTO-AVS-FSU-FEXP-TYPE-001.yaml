@@ -12,11 +12,11 @@ cases:
     expect: {t: [0x3f800000, 0x7f800000, 0]}
   - name: fs 2
     given: {a0: 0x7ff0000180000000, a1: 0xffffffff7f7fffff, a2: 0xffffffffff800000}
-    expect: {t: [0, 0x7f800000, 0x3f800000], core_state: 0x1400000000}
+    expect: {t: [0, 0x7f800000, 0x3f800000], flags: overflow inexact}
 - rule: SrcType 0 reads all 64 bits
   tags: [numeric-profile]
   cases:
   - name: fd
     given: {a0: 0xffefffffffffffff, a1: 0x7fefffffffffffff}
     run: fexp.fd a0, ->t; fexp.fd a1, ->t
-    expect: {t: [0x7ff0000000000000, 0], core_state: 0x1c00000000}
+    expect: {t: [0x7ff0000000000000, 0], flags: overflow underflow inexact}

@@ -9,11 +9,11 @@ cases:
   - name: pattern 1
     given: {a6: -91, s4: 0x447a0000}
     run: fexp.fs s4, ->a6
-    expect: {a6: 0x7f800000, core_state: 0x1400000000}
+    expect: {a6: 0x7f800000, flags: overflow inexact}
   - name: pattern 2
     given: {a0: 0x447a0000, s1: -91}
     run: fexp.fs a0, ->s1
-    expect: {s1: 0x7f800000, core_state: 0x1400000000}
+    expect: {s1: 0x7f800000, flags: overflow inexact}
   - name: pattern 3
     given: {s6: -91, u: [28, 0x7f800000]}
     run: fexp.fs u#2, ->s6
@@ -25,7 +25,7 @@ cases:
   - name: pattern 5
     given: {ra: 0x408f400000000000, x3: -91}
     run: fexp.fd ra, ->x3
-    expect: {x3: 0x7ff0000000000000, core_state: 0x1400000000}
+    expect: {x3: 0x7ff0000000000000, flags: overflow inexact}
   - name: pattern 6
     given: {s7: -91, x0: 0xff800000}
     run: fexp.fs x0, ->s7

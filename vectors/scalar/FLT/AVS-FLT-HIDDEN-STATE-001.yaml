@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
 run: flt.fd a0, a1, ->t
-expect: {t: [0], core_state: 0x100000000}
+expect: {t: [0], flags: invalid}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x900ec897f2a14685, GLOBAL_PTR: 0xa2569e4e099bfaa0}}

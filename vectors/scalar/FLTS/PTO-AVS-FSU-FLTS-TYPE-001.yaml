@@ -18,4 +18,4 @@ cases:
   - name: fd
     given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0x7ff8000000000001}
     run: flts.fd a0, a1, ->t; flts.fd a1, a2, ->t
-    expect: {t: [0, 0], core_state: 0x100000000}
+    expect: {t: [0, 0], flags: invalid}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe}
 run: fmadd.fd a0, a1, a0, ->t
-expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+expect: {t: [0x3ff0000000000001], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x69cb4d6681dc6fd2, GLOBAL_PTR: 0xdee1aa6156ddbc6a}}

@@ -9,11 +9,11 @@ cases:
   - name: fs 1
     given: {a0: 0x7ff000017f800000, a1: 0x13f800000, a2: 0x1ff800000, a3: 0x8000000000000000, a4: 0x7ff0000180000000, a5: 0x800000007f7fffff, a6: 0x8000000040000000, a7: 0x80000000ff7fffff}
     run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a1, a4, ->t; fmadd.fs a5, a6, a7, ->t
-    expect: {t: [0x7f7fffff, 0, 0x7fc00000], core_state: 0x100000000}
+    expect: {t: [0x7f7fffff, 0, 0x7fc00000], flags: invalid}
   - name: fs 2
     given: {a0: 0x800000007f7fffff, a1: 0x17f7fffff, a2: 0x80000000ff800000, a3: 0x100000000, a4: 0x7ff000013f800000, a5: 0x8000000000000000, a6: 0x17f800000, a7: 0xffffffff3f800000, ra: 0x1ff800000}
     run: fmadd.fs a0, a1, a2, ->t; fmadd.fs a3, a4, a5, ->t; fmadd.fs a6, a7, ra, ->t
-    expect: {t: [0x7fc00000, 0, 0xff800000], core_state: 0x100000000}
+    expect: {t: [0x7fc00000, 0, 0xff800000], flags: invalid}
 - rule: SrcType 0 reads all 64 bits
   tags: [numeric-profile]
   cases:

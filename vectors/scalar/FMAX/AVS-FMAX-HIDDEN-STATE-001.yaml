@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
 run: fmax.fd a0, a1, ->t
-expect: {t: [0x3ff0000000000000], core_state: 0x100000000}
+expect: {t: [0x3ff0000000000000], flags: invalid}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x3d816a9518e47ecb, GLOBAL_PTR: 0x94eb3433dbf78f44}}

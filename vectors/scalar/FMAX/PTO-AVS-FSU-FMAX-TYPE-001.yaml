@@ -17,4 +17,4 @@ cases:
   - name: fd
     given: {a0: 0xbfffffffffffffff, a1: 0xfff8000000000001, a2: 0x7ff0000000000001}
     run: fmax.fd a0, a0, ->t; fmax.fd a1, a2, ->t
-    expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff], core_state: 0x100000000}
+    expect: {t: [0x7ff8000000000000, 0xbfffffffffffffff], flags: invalid}

@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
 run: fmin.fd a0, a1, ->t
-expect: {t: [0x3ff0000000000000], core_state: 0x100000000}
+expect: {t: [0x3ff0000000000000], flags: invalid}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x244b7f3803a1859f, GLOBAL_PTR: 0x81e5e901b709ba6}}

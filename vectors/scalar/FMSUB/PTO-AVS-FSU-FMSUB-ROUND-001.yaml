@@ -14,7 +14,7 @@ cases:
   cases:
   - name: nearest, fd
     given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1}
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x1000000000}
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], flags: inexact}
   - name: nearest, fs
     given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1}
     run: |
@@ -23,7 +23,7 @@ cases:
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
       fmsub.fs s0, s0, a7, ->u
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x1000000000}
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800002, 0x3f800000], u: [0x3f800000], flags: inexact}
   - name: nearest, fd, at the ends of the range
     given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff}
     run: |
@@ -31,7 +31,7 @@ cases:
       fmsub.fd a1, a2, a3, ->t
       fmsub.fd a4, a5, a6, ->t
       fmsub.fd a7, a5, a6, ->t
-    expect: {t: [0xfff0000000000000, 0x7ff0000000000000, 0x8000000000000000, 0], core_state: 0x1c00000000}
+    expect: {t: [0xfff0000000000000, 0x7ff0000000000000, 0x8000000000000000, 0], flags: overflow underflow inexact}
   - name: nearest, fs, at the ends of the range
     given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff}
     run: |
@@ -39,91 +39,91 @@ cases:
       fmsub.fs a1, a2, a3, ->t
       fmsub.fs a4, a5, a6, ->t
       fmsub.fs a7, a5, a6, ->t
-    expect: {t: [0xff800000, 0x7f800000, 0x80000000, 0], core_state: 0x1c00000000}
+    expect: {t: [0xff800000, 0x7f800000, 0x80000000, 0], flags: overflow underflow inexact}
   - name: down, fd
-    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x2000000000}
-    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x3000000000}
+    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, rounding: RDN}
+    expect: {t: [0xbff0000000000001, 0x3ff0000000000000, 0xbff0000000000002, 0x3ff0000000000000], u: [0x3ff0000000000000], flags: inexact}
   - name: down, fs
-    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x2000000000}
+    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, rounding: RDN}
     run: |
       fmsub.fs a0, a1, a2, ->t
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
       fmsub.fs s0, s0, a7, ->u
-    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], u: [0x3f800000], core_state: 0x3000000000}
+    expect: {t: [0xbf800001, 0x3f800000, 0xbf800002, 0x3f800000], u: [0x3f800000], flags: inexact}
   - name: down, fd, at the ends of the range
-    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x2000000000}
+    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, rounding: RDN}
     run: |
       fmsub.fd a0, a0, a0, ->t
       fmsub.fd a1, a2, a3, ->t
       fmsub.fd a4, a5, a6, ->t
       fmsub.fd a7, a5, a6, ->t
-    expect: {t: [0xfff0000000000000, 0x7fefffffffffffff, 0x8000000000000001, 0x8000000000000000], core_state: 0x3c00000000}
+    expect: {t: [0xfff0000000000000, 0x7fefffffffffffff, 0x8000000000000001, 0x8000000000000000], flags: overflow underflow inexact}
   - name: down, fs, at the ends of the range
-    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, core_state: 0x2000000000}
+    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, rounding: RDN}
     run: |
       fmsub.fs a0, a0, a0, ->t
       fmsub.fs a1, a2, a3, ->t
       fmsub.fs a4, a5, a6, ->t
       fmsub.fs a7, a5, a6, ->t
-    expect: {t: [0xff800000, 0x7f7fffff, 0x80000001, 0x80000000], core_state: 0x3c00000000}
+    expect: {t: [0xff800000, 0x7f7fffff, 0x80000001, 0x80000000], flags: overflow underflow inexact}
   - name: up, fd
-    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x4000000000}
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], core_state: 0x5000000000}
+    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, rounding: RUP}
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000001, 0xbff0000000000001, 0x3ff0000000000001], u: [0x3ff0000000000001], flags: inexact}
   - name: up, fs
-    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x4000000000}
+    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, rounding: RUP}
     run: |
       fmsub.fs a0, a1, a2, ->t
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
       fmsub.fs s0, s0, a7, ->u
-    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], u: [0x3f800001], core_state: 0x5000000000}
+    expect: {t: [0xbf800000, 0x3f800001, 0xbf800001, 0x3f800001], u: [0x3f800001], flags: inexact}
   - name: up, fd, at the ends of the range
-    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x4000000000}
+    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, rounding: RUP}
     run: |
       fmsub.fd a0, a0, a0, ->t
       fmsub.fd a1, a2, a3, ->t
       fmsub.fd a4, a5, a6, ->t
       fmsub.fd a7, a5, a6, ->t
-    expect: {t: [0xffefffffffffffff, 0x7ff0000000000000, 0x8000000000000000, 0], core_state: 0x5c00000000}
+    expect: {t: [0xffefffffffffffff, 0x7ff0000000000000, 0x8000000000000000, 0], flags: overflow underflow inexact}
   - name: up, fs, at the ends of the range
-    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, core_state: 0x4000000000}
+    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, rounding: RUP}
     run: |
       fmsub.fs a0, a0, a0, ->t
       fmsub.fs a1, a2, a3, ->t
       fmsub.fs a4, a5, a6, ->t
       fmsub.fs a7, a5, a6, ->t
-    expect: {t: [0xff7fffff, 0x7f800000, 0x80000000, 0], core_state: 0x5c00000000}
+    expect: {t: [0xff7fffff, 0x7f800000, 0x80000000, 0], flags: overflow underflow inexact}
   - name: toward zero, fd
-    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, core_state: 0x6000000000}
-    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], core_state: 0x7000000000}
+    given: {a0: 0x4000000000000000, a1: 0x3fe0000000000000, a2: 0xbca0000000000000, a3: 0xbff0000000000001, a4: 0x3ff0000000000000, a5: 0x3ca0000000000000, a6: 0x3ff0000000000001, a7: 0xbff0000000000000, ra: 0x8000000000000001, s0: 1, rounding: RTZ}
+    expect: {t: [0xbff0000000000000, 0x3ff0000000000000, 0xbff0000000000001, 0x3ff0000000000000], u: [0x3ff0000000000000], flags: inexact}
   - name: toward zero, fs
-    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, core_state: 0x6000000000}
+    given: {a0: 0x40000000, a1: 0x3f000000, a2: 0xb3800000, a3: 0xbf800001, a4: 0x3f800000, a5: 0x33800000, a6: 0x3f800001, a7: 0xbf800000, ra: 0x80000001, s0: 1, rounding: RTZ}
     run: |
       fmsub.fs a0, a1, a2, ->t
       fmsub.fs a3, a4, a5, ->t
       fmsub.fs a6, a5, a7, ->t
       fmsub.fs ra, s0, a4, ->t
       fmsub.fs s0, s0, a7, ->u
-    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], u: [0x3f800000], core_state: 0x7000000000}
+    expect: {t: [0xbf800000, 0x3f800000, 0xbf800001, 0x3f800000], u: [0x3f800000], flags: inexact}
   - name: toward zero, fd, at the ends of the range
-    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, core_state: 0x6000000000}
+    given: {a0: 0x3ff0000000000000, a1: 0x8000000000000001, a2: 1, a3: 0x8000000000000000, a4: 0x7fefffffffffffff, a5: 0x4000000000000000, a6: 0xbff0000000000000, a7: 0xffefffffffffffff, rounding: RTZ}
     run: |
       fmsub.fd a0, a0, a0, ->t
       fmsub.fd a1, a2, a3, ->t
       fmsub.fd a4, a5, a6, ->t
       fmsub.fd a7, a5, a6, ->t
-    expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0x8000000000000000, 0], core_state: 0x7c00000000}
+    expect: {t: [0xffefffffffffffff, 0x7fefffffffffffff, 0x8000000000000000, 0], flags: overflow underflow inexact}
   - name: toward zero, fs, at the ends of the range
-    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, core_state: 0x6000000000}
+    given: {a0: 0x3f800000, a1: 0x80000001, a2: 1, a3: 0x80000000, a4: 0x7f7fffff, a5: 0x40000000, a6: 0xbf800000, a7: 0xff7fffff, rounding: RTZ}
     run: |
       fmsub.fs a0, a0, a0, ->t
       fmsub.fs a1, a2, a3, ->t
       fmsub.fs a4, a5, a6, ->t
       fmsub.fs a7, a5, a6, ->t
-    expect: {t: [0xff7fffff, 0x7f7fffff, 0x80000000, 0], core_state: 0x7c00000000}
+    expect: {t: [0xff7fffff, 0x7f7fffff, 0x80000000, 0], flags: overflow underflow inexact}
 - rule: Rounding codes 4 to 7 round to nearest
   tags: [numeric-profile]
   given: {s0: 1}

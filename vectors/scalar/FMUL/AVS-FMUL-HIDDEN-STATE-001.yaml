@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3ff0000000000001}
 run: fmul.fd a0, a0, ->t
-expect: {t: [0x3ff0000000000002], core_state: 0x1000000000}
+expect: {t: [0x3ff0000000000002], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xf57f126c01b9a7d3, GLOBAL_PTR: 0x5b0cf2248241d6d5}}

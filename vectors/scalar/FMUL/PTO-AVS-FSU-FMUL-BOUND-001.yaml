@@ -9,67 +9,67 @@ cases:
 - name: fd of 1+ulp 1+ulp
   given: {a0: 0x3ff0000000000001}
   run: fmul.fd a0, a0, ->t
-  expect: {t: [0x3ff0000000000002], core_state: 0x1000000000}
+  expect: {t: [0x3ff0000000000002], flags: inexact}
 - name: fd of min-ulp 1+ulp
   given: {a0: 0xfffffffffffff, a1: 0x3ff0000000000001}
-  expect: {t: [0x10000000000000], core_state: 0x1000000000}
+  expect: {t: [0x10000000000000], flags: inexact}
 - name: fd of min 1-ulp
   given: {a0: 0x10000000000000, a1: 0x3fefffffffffffff}
-  expect: {t: [0x10000000000000], core_state: 0x1800000000}
+  expect: {t: [0x10000000000000], flags: underflow inexact}
 - name: fd of -tiny 0.25
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000}
-  expect: {t: [0x8000000000000000], core_state: 0x1800000000}
+  expect: {t: [0x8000000000000000], flags: underflow inexact}
 - name: fd of max 1+ulp
   given: {a0: 0x7fefffffffffffff, a1: 0x3ff0000000000001}
-  expect: {t: [0x7ff0000000000000], core_state: 0x1400000000}
+  expect: {t: [0x7ff0000000000000], flags: overflow inexact}
 - name: fd of 0 inf
   given: {a1: 0x7ff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of -inf 0
   given: {a0: 0xfff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of snan 1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of 1 -snan
   given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fs of 1+ulp 1+ulp
   given: {a0: 0x3f800001}
   run: fmul.fs a0, a0, ->t
-  expect: {t: [0x3f800002], core_state: 0x1000000000}
+  expect: {t: [0x3f800002], flags: inexact}
 - name: fs of min-ulp 1+ulp
   given: {a0: 0x7fffff, a1: 0x3f800001}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x800000], core_state: 0x1000000000}
+  expect: {t: [0x800000], flags: inexact}
 - name: fs of min 1-ulp
   given: {a0: 0x800000, a1: 0x3f7fffff}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x800000], core_state: 0x1800000000}
+  expect: {t: [0x800000], flags: underflow inexact}
 - name: fs of -tiny 0.25
   given: {a0: 0x80000001, a1: 0x3e800000}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x80000000], core_state: 0x1800000000}
+  expect: {t: [0x80000000], flags: underflow inexact}
 - name: fs of max 1+ulp
   given: {a0: 0x7f7fffff, a1: 0x3f800001}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x7f800000], core_state: 0x1400000000}
+  expect: {t: [0x7f800000], flags: overflow inexact}
 - name: fs of 0 inf
   given: {a1: 0x7f800000}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of -inf 0
   given: {a0: 0xff800000}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of snan 1
   given: {a0: 0x7f800001, a1: 0x3f800000}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of 1 -snan
   given: {a0: 0x3f800000, a1: 0xff800001}
   run: fmul.fs a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fd of -0 2, -0 -0, tiny max, min 0.5
   given: {a0: 0x8000000000000000, a1: 0x4000000000000000, a2: 1, a3: 0x7fefffffffffffff, a4: 0x10000000000000, a5: 0x3fe0000000000000}
   run: fmul.fd a0, a1, ->t; fmul.fd a0, a0, ->t; fmul.fd a2, a3, ->t; fmul.fd a4, a5, ->t

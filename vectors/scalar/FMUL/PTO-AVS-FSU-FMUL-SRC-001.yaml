@@ -65,7 +65,7 @@ cases:
   - name: zero as source 1
     given: {s1: 0xff800000}
     run: fmul.fs zero, s1, ->t
-    expect: {t: [0x7fc00000], core_state: 0x100000000}
+    expect: {t: [0x7fc00000], flags: invalid}
   - name: zero as source 2
     given: {s0: 0x41400000}
     run: fmul.fs s0, zero, ->t

@@ -18,4 +18,4 @@ cases:
   - name: fd
     given: {a0: 0x3ff0000000000000, a1: 0xfff0000000000001, a2: 0xfff0000000000000, a3: 0xffefffffffffffff}
     run: fne.fd a0, a1, ->t; fne.fd a2, a3, ->t
-    expect: {t: [1, 0], core_state: 0x100000000}
+    expect: {t: [1, 0], flags: invalid}

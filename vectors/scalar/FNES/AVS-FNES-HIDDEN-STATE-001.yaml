@@ -5,7 +5,7 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given: {a0: 0x7ff8000000000001}
 run: fnes.fd a0, a0, ->t
-expect: {t: [0], core_state: 0x100000000}
+expect: {t: [0], flags: invalid}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x8cb3a0e622c9b4be, GLOBAL_PTR: 0x53cf38ddc6a5e50e}}

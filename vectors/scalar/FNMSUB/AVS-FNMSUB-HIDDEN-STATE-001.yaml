@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
 run: fnmsub.fd a0, a1, a2, ->t
-expect: {t: [0xbff0000000000001], core_state: 0x1000000000}
+expect: {t: [0xbff0000000000001], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x4cf29d9af7215979, GLOBAL_PTR: 0x4cd5a42486cadd06}}

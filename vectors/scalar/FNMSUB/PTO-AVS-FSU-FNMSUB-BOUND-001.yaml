@@ -19,42 +19,42 @@ cases:
   - {t: [0x8000000000000000]}
 - name: fd of 1+ulp eps-2ulp -(1+ulp)
   given: {a0: 0x3ff0000000000001, a1: 0x3c9ffffffffffffe, a2: 0xbff0000000000001}
-  expect: {t: [0xbff0000000000001], core_state: 0x1000000000}
+  expect: {t: [0xbff0000000000001], flags: inexact}
 - name: fd of tiny tiny -1
   given: {a0: 1, a1: 0xbff0000000000000}
   run: fnmsub.fd a0, a0, a1, ->t
-  expect: {t: [0xbff0000000000000], core_state: 0x1000000000}
+  expect: {t: [0xbff0000000000000], flags: inexact}
 - name: fd of -tiny tiny -min
   given: {a0: 0x8000000000000001, a1: 1, a2: 0x8010000000000000}
-  expect: {t: [0x8010000000000000], core_state: 0x1000000000}
+  expect: {t: [0x8010000000000000], flags: inexact}
 - name: fd of -tiny 0.25 -0
   given: {a0: 0x8000000000000001, a1: 0x3fd0000000000000, a2: 0x8000000000000000}
-  expect: {t: [0], core_state: 0x1800000000}
+  expect: {t: [0], flags: underflow inexact}
 - name: fd of max 2 -0
   given: {a0: 0x7fefffffffffffff, a1: 0x4000000000000000, a2: 0x8000000000000000}
-  expect: {t: [0xfff0000000000000], core_state: 0x1400000000}
+  expect: {t: [0xfff0000000000000], flags: overflow inexact}
 - name: fd of 0 inf -1
   given: {a1: 0x7ff0000000000000, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of inf 1 inf
   given: {a0: 0x7ff0000000000000, a1: 0x3ff0000000000000}
   run: fnmsub.fd a0, a1, a0, ->t
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of 0 inf -nan
   given: {a1: 0x7ff0000000000000, a2: 0xfff8000000000001}
   expect:
-  - {t: [0x7ff8000000000000], core_state: 0x100000000}
+  - {t: [0x7ff8000000000000], flags: invalid}
   - {t: [0x7ff8000000000000]}
 - name: fd of snan 1 -1
   given: {a0: 0x7ff0000000000001, a1: 0x3ff0000000000000, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of 1 snan -1
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001, a2: 0xbff0000000000000}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fd of 1 1 snan
   given: {a0: 0x3ff0000000000000, a1: 0x7ff0000000000001}
   run: fnmsub.fd a0, a0, a1, ->t
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fs of 0 1 0
   given: {a1: 0x3f800000}
   run: fnmsub.fs a0, a1, a0, ->t
@@ -70,49 +70,49 @@ cases:
 - name: fs of 1+ulp eps-2ulp -(1+ulp)
   given: {a0: 0x3f800001, a1: 0x337ffffe, a2: 0xbf800001}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0xbf800001], core_state: 0x1000000000}
+  expect: {t: [0xbf800001], flags: inexact}
 - name: fs of tiny tiny -1
   given: {a0: 1, a1: 0xbf800000}
   run: fnmsub.fs a0, a0, a1, ->t
-  expect: {t: [0xbf800000], core_state: 0x1000000000}
+  expect: {t: [0xbf800000], flags: inexact}
 - name: fs of -tiny tiny -min
   given: {a0: 0x80000001, a1: 1, a2: 0x80800000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x80800000], core_state: 0x1000000000}
+  expect: {t: [0x80800000], flags: inexact}
 - name: fs of -tiny 0.25 -0
   given: {a0: 0x80000001, a1: 0x3e800000, a2: 0x80000000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0], core_state: 0x1800000000}
+  expect: {t: [0], flags: underflow inexact}
 - name: fs of max 2 -0
   given: {a0: 0x7f7fffff, a1: 0x40000000, a2: 0x80000000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0xff800000], core_state: 0x1400000000}
+  expect: {t: [0xff800000], flags: overflow inexact}
 - name: fs of 0 inf -1
   given: {a1: 0x7f800000, a2: 0xbf800000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of inf 1 inf
   given: {a0: 0x7f800000, a1: 0x3f800000}
   run: fnmsub.fs a0, a1, a0, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of 0 inf -nan
   given: {a1: 0x7f800000, a2: 0xffc00001}
   run: fnmsub.fs a0, a1, a2, ->t
   expect:
-  - {t: [0x7fc00000], core_state: 0x100000000}
+  - {t: [0x7fc00000], flags: invalid}
   - {t: [0x7fc00000]}
 - name: fs of snan 1 -1
   given: {a0: 0x7f800001, a1: 0x3f800000, a2: 0xbf800000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of 1 snan -1
   given: {a0: 0x3f800000, a1: 0x7f800001, a2: 0xbf800000}
   run: fnmsub.fs a0, a1, a2, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fs of 1 1 snan
   given: {a0: 0x3f800000, a1: 0x7f800001}
   run: fnmsub.fs a0, a0, a1, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fd of -0 1 0, 0 1 -0, 1+ulp 1+ulp 1+2ulp, max 2 max
   given: {a0: 0x8000000000000000, a1: 0x3ff0000000000000, a3: 0x3ff0000000000001, a4: 0x3ff0000000000002, a5: 0x7fefffffffffffff, a6: 0x4000000000000000}
   run: |

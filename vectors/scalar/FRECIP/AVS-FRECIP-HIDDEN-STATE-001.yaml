@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0xfffffffffffff}
 run: frecip.fd a0, ->t
-expect: {t: [0x7fd0000000000001], core_state: 0x1000000000}
+expect: {t: [0x7fd0000000000001], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xda6f51611a4bd449, GLOBAL_PTR: 0x58cb1e42e8a07d79}}

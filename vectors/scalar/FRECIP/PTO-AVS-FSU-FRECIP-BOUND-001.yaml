@@ -8,51 +8,51 @@ run: frecip.fd a0, ->t
 cases:
 - name: fd of min-ulp
   given: {a0: 0xfffffffffffff}
-  expect: {t: [0x7fd0000000000001], core_state: 0x1000000000}
+  expect: {t: [0x7fd0000000000001], flags: inexact}
 - name: fd of 1-ulp
   given: {a0: 0x3fefffffffffffff}
-  expect: {t: [0x3ff0000000000001], core_state: 0x1000000000}
+  expect: {t: [0x3ff0000000000001], flags: inexact}
 - name: fd of max
   given: {a0: 0x7fefffffffffffff}
-  expect: {t: [0x4000000000000], core_state: 0x1800000000}
+  expect: {t: [0x4000000000000], flags: underflow inexact}
 - name: fd of -tiny
   given: {a0: 0x8000000000000001}
-  expect: {t: [0xfff0000000000000], core_state: 0x1400000000}
+  expect: {t: [0xfff0000000000000], flags: overflow inexact}
 - name: fd of 0
-  expect: {t: [0x7ff0000000000000], core_state: 0x200000000}
+  expect: {t: [0x7ff0000000000000], flags: divide-by-zero}
 - name: fd of -0
   given: {a0: 0x8000000000000000}
-  expect: {t: [0xfff0000000000000], core_state: 0x200000000}
+  expect: {t: [0xfff0000000000000], flags: divide-by-zero}
 - name: fd of snan
   given: {a0: 0x7ff0000000000001}
-  expect: {t: [0x7ff8000000000000], core_state: 0x100000000}
+  expect: {t: [0x7ff8000000000000], flags: invalid}
 - name: fs of min-ulp
   given: {a0: 0x7fffff}
   run: frecip.fs a0, ->t
-  expect: {t: [0x7e800001], core_state: 0x1000000000}
+  expect: {t: [0x7e800001], flags: inexact}
 - name: fs of 1-ulp
   given: {a0: 0x3f7fffff}
   run: frecip.fs a0, ->t
-  expect: {t: [0x3f800001], core_state: 0x1000000000}
+  expect: {t: [0x3f800001], flags: inexact}
 - name: fs of max
   given: {a0: 0x7f7fffff}
   run: frecip.fs a0, ->t
-  expect: {t: [0x200000], core_state: 0x1800000000}
+  expect: {t: [0x200000], flags: underflow inexact}
 - name: fs of -tiny
   given: {a0: 0x80000001}
   run: frecip.fs a0, ->t
-  expect: {t: [0xff800000], core_state: 0x1400000000}
+  expect: {t: [0xff800000], flags: overflow inexact}
 - name: fs of 0
   run: frecip.fs a0, ->t
-  expect: {t: [0x7f800000], core_state: 0x200000000}
+  expect: {t: [0x7f800000], flags: divide-by-zero}
 - name: fs of -0
   given: {a0: 0x80000000}
   run: frecip.fs a0, ->t
-  expect: {t: [0xff800000], core_state: 0x200000000}
+  expect: {t: [0xff800000], flags: divide-by-zero}
 - name: fs of snan
   given: {a0: 0x7f800001}
   run: frecip.fs a0, ->t
-  expect: {t: [0x7fc00000], core_state: 0x100000000}
+  expect: {t: [0x7fc00000], flags: invalid}
 - name: fd of inf, -inf, min, -0.25
   given: {a0: 0x7ff0000000000000, a1: 0xfff0000000000000, a2: 0x10000000000000, a3: 0xbfd0000000000000}
   run: frecip.fd a0, ->t; frecip.fd a1, ->t; frecip.fd a2, ->t; frecip.fd a3, ->t

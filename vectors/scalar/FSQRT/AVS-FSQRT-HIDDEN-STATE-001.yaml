@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 2}
 run: fsqrt.fd a0, ->t
-expect: {t: [0x1e66a09e667f3bcd], core_state: 0x1000000000}
+expect: {t: [0x1e66a09e667f3bcd], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xc27dbac5eafc76bd, GLOBAL_PTR: 0x4072c074e68b6b39}}

@@ -9,27 +9,27 @@ cases:
   - name: pattern 1
     given: {a1: 0x40aa140f, s8: -91}
     run: fsqrt.fs a1, ->s8
-    expect: {s8: 0x40138bf5, core_state: 0x1000000000}
+    expect: {s8: 0x40138bf5, flags: inexact}
   - name: pattern 2
     given: {a6: 0x4008c9df017e9ab6}
     run: fsqrt.fd a6, ->u
-    expect: {u: [0x3ffc2a16a7fa1235], core_state: 0x1000000000}
+    expect: {u: [0x3ffc2a16a7fa1235], flags: inexact}
   - name: pattern 3
     given: {s0: -91, s1: 0x41210b3f}
     run: fsqrt.fs s1, ->s0
-    expect: {s0: 0x404b0b81, core_state: 0x1000000000}
+    expect: {s0: 0x404b0b81, flags: inexact}
   - name: pattern 4
     given: {s1: -91, x1: 0x41f998ce}
     run: fsqrt.fs x1, ->s1
-    expect: {s1: 0x40b2bdbd, core_state: 0x1000000000}
+    expect: {s1: 0x40b2bdbd, flags: inexact}
   - name: pattern 5
     given: {a3: -91, s8: 0x3fac2d4c}
     run: fsqrt.fs s8, ->a3
-    expect: {a3: 0x3f947446, core_state: 0x1000000000}
+    expect: {a3: 0x3f947446, flags: inexact}
   - name: pattern 6
     given: {s5: -91, u: [28, 29, 0x414435dc]}
     run: fsqrt.fs u#3, ->s5
-    expect: {s5: 0x40601ec5, core_state: 0x1000000000}
+    expect: {s5: 0x40601ec5, flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0x4039072948b18f5a, a1: -91}

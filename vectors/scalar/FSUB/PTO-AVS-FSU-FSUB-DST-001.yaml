@@ -23,7 +23,7 @@ cases:
     run: fsub.fs s0, s1, ->t
     expect: {t: [0xc0b00000, 24, 25, 26]}
   - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: fsub.fs s0, s1, ->u
     expect: {u: [0xc0b00000, 28, 29, 30]}
 - rule: Codes 0 and 24 to 29 drop the result, but not the flags
@@ -43,8 +43,8 @@ cases:
   - name: flags with zero
     given: {s0: 0x3f800000, s1: 0x7f800001}
     run: fsub.fs s0, s1, ->zero
-    expect: {core_state: 0x100000000}
+    expect: {flags: invalid}
   - name: flags with discard28
     given: {s0: 0x3f800000, s1: 0x7f800001}
     run: fsub.fs s0, s1, ->discard28
-    expect: {core_state: 0x100000000}
+    expect: {flags: invalid}

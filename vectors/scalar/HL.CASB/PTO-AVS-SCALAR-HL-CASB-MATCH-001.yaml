@@ -30,7 +30,7 @@ cases:
     run: hl.casb.aqf [a0], a1, a2, ->a3
     expect: {a3: 65, memory: {0xfff: 50}}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: 0x83ff88a8a723e1cd, a2: 0xe464a15593db3c5e, core_state: 2, memory: {0xbff: cd}}
+    given: {a0: 0xbff, a1: 0x83ff88a8a723e1cd, a2: 0xe464a15593db3c5e, ring: 2, memory: {0xbff: cd}}
     run: hl.casb.f [a0], a1, a2, ->a3
     expect: {a3: 0xcd, memory: {0xbff: 5e}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: hl.casb.aq [t#4], u#4, t#2, ->u
     expect: {u: [0xf8, 28, 29, 30], memory: {0x603: 42}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe3c3b0b14401d889], u: [0x3b1a048abbdb13d7, 29, 30, 0x977], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x977: 89}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe3c3b0b14401d889], u: [0x3b1a048abbdb13d7, 29, 30, 0x977], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x977: 89}}
     run: hl.casb.aqrl [u#4], t#4, u#1, ->t
     expect: {t: [0x89, 24, 25, 26], memory: {0x977: d7}}
   - name: U to U

@@ -9,13 +9,13 @@ cases:
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0xb969213006e68bc8, a2: 0xa1814408aae520f4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1000, a1: 0xb969213006e68bc8, a2: 0xa1814408aae520f4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.casb.aqrl [a0], a1, a2, ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x26964f5ddfaea903, a2: 0xc5e4f7324392e524, core_state: 2, memory: {0xc00: 03}}
+    given: {a0: 0xc00, a1: 0x26964f5ddfaea903, a2: 0xc5e4f7324392e524, ring: 2, memory: {0xc00: 03}}
     run: hl.casb.rlf [a0], a1, a2, ->a3
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000a48, a1: 0xb16ee39dc33aa92d, a2: 0x74d8013339f08271}
     run: hl.casb.f [a0], a1, a2, ->a3

@@ -30,7 +30,7 @@ cases:
     run: hl.casd.aqrl [a0], a1, a2, ->a3
     expect: {a3: 0x1dc2e71f632a40fb, memory: {0xff8: 566898cf8ae76a0a}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xd0af74595aa4fcc5, a2: 0xf90c63e1bc99ccfa, core_state: 2, memory: {0xbf8: c5fca45a5974afd0}}
+    given: {a0: 0xbf8, a1: 0xd0af74595aa4fcc5, a2: 0xf90c63e1bc99ccfa, ring: 2, memory: {0xbf8: c5fca45a5974afd0}}
     run: hl.casd.aqf [a0], a1, a2, ->a3
     expect: {a3: 0xd0af74595aa4fcc5, memory: {0xbf8: facc99bce1630cf9}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: hl.casd.aqrlf [t#4], u#4, t#3, ->u
     expect: {u: [0x40dd513af7a41146, 28, 29, 30], memory: {0xaa8: 9d9e296f1135a2eb}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1547ca28f4416650], u: [28, 29, 0x5f699a0b982790e5, 0x5f8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5f8: 506641f428ca4715}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x1547ca28f4416650], u: [28, 29, 0x5f699a0b982790e5, 0x5f8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5f8: 506641f428ca4715}}
     run: hl.casd.aqrl [u#4], t#4, u#3, ->t
     expect: {t: [0x1547ca28f4416650, 24, 25, 26], memory: {0x5f8: e59027980b9a695f}}
   - name: U to U

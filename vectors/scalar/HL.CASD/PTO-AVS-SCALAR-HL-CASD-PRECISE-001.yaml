@@ -10,7 +10,7 @@ cases:
   run: hl.casd.aqrlf [a0], a1, a2, ->a3
   cases:
   - name: off by 1
-    given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7b1: 659e7356eb23bdc9}}
+    given: {a0: 0x7b1, a1: 0xc9bd23eb56739e65, a2: 0x34280d834806b529, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7b1: 659e7356eb23bdc9}}
     run: hl.casd.aqrlf [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x7b1}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.casd.aqf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x8cd155be60dc0147, a2: 0x42c313d8d1c531de, core_state: 2, memory: {0xc00: 4701dc60be55d18c}}
+    given: {a0: 0xc00, a1: 0x8cd155be60dc0147, a2: 0x42c313d8d1c531de, ring: 2, memory: {0xc00: 4701dc60be55d18c}}
     run: hl.casd.aq [a0], a1, a2, ->a3
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000000ad0, a1: 0xf31532d98fa85f6f, a2: 0x50ca4e545707be09}
     expect: {fault: DataPage, address: 0x800000000ad0}

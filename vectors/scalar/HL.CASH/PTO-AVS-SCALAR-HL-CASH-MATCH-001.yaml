@@ -30,7 +30,7 @@ cases:
     run: hl.cash.aqf [a0], a1, a2, ->a3
     expect: {a3: 0x3d14, memory: {0xffe: 7044}}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 0x751bb476a7457670, a2: 0x1d2c7cb7f6eef38b, core_state: 2, memory: {0xbfe: 7076}}
+    given: {a0: 0xbfe, a1: 0x751bb476a7457670, a2: 0x1d2c7cb7f6eef38b, ring: 2, memory: {0xbfe: 7076}}
     run: hl.cash.aqrlf [a0], a1, a2, ->a3
     expect: {a3: 0x7670, memory: {0xbfe: 8bf3}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -40,7 +40,7 @@ cases:
     run: hl.cash.rlf [t#4], u#4, t#2, ->u
     expect: {u: [0x6b9c, 28, 29, 30], memory: {0x46e: 4ee7}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe650de33a67c36e], u: [28, 29, 0xd21b3b0421eb282f, 0x548], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x548: 6ec3}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe650de33a67c36e], u: [28, 29, 0xd21b3b0421eb282f, 0x548], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x548: 6ec3}}
     run: hl.cash.aqf [u#4], t#4, u#3, ->t
     expect: {t: [0xc36e, 24, 25, 26], memory: {0x548: 2f28}}
   - name: U to U

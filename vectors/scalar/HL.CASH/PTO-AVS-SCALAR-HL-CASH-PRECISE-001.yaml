@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x875, a1: 0xc0217c5e6401272c, a2: 0xac4f79326a5fa9d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x875: 2c27}}
+    given: {a0: 0x875, a1: 0xc0217c5e6401272c, a2: 0xac4f79326a5fa9d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x875: 2c27}}
     run: hl.cash.aqf [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0x875}
   - name: misaligned and out of reach
@@ -26,8 +26,8 @@ cases:
     run: hl.cash.aqrlf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x69928896c387105c, a2: 0x3fb5c8e937fb57c9, core_state: 14, memory: {0xc00: 5c10}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x69928896c387105c, a2: 0x3fb5c8e937fb57c9, ring: 14, memory: {0xc00: 5c10}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000000a60, a1: 0xaa862c759214fb9f, a2: 0xc7b2990185b6bdd}
     run: hl.cash.aqrl [a0], a1, a2, ->a3

@@ -26,10 +26,10 @@ cases:
   given: {a3: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xdb96cdfa182cec71, a2: 0x252edcf19f2dede3, core_state: 1, memory: {0xffc: 71ec2c18}}
+    given: {a0: 0xffc, a1: 0xdb96cdfa182cec71, a2: 0x252edcf19f2dede3, ring: 1, memory: {0xffc: 71ec2c18}}
     expect: {a3: 0x182cec71, memory: {0xffc: e3ed2d9f}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0xbf455c6723980375, a2: 0x8e5a268c5d891bd, core_state: 2, memory: {0xbfc: 75039823}}
+    given: {a0: 0xbfc, a1: 0xbf455c6723980375, a2: 0x8e5a268c5d891bd, ring: 2, memory: {0xbfc: 75039823}}
     run: hl.casw.aqf [a0], a1, a2, ->a3
     expect: {a3: 0x23980375, memory: {0xbfc: bd91d8c5}}
 - rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
@@ -39,7 +39,7 @@ cases:
     run: hl.casw.aqrl [t#4], u#4, t#1, ->u
     expect: {u: [0xffffffffae7ed389, 28, 29, 30], memory: {0x6ec: bc710b8c}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x84e7f11fb636de45], u: [28, 0x4c133ee3400a73cc, 30, 0xa64], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa64: 45de36b6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x84e7f11fb636de45], u: [28, 0x4c133ee3400a73cc, 30, 0xa64], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa64: 45de36b6}}
     run: hl.casw.aqf [u#4], t#4, u#2, ->t
     expect: {t: [0xffffffffb636de45, 24, 25, 26], memory: {0xa64: cc730a40}}
   - name: U to U

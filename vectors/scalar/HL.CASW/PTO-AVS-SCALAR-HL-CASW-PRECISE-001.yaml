@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xab1, a1: 0xab9ad44dde061c6d, a2: 0xd5d5041066d6b30f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xab1: 6d1c06de}}
+    given: {a0: 0xab1, a1: 0xab9ad44dde061c6d, a2: 0xd5d5041066d6b30f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xab1: 6d1c06de}}
     run: hl.casw.aq [a0], a1, a2, ->t
     expect: {fault: DataAlignment, address: 0xab1}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: hl.casw.rlf [a0], a1, a2, ->a3
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x78deb95909e53525, a2: 0xab7cb85b5d74afed, core_state: 5, memory: {0xc00: 2535e509}}
+    given: {a0: 0xc00, a1: 0x78deb95909e53525, a2: 0xab7cb85b5d74afed, ring: 5, memory: {0xc00: 2535e509}}
     run: hl.casw.aqrl [a0], a1, a2, ->a3
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000006c0, a1: 0x43cab9937b0eb7ef, a2: 0x23003980d089f721}
     run: hl.casw.rl [a0], a1, a2, ->a3

@@ -1,72 +1,72 @@
 id: PTO-AVS-SCALAR-HL-DIV-DECODE-001
-summary: The fixed bits and the fields of HL.DIV
+summary: "HL.DIV: encoding"
 instruction: HL.DIV
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a5: 0x7012, s5: -91, u: [0xbbd07a060a4c8afd]}
-    run: hl.div u#1, a5, ->s5, discard25
-    expect: {s5: 0xffff643eb16826ce}
-  - name: pattern 2
-    given: {a5: -91, s0: 0xc6706dba42ab2ed6, s1: 0x6504, s7: -91}
-    run: hl.div s0, s1, ->s7, a5
-    expect: {a5: 0xffffffffffffa246, s7: 0xffff6e2035cbd624}
-  - name: pattern 3
-    given: {sp: 0xa7b8e58124f545cc, ra: -91, t: [24, 25, 26, 0x6ba6]}
-    run: hl.div sp, t#4, ->discard25, ra
-    expect: {ra: 0xffffffffffff9bbe}
-  - name: pattern 4
-    given: {a6: -91, s3: -91, s5: 0x463b, u: [28, 29, 30, 0x9a39f3b0fc239170]}
-    run: hl.div u#4, s5, ->s3, a6
-    expect: {a6: 0xfffffffffffff58c, s3: 0xfffe8d054e83416c}
-  - name: pattern 5
-    given: {a0: 0x5f77, a2: 0x28f06ed4efafeefb, s4: -91, x3: -91}
-    run: hl.div a2, a0, ->s4, x3
-    expect: {s4: 0x6dc87dab2b70, x3: 0x2deb}
-  - name: pattern 6
-    given: {a3: -91, s7: 0xf5616c10ca151616, x0: -91, u: [28, 0x5aa1]}
-    run: hl.div s7, u#2, ->a3, x0
-    expect: {a3: 0xffffe200d136a701, x0: 0xffffffffffffb475}
+  - name: the fields of hl.div a6, t#1, ->u, x2
+    given: {a6: 0xe36b14d49879f5d2, x2: -91, t: [0x4601]}
+    run: hl.div a6, t#1, ->u, x2
+    expect: {x2: 0xffffffffffffbab8, u: [0xffff977a79f91f1a]}
+  - name: the fields of hl.div t#2, a3, ->s8, s1
+    given: {a3: 0x5644, s1: -91, s8: -91, t: [24, 0x3ba2731436e2fecf]}
+    run: hl.div t#2, a3, ->s8, s1
+    expect: {s1: 0x39b3, s8: 0xb0f862890d57}
+  - name: the fields of hl.div x3, t#4, ->a6, a2
+    given: {a2: -91, a6: -91, x3: 0x5b617c577bc3dec9, t: [24, 25, 26, 0x65af]}
+    run: hl.div x3, t#4, ->a6, a2
+    expect: {a2: 0x5cfa, a6: 0xe60fc213cde1}
+  - name: the fields of hl.div x2, s1, ->a5, s6
+    given: {a5: -91, s1: 0x71c4, s6: -91, x2: 0xb70529e5162124ba}
+    run: hl.div x2, s1, ->a5, s6
+    expect: {a5: 0xffff5bc720b556c0, s6: 0xfffffffffffff9ba}
+  - name: the fields of hl.div s1, a1, ->s2, s0
+    given: {a1: 0x4928, s0: -91, s1: 0x70717161f26f4f38, s2: -91}
+    run: hl.div s1, a1, ->s2, s0
+    expect: {s0: 0x380, s2: 0x1897a9b178b6b}
+  - name: the fields of hl.div a1, x2, ->s5, discard27
+    given: {a1: 0xd1ec662b10c67ac8, s5: -91, x2: 0x5eaa}
+    run: hl.div a1, x2, ->s5, discard27
+    expect: {s5: 0xffff836528d44bb5}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x8effa7bbdc0f4f69, a1: 0x69da, a2: -91, a3: -91}
+  given: {a0: 0x5aa88c3755b2d8c9, a1: 0x6e48, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00310257281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00310257282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00310257284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00310257288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00310257290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003102572a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003102572c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00310256280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00310253280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031025f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00310277280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02310257280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04310257280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08310257280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10310257280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20310257280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40310257280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80310257280e

@@ -1,72 +1,72 @@
 id: PTO-AVS-SCALAR-HL-DIVU-DECODE-001
-summary: The fixed bits and the fields of HL.DIVU
+summary: "HL.DIVU: encoding"
 instruction: HL.DIVU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a2: -91, a4: 0x69f6e0eaff234483, s4: -91, s8: 0x5462}
-    run: hl.divu a4, s8, ->a2, s4
-    expect: {a2: 0x1417956c263ba, s4: 0xf4f}
-  - name: pattern 2
-    given: {a2: 0x6e6e, s6: -91, x2: 0x1685e262c62dc66f, x3: -91}
-    run: hl.divu x2, a2, ->x3, s6
-    expect: {s6: 0x1717, x3: 0x34369278a3b4}
-  - name: pattern 3
-    given: {a4: 0x406e, a7: -91, ra: -91, t: [24, 25, 26, 0xdcde10936e778789]}
-    run: hl.divu t#4, a4, ->a7, ra
-    expect: {a7: 0x36d93ec0ffe60, ra: 0x3a49}
-  - name: pattern 4
-    given: {s5: -91, x1: 0xcb9248ad1f0bf532, t: [24, 25, 26, 0x528e]}
-    run: hl.divu x1, t#4, ->discard24, s5
-    expect: {s5: 0x1602}
-  - name: pattern 5
-    given: {a5: -91, a7: 0x8faeaa00f8f25551, s2: 0x49b2, s7: -91}
-    run: hl.divu a7, s2, ->s7, a5
-    expect: {a5: 0x3dbb, s7: 0x1f31e3b8e3f43}
-  - name: pattern 6
-    given: {a6: 0x8088d090f7327175, s4: -91, t: [0x65a1]}
-    run: hl.divu a6, t#1, ->s4, discard28
-    expect: {s4: 0x143c62ff7e258}
+  - name: the fields of hl.divu a5, s6, ->s2, s7
+    given: {a5: 0x53626d4206bd4ffd, s2: -91, s6: 0x537a, s7: -91}
+    run: hl.divu a5, s6, ->s2, s7
+    expect: {s2: 0xffb7b514c1d7, s7: 0x3a87}
+  - name: the fields of hl.divu s3, s1, ->a1, discard28
+    given: {a1: -91, s1: 0x7c61, s3: 0x4392aba6c8d3d3a8}
+    run: hl.divu s3, s1, ->a1, discard28
+    expect: {a1: 0x8b149666ce30}
+  - name: the fields of hl.divu x1, s2, ->discard24, a7
+    given: {a7: -91, s2: 0x61dc, x1: 0x9ac69a8f81caa68c}
+    run: hl.divu x1, s2, ->discard24, a7
+    expect: {a7: 0x52fc}
+  - name: the fields of hl.divu s5, ra, ->u, x2
+    given: {ra: 0x6d55, s5: 0xae96dff90e52bd15, x2: -91}
+    run: hl.divu s5, ra, ->u, x2
+    expect: {x2: 0x6be0, u: [0x198cca9255461]}
+  - name: the fields of hl.divu s0, x2, ->s7, a1
+    given: {a1: -91, s0: 0x1e372c95f3980f1, s7: -91, x2: 0x7d48}
+    run: hl.divu s0, x2, ->s7, a1
+    expect: {a1: 0x6369, s7: 0x3dbe12b18c9}
+  - name: the fields of hl.divu t#1, s8, ->a3, s2
+    given: {a3: -91, s2: -91, s8: 0x672e, t: [0xb0ae0420cf3506cf]}
+    run: hl.divu t#1, s8, ->a3, s2
+    expect: {a3: 0x1b65c93ddccae, s2: 0x3d8b}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xf4b9cb7f57795a76, a1: 0x655b, a2: -91, a3: -91}
+  given: {a0: 0xb1cd9be5d6e26f64, a1: 0x5f57, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00311257281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00311257282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00311257284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00311257288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00311257290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003112572a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003112572c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00311256280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00311253280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031125f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00311277280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02311257280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04311257280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08311257280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10311257280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20311257280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40311257280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80311257280e

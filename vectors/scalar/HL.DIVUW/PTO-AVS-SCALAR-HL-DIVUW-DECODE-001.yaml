@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-DIVUW-DECODE-001
-summary: The fixed bits and the fields of HL.DIVUW
+summary: "HL.DIVUW: encoding"
 instruction: HL.DIVUW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {s1: 0xe6f3a538c688e108, x2: -91, t: [24, 25, 0x5cba]}
-    run: hl.divuw s1, t#3, ->discard24, x2
-    expect: {x2: 0x37f6}
-  - name: pattern 2
-    given: {sp: -91, s6: -91, s8: 0x58cf, t: [24, 25, 26, 0x57bec31e137dca4]}
-    run: hl.divuw t#4, s8, ->s6, sp
-    expect: {sp: 0x12b, s6: 0x28937}
-  - name: pattern 3
-    given: {a4: 0x57e7, ra: -91, s0: -91, x2: 0x22296fc21cdd5806}
-    run: hl.divuw x2, a4, ->ra, s0
-    expect: {ra: 0x5410, s0: 0xd96}
-  - name: pattern 4
-    given: {a4: -91, a5: 0xc637131ef31dab00, t: [24, 0x45ed]}
-    run: hl.divuw a5, t#2, ->a4, discard24
-    expect: {a4: 0x37a0d}
-  - name: pattern 5
-    given: {sp: 0x55df6673e51a4d94, a2: 0x6a07, x1: -91}
-    run: hl.divuw sp, a2, ->x1, t
-    expect: {x1: 0x22929, t: [0x3375]}
-  - name: pattern 6
-    given: {a2: -91, s2: 0x688c, s4: -91, t: [0x22eec7ccd8a767c1]}
-    run: hl.divuw t#1, s2, ->s4, a2
-    expect: {a2: 0x101d, s4: 0x21283}
+  - name: the fields of hl.divuw s2, t#2, ->x2, a0
+    given: {a0: -91, s2: 0x91fc7aceaa3e575d, x2: -91, t: [24, 0x6331]}
+    run: hl.divuw s2, t#2, ->x2, a0
+    expect: {a0: 0x1dfd, x2: 0x1b760}
+  - name: the fields of hl.divuw s5, u#3, ->s3, a7
+    given: {a7: -91, s3: -91, s5: 0x4a50212b8c3eada3, u: [28, 29, 0x5e64]}
+    run: hl.divuw s5, u#3, ->s3, a7
+    expect: {a7: 0x51b3, s3: 0x17c5c}
+  - name: the fields of hl.divuw a4, x3, ->a6, x2
+    given: {a4: 0x1bc6937a037db414, a6: -91, x2: -91, x3: 0x6a09}
+    run: hl.divuw a4, x3, ->a6, x2
+    expect: {a6: 0x86d, x2: 0x463f}
+  - name: the fields of hl.divuw ra, a7, ->discard25, s2
+    given: {a7: 0x406d, ra: 0xfaf6a9172255e416, s2: -91}
+    run: hl.divuw ra, a7, ->discard25, s2
+    expect: {s2: 0xcd3}
+  - name: the fields of hl.divuw s6, a2, ->s8, u
+    given: {a2: 0x57d3, s6: 0xf5b73fba2b0e585f, s8: -91}
+    run: hl.divuw s6, a2, ->s8, u
+    expect: {s8: 0x7d81, u: [0x100c]}
+  - name: the fields of hl.divuw u#4, a0, ->a3, s6
+    given: {a0: 0x409f, a3: -91, s6: -91, u: [28, 29, 30, 0x43ffd98b558453f7]}
+    run: hl.divuw u#4, a0, ->a3, s6
+    expect: {a3: 0x152c7, s6: 0x2a5e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x811e6b9a6020b32f, a1: 0x60c4, a2: -91, a3: -91}
+  given: {a0: 0x58a1f41a8acda5dd, a1: 0x58e2, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00313257281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00313257282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00313257284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00313257288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00313257290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003132572a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003132572c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00313256280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00313253280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031325f280e
-  - name: bit 20
+  - name: bit 20 inverted
     run: 0x00313247280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00313277280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02313257280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04313257280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08313257280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10313257280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20313257280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40313257280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80313257280e

@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: dd}}
+    given: {ring: 1, memory: {0xffc: dd}}
     run: hl.lb.pcr [0x3bf], ->a0
     expect: {a0: -35}
   - name: the end of an application's memory
-    given: {core_state: 9, memory: {0xbfc: 6b}}
+    given: {ring: 9, memory: {0xbfc: 6b}}
     run: hl.lb.pcr [0x2bf], ->a0
     expect: {a0: 107}

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: -6, core_state: 1, memory: {0xfff: 7d}}
+    given: {a0: 0xfff, a1: -6, ring: 1, memory: {0xfff: 7d}}
     expect: {a2: 125, a3: 0xff9}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: 5, core_state: 14, memory: {0xbff: dd}}
+    given: {a0: 0xbff, a1: 5, ring: 14, memory: {0xbff: dd}}
     expect: {a2: -35, a3: 0xc04}

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xff1, a1: 14, memory: {0xfff: b5}}
     expect: {a2: -75, a3: 0xfff}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 1, core_state: 6, memory: {0xbff: 37}}
+    given: {a0: 0xbfe, a1: 1, ring: 6, memory: {0xbff: 37}}
     expect: {a2: 55, a3: 0xbff}

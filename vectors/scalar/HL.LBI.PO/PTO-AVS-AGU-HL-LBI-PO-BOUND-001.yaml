@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, core_state: 1, memory: {0xfff: db}}
+    given: {a0: 0xfff, ring: 1, memory: {0xfff: db}}
     run: hl.lbi.po [a0, -13], ->a1, a2
     expect: {a1: -37, a2: 0xff2}
   - name: the end of an application's memory
-    given: {a0: 0xbff, core_state: 10, memory: {0xbff: 9d}}
+    given: {a0: 0xbff, ring: 10, memory: {0xbff: 9d}}
     expect: {a1: -99, a2: 0xbfe}

@@ -10,13 +10,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbi.po [a0, -5], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, core_state: 2}
+    given: {a0: 0xc00, ring: 2}
     run: hl.lbi.po [a0, -9], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000004d8}
     run: hl.lbi.po [a0, 5], ->a1, a2

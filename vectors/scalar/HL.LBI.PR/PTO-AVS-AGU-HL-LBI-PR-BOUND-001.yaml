@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, core_state: 1, memory: {0xfff: 1f}}
+    given: {a0: 0xff8, ring: 1, memory: {0xfff: 1f}}
     run: hl.lbi.pr [a0, 7], ->a1, a2
     expect: {a1: 31, a2: 0xfff}
   - name: the end of an application's memory
-    given: {a0: 0xbf6, core_state: 11, memory: {0xbff: d3}}
+    given: {a0: 0xbf6, ring: 11, memory: {0xbff: d3}}
     run: hl.lbi.pr [a0, 9], ->a1, a2
     expect: {a1: -45, a2: 0xbff}

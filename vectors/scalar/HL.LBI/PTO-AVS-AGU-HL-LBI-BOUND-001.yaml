@@ -29,6 +29,6 @@ cases:
     run: hl.lbi [a0, -12], ->a1
     expect: {a1: 119}
   - name: the end of an application's memory
-    given: {a0: 0xbf1, core_state: 2, memory: {0xbff: b1}}
+    given: {a0: 0xbf1, ring: 2, memory: {0xbff: b1}}
     run: hl.lbi [a0, 14], ->a1
     expect: {a1: -79}

@@ -9,13 +9,13 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x100b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbi [a0, -11], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfc, core_state: 2}
+    given: {a0: 0xbfc, ring: 2}
     run: hl.lbi [a0, 4], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000000000a49}
     run: hl.lbi [a0, -1], ->a1

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1000, core_state: 1, memory: {0xffe: 399d}}
+    given: {a0: 0x1000, ring: 1, memory: {0xffe: 399d}}
     run: hl.lbip [a0, -2], ->a1, a2
     expect: {a1: 57, a2: -99}
   - name: the end of an application's memory
-    given: {a0: 0xbf3, core_state: 2, memory: {0xbfe: 5fe1}}
+    given: {a0: 0xbf3, ring: 2, memory: {0xbfe: 5fe1}}
     run: hl.lbip [a0, 11], ->a1, a2
     expect: {a1: 95, a2: -31}

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1008, a1: -10, core_state: 1, memory: {0xffe: 6363}}
+    given: {a0: 0x1008, a1: -10, ring: 1, memory: {0xffe: 6363}}
     expect: {a2: 99, a3: 99}
   - name: the end of an application's memory
-    given: {a0: 0xbf5, a1: 9, core_state: 2, memory: {0xbfe: b91b}}
+    given: {a0: 0xbf5, a1: 9, ring: 2, memory: {0xbfe: b91b}}
     expect: {a2: -71, a3: 27}

@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 83}}
+    given: {ring: 1, memory: {0xffc: 83}}
     run: hl.lbu.pcr [0x3bf], ->a0
     expect: {a0: 0x83}
   - name: the end of an application's memory
-    given: {core_state: 3, memory: {0xbfc: 2b}}
+    given: {ring: 3, memory: {0xbfc: 2b}}
     run: hl.lbu.pcr [0x2bf], ->a0
     expect: {a0: 43}

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: 6, core_state: 1, memory: {0xfff: b9}}
+    given: {a0: 0xfff, a1: 6, ring: 1, memory: {0xfff: b9}}
     expect: {a2: 0xb9, a3: 0x1005}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: -1, core_state: 2, memory: {0xbff: d9}}
+    given: {a0: 0xbff, a1: -1, ring: 2, memory: {0xbff: d9}}
     expect: {a2: 0xd9, a3: 0xbfe}

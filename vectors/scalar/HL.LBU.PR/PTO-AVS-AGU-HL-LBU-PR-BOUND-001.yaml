@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xff2, a1: 13, memory: {0xfff: ff}}
     expect: {a2: 0xff, a3: 0xfff}
   - name: the end of an application's memory
-    given: {a0: 0xc0c, a1: -13, core_state: 12, memory: {0xbff: 23}}
+    given: {a0: 0xc0c, a1: -13, ring: 12, memory: {0xbff: 23}}
     expect: {a2: 35, a3: 0xbff}

@@ -10,12 +10,12 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1002, a1: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1002, a1: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbu.pr [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0c, a1: -12, core_state: 4}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc0c, a1: -12, ring: 4}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000610, a1: -8}
     expect: {fault: DataPage, address: 0x20000000608}

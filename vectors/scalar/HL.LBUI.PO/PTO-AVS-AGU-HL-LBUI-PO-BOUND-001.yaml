@@ -29,6 +29,6 @@ cases:
     run: hl.lbui.po [a0, 12], ->a1, a2
     expect: {a1: 103, a2: 0x100b}
   - name: the end of an application's memory
-    given: {a0: 0xbff, core_state: 2, memory: {0xbff: ff}}
+    given: {a0: 0xbff, ring: 2, memory: {0xbff: ff}}
     run: hl.lbui.po [a0, 5], ->a1, a2
     expect: {a1: 0xff, a2: 0xc04}

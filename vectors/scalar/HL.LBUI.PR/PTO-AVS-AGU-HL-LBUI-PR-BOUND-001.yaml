@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1000, core_state: 1, memory: {0xfff: 5b}}
+    given: {a0: 0x1000, ring: 1, memory: {0xfff: 5b}}
     expect: {a1: 91, a2: 0xfff}
   - name: the end of an application's memory
-    given: {a0: 0xbfa, core_state: 2, memory: {0xbff: 3b}}
+    given: {a0: 0xbfa, ring: 2, memory: {0xbff: 3b}}
     run: hl.lbui.pr [a0, 5], ->a1, a2
     expect: {a1: 59, a2: 0xbff}

@@ -10,13 +10,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xffc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbui.pr [a0, 4], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf7, core_state: 8}
+    given: {a0: 0xbf7, ring: 8}
     run: hl.lbui.pr [a0, 9], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000006c9}
     run: hl.lbui.pr [a0, 7], ->a1, a2

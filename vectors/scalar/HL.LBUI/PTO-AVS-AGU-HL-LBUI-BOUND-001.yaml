@@ -29,6 +29,6 @@ cases:
     run: hl.lbui [a0, -13], ->a1
     expect: {a1: 27}
   - name: the end of an application's memory
-    given: {a0: 0xc04, core_state: 3, memory: {0xbff: 39}}
+    given: {a0: 0xc04, ring: 3, memory: {0xbff: 39}}
     run: hl.lbui [a0, -5], ->a1
     expect: {a1: 57}

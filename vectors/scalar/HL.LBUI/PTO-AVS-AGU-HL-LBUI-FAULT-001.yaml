@@ -9,13 +9,13 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0xffe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xffe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lbui [a0, 2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc02, core_state: 2}
+    given: {a0: 0xc02, ring: 2}
     run: hl.lbui [a0, -2], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000997}
     run: hl.lbui [a0, -7], ->a1

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x100b, core_state: 1, memory: {0xffe: cf95}}
+    given: {a0: 0x100b, ring: 1, memory: {0xffe: cf95}}
     run: hl.lbuip [a0, -13], ->a1, a2
     expect: {a1: 0xcf, a2: 0x95}
   - name: the end of an application's memory
-    given: {a0: 0xbf4, core_state: 2, memory: {0xbfe: 917d}}
+    given: {a0: 0xbf4, ring: 2, memory: {0xbfe: 917d}}
     run: hl.lbuip [a0, 10], ->a1, a2
     expect: {a1: 0x91, a2: 125}

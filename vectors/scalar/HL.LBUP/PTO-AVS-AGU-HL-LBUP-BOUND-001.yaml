@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff0, a1: 14, core_state: 1, memory: {0xffe: 558d}}
+    given: {a0: 0xff0, a1: 14, ring: 1, memory: {0xffe: 558d}}
     expect: {a2: 85, a3: 0x8d}
   - name: the end of an application's memory
-    given: {a0: 0xc0c, a1: -14, core_state: 5, memory: {0xbfe: 3f2b}}
+    given: {a0: 0xc0c, a1: -14, ring: 5, memory: {0xbfe: 3f2b}}
     expect: {a2: 63, a3: 43}

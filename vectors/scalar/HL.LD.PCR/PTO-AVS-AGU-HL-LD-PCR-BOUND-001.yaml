@@ -27,6 +27,6 @@ cases:
     run: hl.ld.pcr [0x3be], ->a0
     expect: {a0: 0x59bbd9bec8d9c4d3}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbf8: 030a43ce4f9c23ed}}
+    given: {ring: 2, memory: {0xbf8: 030a43ce4f9c23ed}}
     run: hl.ld.pcr [0x2be], ->a0
     expect: {a0: 0xed239c4fce430a03}

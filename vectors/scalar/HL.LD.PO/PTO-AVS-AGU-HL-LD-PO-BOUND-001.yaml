@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xff8, a1: 10, memory: {0xff8: 3f26b1d62bfed60a}}
     expect: {a2: 0xad6fe2bd6b1263f, a3: 0x1002}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 11, core_state: 6, memory: {0xbf8: ddece8549f1e8a59}}
+    given: {a0: 0xbf8, a1: 11, ring: 6, memory: {0xbf8: ddece8549f1e8a59}}
     expect: {a2: 0x598a1e9f54e8ecdd, a3: 0xc03}

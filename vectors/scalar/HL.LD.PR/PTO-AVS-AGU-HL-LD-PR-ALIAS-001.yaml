@@ -10,7 +10,7 @@ cases:
     run: hl.ld.pr [t#4, u#4], ->u, t
     expect: {t: [0x450, 24, 25, 26], u: [0x5ac6fdf7f7ab3149, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -12], u: [28, 29, 30, 0x994], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x988: a5afffc71b84f972}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -12], u: [28, 29, 30, 0x994], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x988: a5afffc71b84f972}}
     run: hl.ld.pr [u#4, t#4], ->t, u
     expect: {t: [0x72f9841bc7ffafa5, 24, 25, 26], u: [0x988, 28, 29, 30]}
   - name: U to U

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff1, a1: 7, core_state: 1, memory: {0xff8: 9b430c3dbb953f6d}}
+    given: {a0: 0xff1, a1: 7, ring: 1, memory: {0xff8: 9b430c3dbb953f6d}}
     expect: {a2: 0x6d3f95bb3d0c439b, a3: 0xff8}
   - name: the end of an application's memory
-    given: {a0: 0xbf7, a1: 1, core_state: 2, memory: {0xbf8: 1f821b2eba8c972b}}
+    given: {a0: 0xbf7, a1: 1, ring: 2, memory: {0xbf8: 1f821b2eba8c972b}}
     expect: {a2: 0x2b978cba2e1b821f, a3: 0xbf8}

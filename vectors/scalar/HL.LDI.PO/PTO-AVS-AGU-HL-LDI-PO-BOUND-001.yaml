@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, core_state: 1, memory: {0xff8: dfa6afac96b8f044}}
+    given: {a0: 0xff8, ring: 1, memory: {0xff8: dfa6afac96b8f044}}
     run: hl.ldi.po [a0, -6], ->a1, a2
     expect: {a1: 0x44f0b896acafa6df, a2: 0xfc8}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, core_state: 5, memory: {0xbf8: 4b8b88fb21815c1b}}
+    given: {a0: 0xbf8, ring: 5, memory: {0xbf8: 4b8b88fb21815c1b}}
     run: hl.ldi.po [a0, 14], ->a1, a2
     expect: {a1: 0x1b5c8121fb888b4b, a2: 0xc68}

@@ -29,6 +29,6 @@ cases:
     run: hl.ldi.pr [a0, -7], ->a1, a2
     expect: {a1: 0xb36b5e82b9dfc1f3, a2: 0xff8}
   - name: the end of an application's memory
-    given: {a0: 0xbe0, core_state: 2, memory: {0xbf8: 2d8fde80275066bb}}
+    given: {a0: 0xbe0, ring: 2, memory: {0xbf8: 2d8fde80275066bb}}
     run: hl.ldi.pr [a0, 3], ->a1, a2
     expect: {a1: 0xbb66502780de8f2d, a2: 0xbf8}

@@ -29,6 +29,6 @@ cases:
     run: hl.ldi.u [a0, 8], ->a1
     expect: {a1: 0x288a187de29bea8f}
   - name: the end of an application's memory
-    given: {a0: 0xbfb, core_state: 2, memory: {0xbf8: 0982e1d73883b1bd}}
+    given: {a0: 0xbfb, ring: 2, memory: {0xbf8: 0982e1d73883b1bd}}
     run: hl.ldi.u [a0, -3], ->a1
     expect: {a1: 0xbdb18338d7e18209}

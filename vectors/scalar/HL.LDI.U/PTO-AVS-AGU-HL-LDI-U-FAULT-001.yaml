@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x825, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x825, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldi.u [a0, -4], ->t
     expect: {fault: DataAlignment, address: 0x821}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.ldi.u [a0, 11], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf1, core_state: 9}
+    given: {a0: 0xbf1, ring: 9}
     run: hl.ldi.u [a0, 15], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40000000004b3}
     run: hl.ldi.u [a0, -11], ->a1

@@ -29,6 +29,6 @@ cases:
     run: hl.ldi.upo [a0, -3], ->a1, a2
     expect: {a1: 0xae5008ce50d7342b, a2: 0xff5}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, core_state: 2, memory: {0xbf8: 63486a3e7302e297}}
+    given: {a0: 0xbf8, ring: 2, memory: {0xbf8: 63486a3e7302e297}}
     run: hl.ldi.upo [a0, 9], ->a1, a2
     expect: {a1: 0x97e202733e6a4863, a2: 0xc01}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1003, core_state: 1, memory: {0xff8: ddbdb38593d14021}}
+    given: {a0: 0x1003, ring: 1, memory: {0xff8: ddbdb38593d14021}}
     run: hl.ldi.upr [a0, -11], ->a1, a2
     expect: {a1: 0x2140d19385b3bddd, a2: 0xff8}
   - name: the end of an application's memory
-    given: {a0: 0xbf4, core_state: 2, memory: {0xbf8: 472d924ae984e458}}
+    given: {a0: 0xbf4, ring: 2, memory: {0xbf8: 472d924ae984e458}}
     run: hl.ldi.upr [a0, 4], ->a1, a2
     expect: {a1: 0x58e484e94a922d47, a2: 0xbf8}

@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x9f8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x9f8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldi.upr [a0, 9], ->t, u
     expect: {fault: DataAlignment, address: 0xa01}
   - name: off by 2
@@ -34,9 +34,9 @@ cases:
     run: hl.ldi.upr [a0, -3], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc06, core_state: 13}
+    given: {a0: 0xc06, ring: 13}
     run: hl.ldi.upr [a0, -6], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000000866}
     run: hl.ldi.upr [a0, -14], ->a1, a2

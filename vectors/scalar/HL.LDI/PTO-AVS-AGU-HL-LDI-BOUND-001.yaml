@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1028, core_state: 1, memory: {0xff8: 23beecd257133ba2}}
+    given: {a0: 0x1028, ring: 1, memory: {0xff8: 23beecd257133ba2}}
     run: hl.ldi [a0, -6], ->a1
     expect: {a1: 0xa23b1357d2ecbe23}
   - name: the end of an application's memory
-    given: {a0: 0xc58, core_state: 3, memory: {0xbf8: 01983df63b194fc2}}
+    given: {a0: 0xc58, ring: 3, memory: {0xbf8: 01983df63b194fc2}}
     run: hl.ldi [a0, -12], ->a1
     expect: {a1: 0xc24f193bf63d9801}

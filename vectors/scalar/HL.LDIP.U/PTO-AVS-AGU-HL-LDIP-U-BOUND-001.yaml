@@ -26,8 +26,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffb, core_state: 1, memory: {0xff0: bd9705824edd050e 836b6b50f4a157a7}}
+    given: {a0: 0xffb, ring: 1, memory: {0xff0: bd9705824edd050e 836b6b50f4a157a7}}
     expect: {a1: 0xe05dd4e820597bd, a2: 0xa757a1f4506b6b83}
   - name: the end of an application's memory
-    given: {a0: 0xbfb, core_state: 2, memory: {0xbf0: 771fd4a8296c3cfa fde3e1e7a3335d8f}}
+    given: {a0: 0xbfb, ring: 2, memory: {0xbf0: 771fd4a8296c3cfa fde3e1e7a3335d8f}}
     expect: {a1: 0xfa3c6c29a8d41f77, a2: 0x8f5d33a3e7e1e3fd}

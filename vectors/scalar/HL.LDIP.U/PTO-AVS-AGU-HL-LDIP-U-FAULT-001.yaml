@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4e8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4e8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldip.u [a0, 9], ->t, u
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: off by 2
@@ -30,13 +30,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1004, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldip.u [a0, -12], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc04, core_state: 14}
+    given: {a0: 0xc04, ring: 14}
     run: hl.ldip.u [a0, -12], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000094f}
     run: hl.ldip.u [a0, -7], ->a1, a2

@@ -29,6 +29,6 @@ cases:
     run: hl.ldip [a0, -12], ->a1, a2
     expect: {a1: 0x8f54aaf655359961, a2: 0xdca53203cf3598a1}
   - name: the end of an application's memory
-    given: {a0: 0xb90, core_state: 3, memory: {0xbf0: 376c6208d14ebbf7 c185da47b97d355e}}
+    given: {a0: 0xb90, ring: 3, memory: {0xbf0: 376c6208d14ebbf7 c185da47b97d355e}}
     run: hl.ldip [a0, 12], ->a1, a2
     expect: {a1: 0xf7bb4ed108626c37, a2: 0x5e357db947da85c1}

@@ -10,7 +10,7 @@ cases:
     run: hl.ldp [t#4, u#4], ->u, t
     expect: {t: [0x631da87039bdb73, 24, 25, 26], u: [0x57eec6e87118173f, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 12], u: [28, 29, 30, 0x8cc], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8d8: a7e19fb5a44e02b3 5177315f962a55e4}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 12], u: [28, 29, 30, 0x8cc], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8d8: a7e19fb5a44e02b3 5177315f962a55e4}}
     run: hl.ldp [u#4, t#4], ->t, u
     expect: {t: [0xb3024ea4b59fe1a7, 24, 25, 26], u: [0xe4552a965f317751, 28, 29, 30]}
   - name: U to U

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffa, a1: -10, core_state: 1, memory: {0xff0: 5b656aac3aaffde8 41c020a4442b90f0}}
+    given: {a0: 0xffa, a1: -10, ring: 1, memory: {0xff0: 5b656aac3aaffde8 41c020a4442b90f0}}
     expect: {a2: 0xe8fdaf3aac6a655b, a3: 0xf0902b44a420c041}
   - name: the end of an application's memory
-    given: {a0: 0xbea, a1: 6, core_state: 15, memory: {0xbf0: e5bedd5dbd07512a 719aa4f484c0a377}}
+    given: {a0: 0xbea, a1: 6, ring: 15, memory: {0xbf0: e5bedd5dbd07512a 719aa4f484c0a377}}
     expect: {a2: 0x2a5107bd5dddbee5, a3: 0x77a3c084f4a49a71}

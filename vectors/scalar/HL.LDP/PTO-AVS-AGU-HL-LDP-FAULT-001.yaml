@@ -9,7 +9,7 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4f8, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4f8, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldp [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: off by 2
@@ -27,12 +27,12 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfe9, a1: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xfe9, a1: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ldp [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbed, a1: 11, core_state: 4}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbed, a1: 11, ring: 4}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000ad1, a1: -9}
     expect: {fault: DataPage, address: 0x1000000000ac8}

@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 7128}}
+    given: {ring: 1, memory: {0xffc: 7128}}
     run: hl.lh.pcr [0x3bf], ->a0
     expect: {a0: 0x2871}
   - name: the end of an application's memory
-    given: {core_state: 10, memory: {0xbfc: 19f2}}
+    given: {ring: 10, memory: {0xbfc: 19f2}}
     run: hl.lh.pcr [0x2bf], ->a0
     expect: {a0: 0xfffffffffffff219}

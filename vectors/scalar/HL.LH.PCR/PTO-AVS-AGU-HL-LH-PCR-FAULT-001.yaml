@@ -11,9 +11,9 @@ cases:
   run: hl.lh.pcr [0x3c0], ->a0
   expect: {fault: DataPage, address: 0x1000}
 - name: past an application's memory
-  given: {core_state: 2}
+  given: {ring: 2}
   run: hl.lh.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  expect: {fault: DataPage, address: 0xc00, ring: 1}
 - name: a high address bit
   given: {tpc: 0x2000000000000560}
   run: hl.lh.pcr [0x100], ->a0

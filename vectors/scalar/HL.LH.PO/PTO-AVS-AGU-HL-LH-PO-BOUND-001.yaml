@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xffe, a1: -9, memory: {0xffe: 1d80}}
     expect: {a2: 0xffffffffffff801d, a3: 0xff5}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: -1, core_state: 8, memory: {0xbfe: d190}}
+    given: {a0: 0xbfe, a1: -1, ring: 8, memory: {0xbfe: d190}}
     expect: {a2: 0xffffffffffff90d1, a3: 0xbfd}

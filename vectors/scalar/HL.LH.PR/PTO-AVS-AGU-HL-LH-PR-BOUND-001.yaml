@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1005, a1: -7, core_state: 1, memory: {0xffe: efe2}}
+    given: {a0: 0x1005, a1: -7, ring: 1, memory: {0xffe: efe2}}
     expect: {a2: 0xffffffffffffe2ef, a3: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 2, core_state: 2, memory: {0xbfe: 033f}}
+    given: {a0: 0xbfc, a1: 2, ring: 2, memory: {0xbfe: 033f}}
     expect: {a2: 0x3f03, a3: 0xbfe}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x7fe, a1: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x7fe, a1: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lh.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x801}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0x100a, a1: -10}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc05, a1: -5, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc05, a1: -5, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000a93, a1: 13}
     expect: {fault: DataPage, address: 0x20000000aa0}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, core_state: 1, memory: {0xffe: a578}}
+    given: {a0: 0xffe, ring: 1, memory: {0xffe: a578}}
     run: hl.lhi.po [a0, 10], ->a1, a2
     expect: {a1: 0x78a5, a2: 0x1012}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, core_state: 2, memory: {0xbfe: 7fe1}}
+    given: {a0: 0xbfe, ring: 2, memory: {0xbfe: 7fe1}}
     run: hl.lhi.po [a0, -12], ->a1, a2
     expect: {a1: 0xffffffffffffe17f, a2: 0xbe6}

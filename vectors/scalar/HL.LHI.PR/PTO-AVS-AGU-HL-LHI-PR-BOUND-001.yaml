@@ -29,6 +29,6 @@ cases:
     run: hl.lhi.pr [a0, -8], ->a1, a2
     expect: {a1: 0xfffffffffffff07f, a2: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc12, core_state: 2, memory: {0xbfe: 531b}}
+    given: {a0: 0xc12, ring: 2, memory: {0xbfe: 531b}}
     run: hl.lhi.pr [a0, -10], ->a1, a2
     expect: {a1: 0x1b53, a2: 0xbfe}

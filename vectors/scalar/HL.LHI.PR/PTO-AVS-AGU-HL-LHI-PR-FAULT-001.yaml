@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x6db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhi.pr [a0, 2], ->t, u
     expect: {fault: DataAlignment, address: 0x6df}
   - name: misaligned and out of reach
@@ -26,9 +26,9 @@ cases:
     run: hl.lhi.pr [a0, -9], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf6, core_state: 2}
+    given: {a0: 0xbf6, ring: 2}
     run: hl.lhi.pr [a0, 5], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40000000004f0}
     run: hl.lhi.pr [a0, -8], ->a1, a2

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1002, core_state: 1, memory: {0xffe: 230f}}
+    given: {a0: 0x1002, ring: 1, memory: {0xffe: 230f}}
     run: hl.lhi.u [a0, -4], ->a1
     expect: {a1: 0xf23}
   - name: the end of an application's memory
-    given: {a0: 0xc0b, core_state: 13, memory: {0xbfe: 39d0}}
+    given: {a0: 0xc0b, ring: 13, memory: {0xbfe: 39d0}}
     run: hl.lhi.u [a0, -13], ->a1
     expect: {a1: 0xffffffffffffd039}

@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x84f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x84f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhi.u [a0, 12], ->t
     expect: {fault: DataAlignment, address: 0x85b}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.lhi.u [a0, 8], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfb, core_state: 6}
+    given: {a0: 0xbfb, ring: 6}
     run: hl.lhi.u [a0, 5], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000056a}
     run: hl.lhi.u [a0, -10], ->a1

@@ -10,7 +10,7 @@ cases:
     run: hl.lhi.upo [t#4, 15], ->u, t
     expect: {t: [0x645, 24, 25, 26], u: [0x7613, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5b8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x5b8: dfef}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0x5b8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x5b8: dfef}}
     run: hl.lhi.upo [u#4, 6], ->t, u
     expect: {t: [0xffffffffffffefdf, 24, 25, 26], u: [0x5be, 28, 29, 30]}
   - name: U to U

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffe, core_state: 1, memory: {0xffe: ef1c}}
+    given: {a0: 0xffe, ring: 1, memory: {0xffe: ef1c}}
     run: hl.lhi.upo [a0, 10], ->a1, a2
     expect: {a1: 0x1cef, a2: 0x1008}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, core_state: 2, memory: {0xbfe: e93a}}
+    given: {a0: 0xbfe, ring: 2, memory: {0xbfe: e93a}}
     run: hl.lhi.upo [a0, 8], ->a1, a2
     expect: {a1: 0x3ae9, a2: 0xc06}

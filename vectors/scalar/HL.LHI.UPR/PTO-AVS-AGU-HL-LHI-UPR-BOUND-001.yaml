@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff0, core_state: 1, memory: {0xffe: 310d}}
+    given: {a0: 0xff0, ring: 1, memory: {0xffe: 310d}}
     run: hl.lhi.upr [a0, 14], ->a1, a2
     expect: {a1: 0xd31, a2: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc06, core_state: 11, memory: {0xbfe: 89fd}}
+    given: {a0: 0xc06, ring: 11, memory: {0xbfe: 89fd}}
     run: hl.lhi.upr [a0, -8], ->a1, a2
     expect: {a1: 0xfffffffffffffd89, a2: 0xbfe}

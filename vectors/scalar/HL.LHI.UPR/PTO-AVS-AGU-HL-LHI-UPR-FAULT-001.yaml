@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xa0d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhi.upr [a0, -2], ->t, u
     expect: {fault: DataAlignment, address: 0xa0b}
   - name: misaligned and out of reach
@@ -26,9 +26,9 @@ cases:
     run: hl.lhi.upr [a0, 12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, core_state: 7}
+    given: {a0: 0xbf4, ring: 7}
     run: hl.lhi.upr [a0, 12], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000000a4c}
     run: hl.lhi.upr [a0, -4], ->a1, a2

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1002, core_state: 1, memory: {0xffe: 0f2d}}
+    given: {a0: 0x1002, ring: 1, memory: {0xffe: 0f2d}}
     run: hl.lhi [a0, -2], ->a1
     expect: {a1: 0x2d0f}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 2, memory: {0xbfe: 4d73}}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfe: 4d73}}
     run: hl.lhi [a0, 1], ->a1
     expect: {a1: 0x734d}

@@ -29,6 +29,6 @@ cases:
     run: hl.lhip.u [a0, 13], ->a1, a2
     expect: {a1: 0xffffffffffff8565, a2: 0xffffffffffffed0f}
   - name: the end of an application's memory
-    given: {a0: 0xc06, core_state: 2, memory: {0xbfc: 3d5f510c}}
+    given: {a0: 0xc06, ring: 2, memory: {0xbfc: 3d5f510c}}
     run: hl.lhip.u [a0, -10], ->a1, a2
     expect: {a1: 0x5f3d, a2: 0xc51}

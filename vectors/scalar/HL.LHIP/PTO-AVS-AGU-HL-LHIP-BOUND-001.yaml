@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1012, core_state: 1, memory: {0xffc: e7c0b17e}}
+    given: {a0: 0x1012, ring: 1, memory: {0xffc: e7c0b17e}}
     run: hl.lhip [a0, -11], ->a1, a2
     expect: {a1: 0xffffffffffffc0e7, a2: 0x7eb1}
   - name: the end of an application's memory
-    given: {a0: 0xc18, core_state: 3, memory: {0xbfc: 3751a525}}
+    given: {a0: 0xc18, ring: 3, memory: {0xbfc: 3751a525}}
     run: hl.lhip [a0, -14], ->a1, a2
     expect: {a1: 0x5137, a2: 0x25a5}

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x100a, a1: -14, core_state: 1, memory: {0xffc: bbc2e95a}}
+    given: {a0: 0x100a, a1: -14, ring: 1, memory: {0xffc: bbc2e95a}}
     expect: {a2: 0xffffffffffffc2bb, a3: 0x5ae9}
   - name: the end of an application's memory
-    given: {a0: 0xbed, a1: 15, core_state: 2, memory: {0xbfc: c5cdefc1}}
+    given: {a0: 0xbed, a1: 15, ring: 2, memory: {0xbfc: c5cdefc1}}
     expect: {a2: 0xffffffffffffcdc5, a3: 0xffffffffffffc1ef}

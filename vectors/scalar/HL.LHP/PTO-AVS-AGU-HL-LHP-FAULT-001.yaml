@@ -9,7 +9,7 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x745, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x745, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhp [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x737}
   - name: misaligned and out of reach
@@ -21,12 +21,12 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100d, a1: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x100d, a1: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhp [a0, a1], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbff, a1: -1, core_state: 14}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbff, a1: -1, ring: 14}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000635, a1: -13}
     expect: {fault: DataPage, address: 0x100000628}

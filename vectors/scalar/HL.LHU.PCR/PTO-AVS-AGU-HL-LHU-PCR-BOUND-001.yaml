@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: d55a}}
+    given: {ring: 1, memory: {0xffc: d55a}}
     run: hl.lhu.pcr [0x3bf], ->a0
     expect: {a0: 0x5ad5}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: 1f51}}
+    given: {ring: 2, memory: {0xbfc: 1f51}}
     run: hl.lhu.pcr [0x2bf], ->a0
     expect: {a0: 0x511f}

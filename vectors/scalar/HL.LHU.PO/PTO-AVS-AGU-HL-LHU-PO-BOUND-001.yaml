@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xffe, a1: -3, memory: {0xffe: ad1f}}
     expect: {a2: 0x1fad, a3: 0xffb}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 15, core_state: 5, memory: {0xbfe: 39d8}}
+    given: {a0: 0xbfe, a1: 15, ring: 5, memory: {0xbfe: 39d8}}
     expect: {a2: 0xd839, a3: 0xc0d}

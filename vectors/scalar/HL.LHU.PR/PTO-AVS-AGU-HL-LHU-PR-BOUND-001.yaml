@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff2, a1: 12, core_state: 1, memory: {0xffe: 65d3}}
+    given: {a0: 0xff2, a1: 12, ring: 1, memory: {0xffe: 65d3}}
     expect: {a2: 0xd365, a3: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc0d, a1: -15, core_state: 2, memory: {0xbfe: 4975}}
+    given: {a0: 0xc0d, a1: -15, ring: 2, memory: {0xbfe: 4975}}
     expect: {a2: 0x7549, a3: 0xbfe}

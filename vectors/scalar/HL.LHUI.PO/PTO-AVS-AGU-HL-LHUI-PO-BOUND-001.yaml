@@ -29,6 +29,6 @@ cases:
     run: hl.lhui.po [a0, 7], ->a1, a2
     expect: {a1: 0x3e9b, a2: 0x100c}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, core_state: 2, memory: {0xbfe: 9108}}
+    given: {a0: 0xbfe, ring: 2, memory: {0xbfe: 9108}}
     run: hl.lhui.po [a0, -2], ->a1, a2
     expect: {a1: 0x891, a2: 0xbfa}

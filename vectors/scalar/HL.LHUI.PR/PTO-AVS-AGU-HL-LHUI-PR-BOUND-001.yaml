@@ -29,6 +29,6 @@ cases:
     run: hl.lhui.pr [a0, 14], ->a1, a2
     expect: {a1: 0xf85b, a2: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xc02, core_state: 2, memory: {0xbfe: 3550}}
+    given: {a0: 0xc02, ring: 2, memory: {0xbfe: 3550}}
     run: hl.lhui.pr [a0, -2], ->a1, a2
     expect: {a1: 0x5035, a2: 0xbfe}

@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x681, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x681, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhui.pr [a0, 11], ->t, u
     expect: {fault: DataAlignment, address: 0x697}
   - name: misaligned and out of reach
@@ -26,9 +26,9 @@ cases:
     run: hl.lhui.pr [a0, 15], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf8, core_state: 2}
+    given: {a0: 0xbf8, ring: 2}
     run: hl.lhui.pr [a0, 4], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000a3c}
     run: hl.lhui.pr [a0, -2], ->a1, a2

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1005, core_state: 1, memory: {0xffe: 5baf}}
+    given: {a0: 0x1005, ring: 1, memory: {0xffe: 5baf}}
     run: hl.lhui.u [a0, -7], ->a1
     expect: {a1: 0xaf5b}
   - name: the end of an application's memory
-    given: {a0: 0xbf4, core_state: 6, memory: {0xbfe: af0e}}
+    given: {a0: 0xbf4, ring: 6, memory: {0xbfe: af0e}}
     run: hl.lhui.u [a0, 10], ->a1
     expect: {a1: 0xeaf}

@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6d8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x6d8, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhui.u [a0, 5], ->t
     expect: {fault: DataAlignment, address: 0x6dd}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.lhui.u [a0, -11], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbff, core_state: 13}
+    given: {a0: 0xbff, ring: 13}
     run: hl.lhui.u [a0, 1], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000000993}
     run: hl.lhui.u [a0, -3], ->a1

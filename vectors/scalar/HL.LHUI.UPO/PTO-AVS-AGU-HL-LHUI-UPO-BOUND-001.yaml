@@ -29,6 +29,6 @@ cases:
     run: hl.lhui.upo [a0, 5], ->a1, a2
     expect: {a1: 0x4595, a2: 0x1003}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, core_state: 2, memory: {0xbfe: fd7a}}
+    given: {a0: 0xbfe, ring: 2, memory: {0xbfe: fd7a}}
     run: hl.lhui.upo [a0, 13], ->a1, a2
     expect: {a1: 0x7afd, a2: 0xc0b}

@@ -29,5 +29,5 @@ cases:
     run: hl.lhui.upr [a0, -6], ->a1, a2
     expect: {a1: 0x385b, a2: 0xffe}
   - name: the end of an application's memory
-    given: {a0: 0xbff, core_state: 2, memory: {0xbfe: 35c4}}
+    given: {a0: 0xbff, ring: 2, memory: {0xbfe: 35c4}}
     expect: {a1: 0xc435, a2: 0xbfe}

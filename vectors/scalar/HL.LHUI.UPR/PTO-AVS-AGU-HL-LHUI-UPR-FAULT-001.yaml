@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x54e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x54e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lhui.upr [a0, -1], ->t, u
     expect: {fault: DataAlignment, address: 0x54d}
   - name: misaligned and out of reach
@@ -26,9 +26,9 @@ cases:
     run: hl.lhui.upr [a0, 1], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf6, core_state: 12}
+    given: {a0: 0xbf6, ring: 12}
     run: hl.lhui.upr [a0, 10], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000000743}
     run: hl.lhui.upr [a0, -11], ->a1, a2

@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1012, core_state: 1, memory: {0xffe: 9d5c}}
+    given: {a0: 0x1012, ring: 1, memory: {0xffe: 9d5c}}
     run: hl.lhui [a0, -10], ->a1
     expect: {a1: 0x5c9d}
   - name: the end of an application's memory
-    given: {a0: 0xc00, core_state: 2, memory: {0xbfe: f13c}}
+    given: {a0: 0xc00, ring: 2, memory: {0xbfe: f13c}}
     expect: {a1: 0x3cf1}

@@ -29,6 +29,6 @@ cases:
     run: hl.lhuip.u [a0, 10], ->a1, a2
     expect: {a1: 0x3821, a2: 0x4cef}
   - name: the end of an application's memory
-    given: {a0: 0xbf7, core_state: 2, memory: {0xbfc: 81d64b9d}}
+    given: {a0: 0xbf7, ring: 2, memory: {0xbfc: 81d64b9d}}
     run: hl.lhuip.u [a0, 5], ->a1, a2
     expect: {a1: 0xd681, a2: 0x9d4b}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfee, core_state: 1, memory: {0xffc: 0345e379}}
+    given: {a0: 0xfee, ring: 1, memory: {0xffc: 0345e379}}
     run: hl.lhuip [a0, 7], ->a1, a2
     expect: {a1: 0x4503, a2: 0x79e3}
   - name: the end of an application's memory
-    given: {a0: 0xc0c, core_state: 11, memory: {0xbfc: e9322b35}}
+    given: {a0: 0xc0c, ring: 11, memory: {0xbfc: e9322b35}}
     run: hl.lhuip [a0, -8], ->a1, a2
     expect: {a1: 0x32e9, a2: 0x352b}

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xffa, a1: 2, memory: {0xffc: bbae4d28}}
     expect: {a2: 0xaebb, a3: 0x284d}
   - name: the end of an application's memory
-    given: {a0: 0xbf0, a1: 12, core_state: 2, memory: {0xbfc: 5f4ba5fa}}
+    given: {a0: 0xbf0, a1: 12, ring: 2, memory: {0xbfc: 5f4ba5fa}}
     expect: {a2: 0x4b5f, a3: 0xfaa5}

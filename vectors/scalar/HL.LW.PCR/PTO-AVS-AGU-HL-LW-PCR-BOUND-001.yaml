@@ -27,6 +27,6 @@ cases:
     run: hl.lw.pcr [0x3bf], ->a0
     expect: {a0: 0xffffffffd23fce8b}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: d152df07}}
+    given: {ring: 2, memory: {0xbfc: d152df07}}
     run: hl.lw.pcr [0x2bf], ->a0
     expect: {a0: 0x7df52d1}

@@ -12,9 +12,9 @@ cases:
   run: hl.lw.pcr [0x3c0], ->a0
   expect: {fault: DataPage, address: 0x1000}
 - name: past an application's memory
-  given: {core_state: 12}
+  given: {ring: 12}
   run: hl.lw.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  expect: {fault: DataPage, address: 0xc00, ring: 1}
 - name: a high address bit
   given: {tpc: 0x1000000000000628}
   expect: {fault: DataPage, address: 0x1000000000000a28}

@@ -43,5 +43,5 @@ cases:
     given: {a0: 0xffc, memory: {0xffc: c55175a2}}
     expect: {a2: 0xffffffffa27551c5, a3: 0xfef}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 4, memory: {0xbfc: 0374266a}}
+    given: {a0: 0xbfc, ring: 4, memory: {0xbfc: 0374266a}}
     expect: {a2: 0x6a267403, a3: 0xbef}

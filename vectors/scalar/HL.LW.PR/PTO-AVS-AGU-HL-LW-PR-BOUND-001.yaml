@@ -42,5 +42,5 @@ cases:
     given: {a0: 0x100b, a1: -15, memory: {0xffc: af21e7a1}}
     expect: {a2: 0xffffffffa1e721af, a3: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xbf6, a1: 6, core_state: 2, memory: {0xbfc: 4f2a0320}}
+    given: {a0: 0xbf6, a1: 6, ring: 2, memory: {0xbfc: 4f2a0320}}
     expect: {a2: 0x20032a4f, a3: 0xbfc}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x60b, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x60b, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lw.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x5fd}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0xff4, a1: 12}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc09, a1: -9, core_state: 13}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc09, a1: -9, ring: 13}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000000a4b, a1: -3}
     expect: {fault: DataPage, address: 0x8000000000000a48}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, core_state: 1, memory: {0xffc: eb7d19b7}}
+    given: {a0: 0xffc, ring: 1, memory: {0xffc: eb7d19b7}}
     run: hl.lwi.po [a0, 4], ->a1, a2
     expect: {a1: 0xffffffffb7197deb, a2: 0x100c}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 2, memory: {0xbfc: 471256d6}}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfc: 471256d6}}
     run: hl.lwi.po [a0, -6], ->a1, a2
     expect: {a1: 0xffffffffd6561247, a2: 0xbe4}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff4, core_state: 1, memory: {0xffc: 777fe190}}
+    given: {a0: 0xff4, ring: 1, memory: {0xffc: 777fe190}}
     run: hl.lwi.pr [a0, 2], ->a1, a2
     expect: {a1: 0xffffffff90e17f77, a2: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xc38, core_state: 2, memory: {0xbfc: 336e4541}}
+    given: {a0: 0xc38, ring: 2, memory: {0xbfc: 336e4541}}
     run: hl.lwi.pr [a0, -15], ->a1, a2
     expect: {a1: 0x41456e33, a2: 0xbfc}

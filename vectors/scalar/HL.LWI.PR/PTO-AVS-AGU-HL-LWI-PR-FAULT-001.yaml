@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xac1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xac1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwi.pr [a0, -5], ->t, u
     expect: {fault: DataAlignment, address: 0xaad}
   - name: off by 2
@@ -30,9 +30,9 @@ cases:
     run: hl.lwi.pr [a0, 11], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbd0, core_state: 2}
+    given: {a0: 0xbd0, ring: 2}
     run: hl.lwi.pr [a0, 12], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000000000087c}
     run: hl.lwi.pr [a0, -1], ->a1, a2

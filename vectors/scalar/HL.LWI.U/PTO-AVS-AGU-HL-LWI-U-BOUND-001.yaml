@@ -29,5 +29,5 @@ cases:
     run: hl.lwi.u [a0, 4], ->a1
     expect: {a1: 0x74a7f483}
   - name: the end of an application's memory
-    given: {a0: 0xbfd, core_state: 9, memory: {0xbfc: 9dd2737c}}
+    given: {a0: 0xbfd, ring: 9, memory: {0xbfc: 9dd2737c}}
     expect: {a1: 0x7c73d29d}

@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, core_state: 1, memory: {0xffc: dfe5f0e5}}
+    given: {a0: 0xffc, ring: 1, memory: {0xffc: dfe5f0e5}}
     expect: {a1: 0xffffffffe5f0e5df, a2: 0xffb}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 15, memory: {0xbfc: 433cf639}}
+    given: {a0: 0xbfc, ring: 15, memory: {0xbfc: 433cf639}}
     run: hl.lwi.upo [a0, -5], ->a1, a2
     expect: {a1: 0x39f63c43, a2: 0xbf7}

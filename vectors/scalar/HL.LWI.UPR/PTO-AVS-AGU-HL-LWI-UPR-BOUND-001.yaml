@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1007, core_state: 1, memory: {0xffc: 73e3b1b2}}
+    given: {a0: 0x1007, ring: 1, memory: {0xffc: 73e3b1b2}}
     run: hl.lwi.upr [a0, -11], ->a1, a2
     expect: {a1: 0xffffffffb2b1e373, a2: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xbee, core_state: 14, memory: {0xbfc: 53926054}}
+    given: {a0: 0xbee, ring: 14, memory: {0xbfc: 53926054}}
     run: hl.lwi.upr [a0, 14], ->a1, a2
     expect: {a1: 0x54609253, a2: 0xbfc}

@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x6d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwi.upr [a0, 10], ->t, u
     expect: {fault: DataAlignment, address: 0x6dd}
   - name: off by 2
@@ -30,9 +30,9 @@ cases:
     run: hl.lwi.upr [a0, 12], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc04, core_state: 6}
+    given: {a0: 0xc04, ring: 6}
     run: hl.lwi.upr [a0, -4], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000000069d}
     run: hl.lwi.upr [a0, -5], ->a1, a2

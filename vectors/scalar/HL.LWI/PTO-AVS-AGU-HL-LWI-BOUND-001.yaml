@@ -29,6 +29,6 @@ cases:
     run: hl.lwi [a0, 6], ->a1
     expect: {a1: 0xffffffff928beefd}
   - name: the end of an application's memory
-    given: {a0: 0xbf4, core_state: 10, memory: {0xbfc: 2f11045d}}
+    given: {a0: 0xbf4, ring: 10, memory: {0xbfc: 2f11045d}}
     run: hl.lwi [a0, 2], ->a1
     expect: {a1: 0x5d04112f}

@@ -29,6 +29,6 @@ cases:
     run: hl.lwip.u [a0, -13], ->a1, a2
     expect: {a1: 0xfffffffffef986e3, a2: 0x1d1910c9}
   - name: the end of an application's memory
-    given: {a0: 0xc01, core_state: 2, memory: {0xbf8: b7bf792bab9198f6}}
+    given: {a0: 0xc01, ring: 2, memory: {0xbf8: b7bf792bab9198f6}}
     run: hl.lwip.u [a0, -9], ->a1, a2
     expect: {a1: 0x2b79bfb7, a2: 0xfffffffff69891ab}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfc4, core_state: 1, memory: {0xff8: 571b902bc711316c}}
+    given: {a0: 0xfc4, ring: 1, memory: {0xff8: 571b902bc711316c}}
     run: hl.lwip [a0, 13], ->a1, a2
     expect: {a1: 0x2b901b57, a2: 0x6c3111c7}
   - name: the end of an application's memory
-    given: {a0: 0xc30, core_state: 14, memory: {0xbf8: 49dfdf825381a5}}
+    given: {a0: 0xc30, ring: 14, memory: {0xbf8: 49dfdf825381a5}}
     run: hl.lwip [a0, -14], ->a1, a2
     expect: {a1: 0xffffffff82dfdf49, a2: 0xa58153}

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xff3, a1: 5, memory: {0xff8: a9cd0bcdc543f1c4}}
     expect: {a2: 0xffffffffcd0bcda9, a3: 0xffffffffc4f143c5}
   - name: the end of an application's memory
-    given: {a0: 0xc06, a1: -14, core_state: 2, memory: {0xbf8: a72a1af2b9b384e2}}
+    given: {a0: 0xc06, a1: -14, ring: 2, memory: {0xbf8: a72a1af2b9b384e2}}
     expect: {a2: 0xfffffffff21a2aa7, a3: 0xffffffffe284b3b9}

@@ -11,7 +11,7 @@ cases:
     run: hl.lwu.pcr [228], ->u
     expect: {u: [0xb68605bb, 28, 29, 30]}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x808: e7c004f6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x808: e7c004f6}}
     run: hl.lwu.pcr [0x1c2], ->t
     expect: {t: [0xf604c0e7, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost

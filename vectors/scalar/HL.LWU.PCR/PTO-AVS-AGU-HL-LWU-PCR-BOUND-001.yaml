@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 2d68fc87}}
+    given: {ring: 1, memory: {0xffc: 2d68fc87}}
     run: hl.lwu.pcr [0x3bf], ->a0
     expect: {a0: 0x87fc682d}
   - name: the end of an application's memory
-    given: {core_state: 15, memory: {0xbfc: 71dc1644}}
+    given: {ring: 15, memory: {0xbfc: 71dc1644}}
     run: hl.lwu.pcr [0x2bf], ->a0
     expect: {a0: 0x4416dc71}

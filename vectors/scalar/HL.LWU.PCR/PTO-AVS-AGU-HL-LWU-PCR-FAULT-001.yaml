@@ -12,9 +12,9 @@ cases:
   run: hl.lwu.pcr [0x3c0], ->a0
   expect: {fault: DataPage, address: 0x1000}
 - name: past an application's memory
-  given: {core_state: 2}
+  given: {ring: 2}
   run: hl.lwu.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  expect: {fault: DataPage, address: 0xc00, ring: 1}
 - name: a high address bit
   given: {tpc: 0x40000000000550}
   expect: {fault: DataPage, address: 0x40000000000950}

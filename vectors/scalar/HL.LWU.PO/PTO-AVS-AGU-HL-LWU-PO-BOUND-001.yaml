@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: -12, core_state: 1, memory: {0xffc: a97b50eb}}
+    given: {a0: 0xffc, a1: -12, ring: 1, memory: {0xffc: a97b50eb}}
     expect: {a2: 0xeb507ba9, a3: 0xff0}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: -8, core_state: 2, memory: {0xbfc: a98b59c7}}
+    given: {a0: 0xbfc, a1: -8, ring: 2, memory: {0xbfc: a98b59c7}}
     expect: {a2: 0xc7598ba9, a3: 0xbf4}

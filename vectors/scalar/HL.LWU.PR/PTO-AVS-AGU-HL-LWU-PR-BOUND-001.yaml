@@ -42,5 +42,5 @@ cases:
     given: {a0: 0x1004, a1: -8, memory: {0xffc: 770cf261}}
     expect: {a2: 0x61f20c77, a3: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xbf5, a1: 7, core_state: 2, memory: {0xbfc: 21fcc66b}}
+    given: {a0: 0xbf5, a1: 7, ring: 2, memory: {0xbfc: 21fcc66b}}
     expect: {a2: 0x6bc6fc21, a3: 0xbfc}

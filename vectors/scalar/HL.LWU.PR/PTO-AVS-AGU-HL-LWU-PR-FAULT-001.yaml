@@ -9,7 +9,7 @@ cases:
   given: {a2: -91, a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x809, a1: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x809, a1: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwu.pr [a0, a1], ->t, u
     expect: {fault: DataAlignment, address: 0x7fd}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0x1005, a1: -5}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, a1: 12, core_state: 14}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbf4, a1: 12, ring: 14}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000000000888, a1: -8}
     expect: {fault: DataPage, address: 0x4000000000000880}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, core_state: 1, memory: {0xffc: 43f41d30}}
+    given: {a0: 0xffc, ring: 1, memory: {0xffc: 43f41d30}}
     run: hl.lwui.po [a0, 7], ->a1, a2
     expect: {a1: 0x301df443, a2: 0x1018}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 5, memory: {0xbfc: 99d6f359}}
+    given: {a0: 0xbfc, ring: 5, memory: {0xbfc: 99d6f359}}
     run: hl.lwui.po [a0, -11], ->a1, a2
     expect: {a1: 0x59f3d699, a2: 0xbd0}

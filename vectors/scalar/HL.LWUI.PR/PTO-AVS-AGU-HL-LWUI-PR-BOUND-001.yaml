@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfe4, core_state: 1, memory: {0xffc: f39d89f7}}
+    given: {a0: 0xfe4, ring: 1, memory: {0xffc: f39d89f7}}
     run: hl.lwui.pr [a0, 6], ->a1, a2
     expect: {a1: 0xf7899df3, a2: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xc0c, core_state: 2, memory: {0xbfc: 09f18fa1}}
+    given: {a0: 0xc0c, ring: 2, memory: {0xbfc: 09f18fa1}}
     run: hl.lwui.pr [a0, -4], ->a1, a2
     expect: {a1: 0xa18ff109, a2: 0xbfc}

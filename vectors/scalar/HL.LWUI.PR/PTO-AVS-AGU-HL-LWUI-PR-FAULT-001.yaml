@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x491, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x491, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwui.pr [a0, 5], ->t, u
     expect: {fault: DataAlignment, address: 0x4a5}
   - name: off by 2
@@ -30,9 +30,9 @@ cases:
     run: hl.lwui.pr [a0, 6], ->a1, a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbc8, core_state: 4}
+    given: {a0: 0xbc8, ring: 4}
     run: hl.lwui.pr [a0, 14], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000908}
     run: hl.lwui.pr [a0, -2], ->a1, a2

@@ -29,6 +29,6 @@ cases:
     run: hl.lwui.u [a0, -6], ->a1
     expect: {a1: 0xa46e03d9}
   - name: the end of an application's memory
-    given: {a0: 0xbfb, core_state: 2, memory: {0xbfc: 4d9d314d}}
+    given: {a0: 0xbfb, ring: 2, memory: {0xbfc: 4d9d314d}}
     run: hl.lwui.u [a0, 1], ->a1
     expect: {a1: 0x4d319d4d}

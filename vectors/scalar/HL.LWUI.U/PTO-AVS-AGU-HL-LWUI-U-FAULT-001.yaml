@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x892, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x892, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwui.u [a0, 3], ->t
     expect: {fault: DataAlignment, address: 0x895}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: hl.lwui.u [a0, 6], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf1, core_state: 2}
+    given: {a0: 0xbf1, ring: 2}
     run: hl.lwui.u [a0, 15], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000000a7a}
     run: hl.lwui.u [a0, -10], ->a1

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, core_state: 1, memory: {0xffc: 7dd18a2d}}
+    given: {a0: 0xffc, ring: 1, memory: {0xffc: 7dd18a2d}}
     run: hl.lwui.upo [a0, 15], ->a1, a2
     expect: {a1: 0x2d8ad17d, a2: 0x100b}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 2, memory: {0xbfc: 93d78229}}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfc: 93d78229}}
     run: hl.lwui.upo [a0, 2], ->a1, a2
     expect: {a1: 0x2982d793, a2: 0xbfe}

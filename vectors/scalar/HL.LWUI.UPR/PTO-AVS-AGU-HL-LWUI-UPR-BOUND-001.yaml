@@ -29,6 +29,6 @@ cases:
     run: hl.lwui.upr [a0, -13], ->a1, a2
     expect: {a1: 0x6ff96047, a2: 0xffc}
   - name: the end of an application's memory
-    given: {a0: 0xc02, core_state: 3, memory: {0xbfc: 1b461449}}
+    given: {a0: 0xc02, ring: 3, memory: {0xbfc: 1b461449}}
     run: hl.lwui.upr [a0, -6], ->a1, a2
     expect: {a1: 0x4914461b, a2: 0xbfc}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfd4, core_state: 1, memory: {0xffc: d1b98ee4}}
+    given: {a0: 0xfd4, ring: 1, memory: {0xffc: d1b98ee4}}
     run: hl.lwui [a0, 10], ->a1
     expect: {a1: 0xe48eb9d1}
   - name: the end of an application's memory
-    given: {a0: 0xbe8, core_state: 10, memory: {0xbfc: efbe016c}}
+    given: {a0: 0xbe8, ring: 10, memory: {0xbfc: efbe016c}}
     run: hl.lwui [a0, 5], ->a1
     expect: {a1: 0x6c01beef}

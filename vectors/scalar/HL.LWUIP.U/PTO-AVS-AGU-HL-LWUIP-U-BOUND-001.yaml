@@ -29,5 +29,5 @@ cases:
     given: {a0: 0xff0, memory: {0xff8: 65cf220dc99fff90}}
     expect: {a1: 0xd22cf65, a2: 0x90ff9fc9}
   - name: the end of an application's memory
-    given: {a0: 0xbf0, core_state: 2, memory: {0xbf8: c704908bc9273afa}}
+    given: {a0: 0xbf0, ring: 2, memory: {0xbf8: c704908bc9273afa}}
     expect: {a1: 0x8b9004c7, a2: 0xfa3a27c9}

@@ -10,7 +10,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x8d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwuip.u [a0, -10], ->t, u
     expect: {fault: DataAlignment, address: 0x8cd}
   - name: off by 2
@@ -26,13 +26,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0xfef, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xfef, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.lwuip.u [a0, 13], ->t, u
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfb, core_state: 9}
+    given: {a0: 0xbfb, ring: 9}
     run: hl.lwuip.u [a0, 1], ->a1, a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000000984}
     run: hl.lwuip.u [a0, -4], ->a1, a2

@@ -29,6 +29,6 @@ cases:
     run: hl.lwuip [a0, -14], ->a1, a2
     expect: {a1: 0x48fabb23, a2: 0x71961a41}
   - name: the end of an application's memory
-    given: {a0: 0xc08, core_state: 7, memory: {0xbf8: a9a37335634b55a3}}
+    given: {a0: 0xc08, ring: 7, memory: {0xbf8: a9a37335634b55a3}}
     run: hl.lwuip [a0, -4], ->a1, a2
     expect: {a1: 0x3573a3a9, a2: 0xa3554b63}

@@ -10,7 +10,7 @@ cases:
     run: hl.lwup [t#4, u#4], ->u, t
     expect: {t: [0xa347fe9d, 24, 25, 26], u: [0x82847c3b, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -15], u: [28, 29, 30, 0x57b], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x56c: 8d568e4f53702039}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, -15], u: [28, 29, 30, 0x57b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x56c: 8d568e4f53702039}}
     run: hl.lwup [u#4, t#4], ->t, u
     expect: {t: [0x4f8e568d, 24, 25, 26], u: [0x39207053, 28, 29, 30]}
   - name: U to U

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0x1006, a1: -14, memory: {0xff8: ad2dac289d77d388}}
     expect: {a2: 0x28ac2dad, a3: 0x88d3779d}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: -6, core_state: 8, memory: {0xbf8: 0bcbde97696a9447}}
+    given: {a0: 0xbfe, a1: -6, ring: 8, memory: {0xbf8: 0bcbde97696a9447}}
     expect: {a2: 0x97decb0b, a3: 0x47946a69}

@@ -97,7 +97,7 @@ cases:
     run: hl.madd t#4, u#4, t#3, ->u, t
     expect: {t: [0xbdce3a1cfb88d, 24, 25, 0xfb5606767431cfdf], u: [0x8a3ff52b15c5a47f, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x87f8cfb84cbf72ba], u: [28, 29, 0x412566e2a9d7fce9, 0x4da9a6a8da19b5fd], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x87f8cfb84cbf72ba], u: [28, 29, 0x412566e2a9d7fce9, 0x4da9a6a8da19b5fd], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.madd u#4, t#4, u#3, ->t, u
     expect: {t: [0xf8146abe7753e0bb, 24, 25, 26], u: [0xdb964b97bb77e576, 28, 29, 0x412566e2a9d7fce9]}
   - name: U to U

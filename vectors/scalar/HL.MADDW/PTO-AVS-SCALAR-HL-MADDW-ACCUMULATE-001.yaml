@@ -98,7 +98,7 @@ cases:
     run: hl.maddw t#4, u#4, t#3, ->u, t
     expect: {t: [0x27171e77, 24, 25, 0xa42a7a4928db6a89], u: [0x5b04b5a1, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xef02f912900663b], u: [28, 0x3b83171ec4bdbbc1, 30, 0x8834374c90d524b3], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xef02f912900663b], u: [28, 0x3b83171ec4bdbbc1, 30, 0x8834374c90d524b3], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.maddw u#4, t#4, u#2, ->t, u
     expect: {t: [0xffffffffbd7c8302, 24, 25, 26], u: [0xffffffffee31f67b, 28, 0x3b83171ec4bdbbc1, 30]}
   - name: U to U

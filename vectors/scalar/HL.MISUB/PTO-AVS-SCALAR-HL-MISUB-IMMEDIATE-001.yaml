@@ -40,7 +40,7 @@ cases:
     run: hl.misub t#4, u#4, 0x4b18b, ->u
     expect: {u: [0x95cc032264e18650, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc61925d6b3ed3284], u: [28, 29, 30, 0xe4cfaf85b02f60e], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc61925d6b3ed3284], u: [28, 29, 30, 0xe4cfaf85b02f60e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.misub u#4, t#4, 0x3005b, ->t
     expect: {t: [0x31d86bdece260122, 24, 25, 26]}
   - name: U to U

@@ -88,7 +88,7 @@ cases:
     run: hl.mul t#4, u#4, ->u, t
     expect: {t: [0x1359f87a32aa04b7, 24, 25, 26], u: [0x66c79a0a02ed33c8, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57465bb9f5571caf], u: [28, 29, 30, 0x1c7c44435d319679], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57465bb9f5571caf], u: [28, 29, 30, 0x1c7c44435d319679], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.mul u#4, t#4, ->t, u
     expect: {t: [0xf8e7e98b117a18b7, 24, 25, 26], u: [0x9b60f626c753b41, 28, 29, 30]}
   - name: U to U

@@ -88,7 +88,7 @@ cases:
     run: hl.mulu t#4, u#4, ->u, t
     expect: {t: [0x81401e427cd353b2, 24, 25, 26], u: [0x8fcead14cdd4edc6, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xcf6278cec6ea7e34], u: [28, 29, 30, 0xb23c8a1a4a8d530c], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xcf6278cec6ea7e34], u: [28, 29, 30, 0xb23c8a1a4a8d530c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.mulu u#4, t#4, ->t, u
     expect: {t: [0x4d34e519e48cc670, 24, 25, 26], u: [0x906382f4784a5a5f, 28, 29, 30]}
   - name: U to U

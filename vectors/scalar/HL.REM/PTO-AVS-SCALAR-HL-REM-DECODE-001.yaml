@@ -1,74 +1,74 @@
 id: PTO-AVS-SCALAR-HL-REM-DECODE-001
-summary: The fixed bits and the fields of HL.REM
+summary: "HL.REM: encoding"
 instruction: HL.REM
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a6: -91, s7: 0xb0143791506dad2a, x2: 0x77c2}
-    run: hl.rem s7, x2, ->a6, u
-    expect: {a6: 0xffffffffffffcdbe, u: [0xffff552831b61676]}
-  - name: pattern 2
-    given: {a7: 0x72c1, ra: -91, s0: 0xed1ca9143ff4527, x1: -91}
-    run: hl.rem s0, a7, ->ra, x1
-    expect: {ra: 0xd4f, x1: 0x210f6ba8a5d8}
-  - name: pattern 3
-    given: {a7: -91, ra: 0x5bd6, x0: -91, u: [28, 29, 0xe648c1c30d77c28]}
-    run: hl.rem u#3, ra, ->x0, a7
-    expect: {a7: 0x281ef82f0cb0, x0: 0x5108}
-  - name: pattern 4
-    given: {a3: -91, s5: -91, x1: 0xeaa0d1f3d21a4423, u: [28, 0x646b]}
-    run: hl.rem x1, u#2, ->a3, s5
-    expect: {a3: 0xffffffffffffb1c6, s5: 0xffffc98413d5d657}
-  - name: pattern 5
-    given: {a1: -91, a3: 0xa9b8a2ed005ee5d9, s7: 0x7aef}
-    run: hl.rem a3, s7, ->discard27, a1
-    expect: {a1: 0xffff4c54b84d821f}
-  - name: pattern 6
-    given: {a3: 0x5349, a6: 0x8ae2efcda534468c, s3: -91, x3: -91}
-    run: hl.rem a6, a3, ->x3, s3
-    expect: {s3: 0xfffe9804e57f157c, x3: 0xfffffffffffff230}
+  - name: the fields of hl.rem a1, u#3, ->a6, s8
+    given: {a1: 0xa60af99af4f71a78, a6: -91, s8: -91, u: [28, 29, 0x7251]}
+    run: hl.rem a1, u#3, ->a6, s8
+    expect: {a6: 0xffffffffffffb7ee, s8: 0xffff368cd56efd6a}
+  - name: the fields of hl.rem s0, s6, ->s7, s2
+    given: {s0: 0x6a6aaa673645366f, s2: -91, s6: 0x48ba, s7: -91}
+    run: hl.rem s0, s6, ->s7, s2
+    expect: {s2: 0x176971e98d29d, s7: 0x85d}
+  - name: the fields of hl.rem x0, s1, ->s8, x1
+    given: {s1: 0x6cd9, s8: -91, x0: 0xafe8d588fa743eed, x1: -91}
+    run: hl.rem x0, s1, ->s8, x1
+    expect: {s8: 0xfffffffffffff597, x1: 0xffff43a260eef646}
+  - name: the fields of hl.rem u#2, sp, ->s1, x2
+    given: {sp: 0x70b6, s1: -91, x2: -91, u: [28, 0x68317cec07107716]}
+    run: hl.rem u#2, sp, ->s1, x2
+    expect: {s1: 0x5dfe, x2: 0xeca768ec6b64}
+  - name: the fields of hl.rem t#3, ra, ->x1, ra
+    given: {ra: 0x458a, x1: -91, t: [24, 25, 0x7f804feb4ac8f821]}
+    run: hl.rem t#3, ra, ->x1, ra
+    expect: {ra: 0x1d56186d96a0e, x1: 0x695}
+  - name: the fields of hl.rem a2, x3, ->s4, a6
+    given: {a2: 0xcdf4c8783f848b27, a6: -91, s4: -91, x3: 0x71c5}
+    run: hl.rem a2, x3, ->s4, a6
+    expect: {a6: 0xffff8f64ac2cc0bf, s4: 0xffffffffffffe92c}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0xa5c9e392bdc74859, a1: 0x5c0b, a2: -91, a3: -91}
+  given: {a0: 0x4f6c9718f60e6172, a1: 0x74f7, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00314257281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00314257282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00314257284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00314257288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00314257290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003142572a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003142572c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00314256280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00314253280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031425f280e
-  - name: bit 20
+  - name: bit 20 inverted
     run: 0x00314247280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00314277280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02314257280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04314257280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08314257280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10314257280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20314257280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40314257280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80314257280e

@@ -115,7 +115,7 @@ cases:
     run: hl.rem t#4, u#4, ->u, t
     expect: {t: [0xffff48b5f7185c44, 24, 25, 26], u: [0xffffffffffffb560, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x479c], u: [28, 29, 30, 0x61bf38da2b932bff], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x479c], u: [28, 29, 30, 0x61bf38da2b932bff], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: hl.rem u#4, t#4, ->t, u
     expect: {t: [0x1267, 24, 25, 26], u: [0x15d70ca59a5aa, 28, 29, 30]}
   - name: U to U

@@ -1,72 +1,72 @@
 id: PTO-AVS-SCALAR-HL-REMUW-DECODE-001
-summary: The fixed bits and the fields of HL.REMUW
+summary: "HL.REMUW: encoding"
 instruction: HL.REMUW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {a1: 0x576f0eaae19cc9c5, s6: -91, x1: 0x4387}
-    run: hl.remuw a1, x1, ->discard25, s6
-    expect: {s6: 0x3574f}
-  - name: pattern 2
-    given: {ra: 0x702f, s0: 0x4dcb106852d05521, s7: -91}
-    run: hl.remuw s0, ra, ->s7, discard28
-    expect: {s7: 0x433b}
-  - name: pattern 3
-    given: {a6: -91, x0: 0x60dba606eda5e2c4, x3: -91, t: [24, 0x4d1d]}
-    run: hl.remuw x0, t#2, ->x3, a6
-    expect: {a6: 0x314f1, x3: 0x677}
-  - name: pattern 4
-    given: {s1: -91, s2: 0x96fe0815afd934ff, s4: -91, s5: 0x7df8}
-    run: hl.remuw s2, s5, ->s1, s4
-    expect: {s1: 0x1bef, s4: 0x1655e}
-  - name: pattern 5
-    given: {s2: -91, s3: 0x5c27, s5: 0x4f7a0ff6bd4dd3ff, x2: -91}
-    run: hl.remuw s5, s3, ->s2, x2
-    expect: {s2: 0x226a, x2: 0x20de3}
-  - name: pattern 6
-    given: {a0: -91, a1: -91, a5: 0x6288, u: [28, 29, 0xff2b0262904ab306]}
-    run: hl.remuw u#3, a5, ->a0, a1
-    expect: {a0: 0x41e6, a1: 0x176e4}
+  - name: the fields of hl.remuw x3, ra, ->a5, s5
+    given: {a5: -91, ra: 0x77fb, s5: -91, x3: 0xbbba4dcbf26f3aa0}
+    run: hl.remuw x3, ra, ->a5, s5
+    expect: {a5: 0xd03, s5: 0x20547}
+  - name: the fields of hl.remuw s6, a3, ->discard25, x1
+    given: {a3: 0x5cfd, s6: 0x1e837fa3fffcb941, x1: -91}
+    run: hl.remuw s6, a3, ->discard25, x1
+    expect: {x1: 0x2c0bd}
+  - name: the fields of hl.remuw t#3, t#1, ->x0, s2
+    given: {s2: -91, x0: -91, t: [0x591c, 25, 0xfc917f68d446f88d]}
+    run: hl.remuw t#3, t#1, ->x0, s2
+    expect: {s2: 0x261d8, x0: 0x2ced}
+  - name: the fields of hl.remuw a7, a1, ->u, ra
+    given: {a1: 0x4e83, a7: 0x65bbf4fcd84505e7, ra: -91}
+    run: hl.remuw a7, a1, ->u, ra
+    expect: {ra: 0x2c12e, u: [0x275d]}
+  - name: the fields of hl.remuw s1, u#2, ->a0, s8
+    given: {a0: -91, s1: 0xa24c6357737b497e, s8: -91, u: [28, 0x614d]}
+    run: hl.remuw s1, u#2, ->a0, s8
+    expect: {a0: 0x316d, s8: 0x12fd5}
+  - name: the fields of hl.remuw a4, x2, ->a7, s3
+    given: {a4: 0x3601dc2c79207ed7, a7: -91, s3: -91, x2: 0x44ab}
+    run: hl.remuw a4, x2, ->a7, s3
+    expect: {a7: 0x1451, s3: 0x1c392}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x5d38957a30ac6e0c, a1: 0x7583, a2: -91, a3: -91}
+  given: {a0: 0x5918c71e40c05dd4, a1: 0x4648, a2: -91, a3: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00317257281e
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00317257282e
-  - name: bit 6
+  - name: bit 6 inverted
     run: 0x00317257284e
-  - name: bit 7
+  - name: bit 7 inverted
     run: 0x00317257288e
-  - name: bit 8
+  - name: bit 8 inverted
     run: 0x00317257290e
-  - name: bit 9
+  - name: bit 9 inverted
     run: 0x003172572a0e
-  - name: bit 10
+  - name: bit 10 inverted
     run: 0x003172572c0e
-  - name: bit 16
+  - name: bit 16 inverted
     run: 0x00317256280e
-  - name: bit 18
+  - name: bit 18 inverted
     run: 0x00317253280e
-  - name: bit 19
+  - name: bit 19 inverted
     run: 0x0031725f280e
-  - name: bit 21
+  - name: bit 21 inverted
     run: 0x00317277280e
-  - name: bit 41
+  - name: bit 41 inverted
     run: 0x02317257280e
-  - name: bit 42
+  - name: bit 42 inverted
     run: 0x04317257280e
-  - name: bit 43
+  - name: bit 43 inverted
     run: 0x08317257280e
-  - name: bit 44
+  - name: bit 44 inverted
     run: 0x10317257280e
-  - name: bit 45
+  - name: bit 45 inverted
     run: 0x20317257280e
-  - name: bit 46
+  - name: bit 46 inverted
     run: 0x40317257280e
-  - name: bit 47
+  - name: bit 47 inverted
     run: 0x80317257280e

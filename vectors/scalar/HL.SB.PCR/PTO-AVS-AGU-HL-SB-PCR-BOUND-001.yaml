@@ -26,6 +26,6 @@ cases:
     run: hl.sb.pcr a0, [0x3bf]
     expect: {memory: {0xffc: 54}}
   - name: the end of an application's memory
-    given: {a0: 0x59851d4205ef6105, core_state: 9, memory: {0xbfc: 63}}
+    given: {a0: 0x59851d4205ef6105, ring: 9, memory: {0xbfc: 63}}
     run: hl.sb.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: 05}}

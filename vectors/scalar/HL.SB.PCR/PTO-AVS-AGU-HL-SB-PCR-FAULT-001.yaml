@@ -8,13 +8,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x71e66fa51c8552fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x71e66fa51c8552fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sb.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x49dcb2100b0a68b4, core_state: 10}
+    given: {a0: 0x49dcb2100b0a68b4, ring: 10}
     run: hl.sb.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x2000000003e0, a0: 0xe2689b4694a04209}
     run: hl.sb.pcr a0, [0x100]

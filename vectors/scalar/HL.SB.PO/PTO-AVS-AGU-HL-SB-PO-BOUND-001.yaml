@@ -35,8 +35,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffd0599d75608792, a1: 0xfff, a2: -15, core_state: 1, memory: {0xfff: 3f}}
+    given: {a0: 0xffd0599d75608792, a1: 0xfff, a2: -15, ring: 1, memory: {0xfff: 3f}}
     expect: {a3: 0xff0, memory: {0xfff: 92}}
   - name: the end of an application's memory
-    given: {a0: 0x4df8cf5f4f3136c, a1: 0xbff, a2: 2, core_state: 2, memory: {0xbff: 0b}}
+    given: {a0: 0x4df8cf5f4f3136c, a1: 0xbff, a2: 2, ring: 2, memory: {0xbff: 0b}}
     expect: {a3: 0xc01, memory: {0xbff: 6c}}

@@ -10,12 +10,12 @@ cases:
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0xd1ea8f2d0abe3153, a1: 0x1000, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd1ea8f2d0abe3153, a1: 0x1000, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sb.po a0, [a1, a2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x7bc184abdbab62c8, a1: 0xc00, a2: -6, core_state: 9}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x7bc184abdbab62c8, a1: 0xc00, a2: -6, ring: 9}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa60f1ce6ae76d89a, a1: 0x40000000ab0, a2: 13}
     expect: {fault: DataPage, address: 0x40000000ab0}

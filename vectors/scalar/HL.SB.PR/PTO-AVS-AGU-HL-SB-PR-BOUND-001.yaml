@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xf8a095cf612a9f14, a1: 0x1005, a2: -6, memory: {0xfff: 8d}}
     expect: {a3: 0xfff, memory: {0xfff: 14}}
   - name: the end of an application's memory
-    given: {a0: 0x14723a4eabffca6a, a1: 0xbfb, a2: 4, core_state: 9, memory: {0xbff: 45}}
+    given: {a0: 0x14723a4eabffca6a, a1: 0xbfb, a2: 4, ring: 9, memory: {0xbff: 45}}
     expect: {a3: 0xbff, memory: {0xbff: 6a}}

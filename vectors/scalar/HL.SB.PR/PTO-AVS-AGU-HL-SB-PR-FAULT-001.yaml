@@ -10,12 +10,12 @@ cases:
   given: {a3: -91}
   cases:
   - name: past the end
-    given: {a0: 0x38308b85cad1c536, a1: 0xffe, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x38308b85cad1c536, a1: 0xffe, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sb.pr a0, [a1, a2], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2bcef031ed53d52d, a1: 0xbfa, a2: 6, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x2bcef031ed53d52d, a1: 0xbfa, a2: 6, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1355a7a4f81f6518, a1: 0x400000645, a2: 11}
     expect: {fault: DataPage, address: 0x400000650}

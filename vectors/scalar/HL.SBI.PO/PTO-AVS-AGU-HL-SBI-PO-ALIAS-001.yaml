@@ -10,7 +10,7 @@ cases:
     run: hl.sbi.po t#4, [u#4, -2], ->u
     expect: {u: [0x940, 28, 29, 30], memory: {0x942: 39}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x94e], u: [28, 29, 30, 0xc21313273b6b620c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x94e: 19}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x94e], u: [28, 29, 30, 0xc21313273b6b620c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x94e: 19}}
     run: hl.sbi.po u#4, [t#4, -4], ->t
     expect: {t: [0x94a, 24, 25, 26], memory: {0x94e: 0c}}
   - name: U to U

@@ -29,6 +29,6 @@ cases:
     run: hl.sbi.po a0, [a1, 6], ->a2
     expect: {a2: 0x1005, memory: {0xfff: 72}}
   - name: the end of an application's memory
-    given: {a0: 0x65aea0d99279c068, a1: 0xbff, core_state: 2, memory: {0xbff: 63}}
+    given: {a0: 0x65aea0d99279c068, a1: 0xbff, ring: 2, memory: {0xbff: 63}}
     run: hl.sbi.po a0, [a1, -6], ->a2
     expect: {a2: 0xbf9, memory: {0xbff: 68}}

@@ -9,13 +9,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x977f7eb7666bb324, a1: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x977f7eb7666bb324, a1: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sbi.po a0, [a1, 15], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4ac40494c64eb98b, a1: 0xc00, core_state: 2}
+    given: {a0: 0x4ac40494c64eb98b, a1: 0xc00, ring: 2}
     run: hl.sbi.po a0, [a1, 9], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1bbf1739ff18c691, a1: 0x10000006e0}
     run: hl.sbi.po a0, [a1, 4], ->a2

@@ -29,6 +29,6 @@ cases:
     run: hl.sbi.pr a0, [a1, 11], ->a2
     expect: {a2: 0xfff, memory: {0xfff: e2}}
   - name: the end of an application's memory
-    given: {a0: 0x53b8e3958083df14, a1: 0xbfd, core_state: 2, memory: {0xbff: df}}
+    given: {a0: 0x53b8e3958083df14, a1: 0xbfd, ring: 2, memory: {0xbff: df}}
     run: hl.sbi.pr a0, [a1, 2], ->a2
     expect: {a2: 0xbff, memory: {0xbff: 14}}

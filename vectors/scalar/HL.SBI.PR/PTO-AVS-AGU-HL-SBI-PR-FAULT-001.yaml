@@ -9,13 +9,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x7c43696f7e79283c, a1: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x7c43696f7e79283c, a1: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sbi.pr a0, [a1, 5], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xa2c6e15bb81fb983, a1: 0xbf6, core_state: 2}
+    given: {a0: 0xa2c6e15bb81fb983, a1: 0xbf6, ring: 2}
     run: hl.sbi.pr a0, [a1, 10], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x69a119879b0d0024, a1: 0x2000006cf}
     run: hl.sbi.pr a0, [a1, -7], ->a2

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xc6d0dbe408664ffd, a1: 0x100e, core_state: 1, memory: {0xfff: 27}}
+    given: {a0: 0xc6d0dbe408664ffd, a1: 0x100e, ring: 1, memory: {0xfff: 27}}
     run: hl.sbi a0, [a1, -15]
     expect: {memory: {0xfff: fd}}
   - name: the end of an application's memory
-    given: {a0: 0xb826b2a3f924459a, a1: 0xc07, core_state: 10, memory: {0xbff: 81}}
+    given: {a0: 0xb826b2a3f924459a, a1: 0xc07, ring: 10, memory: {0xbff: 81}}
     run: hl.sbi a0, [a1, -8]
     expect: {memory: {0xbff: 9a}}

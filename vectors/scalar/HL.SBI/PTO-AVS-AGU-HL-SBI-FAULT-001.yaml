@@ -8,13 +8,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xd202e46503d4df45, a1: 0xffa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd202e46503d4df45, a1: 0xffa, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sbi a0, [a1, 6]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xae39cb14a10572c3, a1: 0xc0b, core_state: 11}
+    given: {a0: 0xae39cb14a10572c3, a1: 0xc0b, ring: 11}
     run: hl.sbi a0, [a1, -11]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2731647a9905807e, a1: 0x1000000000917}
     run: hl.sbi a0, [a1, -7]

@@ -25,8 +25,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x5eb37f5bcde0d4a1, a1: 0x959e25ee02be76b1, a2: 0xff7, core_state: 1, memory: {0xffe: 7b65}}
+    given: {a0: 0x5eb37f5bcde0d4a1, a1: 0x959e25ee02be76b1, a2: 0xff7, ring: 1, memory: {0xffe: 7b65}}
     expect: {memory: {0xffe: a1b1}}
   - name: the end of an application's memory
-    given: {a0: 0x545caaa422de2cb2, a1: 0x924ba2e21f4c0eae, a2: 0xbf7, core_state: 2, memory: {0xbfe: 9129}}
+    given: {a0: 0x545caaa422de2cb2, a1: 0x924ba2e21f4c0eae, a2: 0xbf7, ring: 2, memory: {0xbfe: 9129}}
     expect: {memory: {0xbfe: b2ae}}

@@ -8,13 +8,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x154f067ec244d7dd, a1: 0x4ce02c64e4fe6d2e, a2: 0x1003, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x154f067ec244d7dd, a1: 0x4ce02c64e4fe6d2e, a2: 0x1003, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sbip a0, a1, [a2, -4]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x7a833cfd80f4829e, a1: 0xdcd4cf3052f0943d, a2: 0xc0a, core_state: 2}
+    given: {a0: 0x7a833cfd80f4829e, a1: 0xdcd4cf3052f0943d, a2: 0xc0a, ring: 2}
     run: hl.sbip a0, a1, [a2, -11]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x42fde9e5c2883238, a1: 0x591a81efa9bcd14f, a2: 0x1000000000004ad}
     run: hl.sbip a0, a1, [a2, -5]

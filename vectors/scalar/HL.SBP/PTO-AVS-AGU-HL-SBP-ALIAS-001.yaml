@@ -10,7 +10,7 @@ cases:
     run: hl.sbp t#4, u#4, [t#3, u#1]
     expect: {memory: {0x8bb: 67ef}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 4, 0xe1e1a6bed6a3648], u: [28, 0xaad, 30, 0x2f1b99be3f89023f], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xab1: 8527}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 4, 0xe1e1a6bed6a3648], u: [28, 0xaad, 30, 0x2f1b99be3f89023f], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xab1: 8527}}
     run: hl.sbp u#4, t#4, [u#2, t#3]
     expect: {memory: {0xab1: 3f48}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x8bd6b82a1dfbcf53, a1: 0x128b24db44ee420a, a2: 0x1003, a3: -5, memory: {0xffe: d5dd}}
     expect: {memory: {0xffe: 530a}}
   - name: the end of an application's memory
-    given: {a0: 0xe20684c6a531a2a8, a1: 0x20133bc7e1eb88b0, a2: 0xc06, a3: -8, core_state: 2, memory: {0xbfe: 01b5}}
+    given: {a0: 0xe20684c6a531a2a8, a1: 0x20133bc7e1eb88b0, a2: 0xc06, a3: -8, ring: 2, memory: {0xbfe: 01b5}}
     expect: {memory: {0xbfe: a8b0}}

@@ -9,11 +9,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd7edd4fd47e57d6d, a1: 0xb73130bbc10a66a2, a2: 0xffd, a3: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x8bfe05452a23d42f, a1: 0x78400e51f2d8a937, a2: 0xc0b, a3: -12, core_state: 15}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x8bfe05452a23d42f, a1: 0x78400e51f2d8a937, a2: 0xc0b, a3: -12, ring: 15}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x384c92c93990241c, a1: 0xf31f092df0ba3ce8, a2: 0x8000006a2, a3: -2}
     expect: {fault: DataPage, address: 0x8000006a0}

@@ -22,10 +22,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xe68850fc4880c8fd, core_state: 1, memory: {0xff8: 95b7c6e2380b8523}}
+    given: {a0: 0xe68850fc4880c8fd, ring: 1, memory: {0xff8: 95b7c6e2380b8523}}
     run: hl.sd.pcr a0, [0x3be]
     expect: {memory: {0xff8: fdc88048fc5088e6}}
   - name: the end of an application's memory
-    given: {a0: 0xc10af4f120487efe, core_state: 2, memory: {0xbf8: 33984d49ac09ef2a}}
+    given: {a0: 0xc10af4f120487efe, ring: 2, memory: {0xbf8: 33984d49ac09ef2a}}
     run: hl.sd.pcr a0, [0x2be]
     expect: {memory: {0xbf8: fe7e4820f1f40ac1}}

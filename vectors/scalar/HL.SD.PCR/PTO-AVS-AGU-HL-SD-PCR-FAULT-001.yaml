@@ -23,9 +23,9 @@ cases:
     run: hl.sd.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1aa376e12a43b962, core_state: 12}
+    given: {a0: 0x1aa376e12a43b962, ring: 12}
     run: hl.sd.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x80000000158, a0: 0xe7a3940883a8926}
     expect: {fault: DataPage, address: 0x80000000558}

@@ -10,7 +10,7 @@ cases:
     run: hl.sd.po t#4, [u#4, t#3<<3], ->u
     expect: {u: [0x650, 28, 29, 30], memory: {0x678: 5382481ef7fe543b}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6c8], u: [-5, 29, 30, 0xd1d2ee7e28c3ce8a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x6c8: 0d3ab644167819fa}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x6c8], u: [-5, 29, 30, 0xd1d2ee7e28c3ce8a], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x6c8: 0d3ab644167819fa}}
     run: hl.sd.po u#4, [t#4, u#1<<3], ->t
     expect: {t: [0x6a0, 24, 25, 26], memory: {0x6c8: 8acec3287eeed2d1}}
   - name: U to U

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xc1e13dbfaf4f0ebe, a1: 0xff8, a2: -15, memory: {0xff8: 4d499e362df53ed8}}
     expect: {a3: 0xf80, memory: {0xff8: be0e4fafbf3de1c1}}
   - name: the end of an application's memory
-    given: {a0: 0x4d937fbf96e18e78, a1: 0xbf8, a2: -3, core_state: 12, memory: {0xbf8: 17d621ce3f8801e4}}
+    given: {a0: 0x4d937fbf96e18e78, a1: 0xbf8, a2: -3, ring: 12, memory: {0xbf8: 17d621ce3f8801e4}}
     expect: {a3: 0xbe0, memory: {0xbf8: 788ee196bf7f934d}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x81ec10a037836e0, a1: 0x919, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x81ec10a037836e0, a1: 0x919, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sd.po a0, [a1, a2<<3], ->t
     expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0xc8f7315b0b31a3de, a1: 0x1000, a2: 12}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xe24541d836b3c3aa, a1: 0xc00, a2: 12, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xe24541d836b3c3aa, a1: 0xc00, a2: 12, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xe0282fdb6230700b, a1: 0x8000000009d8, a2: -15}
     expect: {fault: DataPage, address: 0x8000000009d8}

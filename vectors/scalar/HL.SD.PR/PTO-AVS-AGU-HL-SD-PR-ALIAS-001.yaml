@@ -10,7 +10,7 @@ cases:
     run: hl.sd.pr t#4, [u#4, t#3<<3], ->u
     expect: {u: [0xa78, 28, 29, 30], memory: {0xa78: 8cf9c5e62e547130}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x990], u: [28, 5, 30, 0xb361a9dbf93e372e], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9b8: bba328213658bcac}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x990], u: [28, 5, 30, 0xb361a9dbf93e372e], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9b8: bba328213658bcac}}
     run: hl.sd.pr u#4, [t#4, u#2<<3], ->t
     expect: {t: [0x9b8, 24, 25, 26], memory: {0x9b8: 2e373ef9dba961b3}}
   - name: U to U

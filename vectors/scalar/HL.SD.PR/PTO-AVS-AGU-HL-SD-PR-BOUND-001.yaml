@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xe2a23b99511a048e, a1: 0x1050, a2: -11, memory: {0xff8: 47c3e8f22208c7d7}}
     expect: {a3: 0xff8, memory: {0xff8: 8e041a51993ba2e2}}
   - name: the end of an application's memory
-    given: {a0: 0xc166e96196309c30, a1: 0xc60, a2: -13, core_state: 2, memory: {0xbf8: ab384164e18f5120}}
+    given: {a0: 0xc166e96196309c30, a1: 0xc60, a2: -13, ring: 2, memory: {0xbf8: ab384164e18f5120}}
     expect: {a3: 0xbf8, memory: {0xbf8: 309c309661e966c1}}

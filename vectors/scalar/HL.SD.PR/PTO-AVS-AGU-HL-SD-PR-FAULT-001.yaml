@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x75829a24d5774afe, a1: 0x559, a2: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x75829a24d5774afe, a1: 0x559, a2: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sd.pr a0, [a1, a2<<3], ->t
     expect: {fault: DataAlignment, address: 0x589}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0xe92a340047234bda, a1: 0xfa0, a2: 12}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x99e02d58c2ccae6e, a1: 0xc50, a2: -10, core_state: 5}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x99e02d58c2ccae6e, a1: 0xc50, a2: -10, ring: 5}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80c9ac80352417ad, a1: 0x2000000978, a2: 9}
     expect: {fault: DataPage, address: 0x20000009c0}

@@ -10,7 +10,7 @@ cases:
     run: hl.sd.upo t#4, [u#4, t#3], ->u
     expect: {u: [0x64c, 28, 29, 30], memory: {0x648: 54c23388ad893f95}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x568], u: [28, 10, 30, 0xfe8b1052fa8a25dc], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x568: 879e1b94a27894fc}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x568], u: [28, 10, 30, 0xfe8b1052fa8a25dc], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x568: 879e1b94a27894fc}}
     run: hl.sd.upo u#4, [t#4, u#2], ->t
     expect: {t: [0x572, 24, 25, 26], memory: {0x568: dc258afa52108bfe}}
   - name: U to U

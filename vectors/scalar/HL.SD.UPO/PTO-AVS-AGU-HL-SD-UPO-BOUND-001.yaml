@@ -38,5 +38,5 @@ cases:
     given: {a0: 0x445d09ae4bcd0f9f, a1: 0xff8, a2: 6, memory: {0xff8: 9130f30e5bb2c29e}}
     expect: {a3: 0xffe, memory: {0xff8: 9f0fcd4bae095d44}}
   - name: the end of an application's memory
-    given: {a0: 0xe8add2054f0fcbc0, a1: 0xbf8, a2: -11, core_state: 2, memory: {0xbf8: cfccec27d16641e7}}
+    given: {a0: 0xe8add2054f0fcbc0, a1: 0xbf8, a2: -11, ring: 2, memory: {0xbf8: cfccec27d16641e7}}
     expect: {a3: 0xbed, memory: {0xbf8: c0cb0f4f05d2ade8}}

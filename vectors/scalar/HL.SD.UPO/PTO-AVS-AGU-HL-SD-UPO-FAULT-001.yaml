@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x3313ae85230e0a67, a1: 0x8b1, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x3313ae85230e0a67, a1: 0x8b1, a2: 2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sd.upo a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0x656f6df2d5d4ea08, a1: 0x1000, a2: 8}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbb1324fc39cabd69, a1: 0xc00, a2: 5, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbb1324fc39cabd69, a1: 0xc00, a2: 5, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x268e8efc39f84023, a1: 0x100000a10, a2: 3}
     expect: {fault: DataPage, address: 0x100000a10}

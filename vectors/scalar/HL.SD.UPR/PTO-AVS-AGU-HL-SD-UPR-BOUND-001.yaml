@@ -38,5 +38,5 @@ cases:
     given: {a0: 0x6f89cc2fed8e3ee0, a1: 0x1002, a2: -10, memory: {0xff8: 91f9e53330a3a970}}
     expect: {a3: 0xff8, memory: {0xff8: e03e8eed2fcc896f}}
   - name: the end of an application's memory
-    given: {a0: 0xf319a98028a08195, a1: 0xbf9, a2: -1, core_state: 12, memory: {0xbf8: 6d19258c93fd9ab6}}
+    given: {a0: 0xf319a98028a08195, a1: 0xbf9, a2: -1, ring: 12, memory: {0xbf8: 6d19258c93fd9ab6}}
     expect: {a3: 0xbf8, memory: {0xbf8: 9581a02880a919f3}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xe8d4a3dd722b1854, a1: 0x775, a2: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xe8d4a3dd722b1854, a1: 0x775, a2: -4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sd.upr a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x771}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0x716bec90d1a460ff, a1: 0xffd, a2: 3}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xac0095a0cb8772ec, a1: 0xbfb, a2: 5, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xac0095a0cb8772ec, a1: 0xbfb, a2: 5, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xbb99e16f784412c6, a1: 0x8000000000a8c, a2: -4}
     expect: {fault: DataPage, address: 0x8000000000a88}

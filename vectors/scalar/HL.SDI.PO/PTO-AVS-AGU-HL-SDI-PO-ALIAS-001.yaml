@@ -10,7 +10,7 @@ cases:
     run: hl.sdi.po t#4, [u#4, -10], ->u
     expect: {u: [0x830, 28, 29, 30], memory: {0x880: 4b86b4d53ed2fdf3}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x690], u: [28, 29, 30, 0xbc37262c2a7f9a1b], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x690: c92a64a5532b80bd}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x690], u: [28, 29, 30, 0xbc37262c2a7f9a1b], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x690: c92a64a5532b80bd}}
     run: hl.sdi.po u#4, [t#4, -6], ->t
     expect: {t: [0x660, 24, 25, 26], memory: {0x690: 1b9a7f2a2c2637bc}}
   - name: U to U

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x67bbaf1b3d1ba8e3, a1: 0xff8, core_state: 1, memory: {0xff8: 2fc880ffffb7b6fa}}
+    given: {a0: 0x67bbaf1b3d1ba8e3, a1: 0xff8, ring: 1, memory: {0xff8: 2fc880ffffb7b6fa}}
     run: hl.sdi.po a0, [a1, -6], ->a2
     expect: {a2: 0xfc8, memory: {0xff8: e3a81b3d1bafbb67}}
   - name: the end of an application's memory
-    given: {a0: 0xba89734244733bef, a1: 0xbf8, core_state: 2, memory: {0xbf8: e13492d5a09e6503}}
+    given: {a0: 0xba89734244733bef, a1: 0xbf8, ring: 2, memory: {0xbf8: e13492d5a09e6503}}
     run: hl.sdi.po a0, [a1, 7], ->a2
     expect: {a2: 0xc30, memory: {0xbf8: ef3b7344427389ba}}

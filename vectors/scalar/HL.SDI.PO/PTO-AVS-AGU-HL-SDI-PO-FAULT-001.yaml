@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xbbb1496338d28af0, a1: 0x9b9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xbbb1496338d28af0, a1: 0x9b9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi.po a0, [a1, -5], ->t
     expect: {fault: DataAlignment, address: 0x9b9}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.sdi.po a0, [a1, -13], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xa6d828770f145d60, a1: 0xc00, core_state: 2}
+    given: {a0: 0xa6d828770f145d60, a1: 0xc00, ring: 2}
     run: hl.sdi.po a0, [a1, 7], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xdb434207cfcc376a, a1: 0x2000000000930}
     run: hl.sdi.po a0, [a1, 9], ->a2

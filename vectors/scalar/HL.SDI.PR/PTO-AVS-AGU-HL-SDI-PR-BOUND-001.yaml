@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x62fa1a9cb6e86ec5, a1: 0x1070, core_state: 1, memory: {0xff8: 01ebfbd70d4ababd}}
+    given: {a0: 0x62fa1a9cb6e86ec5, a1: 0x1070, ring: 1, memory: {0xff8: 01ebfbd70d4ababd}}
     run: hl.sdi.pr a0, [a1, -15], ->a2
     expect: {a2: 0xff8, memory: {0xff8: c56ee8b69c1afa62}}
   - name: the end of an application's memory
-    given: {a0: 0x5ddfdd1d24bef753, a1: 0xba8, core_state: 4, memory: {0xbf8: 21ebafb1ac484b0e}}
+    given: {a0: 0x5ddfdd1d24bef753, a1: 0xba8, ring: 4, memory: {0xbf8: 21ebafb1ac484b0e}}
     run: hl.sdi.pr a0, [a1, 10], ->a2
     expect: {a2: 0xbf8, memory: {0xbf8: 53f7be241ddddf5d}}

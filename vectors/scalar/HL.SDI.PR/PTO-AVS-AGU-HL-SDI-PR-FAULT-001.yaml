@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x93b1909bf551f61a, a1: 0x5a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x93b1909bf551f61a, a1: 0x5a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi.pr a0, [a1, 1], ->t
     expect: {fault: DataAlignment, address: 0x5b1}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.sdi.pr a0, [a1, 4], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1b898b0448d7c809, a1: 0xbf8, core_state: 2}
+    given: {a0: 0x1b898b0448d7c809, a1: 0xbf8, ring: 2}
     run: hl.sdi.pr a0, [a1, 1], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x64812a852cbdb293, a1: 0x10000000000598}
     run: hl.sdi.pr a0, [a1, 13], ->a2

@@ -10,7 +10,7 @@ cases:
     run: hl.sdi.u t#4, [u#4, -1]
     expect: {memory: {0x588: 57aa5923746d38c5}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x87f], u: [28, 29, 30, 0xb790db784bea8476], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x878: e77304cc89761331}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x87f], u: [28, 29, 30, 0xb790db784bea8476], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x878: e77304cc89761331}}
     run: hl.sdi.u u#4, [t#4, -7]
     expect: {memory: {0x878: 7684ea4b78db90b7}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -24,9 +24,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x2903347e37b0a8e0, a1: 0xfea, core_state: 1, memory: {0xff8: 7374aa0d9c67471f}}
+    given: {a0: 0x2903347e37b0a8e0, a1: 0xfea, ring: 1, memory: {0xff8: 7374aa0d9c67471f}}
     run: hl.sdi.u a0, [a1, 14]
     expect: {memory: {0xff8: e0a8b0377e340329}}
   - name: the end of an application's memory
-    given: {a0: 0x612c991324e8c3e3, a1: 0xbf9, core_state: 2, memory: {0xbf8: e941e1a4f9978758}}
+    given: {a0: 0x612c991324e8c3e3, a1: 0xbf9, ring: 2, memory: {0xbf8: e941e1a4f9978758}}
     expect: {memory: {0xbf8: e3c3e82413992c61}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xac1204f94fb18275, a1: 0x966, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xac1204f94fb18275, a1: 0x966, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi.u a0, [a1, 11]
     expect: {fault: DataAlignment, address: 0x971}
   - name: off by 2
@@ -31,9 +31,9 @@ cases:
     run: hl.sdi.u a0, [a1, 13]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc01ec11aeb31dd20, a1: 0xbf1, core_state: 3}
+    given: {a0: 0xc01ec11aeb31dd20, a1: 0xbf1, ring: 3}
     run: hl.sdi.u a0, [a1, 15]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x3e917a08d9d11fa0, a1: 0x80000000090e}
     run: hl.sdi.u a0, [a1, 2]

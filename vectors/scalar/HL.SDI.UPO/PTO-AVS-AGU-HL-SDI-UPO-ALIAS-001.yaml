@@ -10,7 +10,7 @@ cases:
     run: hl.sdi.upo t#4, [u#4, 7], ->u
     expect: {u: [0x607, 28, 29, 30], memory: {0x600: 15f4e0d957ad71db}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x958], u: [28, 29, 30, 0x98e786f024e8fa84], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x958: 49d5f0d11abba886}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x958], u: [28, 29, 30, 0x98e786f024e8fa84], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x958: 49d5f0d11abba886}}
     run: hl.sdi.upo u#4, [t#4, 11], ->t
     expect: {t: [0x963, 24, 25, 26], memory: {0x958: 84fae824f086e798}}
   - name: U to U

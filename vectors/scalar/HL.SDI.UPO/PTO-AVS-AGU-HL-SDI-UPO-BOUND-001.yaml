@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x9d6bed4f1ad8fbdd, a1: 0xff8, core_state: 1, memory: {0xff8: 45a31268ba5bd009}}
+    given: {a0: 0x9d6bed4f1ad8fbdd, a1: 0xff8, ring: 1, memory: {0xff8: 45a31268ba5bd009}}
     run: hl.sdi.upo a0, [a1, 11], ->a2
     expect: {a2: 0x1003, memory: {0xff8: ddfbd81a4fed6b9d}}
   - name: the end of an application's memory
-    given: {a0: 0x272687edb4bd8405, a1: 0xbf8, core_state: 2, memory: {0xbf8: a10e8619d3408752}}
+    given: {a0: 0x272687edb4bd8405, a1: 0xbf8, ring: 2, memory: {0xbf8: a10e8619d3408752}}
     expect: {a2: 0xbf7, memory: {0xbf8: 0584bdb4ed872627}}

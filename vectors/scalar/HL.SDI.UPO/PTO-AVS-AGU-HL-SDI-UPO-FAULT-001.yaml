@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xb9b22bfb503b2462, a1: 0x8b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xb9b22bfb503b2462, a1: 0x8b1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi.upo a0, [a1, -12], ->t
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.sdi.upo a0, [a1, 12], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x7cabb3ae60033d1e, a1: 0xc00, core_state: 2}
+    given: {a0: 0x7cabb3ae60033d1e, a1: 0xc00, ring: 2}
     run: hl.sdi.upo a0, [a1, 3], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa7f6a73647b58b61, a1: 0x800000000000958}
     run: hl.sdi.upo a0, [a1, -15], ->a2

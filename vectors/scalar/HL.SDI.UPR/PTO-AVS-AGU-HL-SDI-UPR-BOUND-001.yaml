@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x3a7c1a6cad2c34e3, a1: 0x1006, core_state: 1, memory: {0xff8: 3b00f88bd2e58fcf}}
+    given: {a0: 0x3a7c1a6cad2c34e3, a1: 0x1006, ring: 1, memory: {0xff8: 3b00f88bd2e58fcf}}
     run: hl.sdi.upr a0, [a1, -14], ->a2
     expect: {a2: 0xff8, memory: {0xff8: e3342cad6c1a7c3a}}
   - name: the end of an application's memory
-    given: {a0: 0x66caecfb5fca401e, a1: 0xbf9, core_state: 2, memory: {0xbf8: 9165dec77291bfa9}}
+    given: {a0: 0x66caecfb5fca401e, a1: 0xbf9, ring: 2, memory: {0xbf8: 9165dec77291bfa9}}
     expect: {a2: 0xbf8, memory: {0xbf8: 1e40ca5ffbecca66}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xdace94fb227ecdf9, a1: 0x522, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xdace94fb227ecdf9, a1: 0x522, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi.upr a0, [a1, 7], ->t
     expect: {fault: DataAlignment, address: 0x529}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: hl.sdi.upr a0, [a1, 3], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xe0c80e48813f2003, a1: 0xc08, core_state: 11}
+    given: {a0: 0xe0c80e48813f2003, a1: 0xc08, ring: 11}
     run: hl.sdi.upr a0, [a1, -8], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x809672fb3dcc0393, a1: 0x8000007db}
     run: hl.sdi.upr a0, [a1, 13], ->a2

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x9cde17365b65d392, a1: 0xf90, core_state: 1, memory: {0xff8: 1d405a3e02c7a5ef}}
+    given: {a0: 0x9cde17365b65d392, a1: 0xf90, ring: 1, memory: {0xff8: 1d405a3e02c7a5ef}}
     run: hl.sdi a0, [a1, 13]
     expect: {memory: {0xff8: 92d3655b3617de9c}}
   - name: the end of an application's memory
-    given: {a0: 0x374dd4e45ac97b25, a1: 0xc38, core_state: 2, memory: {0xbf8: 3bdc4eacd7d56d62}}
+    given: {a0: 0x374dd4e45ac97b25, a1: 0xc38, ring: 2, memory: {0xbf8: 3bdc4eacd7d56d62}}
     run: hl.sdi a0, [a1, -8]
     expect: {memory: {0xbf8: 257bc95ae4d44d37}}

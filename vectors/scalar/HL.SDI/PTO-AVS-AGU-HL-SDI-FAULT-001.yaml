@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xcee893d9b366bdd8, a1: 0x461, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xcee893d9b366bdd8, a1: 0x461, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdi a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x489}
   - name: off by 2
@@ -31,9 +31,9 @@ cases:
     run: hl.sdi a0, [a1, -10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x71f7625d8be0d75b, a1: 0xc60, core_state: 14}
+    given: {a0: 0x71f7625d8be0d75b, a1: 0xc60, ring: 14}
     run: hl.sdi a0, [a1, -12]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xb98fef3c5093f22c, a1: 0x40000000790}
     run: hl.sdi a0, [a1, -2]

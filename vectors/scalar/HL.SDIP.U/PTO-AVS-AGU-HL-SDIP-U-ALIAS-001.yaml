@@ -10,7 +10,7 @@ cases:
     run: hl.sdip.u t#4, u#4, [t#2, -5]
     expect: {memory: {0x460: f9838fb03f24c2e0 f00336d2611edba3}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5fa6006aa9143686], u: [0x9d5, 29, 30, 0xe39d91db85709e7d], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9d8: af494343f36e8087 d16bee1c7472b1cc}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5fa6006aa9143686], u: [0x9d5, 29, 30, 0xe39d91db85709e7d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9d8: af494343f36e8087 d16bee1c7472b1cc}}
     run: hl.sdip.u u#4, t#4, [u#1, 3]
     expect: {memory: {0x9d8: 7d9e7085db919de3 863614a96a00a65f}}
 - rule: Sources are read before any result is written, and results are written in order

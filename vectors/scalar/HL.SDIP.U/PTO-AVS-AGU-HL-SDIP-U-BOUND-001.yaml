@@ -28,6 +28,6 @@ cases:
     run: hl.sdip.u a0, a1, [a2, 13]
     expect: {memory: {0xff0: 4b8c1e36bfdf0aa3 15751299c989ccae}}
   - name: the end of an application's memory
-    given: {a0: 0xce5eb170dcd139b6, a1: 0x7648776dc6c717d1, a2: 0xbf5, core_state: 5, memory: {0xbf0: 81a77001b05e8de7 8f075ba96ef425ac}}
+    given: {a0: 0xce5eb170dcd139b6, a1: 0x7648776dc6c717d1, a2: 0xbf5, ring: 5, memory: {0xbf0: 81a77001b05e8de7 8f075ba96ef425ac}}
     run: hl.sdip.u a0, a1, [a2, -5]
     expect: {memory: {0xbf0: b639d1dc70b15ece d117c7c66d774876}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x3fbbdafb03b64730, a1: 0xec58a93ff301f6a0, a2: 0x9bd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x3fbbdafb03b64730, a1: 0xec58a93ff301f6a0, a2: 0x9bd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdip.u a0, a1, [a2, -4]
     expect: {fault: DataAlignment, address: 0x9b9}
   - name: off by 2
@@ -27,13 +27,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xd7786370c854e71c, a1: 0xa5e8d12c2589c420, a2: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd7786370c854e71c, a1: 0xa5e8d12c2589c420, a2: 0xffb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdip.u a0, a1, [a2, -3]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2434987325794790, a1: 0x1d17dab96ac49e21, a2: 0xbef, core_state: 3}
+    given: {a0: 0x2434987325794790, a1: 0x1d17dab96ac49e21, a2: 0xbef, ring: 3}
     run: hl.sdip.u a0, a1, [a2, 9]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2bc5a99a54b9cf1, a1: 0xda85f6e55fb961d4, a2: 0x2000000996}
     run: hl.sdip.u a0, a1, [a2, 2]

@@ -10,7 +10,7 @@ cases:
     run: hl.sdip t#4, u#4, [t#2, 7]
     expect: {memory: {0x5d0: ab620862cfe20e40 0bd6bc482dcc51fd}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x110e3a4591847650], u: [0x6c0, 29, 30, 0x8cfaec465c6cae6f], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x678: 3df882f06fdc5545 a327e6e0fe541657}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x110e3a4591847650], u: [0x6c0, 29, 30, 0x8cfaec465c6cae6f], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x678: 3df882f06fdc5545 a327e6e0fe541657}}
     run: hl.sdip u#4, t#4, [u#1, -9]
     expect: {memory: {0x678: 6fae6c5c46ecfa8c 50768491453a0e11}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -24,9 +24,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x435798a72f5b2a68, a1: 0x4c9f2d45a06dcb6, a2: 0x1000, core_state: 1, memory: {0xff0: 918f346f5887e02d fdfd4cda4ac911e9}}
+    given: {a0: 0x435798a72f5b2a68, a1: 0x4c9f2d45a06dcb6, a2: 0x1000, ring: 1, memory: {0xff0: 918f346f5887e02d fdfd4cda4ac911e9}}
     run: hl.sdip a0, a1, [a2, -2]
     expect: {memory: {0xff0: 682a5b2fa7985743 b6dc065ad4f2c904}}
   - name: the end of an application's memory
-    given: {a0: 0xeeb931e3b976051d, a1: 0xd53547af1054f51e, a2: 0xbf8, core_state: 10, memory: {0xbf0: e59719b14cccd1ba a3f6d3f1f253ecb2}}
+    given: {a0: 0xeeb931e3b976051d, a1: 0xd53547af1054f51e, a2: 0xbf8, ring: 10, memory: {0xbf0: e59719b14cccd1ba a3f6d3f1f253ecb2}}
     expect: {memory: {0xbf0: 1d0576b9e331b9ee 1ef55410af4735d5}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xbfb14a2fdb387d30, a1: 0xb217056ecbfff4e5, a2: 0x6f9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdip a0, a1, [a2, -9]
     expect: {fault: DataAlignment, address: 0x6b1}
   - name: off by 2
@@ -27,13 +27,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5cbd394a2be45114, a1: 0xf82a304b52fdce3, a2: 0x1068, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sdip a0, a1, [a2, -14]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4f0362d10d008c41, a1: 0x5129658be6607e47, a2: 0xc08, core_state: 12}
+    given: {a0: 0x4f0362d10d008c41, a1: 0x5129658be6607e47, a2: 0xc08, ring: 12}
     run: hl.sdip a0, a1, [a2, -2]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xd9b80292aa2f2f4, a1: 0xa6a04ab87c190b53, a2: 0x100000000005d8}
     run: hl.sdip a0, a1, [a2, 5]

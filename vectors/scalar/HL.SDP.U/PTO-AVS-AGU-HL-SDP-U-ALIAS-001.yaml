@@ -10,7 +10,7 @@ cases:
     run: hl.sdp.u t#4, u#4, [t#3, u#2]
     expect: {memory: {0xa78: 845f610952258a15 3b417efa4cd9116e}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, -12, 26, 0xe38833007ba59c82], u: [0x914, 29, 30, 0x3fc015d257279f5c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x908: 3725eba1b3cf46d2 53e6f0cf8eb616fb}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, -12, 26, 0xe38833007ba59c82], u: [0x914, 29, 30, 0x3fc015d257279f5c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x908: 3725eba1b3cf46d2 53e6f0cf8eb616fb}}
     run: hl.sdp.u u#4, t#4, [u#1, t#2]
     expect: {memory: {0x908: 5c9f2757d215c03f 829ca57b003388e3}}
 - rule: Sources are read before any result is written, and results are written in order

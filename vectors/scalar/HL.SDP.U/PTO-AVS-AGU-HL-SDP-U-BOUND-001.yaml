@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x54c7ce0279628d80, a1: 0x1944fffa6025b683, a2: 0xff8, a3: -8, memory: {0xff0: 67bf8ab75fc297e9 51ea2247b12624a1}}
     expect: {memory: {0xff0: 808d627902cec754 83b62560faff4419}}
   - name: the end of an application's memory
-    given: {a0: 0xa9732f92ec3b6f04, a1: 0xff1d800ebe0765e7, a2: 0xbe7, a3: 9, core_state: 13, memory: {0xbf0: 0960d6a54da4a4c5 39ddba39f724f73a}}
+    given: {a0: 0xa9732f92ec3b6f04, a1: 0xff1d800ebe0765e7, a2: 0xbe7, a3: 9, ring: 13, memory: {0xbf0: 0960d6a54da4a4c5 39ddba39f724f73a}}
     expect: {memory: {0xbf0: 046f3bec922f73a9 e76507be0e801dff}}

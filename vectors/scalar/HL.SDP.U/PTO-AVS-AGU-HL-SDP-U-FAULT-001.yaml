@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x9d1b325157e4e79b, a1: 0xd7c1db2c2d7646b0, a2: 0x4c4, a3: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x9d1b325157e4e79b, a1: 0xd7c1db2c2d7646b0, a2: 0x4c4, a3: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x4c9}
   - name: off by 2
     given: {a0: 0x237a0dbadb5701a, a1: 0x1c2341112a916ab, a2: 0x786, a3: 12}
@@ -24,11 +24,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x98e215534b9f4d2, a1: 0xbd1ccd12039f105d, a2: 0xffb, a3: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x98e215534b9f4d2, a1: 0xbd1ccd12039f105d, a2: 0xffb, a3: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x458e1f4f0a65aa0e, a1: 0x193f994ded6c0a27, a2: 0xc02, a3: -10, core_state: 15}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x458e1f4f0a65aa0e, a1: 0x193f994ded6c0a27, a2: 0xc02, a3: -10, ring: 15}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x15ce6143411314fd, a1: 0x82b948a56f6e4c40, a2: 0x100000ab1, a3: 7}
     expect: {fault: DataPage, address: 0x100000ab8}

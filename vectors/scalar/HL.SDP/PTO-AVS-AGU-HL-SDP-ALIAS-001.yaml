@@ -10,7 +10,7 @@ cases:
     run: hl.sdp t#4, u#4, [t#2, u#1<<3]
     expect: {memory: {0x688: f0d9e80120e35c75 676c51e8a05bbf0e}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [-9, 25, 26, 0x7f7db89345ae3342], u: [28, 29, 0x6b8, 0x56692ae7f92f02d9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x670: 772e23347554e958 2142a643fceb3613}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [-9, 25, 26, 0x7f7db89345ae3342], u: [28, 29, 0x6b8, 0x56692ae7f92f02d9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x670: 772e23347554e958 2142a643fceb3613}}
     run: hl.sdp u#4, t#4, [u#3, t#1<<3]
     expect: {memory: {0x670: d9022ff9e72a6956 4233ae4593b87d7f}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x32b7abcb47d2a1fb, a1: 0x89c3ef04fb2c516b, a2: 0x1040, a3: -10, memory: {0xff0: cf6bb7425e873374 6de1ef2986d2a01b}}
     expect: {memory: {0xff0: fba1d247cbabb732 6b512cfb04efc389}}
   - name: the end of an application's memory
-    given: {a0: 0x57f0c86e88f7c7f4, a1: 0xe8523c1c13c5ca54, a2: 0xc38, a3: -9, core_state: 2, memory: {0xbf0: 65b113ed670e7b05 d51cb97486fe23bf}}
+    given: {a0: 0x57f0c86e88f7c7f4, a1: 0xe8523c1c13c5ca54, a2: 0xc38, a3: -9, ring: 2, memory: {0xbf0: 65b113ed670e7b05 d51cb97486fe23bf}}
     expect: {memory: {0xbf0: f4c7f7886ec8f057 54cac5131c3c52e8}}

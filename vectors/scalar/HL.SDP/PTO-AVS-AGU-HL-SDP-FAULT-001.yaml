@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xe6c0a41f7ca1cca1, a1: 0x6a54bb87e9a1c8, a2: 0x779, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xe6c0a41f7ca1cca1, a1: 0x6a54bb87e9a1c8, a2: 0x779, a3: 12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x7d9}
   - name: off by 2
     given: {a0: 0x355c39a2bc251588, a1: 0x92cee15aedabf083, a2: 0x542, a3: 10}
@@ -24,11 +24,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x591e26633beb9560, a1: 0xdd5dc4ee8d64eb23, a2: 0xfa8, a3: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x591e26633beb9560, a1: 0xdd5dc4ee8d64eb23, a2: 0xfa8, a3: 10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x934f08b0f6ee2474, a1: 0x17a18a81dbff93a2, a2: 0xc40, a3: -9, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x934f08b0f6ee2474, a1: 0x17a18a81dbff93a2, a2: 0xc40, a3: -9, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x77bb559c02b4a453, a1: 0xa56c01bf6072bf17, a2: 0x10000000000498, a3: 10}
     expect: {fault: DataPage, address: 0x100000000004e8}

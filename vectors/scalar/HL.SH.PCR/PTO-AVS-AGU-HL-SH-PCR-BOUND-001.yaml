@@ -26,6 +26,6 @@ cases:
     run: hl.sh.pcr a0, [0x3bf]
     expect: {memory: {0xffc: d7c2}}
   - name: the end of an application's memory
-    given: {a0: 0x38fc486a8c3b52ce, core_state: 11, memory: {0xbfc: fb54}}
+    given: {a0: 0x38fc486a8c3b52ce, ring: 11, memory: {0xbfc: fb54}}
     run: hl.sh.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: ce52}}

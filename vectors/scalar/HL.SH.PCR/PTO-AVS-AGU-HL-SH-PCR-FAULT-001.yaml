@@ -12,9 +12,9 @@ cases:
     run: hl.sh.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2c7a125d2e4193d8, core_state: 2}
+    given: {a0: 0x2c7a125d2e4193d8, ring: 2}
     run: hl.sh.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x4000000000000238, a0: 0x8097c944cbf6e6f6}
     run: hl.sh.pcr a0, [0x100]

@@ -10,7 +10,7 @@ cases:
     run: hl.sh.po t#4, [u#4, t#1<<1], ->u
     expect: {u: [0x86c, 28, 29, 30], memory: {0x88a: 3a35}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x554], u: [5, 29, 30, 0x4f17463364cef5e9], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x554: 6dcc}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x554], u: [5, 29, 30, 0x4f17463364cef5e9], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x554: 6dcc}}
     run: hl.sh.po u#4, [t#4, u#1<<1], ->t
     expect: {t: [0x55e, 24, 25, 26], memory: {0x554: e9f5}}
   - name: U to U

@@ -35,8 +35,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xa240b934548b1a95, a1: 0xffe, a2: 12, core_state: 1, memory: {0xffe: 17a8}}
+    given: {a0: 0xa240b934548b1a95, a1: 0xffe, a2: 12, ring: 1, memory: {0xffe: 17a8}}
     expect: {a3: 0x1016, memory: {0xffe: 951a}}
   - name: the end of an application's memory
-    given: {a0: 0x7482d5e37126248d, a1: 0xbfe, a2: -3, core_state: 10, memory: {0xbfe: 1368}}
+    given: {a0: 0x7482d5e37126248d, a1: 0xbfe, a2: -3, ring: 10, memory: {0xbfe: 1368}}
     expect: {a3: 0xbf8, memory: {0xbfe: 8d24}}

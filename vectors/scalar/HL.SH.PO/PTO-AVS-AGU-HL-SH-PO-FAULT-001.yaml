@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x13b26fbef8751881, a1: 0x77b, a2: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x13b26fbef8751881, a1: 0x77b, a2: 15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sh.po a0, [a1, a2<<1], ->t
     expect: {fault: DataAlignment, address: 0x77b}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0xf2f5cbe69d52dbe0, a1: 0x1000, a2: -6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x97fafda3debf3ff, a1: 0xc00, a2: -3, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x97fafda3debf3ff, a1: 0xc00, a2: -3, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xeff7cabf4638d0dc, a1: 0x1000000978, a2: 6}
     expect: {fault: DataPage, address: 0x1000000978}

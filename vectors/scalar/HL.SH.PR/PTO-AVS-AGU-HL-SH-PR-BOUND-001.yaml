@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xfbe2925a193628b4, a1: 0x1016, a2: -12, memory: {0xffe: 4f0b}}
     expect: {a3: 0xffe, memory: {0xffe: b428}}
   - name: the end of an application's memory
-    given: {a0: 0x703ad4b98df2e17e, a1: 0xbe4, a2: 13, core_state: 2, memory: {0xbfe: c125}}
+    given: {a0: 0x703ad4b98df2e17e, a1: 0xbe4, a2: 13, ring: 2, memory: {0xbfe: c125}}
     expect: {a3: 0xbfe, memory: {0xbfe: 7ee1}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xb4e0c6d541a3e1d8, a1: 0x537, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xb4e0c6d541a3e1d8, a1: 0x537, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sh.pr a0, [a1, a2<<1], ->t
     expect: {fault: DataAlignment, address: 0x525}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0xe7c60bbb2a430402, a1: 0xfec, a2: 10}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1230d582c50bea61, a1: 0xc1a, a2: -13, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x1230d582c50bea61, a1: 0xc1a, a2: -13, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xbe1d1aa22e2cdff7, a1: 0x80000000054c, a2: -14}
     expect: {fault: DataPage, address: 0x800000000530}

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0x85797849d107492c, a1: 0xffe, a2: -3, memory: {0xffe: 475c}}
     expect: {a3: 0xffb, memory: {0xffe: 2c49}}
   - name: the end of an application's memory
-    given: {a0: 0xe8c8c3c831e559bb, a1: 0xbfe, a2: 2, core_state: 2, memory: {0xbfe: cff4}}
+    given: {a0: 0xe8c8c3c831e559bb, a1: 0xbfe, a2: 2, ring: 2, memory: {0xbfe: cff4}}
     expect: {a3: 0xc00, memory: {0xbfe: bb59}}

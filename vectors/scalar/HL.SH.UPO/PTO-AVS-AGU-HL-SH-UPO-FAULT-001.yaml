@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa68500731582a45f, a1: 0x9a3, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xa68500731582a45f, a1: 0x9a3, a2: 5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sh.upo a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x9a3}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0xd3d8a3e637d5b542, a1: 0x1000, a2: -15}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2a317ddffc7340a1, a1: 0xc00, a2: 10, core_state: 14}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x2a317ddffc7340a1, a1: 0xc00, a2: 10, ring: 14}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa68ff35bcbcfc225, a1: 0x20000000000006f0, a2: -11}
     expect: {fault: DataPage, address: 0x20000000000006f0}

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xe0354b5f919a8c1d, a1: 0x1009, a2: -11, memory: {0xffe: 973c}}
     expect: {a3: 0xffe, memory: {0xffe: 1d8c}}
   - name: the end of an application's memory
-    given: {a0: 0xf51e9bd23183f3ef, a1: 0xc0a, a2: -12, core_state: 9, memory: {0xbfe: 4739}}
+    given: {a0: 0xf51e9bd23183f3ef, a1: 0xc0a, a2: -12, ring: 9, memory: {0xbfe: 4739}}
     expect: {a3: 0xbfe, memory: {0xbfe: eff3}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x1f5908aadb2625b6, a1: 0x957, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1f5908aadb2625b6, a1: 0x957, a2: -2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sh.upr a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x955}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0xbfccb58add47dada, a1: 0xffc, a2: 4}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x859b5991c4c3ee21, a1: 0xc01, a2: -1, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x859b5991c4c3ee21, a1: 0xc01, a2: -1, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xb16126fb590f7c4c, a1: 0x40000000000741, a2: -1}
     expect: {fault: DataPage, address: 0x40000000000740}

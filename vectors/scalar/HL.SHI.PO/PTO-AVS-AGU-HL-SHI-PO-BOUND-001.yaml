@@ -25,9 +25,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x65a21a40f2d5e818, a1: 0xffe, core_state: 1, memory: {0xffe: 03a7}}
+    given: {a0: 0x65a21a40f2d5e818, a1: 0xffe, ring: 1, memory: {0xffe: 03a7}}
     expect: {a2: 0xffc, memory: {0xffe: 18e8}}
   - name: the end of an application's memory
-    given: {a0: 0x44f0e31bff0bb7d7, a1: 0xbfe, core_state: 2, memory: {0xbfe: a368}}
+    given: {a0: 0x44f0e31bff0bb7d7, a1: 0xbfe, ring: 2, memory: {0xbfe: a368}}
     run: hl.shi.po a0, [a1, -12], ->a2
     expect: {a2: 0xbe6, memory: {0xbfe: d7b7}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xf5b9302da3276a02, a1: 0x6ff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xf5b9302da3276a02, a1: 0x6ff, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.shi.po a0, [a1, 6], ->t
     expect: {fault: DataAlignment, address: 0x6ff}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.shi.po a0, [a1, -1], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x11a6a6ea8cb307a5, a1: 0xc00, core_state: 2}
+    given: {a0: 0x11a6a6ea8cb307a5, a1: 0xc00, ring: 2}
     run: hl.shi.po a0, [a1, 15], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x9a4b7eb5c7ff3a62, a1: 0x10000006e8}
     run: hl.shi.po a0, [a1, -13], ->a2

@@ -29,6 +29,6 @@ cases:
     run: hl.shi.pr a0, [a1, -12], ->a2
     expect: {a2: 0xffe, memory: {0xffe: 005a}}
   - name: the end of an application's memory
-    given: {a0: 0x1367ab93f283a1ab, a1: 0xc0e, core_state: 2, memory: {0xbfe: 6918}}
+    given: {a0: 0x1367ab93f283a1ab, a1: 0xc0e, ring: 2, memory: {0xbfe: 6918}}
     run: hl.shi.pr a0, [a1, -8], ->a2
     expect: {a2: 0xbfe, memory: {0xbfe: aba1}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4c60458776714a35, a1: 0x5db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4c60458776714a35, a1: 0x5db, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.shi.pr a0, [a1, -8], ->t
     expect: {fault: DataAlignment, address: 0x5cb}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.shi.pr a0, [a1, 14], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1da47501f7d95688, a1: 0xbe6, core_state: 12}
+    given: {a0: 0x1da47501f7d95688, a1: 0xbe6, ring: 12}
     run: hl.shi.pr a0, [a1, 13], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40a7870571e35d8a, a1: 0x8000000496}
     run: hl.shi.pr a0, [a1, 1], ->a2

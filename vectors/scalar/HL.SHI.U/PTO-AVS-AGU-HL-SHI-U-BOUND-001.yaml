@@ -28,6 +28,6 @@ cases:
     run: hl.shi.u a0, [a1, -13]
     expect: {memory: {0xffe: f677}}
   - name: the end of an application's memory
-    given: {a0: 0x94f03e7b520251e8, a1: 0xc04, core_state: 6, memory: {0xbfe: ab39}}
+    given: {a0: 0x94f03e7b520251e8, a1: 0xc04, ring: 6, memory: {0xbfe: ab39}}
     run: hl.shi.u a0, [a1, -6]
     expect: {memory: {0xbfe: e851}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xc1c8550f0dea8e09, a1: 0x57e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x583}
   - name: misaligned and out of reach
     given: {a0: 0xf6c5eaad72bf89a6, a1: -1}
@@ -22,9 +22,9 @@ cases:
     given: {a0: 0x6069cf037b7f4eff, a1: 0xffb}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x13083f3a19cf7554, a1: 0xc02, core_state: 2}
+    given: {a0: 0x13083f3a19cf7554, a1: 0xc02, ring: 2}
     run: hl.shi.u a0, [a1, -2]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xd2f08d861c4de3c5, a1: 0x8000000000008ac}
     run: hl.shi.u a0, [a1, -4]

@@ -29,6 +29,6 @@ cases:
     run: hl.shi.upo a0, [a1, -6], ->a2
     expect: {a2: 0xff8, memory: {0xffe: f930}}
   - name: the end of an application's memory
-    given: {a0: 0xbd67a59425989da5, a1: 0xbfe, core_state: 2, memory: {0xbfe: 717a}}
+    given: {a0: 0xbd67a59425989da5, a1: 0xbfe, ring: 2, memory: {0xbfe: 717a}}
     run: hl.shi.upo a0, [a1, 14], ->a2
     expect: {a2: 0xc0c, memory: {0xbfe: a59d}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x95abb77fb6d7c95f, a1: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x95abb77fb6d7c95f, a1: 0x721, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.shi.upo a0, [a1, -12], ->t
     expect: {fault: DataAlignment, address: 0x721}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.shi.upo a0, [a1, 13], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc1557838773be81e, a1: 0xc00, core_state: 2}
+    given: {a0: 0xc1557838773be81e, a1: 0xc00, ring: 2}
     run: hl.shi.upo a0, [a1, -13], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4effa66a8345235, a1: 0x100000000a28}
     run: hl.shi.upo a0, [a1, -14], ->a2

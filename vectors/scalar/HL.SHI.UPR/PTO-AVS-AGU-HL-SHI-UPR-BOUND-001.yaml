@@ -28,6 +28,6 @@ cases:
     given: {a0: 0xe58e9fc82a173df9, a1: 0xfff, memory: {0xffe: ddbf}}
     expect: {a2: 0xffe, memory: {0xffe: f93d}}
   - name: the end of an application's memory
-    given: {a0: 0x50b7edcabf758b01, a1: 0xbf3, core_state: 2, memory: {0xbfe: c55d}}
+    given: {a0: 0x50b7edcabf758b01, a1: 0xbf3, ring: 2, memory: {0xbfe: c55d}}
     run: hl.shi.upr a0, [a1, 11], ->a2
     expect: {a2: 0xbfe, memory: {0xbfe: 018b}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4b40c0e35a4c789c, a1: 0x78d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4b40c0e35a4c789c, a1: 0x78d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.shi.upr a0, [a1, -14], ->t
     expect: {fault: DataAlignment, address: 0x77f}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: hl.shi.upr a0, [a1, 13], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x31fe72728fe0d0cf, a1: 0xbf9, core_state: 8}
+    given: {a0: 0x31fe72728fe0d0cf, a1: 0xbf9, ring: 8}
     run: hl.shi.upr a0, [a1, 7], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x5123e45db39fa925, a1: 0x2000000000000abb}
     run: hl.shi.upr a0, [a1, -11], ->a2

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x17756664e89a0d16, a1: 0x1012, core_state: 1, memory: {0xffe: fb50}}
+    given: {a0: 0x17756664e89a0d16, a1: 0x1012, ring: 1, memory: {0xffe: fb50}}
     run: hl.shi a0, [a1, -10]
     expect: {memory: {0xffe: 160d}}
   - name: the end of an application's memory
-    given: {a0: 0xc3b6b3ddc8485df7, a1: 0xbe0, core_state: 13, memory: {0xbfe: 25b2}}
+    given: {a0: 0xc3b6b3ddc8485df7, a1: 0xbe0, ring: 13, memory: {0xbfe: 25b2}}
     run: hl.shi a0, [a1, 15]
     expect: {memory: {0xbfe: f75d}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x284fb4a1ad946c0e, a1: 0x77f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x284fb4a1ad946c0e, a1: 0x77f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.shi a0, [a1, 6]
     expect: {fault: DataAlignment, address: 0x78b}
   - name: misaligned and out of reach
@@ -23,9 +23,9 @@ cases:
     run: hl.shi a0, [a1, -2]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x157c08d9864955be, a1: 0xbe6, core_state: 2}
+    given: {a0: 0x157c08d9864955be, a1: 0xbe6, ring: 2}
     run: hl.shi a0, [a1, 13]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa79caf449ffd40d5, a1: 0x8000000000a62}
     run: hl.shi a0, [a1, -13]

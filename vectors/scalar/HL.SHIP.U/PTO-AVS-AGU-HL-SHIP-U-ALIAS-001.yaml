@@ -10,7 +10,7 @@ cases:
     run: hl.ship.u t#4, u#4, [t#3, 10]
     expect: {memory: {0x75c: 62a60d7b}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x26e81fba50317ddc], u: [0x54d, 29, 30, 0x2bd5a13534b8f5af], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x542: 63187590}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x26e81fba50317ddc], u: [0x54d, 29, 30, 0x2bd5a13534b8f5af], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x542: 63187590}}
     run: hl.ship.u u#4, t#4, [u#1, -11]
     expect: {memory: {0x542: aff5dc7d}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -28,6 +28,6 @@ cases:
     run: hl.ship.u a0, a1, [a2, 8]
     expect: {memory: {0xffc: 9c61a795}}
   - name: the end of an application's memory
-    given: {a0: 0x2ab74e8a0732e1af, a1: 0xbcbdf4b4daa53d0c, a2: 0xbef, core_state: 2, memory: {0xbfc: bff05b31}}
+    given: {a0: 0x2ab74e8a0732e1af, a1: 0xbcbdf4b4daa53d0c, a2: 0xbef, ring: 2, memory: {0xbfc: bff05b31}}
     run: hl.ship.u a0, a1, [a2, 13]
     expect: {memory: {0xbfc: afe10c3d}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xb75cd7dd6075716, a1: 0x57fac7fccfb4d4ae, a2: 0x4f5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xb75cd7dd6075716, a1: 0x57fac7fccfb4d4ae, a2: 0x4f5, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x4f1}
   - name: misaligned and out of reach
     given: {a0: 0x63877c4a0f4e452f, a1: 0x795774a8700a819a, a2: -1}
@@ -19,12 +19,12 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x2111d2e33a96594a, a1: 0x9c242aeaf30b511b, a2: 0x1007, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x2111d2e33a96594a, a1: 0x9c242aeaf30b511b, a2: 0x1007, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ship.u a0, a1, [a2, -9]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x8f845290c98fb6be, a1: 0x8dbe0da977691477, a2: 0xc02, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x8f845290c98fb6be, a1: 0x8dbe0da977691477, a2: 0xc02, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xc8dea6e68d06659f, a1: 0x23803d0caccf934c, a2: 0x100000000ab5}
     run: hl.ship.u a0, a1, [a2, -5]

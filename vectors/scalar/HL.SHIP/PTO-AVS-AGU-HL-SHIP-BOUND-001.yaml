@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x23014bd971d80518, a1: 0x179362175ea43f9b, a2: 0xfe0, core_state: 1, memory: {0xffc: a965efcc}}
+    given: {a0: 0x23014bd971d80518, a1: 0x179362175ea43f9b, a2: 0xfe0, ring: 1, memory: {0xffc: a965efcc}}
     run: hl.ship a0, a1, [a2, 14]
     expect: {memory: {0xffc: 18059b3f}}
   - name: the end of an application's memory
-    given: {a0: 0x6a8c0baefd0596cc, a1: 0x91718c3bb5fcd436, a2: 0xc16, core_state: 2, memory: {0xbfc: db3b596f}}
+    given: {a0: 0x6a8c0baefd0596cc, a1: 0x91718c3bb5fcd436, a2: 0xc16, ring: 2, memory: {0xbfc: db3b596f}}
     run: hl.ship a0, a1, [a2, -13]
     expect: {memory: {0xbfc: cc9636d4}}

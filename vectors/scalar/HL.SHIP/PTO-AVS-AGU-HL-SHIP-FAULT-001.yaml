@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x8fcaec1bc23ada4e, a1: 0x6f4135ae766a36b5, a2: 0x61d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x8fcaec1bc23ada4e, a1: 0x6f4135ae766a36b5, a2: 0x61d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ship a0, a1, [a2, 3]
     expect: {fault: DataAlignment, address: 0x623}
   - name: misaligned and out of reach
@@ -19,13 +19,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x2f4b820135d9716e, a1: 0x33321d96ba9f02d0, a2: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x2f4b820135d9716e, a1: 0x33321d96ba9f02d0, a2: 0x1006, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.ship a0, a1, [a2, -4]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4aedde3736fa0c4f, a1: 0x5db03ffb67a2a805, a2: 0xc00, core_state: 2}
+    given: {a0: 0x4aedde3736fa0c4f, a1: 0x5db03ffb67a2a805, a2: 0xc00, ring: 2}
     run: hl.ship a0, a1, [a2, -1]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x123015878d48628e, a1: 0x2b87967034f753d2, a2: 0x400000005be}
     run: hl.ship a0, a1, [a2, -11]

@@ -10,7 +10,7 @@ cases:
     run: hl.shp.u t#4, u#4, [t#1, u#2]
     expect: {memory: {0x452: b9f6d34f}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, -2, 0xdab10da57121e57f], u: [28, 0x65c, 30, 0xaabab5ee47f1e549], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x65a: c3a519f6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, -2, 0xdab10da57121e57f], u: [28, 0x65c, 30, 0xaabab5ee47f1e549], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x65a: c3a519f6}}
     run: hl.shp.u u#4, t#4, [u#2, t#3]
     expect: {memory: {0x65a: 49e57fe5}}
 - rule: Sources are read before any result is written, and results are written in order

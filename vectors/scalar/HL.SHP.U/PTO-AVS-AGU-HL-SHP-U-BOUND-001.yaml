@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xa59dd506b6a67002, a1: 0x37e0aa1a634322de, a2: 0x1008, a3: -12, core_state: 1, memory: {0xffc: 3dc78b94}}
+    given: {a0: 0xa59dd506b6a67002, a1: 0x37e0aa1a634322de, a2: 0x1008, a3: -12, ring: 1, memory: {0xffc: 3dc78b94}}
     expect: {memory: {0xffc: 0270de22}}
   - name: the end of an application's memory
-    given: {a0: 0xf80d09c06e96c57f, a1: 0x9aaf1346d75ee9c9, a2: 0xc09, a3: -13, core_state: 13, memory: {0xbfc: c7b72944}}
+    given: {a0: 0xf80d09c06e96c57f, a1: 0x9aaf1346d75ee9c9, a2: 0xc09, a3: -13, ring: 13, memory: {0xbfc: c7b72944}}
     expect: {memory: {0xbfc: 7fc5c9e9}}

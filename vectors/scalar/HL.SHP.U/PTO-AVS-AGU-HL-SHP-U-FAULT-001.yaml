@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x3e96b8fc0cc947c, a1: 0x1a3f6caf0b8e6335, a2: 0x47c, a3: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x3e96b8fc0cc947c, a1: 0x1a3f6caf0b8e6335, a2: 0x47c, a3: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x487}
   - name: misaligned and out of reach
     given: {a0: 0x6c4d7b6e49f4ff78, a1: 0xf3a2fa83bef206c9, a2: -1}
@@ -18,11 +18,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xc03e0c1622077e88, a1: 0x219b0c3cfc502f5f, a2: 0x100d, a3: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xc03e0c1622077e88, a1: 0x219b0c3cfc502f5f, a2: 0x100d, a3: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x643c79acde802b64, a1: 0x523606343c59e236, a2: 0xbfd, a3: 1, core_state: 7}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x643c79acde802b64, a1: 0x523606343c59e236, a2: 0xbfd, a3: 1, ring: 7}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x759f5b274d4bad4b, a1: 0xcd5bc1b78e72c7db, a2: 0x400000009b3, a3: -11}
     expect: {fault: DataPage, address: 0x400000009a8}

@@ -37,5 +37,5 @@ cases:
     given: {a0: 0xe67e418b4cd55c5d, a1: 0x96e8f5fb6371470e, a2: 0xfe0, a3: 14, memory: {0xffc: c950ed93}}
     expect: {memory: {0xffc: 5d5c0e47}}
   - name: the end of an application's memory
-    given: {a0: 0x563e5cf8f281805c, a1: 0xc57b0a11fa3b966c, a2: 0xc0e, a3: -9, core_state: 11, memory: {0xbfc: 913bdd19}}
+    given: {a0: 0x563e5cf8f281805c, a1: 0xc57b0a11fa3b966c, a2: 0xc0e, a3: -9, ring: 11, memory: {0xbfc: 913bdd19}}
     expect: {memory: {0xbfc: 5c806c96}}

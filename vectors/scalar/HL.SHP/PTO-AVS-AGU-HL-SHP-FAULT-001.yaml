@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x2d68c82b63a3002d, a1: 0x9c5a3f88b4da12cd, a2: 0x9ff, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x2d68c82b63a3002d, a1: 0x9c5a3f88b4da12cd, a2: 0x9ff, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0xa0b}
   - name: misaligned and out of reach
     given: {a0: 0xe677e663fe069fde, a1: 0xc786b15a782cd2f8, a2: -1}
@@ -18,11 +18,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xd0e6c87116a85f6c, a1: 0xcc22684e6bd4e6e1, a2: 0xff6, a3: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd0e6c87116a85f6c, a1: 0xcc22684e6bd4e6e1, a2: 0xff6, a3: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x708c1e4b00deb62a, a1: 0x7da564e9eba7b48d, a2: 0xbe8, a3: 11, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x708c1e4b00deb62a, a1: 0x7da564e9eba7b48d, a2: 0xbe8, a3: 11, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x3ba3e324eda63fc8, a1: 0x53f93c9c30121d4, a2: 0x80000000000009d8, a3: 12}
     expect: {fault: DataPage, address: 0x80000000000009f0}

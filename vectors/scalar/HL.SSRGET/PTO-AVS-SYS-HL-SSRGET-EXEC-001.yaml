@@ -219,10 +219,10 @@ cases:
   run: BSTART.SYS FALL; hl.ssrget CORE_STATE, ->a1
   cases:
   - name: CORE_STATE read in ring 0
-    given: {core_state: 0x1900000000}
+    given: {flags: invalid underflow inexact}
     expect: {a1: 0x1900000000}
   - name: CORE_STATE read in ring 5
-    given: {core_state: 0x1500000005}
+    given: {ring: 5, flags: invalid overflow inexact}
     expect: {a1: 0x1500000005}
 - rule: After reset the pointers are zero
   given: {a1: -1}
@@ -273,21 +273,21 @@ cases:
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
   cases:
   - name: from ring 0 to ring 9
-    given: {a0: 0x1600000009, core_state: 0x900000000}
-    expect: {core_state: 0x1600000009}
+    given: {a0: 0x1600000009, flags: invalid underflow}
+    expect: {ring: 9, flags: divide-by-zero overflow inexact}
   - name: from ring 2 to ring 0
-    given: {a0: 0x900000000, core_state: 0x1600000002}
-    expect: {core_state: 0x900000000}
+    given: {a0: 0x900000000, ring: 2, flags: divide-by-zero overflow inexact}
+    expect: {ring: 0, flags: invalid underflow}
   - name: from ring 1 to ring 6
-    given: {a0: 6, core_state: 0x1f00000001}
-    expect: {core_state: 6}
+    given: {a0: 6, ring: 1, flags: invalid divide-by-zero overflow underflow inexact}
+    expect: {ring: 6, flags: none}
 - rule: The new ring holds for the next instruction
   breaks: bank-from-ring-0
   cases:
   - name: a privilege given up
     given: {a0: 2}
     run: BSTART.SYS FALL; hl.ssrset a0, CORE_STATE; ssrget ETEMP_ACR0, ->a1
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
   run: BSTART.SYS FALL; hl.ssrset a0, TRAPNO_ACR1; hl.ssrget TRAPNO_ACR1, ->a1
   cases:
@@ -312,7 +312,7 @@ cases:
   - name: EVBASE
     given: {a0: 0xb52, a1: 1}
     run: BSTART.SYS FALL; hl.ssrset a0, EVBASE_ACR1; ssrset a1, CORE_STATE; ebreak 0
-    expect: {fault: SoftwareBreakpoint, tpc: 0xb52, core_state: 1}
+    expect: {fault: SoftwareBreakpoint, tpc: 0xb52, ring: 1}
 - rule: The timer is pending from its deadline on, unless that is zero
   run: |
     BSTART.SYS FALL

@@ -26,6 +26,6 @@ cases:
     run: hl.sw.pcr a0, [0x3bf]
     expect: {memory: {0xffc: 84e0e286}}
   - name: the end of an application's memory
-    given: {a0: 0xc67340a27bd87483, core_state: 4, memory: {0xbfc: e169a394}}
+    given: {a0: 0xc67340a27bd87483, ring: 4, memory: {0xbfc: e169a394}}
     run: hl.sw.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: 8374d87b}}

@@ -13,9 +13,9 @@ cases:
     run: hl.sw.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xfaee203c3d8c1b0c, core_state: 2}
+    given: {a0: 0xfaee203c3d8c1b0c, ring: 2}
     run: hl.sw.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x1000000000000118, a0: 0x89c3a90b4a547349}
     expect: {fault: DataPage, address: 0x1000000000000518}

@@ -35,8 +35,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xb0d404d0bdb04fa3, a1: 0xffc, a2: 8, core_state: 1, memory: {0xffc: 3fd08df9}}
+    given: {a0: 0xb0d404d0bdb04fa3, a1: 0xffc, a2: 8, ring: 1, memory: {0xffc: 3fd08df9}}
     expect: {a3: 0x101c, memory: {0xffc: a34fb0bd}}
   - name: the end of an application's memory
-    given: {a0: 0x146f52accb50e6d2, a1: 0xbfc, a2: 11, core_state: 2, memory: {0xbfc: 672dfb85}}
+    given: {a0: 0x146f52accb50e6d2, a1: 0xbfc, a2: 11, ring: 2, memory: {0xbfc: 672dfb85}}
     expect: {a3: 0xc28, memory: {0xbfc: d2e650cb}}

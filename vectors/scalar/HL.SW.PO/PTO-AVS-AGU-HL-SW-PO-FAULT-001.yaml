@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xf7b9d2d586efd2e6, a1: 0x75d, a2: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xf7b9d2d586efd2e6, a1: 0x75d, a2: 13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sw.po a0, [a1, a2<<2], ->t
     expect: {fault: DataAlignment, address: 0x75d}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0xce0bb7b9d84de3de, a1: 0x1000, a2: -4}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xabad1dfb122d6ef, a1: 0xc00, a2: -9, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xabad1dfb122d6ef, a1: 0xc00, a2: -9, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x6465e6a931c166b6, a1: 0x8000000000000478, a2: -11}
     expect: {fault: DataPage, address: 0x8000000000000478}

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xf5eac0e74f00e9f2, a1: 0x100c, a2: -4, memory: {0xffc: 2d710845}}
     expect: {a3: 0xffc, memory: {0xffc: f2e9004f}}
   - name: the end of an application's memory
-    given: {a0: 0x70726ea379825876, a1: 0xbf0, a2: 3, core_state: 13, memory: {0xbfc: 77e00553}}
+    given: {a0: 0x70726ea379825876, a1: 0xbf0, a2: 3, ring: 13, memory: {0xbfc: 77e00553}}
     expect: {a3: 0xbfc, memory: {0xbfc: 76588279}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa575c4d848a3a90c, a1: 0x921, a2: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xa575c4d848a3a90c, a1: 0x921, a2: -3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sw.pr a0, [a1, a2<<2], ->t
     expect: {fault: DataAlignment, address: 0x915}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0xdb270d1de84c20b5, a1: 0xfc8, a2: 14}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x39312c05f2fff38e, a1: 0xbe8, a2: 6, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x39312c05f2fff38e, a1: 0xbe8, a2: 6, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x807ff007bf6ab2ef, a1: 0x100000000000764, a2: 3}
     expect: {fault: DataPage, address: 0x100000000000770}

@@ -35,8 +35,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xa971821542a7686d, a1: 0xffc, a2: 10, core_state: 1, memory: {0xffc: e55961a1}}
+    given: {a0: 0xa971821542a7686d, a1: 0xffc, a2: 10, ring: 1, memory: {0xffc: e55961a1}}
     expect: {a3: 0x1006, memory: {0xffc: 6d68a742}}
   - name: the end of an application's memory
-    given: {a0: 0x7d67c6d0c2c6a292, a1: 0xbfc, a2: -13, core_state: 8, memory: {0xbfc: f5c99127}}
+    given: {a0: 0x7d67c6d0c2c6a292, a1: 0xbfc, a2: -13, ring: 8, memory: {0xbfc: f5c99127}}
     expect: {a3: 0xbef, memory: {0xbfc: 92a2c6c2}}

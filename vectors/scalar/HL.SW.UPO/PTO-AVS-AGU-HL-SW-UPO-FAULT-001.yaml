@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x93fbd486e2cf967f, a1: 0x681, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x93fbd486e2cf967f, a1: 0x681, a2: -9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sw.upo a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x681}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0xe26467e824f77bc, a1: 0x1000, a2: -6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x4d05744ada4857e1, a1: 0xc00, a2: -6, core_state: 10}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x4d05744ada4857e1, a1: 0xc00, a2: -6, ring: 10}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x67aacc7be11588a3, a1: 0x80000000918, a2: 8}
     expect: {fault: DataPage, address: 0x80000000918}

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0x125843d52edcb8ae, a1: 0xff9, a2: 3, memory: {0xffc: 792f89e5}}
     expect: {a3: 0xffc, memory: {0xffc: aeb8dc2e}}
   - name: the end of an application's memory
-    given: {a0: 0x727f234586127785, a1: 0xbef, a2: 13, core_state: 2, memory: {0xbfc: 05d4dcb4}}
+    given: {a0: 0x727f234586127785, a1: 0xbef, a2: 13, ring: 2, memory: {0xbfc: 05d4dcb4}}
     expect: {a3: 0xbfc, memory: {0xbfc: 85771286}}

@@ -9,7 +9,7 @@ cases:
   given: {a3: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x1f4cca7b2e2dbc1d, a1: 0x9e1, a2: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1f4cca7b2e2dbc1d, a1: 0x9e1, a2: 4, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.sw.upr a0, [a1, a2], ->t
     expect: {fault: DataAlignment, address: 0x9e5}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0x2ded6970511417c1, a1: 0xff4, a2: 12}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xb119df2ab31bad5, a1: 0xbfd, a2: 3, core_state: 11}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xb119df2ab31bad5, a1: 0xbfd, a2: 3, ring: 11}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xffe5e2d8c82737d9, a1: 0x800000a0c, a2: -12}
     expect: {fault: DataPage, address: 0x800000a00}

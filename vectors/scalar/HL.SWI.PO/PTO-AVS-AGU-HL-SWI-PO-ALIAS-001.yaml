@@ -10,7 +10,7 @@ cases:
     run: hl.swi.po t#4, [u#4, -3], ->u
     expect: {u: [0xac0, 28, 29, 30], memory: {0xacc: 44da7cff}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x448], u: [28, 29, 30, 0x2806212ab0f9b1ce], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x448: 7d5ccb0a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x448], u: [28, 29, 30, 0x2806212ab0f9b1ce], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x448: 7d5ccb0a}}
     run: hl.swi.po u#4, [t#4, 6], ->t
     expect: {t: [0x460, 24, 25, 26], memory: {0x448: ceb1f9b0}}
   - name: U to U

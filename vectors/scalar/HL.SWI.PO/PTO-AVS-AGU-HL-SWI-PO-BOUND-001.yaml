@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xa68f78ed0770a9f, a1: 0xffc, core_state: 1, memory: {0xffc: fbb68694}}
+    given: {a0: 0xa68f78ed0770a9f, a1: 0xffc, ring: 1, memory: {0xffc: fbb68694}}
     run: hl.swi.po a0, [a1, 5], ->a2
     expect: {a2: 0x1010, memory: {0xffc: 9f0a77d0}}
   - name: the end of an application's memory
-    given: {a0: 0x3f929ea924627910, a1: 0xbfc, core_state: 2, memory: {0xbfc: 8fde4809}}
+    given: {a0: 0x3f929ea924627910, a1: 0xbfc, ring: 2, memory: {0xbfc: 8fde4809}}
     run: hl.swi.po a0, [a1, 3], ->a2
     expect: {a2: 0xc08, memory: {0xbfc: 10796224}}

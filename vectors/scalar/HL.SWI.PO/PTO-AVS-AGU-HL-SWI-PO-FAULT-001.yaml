@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4daa895323f5a59b, a1: 0x739, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4daa895323f5a59b, a1: 0x739, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swi.po a0, [a1, -6], ->t
     expect: {fault: DataAlignment, address: 0x739}
   - name: off by 2
@@ -29,8 +29,8 @@ cases:
     run: hl.swi.po a0, [a1, 11], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x6c1c42cd630c289e, a1: 0xc00, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x6c1c42cd630c289e, a1: 0xc00, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xd6cb83fbc2ef70e, a1: 0x200000000ac8}
     run: hl.swi.po a0, [a1, -11], ->a2

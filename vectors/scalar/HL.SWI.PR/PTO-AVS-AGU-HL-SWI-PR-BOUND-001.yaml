@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x28f8008e1510903c, a1: 0xff8, core_state: 1, memory: {0xffc: b5b3a62d}}
+    given: {a0: 0x28f8008e1510903c, a1: 0xff8, ring: 1, memory: {0xffc: b5b3a62d}}
     run: hl.swi.pr a0, [a1, 1], ->a2
     expect: {a2: 0xffc, memory: {0xffc: 3c901015}}
   - name: the end of an application's memory
-    given: {a0: 0x9d81cfe6947a7e15, a1: 0xc24, core_state: 2, memory: {0xbfc: 6558732d}}
+    given: {a0: 0x9d81cfe6947a7e15, a1: 0xc24, ring: 2, memory: {0xbfc: 6558732d}}
     run: hl.swi.pr a0, [a1, -10], ->a2
     expect: {a2: 0xbfc, memory: {0xbfc: 157e7a94}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5b81ce7040b8846, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5b81ce7040b8846, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swi.pr a0, [a1, -3], ->t
     expect: {fault: DataAlignment, address: 0x689}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: hl.swi.pr a0, [a1, -6], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x14c551371b3069f6, a1: 0xc1c, core_state: 11}
+    given: {a0: 0x14c551371b3069f6, a1: 0xc1c, ring: 11}
     run: hl.swi.pr a0, [a1, -7], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xd8fbfd3b9de5f10b, a1: 0x1000000680}
     run: hl.swi.pr a0, [a1, -12], ->a2

@@ -10,7 +10,7 @@ cases:
     run: hl.swi.u t#4, [u#4, 8]
     expect: {memory: {0x890: 8fe97ed2}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa93], u: [28, 29, 30, 0xabd654804a6bc234], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa94: c71818a5}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xa93], u: [28, 29, 30, 0xabd654804a6bc234], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa94: c71818a5}}
     run: hl.swi.u u#4, [t#4, 1]
     expect: {memory: {0xa94: 34c26b4a}}
 - rule: Sources are read before any result is written, and results are written in order

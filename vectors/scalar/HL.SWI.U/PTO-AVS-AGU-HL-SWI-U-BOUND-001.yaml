@@ -28,6 +28,6 @@ cases:
     run: hl.swi.u a0, [a1, -3]
     expect: {memory: {0xffc: 90258ebd}}
   - name: the end of an application's memory
-    given: {a0: 0xe80908e30e8515b2, a1: 0xc07, core_state: 2, memory: {0xbfc: 99be08c6}}
+    given: {a0: 0xe80908e30e8515b2, a1: 0xc07, ring: 2, memory: {0xbfc: 99be08c6}}
     run: hl.swi.u a0, [a1, -11]
     expect: {memory: {0xbfc: b215850e}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x4e40931d079a968c, a1: 0x713, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4e40931d079a968c, a1: 0x713, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swi.u a0, [a1, 14]
     expect: {fault: DataAlignment, address: 0x721}
   - name: off by 2
@@ -27,9 +27,9 @@ cases:
     run: hl.swi.u a0, [a1, -10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xac566256a7b5d76e, a1: 0xbf9, core_state: 2}
+    given: {a0: 0xac566256a7b5d76e, a1: 0xbf9, ring: 2}
     run: hl.swi.u a0, [a1, 7]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x6f68cce07e3a4e84, a1: 0x10000000000475}
     run: hl.swi.u a0, [a1, -13]

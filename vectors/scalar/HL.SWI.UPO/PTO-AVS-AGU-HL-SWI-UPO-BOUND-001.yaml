@@ -29,5 +29,5 @@ cases:
     given: {a0: 0xba55feb2bbec63ab, a1: 0xffc, memory: {0xffc: 69673fc1}}
     expect: {a2: 0xffa, memory: {0xffc: ab63ecbb}}
   - name: the end of an application's memory
-    given: {a0: 0x3e4a0c95a0cb3eea, a1: 0xbfc, core_state: 13, memory: {0xbfc: 31e55b22}}
+    given: {a0: 0x3e4a0c95a0cb3eea, a1: 0xbfc, ring: 13, memory: {0xbfc: 31e55b22}}
     expect: {a2: 0xbfa, memory: {0xbfc: ea3ecba0}}

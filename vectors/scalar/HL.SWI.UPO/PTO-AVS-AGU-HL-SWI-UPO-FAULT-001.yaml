@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x2703776891c5ce9c, a1: 0x9fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x2703776891c5ce9c, a1: 0x9fd, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swi.upo a0, [a1, -3], ->t
     expect: {fault: DataAlignment, address: 0x9fd}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: hl.swi.upo a0, [a1, 1], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x9440e16ee1077836, a1: 0xc00, core_state: 2}
+    given: {a0: 0x9440e16ee1077836, a1: 0xc00, ring: 2}
     run: hl.swi.upo a0, [a1, 12], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x85e903cf35efd284, a1: 0x1000000800}
     run: hl.swi.upo a0, [a1, 4], ->a2

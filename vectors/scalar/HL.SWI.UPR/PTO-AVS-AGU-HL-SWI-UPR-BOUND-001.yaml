@@ -29,6 +29,6 @@ cases:
     run: hl.swi.upr a0, [a1, -12], ->a2
     expect: {a2: 0xffc, memory: {0xffc: 8f5cbcc4}}
   - name: the end of an application's memory
-    given: {a0: 0x84c30eb5010c76fd, a1: 0xc07, core_state: 4, memory: {0xbfc: ab20930a}}
+    given: {a0: 0x84c30eb5010c76fd, a1: 0xc07, ring: 4, memory: {0xbfc: ab20930a}}
     run: hl.swi.upr a0, [a1, -11], ->a2
     expect: {a2: 0xbfc, memory: {0xbfc: fd760c01}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x140d6d8936d5238c, a1: 0x927, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x140d6d8936d5238c, a1: 0x927, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swi.upr a0, [a1, 14], ->t
     expect: {fault: DataAlignment, address: 0x935}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: hl.swi.upr a0, [a1, -13], ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xa30736a636233406, a1: 0xbfa, core_state: 12}
+    given: {a0: 0xa30736a636233406, a1: 0xbfa, ring: 12}
     run: hl.swi.upr a0, [a1, 6], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xbf467dc85556d5f3, a1: 0x10000000000005e0}
     run: hl.swi.upr a0, [a1, 8], ->a2

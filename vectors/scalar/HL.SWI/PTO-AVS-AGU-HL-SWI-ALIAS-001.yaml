@@ -10,7 +10,7 @@ cases:
     run: hl.swi t#4, [u#4, 3]
     expect: {memory: {0x4d8: 17abcc04}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x648], u: [28, 29, 30, 0x1091ab60d11fd7c1], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x63c: d37bd02a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x648], u: [28, 29, 30, 0x1091ab60d11fd7c1], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x63c: d37bd02a}}
     run: hl.swi u#4, [t#4, -3]
     expect: {memory: {0x63c: c1d71fd1}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xb5ad796fcfb9f04, a1: 0xfd4, core_state: 1, memory: {0xffc: 77620120}}
+    given: {a0: 0xb5ad796fcfb9f04, a1: 0xfd4, ring: 1, memory: {0xffc: 77620120}}
     run: hl.swi a0, [a1, 10]
     expect: {memory: {0xffc: 049ffbfc}}
   - name: the end of an application's memory
-    given: {a0: 0x654e31dfca4e8b7c, a1: 0xc20, core_state: 2, memory: {0xbfc: cbb8ab40}}
+    given: {a0: 0x654e31dfca4e8b7c, a1: 0xc20, ring: 2, memory: {0xbfc: cbb8ab40}}
     run: hl.swi a0, [a1, -9]
     expect: {memory: {0xbfc: 7c8b4eca}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xd533309438d053b4, a1: 0x981, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd533309438d053b4, a1: 0x981, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x9b5}
   - name: off by 2
     given: {a0: 0x164828a194877959, a1: 0x8d6}
@@ -27,9 +27,9 @@ cases:
     run: hl.swi a0, [a1, -12]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x120ae21ebf56a370, a1: 0xc10, core_state: 15}
+    given: {a0: 0x120ae21ebf56a370, a1: 0xc10, ring: 15}
     run: hl.swi a0, [a1, -4]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa9e507f82f4de149, a1: 0x4000000000774}
     expect: {fault: DataPage, address: 0x40000000007a8}

@@ -28,5 +28,5 @@ cases:
     given: {a0: 0xa9b52407cd3e5e38, a1: 0x13453b3ca40d6692, a2: 0xfef, memory: {0xff8: d3061c6a97043c64}}
     expect: {memory: {0xff8: 385e3ecd92660da4}}
   - name: the end of an application's memory
-    given: {a0: 0xd0287b553fea13f8, a1: 0xac8141318de88e5d, a2: 0xbef, core_state: 2, memory: {0xbf8: e987d5fd47f23db4}}
+    given: {a0: 0xd0287b553fea13f8, a1: 0xac8141318de88e5d, a2: 0xbef, ring: 2, memory: {0xbf8: e987d5fd47f23db4}}
     expect: {memory: {0xbf8: f813ea3f5d8ee88d}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x61b79d52bb2963d6, a1: 0x40039031c08bccdb, a2: 0x93f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x61b79d52bb2963d6, a1: 0x40039031c08bccdb, a2: 0x93f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swip.u a0, a1, [a2, -2]
     expect: {fault: DataAlignment, address: 0x93d}
   - name: off by 2
@@ -23,13 +23,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xab825bdb41a15551, a1: 0xf1b70403ed9bd1f4, a2: 0xff2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xab825bdb41a15551, a1: 0xf1b70403ed9bd1f4, a2: 0xff2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swip.u a0, a1, [a2, 10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x484b1e195f1d0b0a, a1: 0x429cd7f48b5b2582, a2: 0xc0b, core_state: 2}
+    given: {a0: 0x484b1e195f1d0b0a, a1: 0x429cd7f48b5b2582, a2: 0xc0b, ring: 2}
     run: hl.swip.u a0, a1, [a2, -15]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xd85fa3eaf0604304, a1: 0xbcc9ef0b80a7b0c4, a2: 0x400000000591}
     run: hl.swip.u a0, a1, [a2, -9]

@@ -10,7 +10,7 @@ cases:
     run: hl.swip t#4, u#4, [t#1, -4]
     expect: {memory: {0x688: 6e6aea6d7205d469}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57a55ffd460fca41], u: [0x760, 29, 30, 0x509b7db65bbe859c], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x770: 1bfdbd06e7928a18}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x57a55ffd460fca41], u: [0x760, 29, 30, 0x509b7db65bbe859c], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x770: 1bfdbd06e7928a18}}
     run: hl.swip u#4, t#4, [u#1, 4]
     expect: {memory: {0x770: 9c85be5b41ca0f46}}
 - rule: Sources are read before any result is written, and results are written in order

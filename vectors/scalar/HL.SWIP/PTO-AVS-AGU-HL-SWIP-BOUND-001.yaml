@@ -28,6 +28,6 @@ cases:
     run: hl.swip a0, a1, [a2, 15]
     expect: {memory: {0xff8: 4c19e729c6a263c0}}
   - name: the end of an application's memory
-    given: {a0: 0x717d38a9f7c9f0cd, a1: 0xea350dc1681335f3, a2: 0xc28, core_state: 2, memory: {0xbf8: 431eb28aa1eff165}}
+    given: {a0: 0x717d38a9f7c9f0cd, a1: 0xea350dc1681335f3, a2: 0xc28, ring: 2, memory: {0xbf8: 431eb28aa1eff165}}
     run: hl.swip a0, a1, [a2, -12]
     expect: {memory: {0xbf8: cdf0c9f7f3351368}}

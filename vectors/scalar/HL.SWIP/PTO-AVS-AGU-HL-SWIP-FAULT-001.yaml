@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xa38be43bdbf7e827, a1: 0x502c14c815547b07, a2: 0xa71, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xa38be43bdbf7e827, a1: 0x502c14c815547b07, a2: 0xa71, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swip a0, a1, [a2, 2]
     expect: {fault: DataAlignment, address: 0xa79}
   - name: off by 2
@@ -23,13 +23,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x7e8489739fc20119, a1: 0x6087289c1961db6a, a2: 0xfdc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x7e8489739fc20119, a1: 0x6087289c1961db6a, a2: 0xfdc, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: hl.swip a0, a1, [a2, 8]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x26561a9433bd6115, a1: 0x1381848b31430220, a2: 0xbdc, core_state: 3}
+    given: {a0: 0x26561a9433bd6115, a1: 0x1381848b31430220, a2: 0xbdc, ring: 3}
     run: hl.swip a0, a1, [a2, 8]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xcaaddd9dabfd9db8, a1: 0xed17ed7610169de2, a2: 0x8000000000089c}
     run: hl.swip a0, a1, [a2, 5]

@@ -10,7 +10,7 @@ cases:
     run: hl.swp.u t#4, u#4, [t#2, u#3]
     expect: {memory: {0x590: af4e8d24266b7f5c}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, -1, 26, 0xfaa89e56ef2f2fe7], u: [0x7cd, 29, 30, 0x3027ce7c75fdf17], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7cc: 49d65ca8d14601be}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, -1, 26, 0xfaa89e56ef2f2fe7], u: [0x7cd, 29, 30, 0x3027ce7c75fdf17], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7cc: 49d65ca8d14601be}}
     run: hl.swp.u u#4, t#4, [u#1, t#2]
     expect: {memory: {0x7cc: 17df5fc7e72f2fef}}
 - rule: Sources are read before any result is written, and results are written in order

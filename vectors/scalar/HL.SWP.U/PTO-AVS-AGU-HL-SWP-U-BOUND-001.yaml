@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x64d7f611d71a3b8, a1: 0x17f51bcd6fc359e9, a2: 0xffb, a3: -3, core_state: 1, memory: {0xff8: 9df4afc77de8f812}}
+    given: {a0: 0x64d7f611d71a3b8, a1: 0x17f51bcd6fc359e9, a2: 0xffb, a3: -3, ring: 1, memory: {0xff8: 9df4afc77de8f812}}
     expect: {memory: {0xff8: b8a3711de959c36f}}
   - name: the end of an application's memory
-    given: {a0: 0x79d43d97451a5e61, a1: 0xd348fc3da391d3d2, a2: 0xbf9, a3: -1, core_state: 7, memory: {0xbf8: 67b92c93dff17b83}}
+    given: {a0: 0x79d43d97451a5e61, a1: 0xd348fc3da391d3d2, a2: 0xbf9, a3: -1, ring: 7, memory: {0xbf8: 67b92c93dff17b83}}
     expect: {memory: {0xbf8: 615e1a45d2d391a3}}

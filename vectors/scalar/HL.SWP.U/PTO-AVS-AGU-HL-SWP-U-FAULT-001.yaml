@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4dcaec090907113d, a1: 0xce209a7fc2de8884, a2: 0x81e, a3: 3, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x821}
   - name: off by 2
     given: {a0: 0xb9d15f8645d37ec4, a1: 0xe1ded8a47307da7c, a2: 0x98f, a3: -5}
@@ -21,11 +21,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5c0ccd9ecffb443a, a1: 0xb769643b7341966c, a2: 0x1008, a3: -12, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x82d52628b9a2b9c7, a1: 0x396de83f5f3087a3, a2: 0xbed, a3: 15, core_state: 7}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x82d52628b9a2b9c7, a1: 0x396de83f5f3087a3, a2: 0xbed, a3: 15, ring: 7}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xf5de1305aa410df0, a1: 0x3c92f38f390188d2, a2: 0x4000000926, a3: 10}
     expect: {fault: DataPage, address: 0x4000000930}

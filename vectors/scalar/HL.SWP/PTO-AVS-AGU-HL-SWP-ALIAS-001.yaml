@@ -10,7 +10,7 @@ cases:
     run: hl.swp t#4, u#4, [t#3, u#2<<2]
     expect: {memory: {0x4e0: 39ef8467e9c16041}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 3, 26, 0x213f345b1b4109a4], u: [0x97c, 29, 30, 0x9372506eb3556b1a], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x988: 2f4e9602fdb04d1d}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 3, 26, 0x213f345b1b4109a4], u: [0x97c, 29, 30, 0x9372506eb3556b1a], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x988: 2f4e9602fdb04d1d}}
     run: hl.swp u#4, t#4, [u#1, t#2<<2]
     expect: {memory: {0x988: 1a6b55b3a409411b}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x5591747adf3806d3, a1: 0xb25b82d82d223329, a2: 0x100c, a3: -5, memory: {0xff8: e521f1ed618ded20}}
     expect: {memory: {0xff8: d30638df2933222d}}
   - name: the end of an application's memory
-    given: {a0: 0xe9c12e8a7c72e28c, a1: 0x91bec195949befca, a2: 0xbfc, a3: -1, core_state: 15, memory: {0xbf8: 678d9ad931bda354}}
+    given: {a0: 0xe9c12e8a7c72e28c, a1: 0x91bec195949befca, a2: 0xbfc, a3: -1, ring: 15, memory: {0xbf8: 678d9ad931bda354}}
     expect: {memory: {0xbf8: 8ce2727ccaef9b94}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x52b15366b74f9a1a, a1: 0x9918a56eb8721a9f, a2: 0x7a5, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x52b15366b74f9a1a, a1: 0x9918a56eb8721a9f, a2: 0x7a5, a3: 6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x7bd}
   - name: off by 2
     given: {a0: 0x1abbb909616d23e9, a1: 0xd42898232507f5a1, a2: 0x956, a3: 3}
@@ -21,11 +21,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x44866086565e77ab, a1: 0x32b87906378707a0, a2: 0xfc4, a3: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x44866086565e77ab, a1: 0x32b87906378707a0, a2: 0xfc4, a3: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x3125945868cfbf8b, a1: 0x24c8269379234f64, a2: 0xc28, a3: -11, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x3125945868cfbf8b, a1: 0x24c8269379234f64, a2: 0xc28, a3: -11, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4be212793cc31b21, a1: 0x95258b6a9a41e9c6, a2: 0x80000000730, a3: -6}
     expect: {fault: DataPage, address: 0x80000000718}

@@ -3,7 +3,7 @@ summary: IC.IALL among system registers and a reservation
 instruction: IC.IALL
 origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
-given: {a0: 0x400, core_state: 0x1400000000, memory: {0x400: fc038b92a27510e1}}
+given: {a0: 0x400, flags: overflow inexact, memory: {0x400: fc038b92a27510e1}}
 run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
 expect: {a1: 0x100}
 cases:

@@ -7,16 +7,16 @@ given: {a0: 0x400}
 run: BSTART.SYS FALL; ic.iall; lsrget 0, ->a1; BSTOP
 cases:
 - name: in ring 0
-  given: {core_state: 0x1400000000, memory: {0x400: fc038b92a27510e1}}
+  given: {flags: overflow inexact, memory: {0x400: fc038b92a27510e1}}
   expect: {a1: 0x100}
 - name: in ring 1
-  given: {core_state: 0xc00000001, memory: {0x400: dfeffbdb566ad21d}}
+  given: {ring: 1, flags: overflow underflow, memory: {0x400: dfeffbdb566ad21d}}
   expect: {a1: 0x100}
 - name: in ring 2
-  given: {core_state: 0x400000002, memory: {0x400: 6fdda36503c116a7}}
+  given: {ring: 2, flags: overflow, memory: {0x400: 6fdda36503c116a7}}
   expect: {a1: 0x100}
 - name: in ring 15
-  given: {core_state: 0x150000000f, memory: {0x400: 7f23ea7a436b1687}}
+  given: {ring: 15, flags: invalid overflow inexact, memory: {0x400: 7f23ea7a436b1687}}
   expect: {a1: 0x100}
 - name: after a store
   given: {a2: 0x87e55dbb64b368c9}

@@ -8,16 +8,16 @@ cases:
   given: {a0: 0x400}
   cases:
   - name: in ring 0
-    given: {core_state: 0x1c00000000, memory: {0x400: 3172c4841a84292c}}
+    given: {flags: overflow underflow inexact, memory: {0x400: 3172c4841a84292c}}
     expect: {a1: 0x100}
   - name: in ring 1
-    given: {core_state: 0xb00000001, memory: {0x400: de476118434384c5}}
+    given: {ring: 1, flags: invalid divide-by-zero underflow, memory: {0x400: de476118434384c5}}
     expect: {a1: 0x100}
   - name: in ring 2
-    given: {core_state: 0xb00000002, memory: {0x400: 5a0d57212ba9251d}}
+    given: {ring: 2, flags: invalid divide-by-zero underflow, memory: {0x400: 5a0d57212ba9251d}}
     expect: {a1: 0x100}
   - name: in ring 15
-    given: {core_state: 0xe0000000f, memory: {0x400: 673ca9492a0f40c7}}
+    given: {ring: 15, flags: divide-by-zero overflow underflow, memory: {0x400: 673ca9492a0f40c7}}
     expect: {a1: 0x100}
   - name: after a store
     given: {a2: 0x58199a9bab95b906}

@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 05}}
+    given: {ring: 1, memory: {0xffc: 05}}
     run: lb.pcr [0x3bf], ->a0
     expect: {a0: 5}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: 9d}}
+    given: {ring: 2, memory: {0xbfc: 9d}}
     run: lb.pcr [0x2bf], ->a0
     expect: {a0: -99}

@@ -8,13 +8,13 @@ breaks: access-in-memory
 given: {a0: -91}
 cases:
 - name: past the end
-  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+  given: {t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
   run: lb.pcr [0x3c0], ->t
   expect: {fault: DataPage, address: 0x1000}
 - name: past an application's memory
-  given: {core_state: 2}
+  given: {ring: 2}
   run: lb.pcr [0x2c0], ->a0
-  expect: {fault: DataPage, address: 0xc00, core_state: 1}
+  expect: {fault: DataPage, address: 0xc00, ring: 1}
 - name: a high address bit
   given: {tpc: 0x400000370}
   run: lb.pcr [0x100], ->a0

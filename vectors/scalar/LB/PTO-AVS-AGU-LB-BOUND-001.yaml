@@ -42,5 +42,5 @@ cases:
     given: {a0: 0x1009, a1: -10, memory: {0xfff: a5}}
     expect: {}
   - name: the end of an application's memory
-    given: {a0: 0xbf2, a1: 13, core_state: 2, memory: {0xbff: 91}}
+    given: {a0: 0xbf2, a1: 13, ring: 2, memory: {0xbff: 91}}
     expect: {a2: -111}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff6, core_state: 1, memory: {0xfff: cf}}
+    given: {a0: 0xff6, ring: 1, memory: {0xfff: cf}}
     run: lbi [a0, 9], ->a1
     expect: {a1: -49}
   - name: the end of an application's memory
-    given: {a0: 0xbfa, core_state: 5, memory: {0xbff: 9d}}
+    given: {a0: 0xbfa, ring: 5, memory: {0xbff: 9d}}
     run: lbi [a0, 5], ->a1
     expect: {a1: -99}

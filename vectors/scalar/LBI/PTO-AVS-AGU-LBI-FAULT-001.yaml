@@ -9,13 +9,13 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x100e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x100e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lbi [a0, -14], ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf7, core_state: 2}
+    given: {a0: 0xbf7, ring: 2}
     run: lbi [a0, 9], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x200000000000066c}
     run: lbi [a0, -12], ->a1

@@ -27,6 +27,6 @@ cases:
     run: lbu.pcr [0x3bf], ->a0
     expect: {a0: 0xfb}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: b3}}
+    given: {ring: 2, memory: {0xbfc: b3}}
     run: lbu.pcr [0x2bf], ->a0
     expect: {a0: 0xb3}

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x100c, a1: -13, core_state: 1, memory: {0xfff: 47}}
+    given: {a0: 0x100c, a1: -13, ring: 1, memory: {0xfff: 47}}
     expect: {a2: 71}
   - name: the end of an application's memory
-    given: {a0: 0xc07, a1: -8, core_state: 13, memory: {0xbff: 57}}
+    given: {a0: 0xc07, a1: -8, ring: 13, memory: {0xbff: 57}}
     expect: {a2: 87}

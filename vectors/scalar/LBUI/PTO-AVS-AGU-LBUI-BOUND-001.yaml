@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x100b, core_state: 1, memory: {0xfff: d1}}
+    given: {a0: 0x100b, ring: 1, memory: {0xfff: d1}}
     run: lbui [a0, -12], ->a1
     expect: {a1: 0xd1}
   - name: the end of an application's memory
-    given: {a0: 0xc02, core_state: 2, memory: {0xbff: ab}}
+    given: {a0: 0xc02, ring: 2, memory: {0xbff: ab}}
     run: lbui [a0, -3], ->a1
     expect: {a1: 0xab}

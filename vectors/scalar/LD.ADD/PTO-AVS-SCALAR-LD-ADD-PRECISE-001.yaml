@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6b9, a1: 0x45cc0dc778dc19a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x6b9: 24c3134a369e4aec}}
+    given: {a0: 0x6b9, a1: 0x45cc0dc778dc19a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6b9: 24c3134a369e4aec}}
     run: ld.add.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x6b9}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: ld.add.aq [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x67e9601879aa4215, core_state: 8, memory: {0xc00: ec433a1467d827d8}}
+    given: {a0: 0xc00, a1: 0x67e9601879aa4215, ring: 8, memory: {0xc00: ec433a1467d827d8}}
     run: ld.add.rlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40000007c8, a1: 0xf957acc83fffd7ed}
     run: ld.add.aq [a0], a1, ->a2

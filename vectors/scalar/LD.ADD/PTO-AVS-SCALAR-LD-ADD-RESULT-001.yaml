@@ -47,6 +47,6 @@ cases:
     run: ld.add.rlf [a0], a1, ->a2
     expect: {a2: 0x5ac4c0b1c78599eb, memory: {0xff8: a088a4ed4ee5a567}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x55475b815b213a8b, core_state: 9, memory: {0xbf8: be42d0eb40995932}}
+    given: {a0: 0xbf8, a1: 0x55475b815b213a8b, ring: 9, memory: {0xbf8: be42d0eb40995932}}
     run: ld.add.aq [a0], a1, ->a2
     expect: {a2: 0x32599940ebd042be, memory: {0xbf8: 497df146c2f4a087}}

@@ -10,7 +10,7 @@ cases:
     run: ld.and.aqrl [t#4], u#4, ->u
     expect: {u: [0xf1e1a9f32aea230c, 28, 29, 30], memory: {0x8c0: 08036228e1298070}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe1b688cece4f7a23], u: [28, 29, 30, 0x528], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x528: e767af75fb2cc925}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xe1b688cece4f7a23], u: [28, 29, 30, 0x528], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x528: e767af75fb2cc925}}
     run: ld.and.aqrlf [u#4], t#4, ->t
     expect: {t: [0x25c92cfb75af67e7, 24, 25, 26], memory: {0x528: 23620f44ca088021}}
   - name: U to U

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa99, a1: 0xc852a5af15d1e50b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa99: 334829de2d6bafd8}}
+    given: {a0: 0xa99, a1: 0xc852a5af15d1e50b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa99: 334829de2d6bafd8}}
     run: ld.and [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa99}
   - name: off by 2
@@ -34,8 +34,8 @@ cases:
     run: ld.and [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xd8f549530842969d, core_state: 2, memory: {0xc00: ca1cd38fcdf08235}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0xd8f549530842969d, ring: 2, memory: {0xc00: ca1cd38fcdf08235}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x40000000000005a8, a1: 0x9e16f06b95a63be0}
     expect: {fault: DataPage, address: 0x40000000000005a8}

@@ -43,9 +43,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0xc8b47aafbd3623bb, core_state: 1, memory: {0xff8: 14b2a852024e2fa3}}
+    given: {a0: 0xff8, a1: 0xc8b47aafbd3623bb, ring: 1, memory: {0xff8: 14b2a852024e2fa3}}
     expect: {a2: 0xa32f4e0252a8b214, memory: {0xff8: 10222010024a2480}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x42579fd403e6f1b7, core_state: 7, memory: {0xbf8: fa96f6e56164819b}}
+    given: {a0: 0xbf8, a1: 0x42579fd403e6f1b7, ring: 7, memory: {0xbf8: fa96f6e56164819b}}
     run: ld.and.f [a0], a1, ->a2
     expect: {a2: 0x9b816461e5f696fa, memory: {0xbf8: b290e60140040102}}

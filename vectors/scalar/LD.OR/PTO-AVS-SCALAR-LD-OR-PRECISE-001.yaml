@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x941, a1: 0xb5d13c3aede5df7c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x941: 88abc87cd5033b13}}
+    given: {a0: 0x941, a1: 0xb5d13c3aede5df7c, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x941: 88abc87cd5033b13}}
     run: ld.or.rlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x941}
   - name: off by 2
@@ -32,9 +32,9 @@ cases:
     given: {a0: 0x1000, a1: 0x48b3a61936803499}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xcdf7e544d7df6856, core_state: 2, memory: {0xc00: acb5e585f3ea829d}}
+    given: {a0: 0xc00, a1: 0xcdf7e544d7df6856, ring: 2, memory: {0xc00: acb5e585f3ea829d}}
     run: ld.or.f [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2000000000000a88, a1: 0x3c6c7b71c1053a1f}
     run: ld.or.f [a0], a1, ->a2

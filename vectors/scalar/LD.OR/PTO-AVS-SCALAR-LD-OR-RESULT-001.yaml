@@ -47,5 +47,5 @@ cases:
     given: {a0: 0xff8, a1: 0x889439b3268342a2, memory: {0xff8: 203c6d3860f8db89}}
     expect: {a2: 0x89dbf860386d3c20, memory: {0xff8: a27eef3ef3f9df}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xb107b69916a87852, core_state: 2, memory: {0xbf8: 80d89a18aa30a207}}
+    given: {a0: 0xbf8, a1: 0xb107b69916a87852, ring: 2, memory: {0xbf8: 80d89a18aa30a207}}
     expect: {a2: 0x7a230aa189ad880, memory: {0xbf8: d2f8ba1ebbb6a7b7}}

@@ -11,7 +11,7 @@ cases:
     run: ld.pcr [0x1b2], ->u
     expect: {u: [0xa2bc5ae06bad1a51, 28, 29, 30]}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x610: 19c5c3adab1966b6}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x610: 19c5c3adab1966b6}}
     run: ld.pcr [0x144], ->t
     expect: {t: [0xb66619abadc3c519, 24, 25, 26]}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost

@@ -27,6 +27,6 @@ cases:
     run: ld.pcr [0x3be], ->a0
     expect: {a0: 0x1c30347891fd8ab7}
   - name: the end of an application's memory
-    given: {core_state: 11, memory: {0xbf8: 01d06a97b655f8e7}}
+    given: {ring: 11, memory: {0xbf8: 01d06a97b655f8e7}}
     run: ld.pcr [0x2be], ->a0
     expect: {a0: 0xe7f855b6976ad001}

@@ -10,7 +10,7 @@ cases:
     run: ld.smax.aq [t#4], u#4, ->u
     expect: {u: [0x6beadce4c82ff4a7, 28, 29, 30], memory: {0x6f0: c708329138de416f}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7e2a9da28e89c179], u: [28, 29, 30, 0x448], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x448: ab6bd9275a043051}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7e2a9da28e89c179], u: [28, 29, 30, 0x448], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x448: ab6bd9275a043051}}
     run: ld.smax.rlf [u#4], t#4, ->t
     expect: {t: [0x5130045a27d96bab, 24, 25, 26], memory: {0x448: 79c1898ea29d2a7e}}
   - name: U to U

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x619, a1: 0x723d53194b346dac, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x619: ca90942f6bf87649}}
+    given: {a0: 0x619, a1: 0x723d53194b346dac, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x619: ca90942f6bf87649}}
     run: ld.smax.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x619}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     given: {a0: 0x1000, a1: 0x5ca0ccc0f4287fa9}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x6848c73c76b9a883, core_state: 7, memory: {0xc00: 085268f5e52e4446}}
+    given: {a0: 0xc00, a1: 0x6848c73c76b9a883, ring: 7, memory: {0xc00: 085268f5e52e4446}}
     run: ld.smax.aqrlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000000009a0, a1: 0x773f4337067a9ae5}
     expect: {fault: DataPage, address: 0x100000000009a0}

@@ -43,10 +43,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x7f8ad0afb9e17029, core_state: 1, memory: {0xff8: c8d7b03f180c5178}}
+    given: {a0: 0xff8, a1: 0x7f8ad0afb9e17029, ring: 1, memory: {0xff8: c8d7b03f180c5178}}
     run: ld.smax.aqrl [a0], a1, ->a2
     expect: {a2: 0x78510c183fb0d7c8, memory: {0xff8: 2970e1b9afd08a7f}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x661045d95f995bd9, core_state: 8, memory: {0xbf8: 657e37bb70103653}}
+    given: {a0: 0xbf8, a1: 0x661045d95f995bd9, ring: 8, memory: {0xbf8: 657e37bb70103653}}
     run: ld.smax.aq [a0], a1, ->a2
     expect: {a2: 0x53361070bb377e65, memory: {0xbf8: d95b995fd9451066}}

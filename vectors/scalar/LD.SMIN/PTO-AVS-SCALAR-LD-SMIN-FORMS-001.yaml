@@ -10,7 +10,7 @@ cases:
     run: ld.smin.aq [t#4], u#4, ->u
     expect: {u: [0x6cb67e0ddd0e6050, 28, 29, 30], memory: {0x638: bd5620b19ee53149}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x493d26f4244cb56e], u: [28, 29, 30, 0x908], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x908: 42122d13f806707a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x493d26f4244cb56e], u: [28, 29, 30, 0x908], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x908: 42122d13f806707a}}
     run: ld.smin.f [u#4], t#4, ->t
     expect: {t: [0x7a7006f8132d1242, 24, 25, 26], memory: {0x908: 6eb54c24f4263d49}}
   - name: U to U

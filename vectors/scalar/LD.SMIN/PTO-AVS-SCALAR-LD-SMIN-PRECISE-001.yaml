@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8b1, a1: 0x512f5ad0c94ecd74, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8b1: bf4c4e424e4cdd51}}
+    given: {a0: 0x8b1, a1: 0x512f5ad0c94ecd74, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8b1: bf4c4e424e4cdd51}}
     run: ld.smin.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x8b1}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: ld.smin.aqf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x62b3bdbca5df1e0c, core_state: 14, memory: {0xc00: bfa5c4bb2e810c7d}}
+    given: {a0: 0xc00, a1: 0x62b3bdbca5df1e0c, ring: 14, memory: {0xc00: bfa5c4bb2e810c7d}}
     run: ld.smin.aqrlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000000a08, a1: 0x5e09830feaf9b06c}
     run: ld.smin.rl [a0], a1, ->a2

@@ -44,8 +44,8 @@ cases:
   run: ld.smin.rlf [a0], a1, ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x5746e956e78498f4, core_state: 1, memory: {0xff8: 623297d484775d60}}
+    given: {a0: 0xff8, a1: 0x5746e956e78498f4, ring: 1, memory: {0xff8: 623297d484775d60}}
     expect: {a2: 0x605d7784d4973262, memory: {0xff8: f49884e756e94657}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x5f394dccf14bb101, core_state: 15, memory: {0xbf8: 3b9e8a6964af0075}}
+    given: {a0: 0xbf8, a1: 0x5f394dccf14bb101, ring: 15, memory: {0xbf8: 3b9e8a6964af0075}}
     expect: {a2: 0x7500af64698a9e3b, memory: {0xbf8: 01b14bf1cc4d395f}}

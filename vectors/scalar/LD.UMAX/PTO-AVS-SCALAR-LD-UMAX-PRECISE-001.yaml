@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x679, a1: 0x73c0806373732c0f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x679: 1e9b39911484855a}}
+    given: {a0: 0x679, a1: 0x73c0806373732c0f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x679: 1e9b39911484855a}}
     run: ld.umax [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x679}
   - name: off by 2
@@ -31,9 +31,9 @@ cases:
     given: {a0: 0x1000, a1: 0x75483f4a44407e8e}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x645b4c0b3ee1e48f, core_state: 2, memory: {0xc00: 362f21e48f3cbe4d}}
+    given: {a0: 0xc00, a1: 0x645b4c0b3ee1e48f, ring: 2, memory: {0xc00: 362f21e48f3cbe4d}}
     run: ld.umax.aqrl [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000000000930, a1: 0x686c00f8611e3d6a}
     run: ld.umax.aq [a0], a1, ->a2

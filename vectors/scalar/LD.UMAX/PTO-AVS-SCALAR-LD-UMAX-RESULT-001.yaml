@@ -47,6 +47,6 @@ cases:
     run: ld.umax.aqrlf [a0], a1, ->a2
     expect: {a2: 0x6f47aee2a08c8696, memory: {0xff8: cd53fcadd21ab47f}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x6b562dd82daba1c5, core_state: 14, memory: {0xbf8: fd2d3e2f46df5b5e}}
+    given: {a0: 0xbf8, a1: 0x6b562dd82daba1c5, ring: 14, memory: {0xbf8: fd2d3e2f46df5b5e}}
     run: ld.umax.rlf [a0], a1, ->a2
     expect: {a2: 0x5e5bdf462f3e2dfd, memory: {0xbf8: c5a1ab2dd82d566b}}

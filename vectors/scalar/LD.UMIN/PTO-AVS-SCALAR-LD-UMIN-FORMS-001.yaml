@@ -10,7 +10,7 @@ cases:
     run: ld.umin.aqf [t#4], u#4, ->u
     expect: {u: [0x67810658dd2cc31a, 28, 29, 30], memory: {0x878: dc5c20fcdc70524e}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4a93a9350064ae1f], u: [28, 29, 30, 0x678], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x678: 9421847d6b2cc37b}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4a93a9350064ae1f], u: [28, 29, 30, 0x678], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x678: 9421847d6b2cc37b}}
     run: ld.umin.f [u#4], t#4, ->t
     expect: {t: [0x7bc32c6b7d842194, 24, 25, 26], memory: {0x678: 1fae640035a9934a}}
   - name: U to U

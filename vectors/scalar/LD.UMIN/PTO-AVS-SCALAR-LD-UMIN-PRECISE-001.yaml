@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x649, a1: 0x5926ade583feff83, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x649: 4a5431432f46b97f}}
+    given: {a0: 0x649, a1: 0x5926ade583feff83, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x649: 4a5431432f46b97f}}
     run: ld.umin.f [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x649}
   - name: off by 2
@@ -32,9 +32,9 @@ cases:
     run: ld.umin [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x5093c0ca4a3d4043, core_state: 13, memory: {0xc00: 27851bfa3df5b867}}
+    given: {a0: 0xc00, a1: 0x5093c0ca4a3d4043, ring: 13, memory: {0xc00: 27851bfa3df5b867}}
     run: ld.umin.rl [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000000004a0, a1: 0x404c23898a4df5dc}
     run: ld.umin.aq [a0], a1, ->a2

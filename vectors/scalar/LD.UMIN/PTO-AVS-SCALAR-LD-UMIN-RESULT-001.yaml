@@ -47,6 +47,6 @@ cases:
     run: ld.umin.rlf [a0], a1, ->a2
     expect: {a2: 0x6ae21d8c246fcb8e, memory: {0xff8: 49f3eaa62f9aea60}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x5284c09c56bee42f, core_state: 6, memory: {0xbf8: b1e202aa0f39ca5c}}
+    given: {a0: 0xbf8, a1: 0x5284c09c56bee42f, ring: 6, memory: {0xbf8: b1e202aa0f39ca5c}}
     run: ld.umin.aqrl [a0], a1, ->a2
     expect: {a2: 0x5cca390faa02e2b1, memory: {0xbf8: 2fe4be569cc08452}}

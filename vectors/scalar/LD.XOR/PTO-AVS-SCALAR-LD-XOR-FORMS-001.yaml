@@ -10,7 +10,7 @@ cases:
     run: ld.xor.aqrlf [t#4], u#4, ->u
     expect: {u: [0xa9405ec7fda6f7c1, 28, 29, 30], memory: {0x678: c516595823d309ed}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xbd64d0ff695f3932], u: [28, 29, 30, 0x4a8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x4a8: 0d43b9efc641979c}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xbd64d0ff695f3932], u: [28, 29, 30, 0x4a8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x4a8: 0d43b9efc641979c}}
     run: ld.xor.aqrl [u#4], t#4, ->t
     expect: {t: [0x9c9741c6efb9430d, 24, 25, 26], memory: {0x4a8: 3f7ae6863991f321}}
   - name: U to U

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa61, a1: 0xfafb23d8e0276a7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa61: ebed43a100f9e8ce}}
+    given: {a0: 0xa61, a1: 0xfafb23d8e0276a7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa61: ebed43a100f9e8ce}}
     run: ld.xor.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa61}
   - name: off by 2
@@ -33,8 +33,8 @@ cases:
     given: {a0: 0x1000, a1: 0x9d0212f6c5ba76d4}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xa317bca0a563b8ab, core_state: 2, memory: {0xc00: bd15672b5f16bc76}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0xa317bca0a563b8ab, ring: 2, memory: {0xc00: bd15672b5f16bc76}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000000660, a1: 0x197bb76b3f5b5df8}
     expect: {fault: DataPage, address: 0x10000000000660}

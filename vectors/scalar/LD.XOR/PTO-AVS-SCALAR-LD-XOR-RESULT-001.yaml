@@ -47,5 +47,5 @@ cases:
     run: ld.xor.rlf [a0], a1, ->a2
     expect: {a2: 0xc148499f21b5000a, memory: {0xff8: 3a536f161007a395}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xb7b7c39d766980f7, core_state: 4, memory: {0xbf8: 16b9af8a1a4f2d92}}
+    given: {a0: 0xbf8, a1: 0xb7b7c39d766980f7, ring: 4, memory: {0xbf8: 16b9af8a1a4f2d92}}
     expect: {a2: 0x922d4f1a8aafb916, memory: {0xbf8: e139c6fc878c9a25}}

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xfeb, a1: 13, memory: {0xff8: 2fb554249924afaa}}
     expect: {a2: 0xaaaf24992454b52f}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: -6, core_state: 2, memory: {0xbf8: 7bb6e50d60ea54e0}}
+    given: {a0: 0xbfe, a1: -6, ring: 2, memory: {0xbf8: 7bb6e50d60ea54e0}}
     expect: {a2: 0xe054ea600de5b67b}

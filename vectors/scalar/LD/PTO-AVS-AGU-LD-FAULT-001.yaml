@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5f7, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5f7, a1: -14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: ld [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x5e9}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0xffc, a1: 4}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc0e, a1: -14, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc0e, a1: -14, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000000009e9, a1: -9}
     expect: {fault: DataPage, address: 0x20000000000009e0}

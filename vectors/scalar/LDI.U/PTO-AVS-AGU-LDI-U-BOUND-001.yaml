@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1003, core_state: 1, memory: {0xff8: 498bc8455fd028b2}}
+    given: {a0: 0x1003, ring: 1, memory: {0xff8: 498bc8455fd028b2}}
     run: ldi.u [a0, -11], ->a1
     expect: {a1: 0xb228d05f45c88b49}
   - name: the end of an application's memory
-    given: {a0: 0xbf1, core_state: 8, memory: {0xbf8: b917e47c41f915d7}}
+    given: {a0: 0xbf1, ring: 8, memory: {0xbf8: b917e47c41f915d7}}
     run: ldi.u [a0, 7], ->a1
     expect: {a1: 0xd715f9417ce417b9}

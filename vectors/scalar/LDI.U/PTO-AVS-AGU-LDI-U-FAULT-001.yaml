@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x551, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x551, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: ldi.u [a0, -8], ->t
     expect: {fault: DataAlignment, address: 0x549}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: ldi.u [a0, 12], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf4, core_state: 2}
+    given: {a0: 0xbf4, ring: 2}
     run: ldi.u [a0, 12], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000000000a72}
     run: ldi.u [a0, -10], ->a1

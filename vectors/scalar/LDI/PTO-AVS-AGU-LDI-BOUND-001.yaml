@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xf90, core_state: 1, memory: {0xff8: eb68d908e594ffec}}
+    given: {a0: 0xf90, ring: 1, memory: {0xff8: eb68d908e594ffec}}
     run: ldi [a0, 13], ->a1
     expect: {a1: 0xecff94e508d968eb}
   - name: the end of an application's memory
-    given: {a0: 0xc60, core_state: 7, memory: {0xbf8: 83496d32f2c82698}}
+    given: {a0: 0xc60, ring: 7, memory: {0xbf8: 83496d32f2c82698}}
     run: ldi [a0, -13], ->a1
     expect: {a1: 0x9826c8f2326d4983}

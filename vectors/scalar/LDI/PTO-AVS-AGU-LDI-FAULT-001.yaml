@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x5e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x5e9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: ldi [a0, 14], ->t
     expect: {fault: DataAlignment, address: 0x659}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: ldi [a0, 7], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc38, core_state: 2}
+    given: {a0: 0xc38, ring: 2}
     run: ldi [a0, -7], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000008a8}
     run: ldi [a0, 14], ->a1

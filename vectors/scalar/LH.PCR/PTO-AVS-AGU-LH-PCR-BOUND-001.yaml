@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 4dc6}}
+    given: {ring: 1, memory: {0xffc: 4dc6}}
     run: lh.pcr [0x3bf], ->a0
     expect: {a0: 0xffffffffffffc64d}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: 955c}}
+    given: {ring: 2, memory: {0xbfc: 955c}}
     run: lh.pcr [0x2bf], ->a0
     expect: {a0: 0x5c95}

@@ -42,5 +42,5 @@ cases:
     given: {a0: 0x100c, a1: -14, memory: {0xffe: 5738}}
     expect: {a2: 0x3857}
   - name: the end of an application's memory
-    given: {a0: 0xbf7, a1: 7, core_state: 2, memory: {0xbfe: b97f}}
+    given: {a0: 0xbf7, a1: 7, ring: 2, memory: {0xbfe: b97f}}
     expect: {a2: 0x7fb9}

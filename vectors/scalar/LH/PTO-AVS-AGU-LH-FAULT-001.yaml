@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x533, a1: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x533, a1: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lh [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x529}
   - name: misaligned and out of reach
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0x1009, a1: -9}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc08, a1: -8, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc08, a1: -8, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x200000000000907, a1: -7}
     expect: {fault: DataPage, address: 0x200000000000900}

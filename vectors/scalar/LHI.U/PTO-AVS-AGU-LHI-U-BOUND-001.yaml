@@ -29,5 +29,5 @@ cases:
     given: {a0: 0xffb, memory: {0xffe: e528}}
     expect: {a1: 0x28e5}
   - name: the end of an application's memory
-    given: {a0: 0xbfb, core_state: 2, memory: {0xbfe: 4d2d}}
+    given: {a0: 0xbfb, ring: 2, memory: {0xbfe: 4d2d}}
     expect: {a1: 0x2d4d}

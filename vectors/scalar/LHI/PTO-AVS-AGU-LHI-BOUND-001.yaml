@@ -29,5 +29,5 @@ cases:
     run: lhi [a0, 6], ->a1
     expect: {a1: 0x5539}
   - name: the end of an application's memory
-    given: {a0: 0xc00, core_state: 2, memory: {0xbfe: 6d15}}
+    given: {a0: 0xc00, ring: 2, memory: {0xbfe: 6d15}}
     expect: {a1: 0x156d}

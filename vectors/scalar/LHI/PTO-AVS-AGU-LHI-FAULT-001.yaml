@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x8eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x8eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lhi [a0, -15], ->t
     expect: {fault: DataAlignment, address: 0x8cd}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: lhi [a0, -9], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbfa, core_state: 15}
+    given: {a0: 0xbfa, ring: 15}
     run: lhi [a0, 3], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000000700}
     run: lhi [a0, -12], ->a1

@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffd, a1: 1, core_state: 1, memory: {0xffe: c1f0}}
+    given: {a0: 0xffd, a1: 1, ring: 1, memory: {0xffe: c1f0}}
     expect: {a2: 0xf0c1}
   - name: the end of an application's memory
-    given: {a0: 0xc06, a1: -8, core_state: 2, memory: {0xbfe: dd33}}
+    given: {a0: 0xc06, a1: -8, ring: 2, memory: {0xbfe: dd33}}
     expect: {a2: 0x33dd}

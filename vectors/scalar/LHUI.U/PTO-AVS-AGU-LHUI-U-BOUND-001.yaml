@@ -28,6 +28,6 @@ cases:
     given: {a0: 0xfff, memory: {0xffe: bd24}}
     expect: {a1: 0x24bd}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, core_state: 4, memory: {0xbfe: b73a}}
+    given: {a0: 0xbf8, ring: 4, memory: {0xbfe: b73a}}
     run: lhui.u [a0, 6], ->a1
     expect: {a1: 0x3ab7}

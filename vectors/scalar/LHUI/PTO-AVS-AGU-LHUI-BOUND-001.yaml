@@ -29,6 +29,6 @@ cases:
     run: lhui [a0, -2], ->a1
     expect: {a1: 0xd35}
   - name: the end of an application's memory
-    given: {a0: 0xbe2, core_state: 2, memory: {0xbfe: b7a6}}
+    given: {a0: 0xbe2, ring: 2, memory: {0xbfe: b7a6}}
     run: lhui [a0, 14], ->a1
     expect: {a1: 0xa6b7}

@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x57d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x57d, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lhui [a0, 9], ->t
     expect: {fault: DataAlignment, address: 0x58f}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: lhui [a0, -4], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbe4, core_state: 5}
+    given: {a0: 0xbe4, ring: 5}
     run: lhui [a0, 14], ->a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000602}
     run: lhui [a0, 7], ->a1

@@ -9,13 +9,13 @@ cases:
   given: {a1: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1000, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lr.b.rlf [a0], ->t, unused=17
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, core_state: 2, memory: {0xc00: 0e}}
+    given: {a0: 0xc00, ring: 2, memory: {0xc00: 0e}}
     run: lr.b.aqrl [a0], ->a1, unused=4
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x80000000000848}
     run: lr.b.f [a0], ->a1, unused=24

@@ -27,7 +27,7 @@ cases:
     run: lr.b.rlf [a0], ->a1, unused=23
     expect: {a1: 103}
   - name: the end of an application's memory
-    given: {a0: 0xbff, core_state: 15, memory: {0xbff: 79}}
+    given: {a0: 0xbff, ring: 15, memory: {0xbff: 79}}
     run: lr.b.f [a0], ->a1, unused=14
     expect: {a1: 121}
 - rule: The one reservation is of the whole 64-byte line

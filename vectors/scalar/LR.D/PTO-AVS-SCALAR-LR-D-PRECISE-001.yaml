@@ -8,7 +8,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xae9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xae9: e0f46b0a0f9444a8}}
+    given: {a0: 0xae9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xae9: e0f46b0a0f9444a8}}
     run: lr.d.rl [a0], ->t, unused=5
     expect: {fault: DataAlignment, address: 0xae9}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: lr.d.rlf [a0], ->a1, unused=29
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, core_state: 14, memory: {0xc00: 05d5b4a0b2a1d858}}
+    given: {a0: 0xc00, ring: 14, memory: {0xc00: 05d5b4a0b2a1d858}}
     run: lr.d.aq [a0], ->a1, unused=23
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000007a8}
     run: lr.d.f [a0], ->a1, unused=24

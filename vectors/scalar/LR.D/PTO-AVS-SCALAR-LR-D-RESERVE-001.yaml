@@ -27,7 +27,7 @@ cases:
     run: lr.d.rl [a0], ->a1, unused=6
     expect: {a1: 0x5d0382720c0497ec}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, core_state: 2, memory: {0xbf8: b087d05380b01222}}
+    given: {a0: 0xbf8, ring: 2, memory: {0xbf8: b087d05380b01222}}
     run: lr.d [a0], ->a1, unused=14
     expect: {a1: 0x2212b08053d087b0}
 - rule: The one reservation is of the whole 64-byte line

@@ -8,7 +8,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x595, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x595: eba7}}
+    given: {a0: 0x595, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x595: eba7}}
     run: lr.h.aqrl [a0], ->t, unused=13
     expect: {fault: DataAlignment, address: 0x595}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     run: lr.h [a0], ->a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, core_state: 5, memory: {0xc00: fea6}}
+    given: {a0: 0xc00, ring: 5, memory: {0xc00: fea6}}
     run: lr.h.aqrlf [a0], ->a1, unused=4
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000450}
     run: lr.h.aqrl [a0], ->a1, unused=6

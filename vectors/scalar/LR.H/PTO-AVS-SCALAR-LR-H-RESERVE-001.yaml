@@ -27,7 +27,7 @@ cases:
     run: lr.h.rl [a0], ->a1, unused=11
     expect: {a1: 0xc68b}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, core_state: 6, memory: {0xbfe: 5c7d}}
+    given: {a0: 0xbfe, ring: 6, memory: {0xbfe: 5c7d}}
     run: lr.h.rl [a0], ->a1, unused=2
     expect: {a1: 0x7d5c}
 - rule: The one reservation is of the whole 64-byte line

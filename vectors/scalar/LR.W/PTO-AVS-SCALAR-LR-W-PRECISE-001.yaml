@@ -9,7 +9,7 @@ cases:
   given: {a1: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x485, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x485: 521349b9}}
+    given: {a0: 0x485, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x485: 521349b9}}
     run: lr.w.aq [a0], ->t, unused=3
     expect: {fault: DataAlignment, address: 0x485}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: lr.w.aq [a0], ->a1, unused=23
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, core_state: 8, memory: {0xc00: 22486e03}}
+    given: {a0: 0xc00, ring: 8, memory: {0xc00: 22486e03}}
     run: lr.w.aq [a0], ->a1, unused=1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000004b8}
     expect: {fault: DataPage, address: 0x1000000004b8}

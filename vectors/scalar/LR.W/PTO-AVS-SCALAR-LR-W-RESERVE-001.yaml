@@ -23,11 +23,11 @@ cases:
   given: {a1: -91}
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, core_state: 1, memory: {0xffc: 57456a69}}
+    given: {a0: 0xffc, ring: 1, memory: {0xffc: 57456a69}}
     run: lr.w.aqrl [a0], ->a1, unused=31
     expect: {a1: 0x696a4557}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, core_state: 2, memory: {0xbfc: c46a3f9c}}
+    given: {a0: 0xbfc, ring: 2, memory: {0xbfc: c46a3f9c}}
     run: lr.w.f [a0], ->a1, unused=24
     expect: {a1: 0xffffffff9c3f6ac4}
 - rule: The one reservation is of the whole 64-byte line

@@ -32,6 +32,6 @@ cases:
   run: C.BSTART.STD FALL; BSTART.FP FALL; lsrget 0, ->a0
   expect: {a0: 0x102}
 - name: in ring 2
-  given: {core_state: 2}
+  given: {ring: 2}
   run: BSTART.STD FALL; lsrget 0, ->a0
   expect: {a0: 0x100}

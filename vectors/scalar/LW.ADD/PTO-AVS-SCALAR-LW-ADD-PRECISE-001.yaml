@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x835, a1: 0x879cef2a20acee4a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x835: 617fca49}}
+    given: {a0: 0x835, a1: 0x879cef2a20acee4a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x835: 617fca49}}
     run: lw.add.aqf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x835}
   - name: off by 2
@@ -28,9 +28,9 @@ cases:
     run: lw.add.rlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xa5b5a0fc4245890e, core_state: 11, memory: {0xc00: 1ff5d5b3}}
+    given: {a0: 0xc00, a1: 0xa5b5a0fc4245890e, ring: 11, memory: {0xc00: 1ff5d5b3}}
     run: lw.add.aqrlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000910, a1: 0xf7957c96956bde0f}
     run: lw.add.aqrlf [a0], a1, ->a2

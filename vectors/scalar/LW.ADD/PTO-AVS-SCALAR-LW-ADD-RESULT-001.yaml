@@ -43,10 +43,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xd93e102718c92fb8, core_state: 1, memory: {0xffc: 632a02c4}}
+    given: {a0: 0xffc, a1: 0xd93e102718c92fb8, ring: 1, memory: {0xffc: 632a02c4}}
     run: lw.add.aqrl [a0], a1, ->a2
     expect: {a2: 0xffffffffc4022a63, memory: {0xffc: 1b5acbdc}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x83722a0211c1353c, core_state: 9, memory: {0xbfc: 2a9e72a6}}
+    given: {a0: 0xbfc, a1: 0x83722a0211c1353c, ring: 9, memory: {0xbfc: 2a9e72a6}}
     run: lw.add.aqrlf [a0], a1, ->a2
     expect: {a2: 0xffffffffa6729e2a, memory: {0xbfc: 66d333b8}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x709, a1: 0x331ca624d514b2eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x709: ccef0967}}
+    given: {a0: 0x709, a1: 0x331ca624d514b2eb, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x709: ccef0967}}
     run: lw.and.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x709}
   - name: off by 2
@@ -28,9 +28,9 @@ cases:
     given: {a0: 0x1000, a1: 0xaebb30dbfeea1260}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4423165a754ce3a3, core_state: 2, memory: {0xc00: b6fe2e5c}}
+    given: {a0: 0xc00, a1: 0x4423165a754ce3a3, ring: 2, memory: {0xc00: b6fe2e5c}}
     run: lw.and.aqrl [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000000828, a1: 0xe43daffa642d378a}
     run: lw.and.aq [a0], a1, ->a2

@@ -44,8 +44,8 @@ cases:
   run: lw.and.aqrlf [a0], a1, ->a2
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xa5de7c9c759c6a8e, core_state: 1, memory: {0xffc: 7a20e4dc}}
+    given: {a0: 0xffc, a1: 0xa5de7c9c759c6a8e, ring: 1, memory: {0xffc: 7a20e4dc}}
     expect: {a2: 0xffffffffdce4207a, memory: {0xffc: 0a208454}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x2d037bb104cd81b0, core_state: 2, memory: {0xbfc: 7d649d90}}
+    given: {a0: 0xbfc, a1: 0x2d037bb104cd81b0, ring: 2, memory: {0xbfc: 7d649d90}}
     expect: {a2: 0xffffffff909d647d, memory: {0xbfc: 30008d00}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x701, a1: 0x9b6bebfcec3cfaaf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x701: 6d393e59}}
+    given: {a0: 0x701, a1: 0x9b6bebfcec3cfaaf, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x701: 6d393e59}}
     run: lw.or.rlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x701}
   - name: off by 2
@@ -28,9 +28,9 @@ cases:
     given: {a0: 0x1000, a1: 0xd7979e98f2792467}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x9f55964f4d147bf, core_state: 2, memory: {0xc00: 2425161a}}
+    given: {a0: 0xc00, a1: 0x9f55964f4d147bf, ring: 2, memory: {0xc00: 2425161a}}
     run: lw.or.f [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000718, a1: 0xdd3a363f06f13dfb}
     run: lw.or.f [a0], a1, ->a2

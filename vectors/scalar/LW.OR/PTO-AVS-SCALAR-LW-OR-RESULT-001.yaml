@@ -47,6 +47,6 @@ cases:
     run: lw.or.aqf [a0], a1, ->a2
     expect: {a2: 0x47c9f81e, memory: {0xffc: fffed977}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x41aa04bbaecbd5e1, core_state: 11, memory: {0xbfc: fdac43be}}
+    given: {a0: 0xbfc, a1: 0x41aa04bbaecbd5e1, ring: 11, memory: {0xbfc: fdac43be}}
     run: lw.or.f [a0], a1, ->a2
     expect: {a2: 0xffffffffbe43acfd, memory: {0xbfd: fdcb}}

@@ -23,10 +23,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {core_state: 1, memory: {0xffc: 35c21678}}
+    given: {ring: 1, memory: {0xffc: 35c21678}}
     run: lw.pcr [0x3bf], ->a0
     expect: {a0: 0x7816c235}
   - name: the end of an application's memory
-    given: {core_state: 2, memory: {0xbfc: ed311669}}
+    given: {ring: 2, memory: {0xbfc: ed311669}}
     run: lw.pcr [0x2bf], ->a0
     expect: {a0: 0x691631ed}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x59d, a1: 0x59756b51, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x59d: fdc46951}}
+    given: {a0: 0x59d, a1: 0x59756b51, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x59d: fdc46951}}
     run: lw.smax.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x59d}
   - name: off by 2
@@ -28,8 +28,8 @@ cases:
     given: {a0: 0x1000, a1: 0x629f1f8a}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x7b2097e0, core_state: 2, memory: {0xc00: 059be077}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x7b2097e0, ring: 2, memory: {0xc00: 059be077}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000000610, a1: 0x787e8dd5}
     run: lw.smax.rl [a0], a1, ->a2

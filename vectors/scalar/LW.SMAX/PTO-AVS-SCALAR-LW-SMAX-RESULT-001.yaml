@@ -43,10 +43,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x79795683, core_state: 1, memory: {0xffc: a31edb4c}}
+    given: {a0: 0xffc, a1: 0x79795683, ring: 1, memory: {0xffc: a31edb4c}}
     run: lw.smax.rlf [a0], a1, ->a2
     expect: {a2: 0x4cdb1ea3, memory: {0xffc: 83567979}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x4ee36d8a, core_state: 14, memory: {0xbfc: 1c5ec34a}}
+    given: {a0: 0xbfc, a1: 0x4ee36d8a, ring: 14, memory: {0xbfc: 1c5ec34a}}
     run: lw.smax.rl [a0], a1, ->a2
     expect: {a2: 0x4ac35e1c, memory: {0xbfc: 8a6de34e}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x6ad, a1: 0x5976af02, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x6ad: d96c216d}}
+    given: {a0: 0x6ad, a1: 0x5976af02, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x6ad: d96c216d}}
     run: lw.smin.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x6ad}
   - name: off by 2
@@ -29,8 +29,8 @@ cases:
     run: lw.smin.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x46531733, core_state: 2, memory: {0xc00: 2f4bb77c}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x46531733, ring: 2, memory: {0xc00: 2f4bb77c}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000007e0, a1: 0x509328fd}
     run: lw.smin.aq [a0], a1, ->a2

@@ -47,5 +47,5 @@ cases:
     given: {a0: 0xffc, a1: 0x446630fe, memory: {0xffc: fd3f767a}}
     expect: {a2: 0x7a763ffd, memory: {0xffc: fe306644}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x54da4770, core_state: 2, memory: {0xbfc: 19564964}}
+    given: {a0: 0xbfc, a1: 0x54da4770, ring: 2, memory: {0xbfc: 19564964}}
     expect: {a2: 0x64495619, memory: {0xbfc: 7047da54}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x919, a1: 0x6831c615, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x919: e0dbcd5e}}
+    given: {a0: 0x919, a1: 0x6831c615, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x919: e0dbcd5e}}
     run: lw.umax.aqrl [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x919}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     run: lw.umax.aqrlf [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x73fe630d, core_state: 2, memory: {0xc00: 4b9f6c42}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x73fe630d, ring: 2, memory: {0xc00: 4b9f6c42}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000008d8, a1: 0x6ca95dc3}
     expect: {fault: DataPage, address: 0x4000000008d8}

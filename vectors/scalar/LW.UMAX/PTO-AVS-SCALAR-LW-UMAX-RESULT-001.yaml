@@ -47,6 +47,6 @@ cases:
     run: lw.umax.rl [a0], a1, ->a2
     expect: {a2: 0x50383683, memory: {0xffc: 5d07bd62}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x7954e1f4, core_state: 2, memory: {0xbfc: 86d54d5d}}
+    given: {a0: 0xbfc, a1: 0x7954e1f4, ring: 2, memory: {0xbfc: 86d54d5d}}
     run: lw.umax.aqrl [a0], a1, ->a2
     expect: {a2: 0x5d4dd586, memory: {0xbfc: f4e15479}}

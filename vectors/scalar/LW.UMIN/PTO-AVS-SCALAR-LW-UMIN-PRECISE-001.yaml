@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x509, a1: 0x5dd7d8ae, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x509: 7ea1d87a}}
+    given: {a0: 0x509, a1: 0x5dd7d8ae, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x509: 7ea1d87a}}
     run: lw.umin.f [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x509}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     run: lw.umin.f [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4aa82f1b, core_state: 15, memory: {0xc00: 4ee0cc7d}}
+    given: {a0: 0xc00, a1: 0x4aa82f1b, ring: 15, memory: {0xc00: 4ee0cc7d}}
     run: lw.umin.aqf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x200000000000730, a1: 0x61b8d8f7}
     expect: {fault: DataPage, address: 0x200000000000730}

@@ -46,6 +46,6 @@ cases:
     given: {a0: 0xffc, a1: 0x5068a29c, memory: {0xffc: 99ceb457}}
     expect: {a2: 0x57b4ce99, memory: {0xffc: 9ca26850}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x4bb447da, core_state: 10, memory: {0xbfc: ec574768}}
+    given: {a0: 0xbfc, a1: 0x4bb447da, ring: 10, memory: {0xbfc: ec574768}}
     run: lw.umin.aqrlf [a0], a1, ->a2
     expect: {a2: 0x684757ec, memory: {0xbfc: da47b44b}}

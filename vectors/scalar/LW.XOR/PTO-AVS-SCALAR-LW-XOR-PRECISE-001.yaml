@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x585, a1: 0x5fbe8df6b4e523fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x585: e589fc8b}}
+    given: {a0: 0x585, a1: 0x5fbe8df6b4e523fe, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x585: e589fc8b}}
     run: lw.xor.aqf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x585}
   - name: off by 2
@@ -29,8 +29,8 @@ cases:
     given: {a0: 0x1000, a1: 0x39e75d09bb6d986a}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x68f40726d6698713, core_state: 2, memory: {0xc00: 36a6c374}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x68f40726d6698713, ring: 2, memory: {0xc00: 36a6c374}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000004a8, a1: 0x81b673163d24f78f}
     run: lw.xor.f [a0], a1, ->a2

@@ -47,6 +47,6 @@ cases:
     run: lw.xor.aqrlf [a0], a1, ->a2
     expect: {a2: 0xffffffffdec2267d, memory: {0xffc: 832a561b}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0xb3f0d72ee156db1b, core_state: 2, memory: {0xbfc: 343b894a}}
+    given: {a0: 0xbfc, a1: 0xb3f0d72ee156db1b, ring: 2, memory: {0xbfc: 343b894a}}
     run: lw.xor.rl [a0], a1, ->a2
     expect: {a2: 0x4a893b34, memory: {0xbfc: 2fe0dfab}}

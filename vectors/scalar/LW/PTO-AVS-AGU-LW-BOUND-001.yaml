@@ -39,8 +39,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: -3, core_state: 1, memory: {0xffc: f5ce4243}}
+    given: {a0: 0xfff, a1: -3, ring: 1, memory: {0xffc: f5ce4243}}
     expect: {a2: 0x4342cef5}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: -2, core_state: 2, memory: {0xbfc: 2de757}}
+    given: {a0: 0xbfe, a1: -2, ring: 2, memory: {0xbfc: 2de757}}
     expect: {a2: 0x57e72d}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x668, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x668, a1: -7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: lw [a0, a1], ->t
     expect: {fault: DataAlignment, address: 0x661}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0xfff, a1: 1}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc06, a1: -6, core_state: 3}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc06, a1: -6, ring: 3}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000007ad, a1: -5}
     expect: {fault: DataPage, address: 0x20000000007a8}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff7, core_state: 1, memory: {0xffc: 4befa958}}
+    given: {a0: 0xff7, ring: 1, memory: {0xffc: 4befa958}}
     run: lwi.u [a0, 5], ->a1
     expect: {a1: 0x58a9ef4b}
   - name: the end of an application's memory
-    given: {a0: 0xbf5, core_state: 8, memory: {0xbfc: afe17df1}}
+    given: {a0: 0xbf5, ring: 8, memory: {0xbfc: afe17df1}}
     run: lwi.u [a0, 7], ->a1
     expect: {a1: 0xfffffffff17de1af}

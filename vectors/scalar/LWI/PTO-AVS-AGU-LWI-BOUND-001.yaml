@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfc4, core_state: 1, memory: {0xffc: 1582dd1a}}
+    given: {a0: 0xfc4, ring: 1, memory: {0xffc: 1582dd1a}}
     run: lwi [a0, 14], ->a1
     expect: {a1: 0x1add8215}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, core_state: 2, memory: {0xbfc: fd0abe3a}}
+    given: {a0: 0xbf8, ring: 2, memory: {0xbfc: fd0abe3a}}
     run: lwi [a0, 1], ->a1
     expect: {a1: 0x3abe0afd}

@@ -27,6 +27,6 @@ cases:
     run: lwu.pcr [0x3bf], ->a0
     expect: {a0: 0xef02153d}
   - name: the end of an application's memory
-    given: {core_state: 10, memory: {0xbfc: 0b8f4e74}}
+    given: {ring: 10, memory: {0xbfc: 0b8f4e74}}
     run: lwu.pcr [0x2bf], ->a0
     expect: {a0: 0x744e8f0b}

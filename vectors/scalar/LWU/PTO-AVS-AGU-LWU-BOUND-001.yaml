@@ -42,5 +42,5 @@ cases:
     given: {a0: 0xff7, a1: 5, memory: {0xffc: 87b2a3f7}}
     expect: {a2: 0xf7a3b287}
   - name: the end of an application's memory
-    given: {a0: 0xc06, a1: -10, core_state: 6, memory: {0xbfc: 4703c392}}
+    given: {a0: 0xc06, a1: -10, ring: 6, memory: {0xbfc: 4703c392}}
     expect: {a2: 0x92c30347}

@@ -29,6 +29,6 @@ cases:
     run: lwui.u [a0, -5], ->a1
     expect: {a1: 0xa8e4ecd9}
   - name: the end of an application's memory
-    given: {a0: 0xbf0, core_state: 2, memory: {0xbfc: 2da67899}}
+    given: {a0: 0xbf0, ring: 2, memory: {0xbfc: 2da67899}}
     run: lwui.u [a0, 12], ->a1
     expect: {a1: 0x9978a62d}

@@ -25,10 +25,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1038, core_state: 1, memory: {0xffc: 352733fd}}
+    given: {a0: 0x1038, ring: 1, memory: {0xffc: 352733fd}}
     run: lwui [a0, -15], ->a1
     expect: {a1: 0xfd332735}
   - name: the end of an application's memory
-    given: {a0: 0xc08, core_state: 2, memory: {0xbfc: 8169f6b7}}
+    given: {a0: 0xc08, ring: 2, memory: {0xbfc: 8169f6b7}}
     run: lwui [a0, -3], ->a1
     expect: {a1: 0xb7f66981}

@@ -97,7 +97,7 @@ cases:
     run: madd t#4, u#4, t#3, ->u
     expect: {u: [0xc886d638cfec2c90, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x3dbd9fd02dcbdcb1], u: [28, 29, 0x3240377ad5cc91e4, 0x8f1608f989ecc212], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x3dbd9fd02dcbdcb1], u: [28, 29, 0x3240377ad5cc91e4, 0x8f1608f989ecc212], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: madd u#4, t#4, u#3, ->t
     expect: {t: [0xb982b805b78c3856, 24, 25, 26]}
   - name: U to U

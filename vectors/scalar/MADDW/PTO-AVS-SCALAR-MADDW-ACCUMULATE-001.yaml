@@ -98,7 +98,7 @@ cases:
     run: maddw t#4, u#4, t#2, ->u
     expect: {u: [0xffffffff82651a7f, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc14c44f7dbac0ae4], u: [28, 0x2b27ba2ae6f44ba6, 30, 0x168d6613c62237e5], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xc14c44f7dbac0ae4], u: [28, 0x2b27ba2ae6f44ba6, 30, 0x168d6613c62237e5], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: maddw u#4, t#4, u#2, ->t
     expect: {t: [0x2879059a, 24, 25, 26]}
   - name: U to U

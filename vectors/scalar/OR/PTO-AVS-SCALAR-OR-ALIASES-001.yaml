@@ -10,7 +10,7 @@ cases:
     run: or t#4, u#4.not<<25, ->u
     expect: {u: [0x6ef93ee56fc16288, 28, 29, 30]}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xdf22350066633f3a], u: [28, 29, 30, 0x9fce66011f893979], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xdf22350066633f3a], u: [28, 29, 30, 0x9fce66011f893979], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: or u#4, t#4.uw<<6, ->t
     expect: {t: [0x9fce66199fcffff9, 24, 25, 26]}
   - name: U to U

@@ -10,7 +10,7 @@ cases:
     given: {t: [24, 25, 26, 0xbb7e2b581c581b84], u: [28, 29, 30, 0x716c2c1c9637b9af]}
     run: prf [t#4, u#4.uw<<4], unused=6
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7d421c006f40c5de], u: [28, 29, 30, 0x75bbfdf3c37da7c3], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x7d421c006f40c5de], u: [28, 29, 30, 0x75bbfdf3c37da7c3], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: prf [u#4, t#4.sw<<16]
 - rule: Sources are read before any result is written, and results are written in order
   cases:

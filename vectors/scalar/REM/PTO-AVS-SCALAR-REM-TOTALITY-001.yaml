@@ -1,5 +1,5 @@
 id: PTO-AVS-SCALAR-REM-TOTALITY-001
-summary: REM with every sign, zero and overflow
+summary: "REM: quotients, totality, routing, readiness"
 instruction: REM
 origin: avs fill, with the model's results
 run: rem a0, a1, ->a2
@@ -8,23 +8,29 @@ cases:
   given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0x76e3b120082bf605, a1: 0xe7d7b}
-    expect: {a2: 0xda08e}
+    given: {a0: 0x55d020e6079852c4, a1: 0xb65e1}
+    expect: {a2: 0x684a1}
   - name: positive by negative
-    given: {a0: 0x65802a2ad42e0b46, a1: 0xfffffffffff76dfc}
-    expect: {a2: 0x57ece}
+    given: {a0: 0x6fa69c16125cc7da, a1: 0xfffffffffff6cc7e}
+    expect: {a2: 0x4bcdc}
   - name: negative by positive
-    given: {a0: 0xa0980b4099838325, a1: 0x8a668}
-    expect: {a2: 0xfffffffffffb2e55}
+    given: {a0: 0xbd92983693166899, a1: 0xd955f}
+    expect: {a2: 0xfffffffffff2d861}
   - name: negative by negative
-    given: {a0: 0x8bbcf9e69624e502, a1: 0xfffffffffff4318f}
-    expect: {a2: 0xfffffffffff6ca37}
+    given: {a0: 0xad1c7b719adb8816, a1: 0xfffffffffff32a9f}
+    expect: {a2: 0xfffffffffff6443d}
   - name: "-7 by 2"
     given: {a0: -7, a1: 2}
     expect: {a2: -1}
   - name: 7 by -2
     given: {a0: 7, a1: -2}
     expect: {a2: 1}
+  - name: "-3 by 7"
+    given: {a0: -3, a1: 7}
+    expect: {a2: -3}
+  - name: "-1 by -1"
+    given: {a0: -1, a1: -1}
+    expect: {a2: 0}
   - name: an exact quotient
     given: {a0: 0xffffffffffff8533, a1: 0x1f3}
     expect: {a2: 0}
@@ -33,9 +39,6 @@ cases:
     expect: {a2: 0}
   - name: "-1 by 1"
     given: {a0: -1, a1: 1}
-    expect: {a2: 0}
-  - name: "-1 by -1"
-    given: {a0: -1, a1: -1}
     expect: {a2: 0}
   - name: "-2 by -1"
     given: {a0: -2, a1: -1}
@@ -59,11 +62,8 @@ cases:
     given: {a0: 0x8000000000000000, a1: 3}
     expect: {a2: -2}
   - name: a wide divisor
-    given: {a0: 0x78d8da6997e4cdf7, a1: 0x4252ab95ff7d}
-    expect: {a2: 0xe4a21457fd6}
-  - name: a small negative by a larger
-    given: {a0: -3, a1: 7}
-    expect: {a2: -3}
+    given: {a0: 0x591d0cc95564690f, a1: 0x682c8155348c}
+    expect: {a2: 0x32aaf57042b3}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff, a1: 1}
     expect: {a2: 0}
@@ -93,81 +93,43 @@ cases:
   cases:
   - name: 0 by 0
     expect: {a2: 0}
+  - name: 7 by 0
+    given: {a0: 7}
+    expect: {a2: 7}
   - name: "-1 by 0"
     given: {a0: -1}
     expect: {a2: -1}
   - name: the largest by 0
     given: {a0: 0x7fffffffffffffff}
     expect: {a2: 0x7fffffffffffffff}
-  - name: the smallest by -1
-    given: {a0: 0x8000000000000000, a1: -1}
-    expect: {a2: 0}
   - name: the smallest by 0
     given: {a0: 0x8000000000000000}
     expect: {a2: 0x8000000000000000}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x8000000000000000, a1: -1}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x2ede600b11a663c5], u: [28, 29, 30, 0x7820]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x7e077b2f05bfcb59], u: [28, 29, 30, 0x7c58]}
     run: rem t#4, u#4, ->u
-    expect: {u: [0x7c5, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x61e0], u: [28, 29, 30, 0x5f17419f32699bfb], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    expect: {u: [0x7be1, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x7fcf], u: [28, 29, 30, 0x1fac9e558e137032]}
     run: rem u#4, t#4, ->t
-    expect: {t: [0x21db, 24, 25, 26]}
+    expect: {t: [0x4055, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x984167685b6f6868, 0x415d]}
+    given: {u: [0xace3ff7c34b51e32, 0x73a9]}
     run: rem u#1, u#2, ->u
-    expect: {u: [0xffffffffffffe8b3, 0x984167685b6f6868, 0x415d]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x6189, x3: 0xf2727284b2721153}
-    run: rem x3, a0, ->x3
-    expect: {x3: 0xfffffffffffff33a}
-  - name: RegDst is SrcR
-    given: {a0: 0x9a2cc8b8d09d485b, x3: 0x5cb8}
-    run: rem a0, x3, ->x3
-    expect: {x3: 0xfffffffffffff5d3}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xe8b5fae894ae58c3}
-    run: rem x3, x3, ->a0
-    expect: {a0: 0}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x5e4b, a1: -91}
-    run: rem zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0x69d48c4c1e489ac1, a1: -91}
-    run: rem a0, zero, ->a1
-    expect: {a1: 0x69d48c4c1e489ac1}
-  - name: RegDst is zero
-    given: {a0: 0x376d28027386646b, a1: 0x47ad}
-    run: rem a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xeadef7ea634a33e3, a1: 0x60e2, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      rem a0, a1, ->discard28
-      rem a0, a1, ->discard25
-      rem a0, a1, ->discard24
-      rem a0, a1, ->discard27
-      rem a0, a1, ->discard26
-      rem a0, a1, ->discard29
-    expect: {}
+    expect: {u: [0xffffffffffffc45d, 0xace3ff7c34b51e32, 0x73a9]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#2
-    given: {t: [24], u: [28, 0x6a8df9c410ef014c, 30, 31]}
-    run: rem t#2, u#2, ->a0
-  - name: SrcR finds no u#3
-    given: {t: [0x8adbeccb23ff794f, 25, 26, 27], u: [28, 29]}
-    run: rem t#1, u#3, ->a0
+  - name: SrcL finds no t#1
+    given: {u: [28, 0x6f00, 30, 31]}
+    run: rem t#1, u#2, ->a0
+  - name: SrcR finds no u#4
+    given: {t: [0xb72789c2b147dd1b, 25, 26, 27], u: [28, 29, 30]}
+    run: rem t#1, u#4, ->a0

@@ -1,56 +1,56 @@
 id: PTO-AVS-SCALAR-REMU-DECODE-001
-summary: The fixed bits and the fields of REMU
+summary: "REMU: encoding"
 instruction: REMU
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {sp: 0x6de9, a5: 0x23ed67ec55e837c7}
-    run: remu a5, sp, ->u
-    expect: {u: [0x2820]}
-  - name: pattern 2
-    given: {a3: -91, a5: 0x4264, ra: 0xb3e270519b9e8d89}
-    run: remu ra, a5, ->a3
-    expect: {a3: 0x1b0d}
-  - name: pattern 3
-    given: {ra: 0x52da, s0: -91, t: [0x52b8f38f677e1092]}
-    run: remu t#1, ra, ->s0
-    expect: {s0: 0x382a}
-  - name: pattern 4
-    given: {s5: -91, x0: 0x44d8, t: [24, 25, 26, 0xa22c2a2d5f2734e6]}
-    run: remu t#4, x0, ->s5
-    expect: {s5: 0x1716}
-  - name: pattern 5
-    given: {a3: 0xb0165536ee7b0bab, a7: -91, t: [24, 0x7e39]}
-    run: remu a3, t#2, ->a7
-    expect: {a7: 0x70b7}
-  - name: pattern 6
-    given: {x0: 0xd270a9d1472d9be0, x2: -91, u: [28, 29, 0x5664]}
-    run: remu x0, u#3, ->x2
-    expect: {x2: 0x5020}
+  - name: the fields of remu x3, zero, ->u
+    given: {x3: 0x808729a13e6183ed}
+    run: remu x3, zero, ->u
+    expect: {u: [0x808729a13e6183ed]}
+  - name: the fields of remu a0, x2, ->s3
+    given: {a0: 0x49ab1821166c373c, s3: -91, x2: 0x4b8d}
+    run: remu a0, x2, ->s3
+    expect: {s3: 0x4167}
+  - name: the fields of remu t#4, a3, ->s6
+    given: {a3: 0x529b, s6: -91, t: [24, 25, 26, 0xbe180e94c527f7d0]}
+    run: remu t#4, a3, ->s6
+    expect: {s6: 0x1fee}
+  - name: the fields of remu a7, t#2, ->a2
+    given: {a2: -91, a7: 0x95222753585489a0, t: [24, 0x4785]}
+    run: remu a7, t#2, ->a2
+    expect: {a2: 0x432c}
+  - name: the fields of remu x0, t#4, ->a7
+    given: {a7: -91, x0: 0x91153179f33f9c, t: [24, 25, 26, 0x5fba]}
+    run: remu x0, t#4, ->a7
+    expect: {a7: 0x3906}
+  - name: the fields of remu s1, s3, ->s8
+    given: {s1: 0xbee691e93eaeec68, s3: 0x68a0, s8: -91}
+    run: remu s1, s3, ->s8
+    expect: {s8: 0x15a8}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x891eede1ad8f7326, a1: 0x40dd, a2: -91}
+  given: {a0: 0x1fa2e5d8d0cbe87, a1: 0x7508, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00315253
-  - name: bit 4
+  - name: bit 4 inverted
     run: 0x00315247
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00315277
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02315257
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04315257
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08315257
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10315257
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20315257
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40315257
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80315257

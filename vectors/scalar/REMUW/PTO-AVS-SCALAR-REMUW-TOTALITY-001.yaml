@@ -1,69 +1,69 @@
 id: PTO-AVS-SCALAR-REMUW-TOTALITY-001
-summary: REMUW with every sign, zero and overflow
+summary: "REMUW: quotients, totality, routing, readiness"
 instruction: REMUW
 origin: avs fill, with the model's results
 run: remuw a0, a1, ->a2
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0xace7db55509207e3, a1: 0xfc6ff1ff000001fb}
-    expect: {a2: 0x17b}
+    given: {a0: 0x89ed064d5dacba4e, a1: 0x9fa7b60700000141}
+    expect: {a2: 61}
   - name: positive by negative
-    given: {a0: 0xbaa6ae2b7fa7b53a, a1: 0x1210b5edfffffe69}
-    expect: {a2: 0x7fa7b53a}
+    given: {a0: 0xaa5beb4742433b92, a1: 0xf7b68cdfffffe67}
+    expect: {a2: 0x42433b92}
   - name: negative by positive
-    given: {a0: 0x8849429ae49550d, a1: 0xe4d961f1000001f5}
-    expect: {a2: 75}
+    given: {a0: 0x7b34fb6baf67f8be, a1: 0x8bbf78cf000001d3}
+    expect: {a2: 34}
   - name: negative by negative
-    given: {a0: 0x3597c58d9aba30a9, a1: 0x5faea5bdfffffe08}
-    expect: {a2: 0xffffffff9aba30a9}
+    given: {a0: 0x773f4badb05aa9b1, a1: 0x7097ec7dfffffe3a}
+    expect: {a2: 0xffffffffb05aa9b1}
   - name: "-7 by 2"
-    given: {a0: 0x24169307fffffff9, a1: 0xc08b44f700000002}
+    given: {a0: 0x10bd433dfffffff9, a1: 0xc241cea500000002}
     expect: {a2: 1}
   - name: 7 by -2
-    given: {a0: 0xaad61d4b00000007, a1: 0x1662b459fffffffe}
+    given: {a0: 0xac41a8b500000007, a1: 0x6de9459bfffffffe}
     expect: {a2: 7}
+  - name: "-3 by 7"
+    given: {a0: 0x49706c19fffffffd, a1: 0xa2212ccf00000007}
+    expect: {a2: 1}
+  - name: "-1 by -1"
+    given: {a0: 0x2f8bc1bdffffffff, a1: 0x521c1783ffffffff}
+    expect: {a2: 0}
   - name: an exact quotient
-    given: {a0: 0x43c747f7ffff8533, a1: 0xb88f36ef000001f3}
+    given: {a0: 0x79f365fbffff8533, a1: 0xc29de703000001f3}
     expect: {a2: 0x1bc}
   - name: 0 by 1
-    given: {a0: 0xe3a9799500000000, a1: 0xc03798ab00000001}
+    given: {a0: 0xa13c394300000000, a1: 0xb4f03e9300000001}
     expect: {a2: 0}
   - name: "-1 by 1"
-    given: {a0: 0xd5ac043ffffffff, a1: 0xdbb14ce900000001}
-    expect: {a2: 0}
-  - name: "-1 by -1"
-    given: {a0: 0x84587abffffffff, a1: 0x2ffeeda7ffffffff}
+    given: {a0: 0x3fb2e82bffffffff, a1: 0x8250515100000001}
     expect: {a2: 0}
   - name: "-2 by -1"
-    given: {a0: 0x2e294c27fffffffe, a1: 0x7782f415ffffffff}
+    given: {a0: 0x7aef3519fffffffe, a1: 0x6089213ffffffff}
     expect: {a2: -2}
   - name: "-1 by the largest"
-    given: {a0: 0x779fcc69ffffffff, a1: 0xa8c8e9697fffffff}
+    given: {a0: 0x78adf5afffffffff, a1: 0xd95381d57fffffff}
     expect: {a2: 1}
   - name: the largest by 2
-    given: {a0: 0xfc33360d7fffffff, a1: 0xbb67464300000002}
+    given: {a0: 0xf7ba0c7d7fffffff, a1: 0xa90c548f00000002}
     expect: {a2: 1}
   - name: the largest by itself
-    given: {a0: 0xf19686677fffffff, a1: 0xfb3909db7fffffff}
+    given: {a0: 0x9930142f7fffffff, a1: 0x91f411b57fffffff}
     expect: {a2: 0}
   - name: the largest by the smallest
-    given: {a0: 0xae7e6a7d7fffffff, a1: 0x177082af80000000}
+    given: {a0: 0x993223bf7fffffff, a1: 0x5e575a8b80000000}
     expect: {a2: 0x7fffffff}
   - name: the smallest by 1
-    given: {a0: 0xbc285e780000000, a1: 0xcbf2f86b00000001}
+    given: {a0: 0x62e9cb9980000000, a1: 0xa290607900000001}
     expect: {a2: 0}
   - name: the smallest by 3
-    given: {a0: 0x3bd4657380000000, a1: 0xaf6de2c300000003}
+    given: {a0: 0x14179fa780000000, a1: 0xeec1201b00000003}
     expect: {a2: 2}
   - name: a wide divisor
-    given: {a0: 0xd4f04a7358921a38, a1: 0x915eb70d004d4f15}
-    expect: {a2: 0x16972f}
-  - name: a small negative by a larger
-    given: {a0: 0x36545341fffffffd, a1: 0xe141bbb100000007}
-    expect: {a2: 1}
+    given: {a0: 0x9627360d4130ef50, a1: 0xc9a495bb005b1611}
+    expect: {a2: 0x142929}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff, a1: 1}
     expect: {a2: 0}
@@ -88,87 +88,49 @@ cases:
   - name: 0 and the smallest doubleword
     given: {a1: 0x8000000000000000}
     expect: {a2: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   cases:
   - name: 0 by 0
-    given: {a0: 0xab8b481500000000, a1: 0x8ed2991700000000}
+    given: {a0: 0x9eb1ad0b00000000, a1: 0xfb2b35f100000000}
     expect: {a2: 0}
+  - name: 7 by 0
+    given: {a0: 0xffb2aac300000007, a1: 0x8f97d9ad00000000}
+    expect: {a2: 7}
   - name: "-1 by 0"
-    given: {a0: 0x22fd7529ffffffff, a1: 0xb572640500000000}
+    given: {a0: 0x1b4479fbffffffff, a1: 0x89cee4fb00000000}
     expect: {a2: -1}
   - name: the largest by 0
-    given: {a0: 0xf8544a057fffffff, a1: 0xcdd081e100000000}
+    given: {a0: 0xb1739e297fffffff, a1: 0xaa10e25700000000}
     expect: {a2: 0x7fffffff}
-  - name: the smallest by -1
-    given: {a0: 0x24aef06980000000, a1: 0x64ace81ffffffff}
-    expect: {a2: 0xffffffff80000000}
   - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0xbc0d00780000000, a1: 0x8d9a4a1900000000}
     expect: {a2: 0xffffffff80000000}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x21d0f10380000000, a1: 0x7271b23ffffffff}
+    expect: {a2: 0xffffffff80000000}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0x533fec8a1dc5701b], u: [28, 29, 30, 0x567d]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0x5a62d4539f1757bc], u: [28, 29, 30, 0x5dac]}
     run: remuw t#4, u#4, ->u
-    expect: {u: [0x5575, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x5e34], u: [28, 29, 30, 0xcbfbe2738c6fa264], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    expect: {u: [0x33b0, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x72fb], u: [28, 29, 30, 0x1aa91fba3637f159]}
     run: remuw u#4, t#4, ->t
-    expect: {t: [0x4348, 24, 25, 26]}
+    expect: {t: [0x17ec, 24, 25, 26]}
   - name: U to U
-    given: {u: [0xb65ad922d80eb448, 0x4528]}
+    given: {u: [0x9d0aa6d8b3cc6495, 0x4ab6]}
     run: remuw u#1, u#2, ->u
-    expect: {u: [0x590, 0xb65ad922d80eb448, 0x4528]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x5bea, x3: 0x212b10a61a9bce21}
-    run: remuw x3, a0, ->x3
-    expect: {x3: 0x1c89}
-  - name: RegDst is SrcR
-    given: {a0: 0x2731340104c3393b, x3: 0x7a5d}
-    run: remuw a0, x3, ->x3
-    expect: {x3: 0x5edd}
-  - name: one register in every source
-    given: {a0: -91, x3: 0x1492ded7e0f17036}
-    run: remuw x3, x3, ->a0
-    expect: {a0: 0}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x4d15, a1: -91}
-    run: remuw zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0x38b01454ca4229e, a1: -91}
-    run: remuw a0, zero, ->a1
-    expect: {a1: 0x4ca4229e}
-  - name: RegDst is zero
-    given: {a0: 0xc67c7334b675302c, a1: 0x5bdd}
-    run: remuw a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xfba9ca6db40831c, a1: 0x6456, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      remuw a0, a1, ->discard26
-      remuw a0, a1, ->discard27
-      remuw a0, a1, ->discard28
-      remuw a0, a1, ->discard24
-      remuw a0, a1, ->discard29
-      remuw a0, a1, ->discard25
-    expect: {}
+    expect: {u: [0x8f1, 0x9d0aa6d8b3cc6495, 0x4ab6]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: SrcL finds no t#4
-    given: {t: [24, 25, 26], u: [28, 0x4db916476acec00a, 30, 31]}
-    run: remuw t#4, u#2, ->a0
-  - name: SrcR finds no u#4
-    given: {t: [0x62ed5cf2138b8d74, 25, 26, 27], u: [28, 29, 30]}
-    run: remuw t#1, u#4, ->a0
+  - name: SrcL finds no t#3
+    given: {t: [24, 25], u: [28, 0x4a1b, 30, 31]}
+    run: remuw t#3, u#2, ->a0
+  - name: SrcR finds no u#2
+    given: {t: [0xaeadb2d30237bf0f, 25, 26, 27], u: [28]}
+    run: remuw t#1, u#2, ->a0

@@ -1,54 +1,54 @@
 id: PTO-AVS-SCALAR-REMW-DECODE-001
-summary: The fixed bits and the fields of REMW
+summary: "REMW: encoding"
 instruction: REMW
 origin: avs fill, with the model's results
 cases:
 - rule: Each bit of each field is read from its own place
   cases:
-  - name: pattern 1
-    given: {x1: -91, t: [24, 0x693a06486c294263, 0x4e04]}
-    run: remw t#2, t#3, ->x1
-    expect: {x1: 0x1cb7}
-  - name: pattern 2
-    given: {ra: -91, s5: 0x197f1fa835ea8da5, u: [28, 0x7ece]}
-    run: remw s5, u#2, ->ra
-    expect: {ra: 0x2907}
-  - name: pattern 3
-    given: {a4: 0x4e10, s3: -91, u: [0x3eb9bc62f8a063e8]}
-    run: remw u#1, a4, ->s3
-    expect: {s3: 0xffffffffffffeac8}
-  - name: pattern 4
-    given: {s0: 0x8dfa59a8466082ec, s6: 0x78be, s7: -91}
-    run: remw s0, s6, ->s7
-    expect: {s7: 0x74d8}
-  - name: pattern 5
-    given: {a5: 0x1d172af18fdaea01, a7: -91, ra: 0x5863}
-    run: remw a5, ra, ->a7
-    expect: {a7: 0xffffffffffffae0e}
-  - name: pattern 6
-    given: {a3: 0x47d6, a4: 0x676363571f803b82, x1: -91}
-    run: remw a4, a3, ->x1
-    expect: {x1: 0x1656}
+  - name: the fields of remw a5, a3, ->s0
+    given: {a3: 0x5e2d, a5: 0xb981076a2309d5bc, s0: -91}
+    run: remw a5, a3, ->s0
+    expect: {s0: 0x53d6}
+  - name: the fields of remw a7, u#2, ->s1
+    given: {a7: 0xf354d02166c96b71, s1: -91, u: [28, 0x4c99]}
+    run: remw a7, u#2, ->s1
+    expect: {s1: 0x7c2}
+  - name: the fields of remw u#1, s7, ->a7
+    given: {a7: -91, s7: 0x4178, u: [0xa883cdeb1d847cb2]}
+    run: remw u#1, s7, ->a7
+    expect: {a7: 0x378a}
+  - name: the fields of remw s6, ra, ->s8
+    given: {ra: 0x5bc3, s6: 0x7170c097e3a5a4f7, s8: -91}
+    run: remw s6, ra, ->s8
+    expect: {s8: 0xffffffffffffc802}
+  - name: the fields of remw u#3, sp, ->x2
+    given: {sp: 0x672f, x2: -91, u: [28, 29, 0xf42969bd486b7129]}
+    run: remw u#3, sp, ->x2
+    expect: {x2: 0x4095}
+  - name: the fields of remw a0, u#3, ->x0
+    given: {a0: 0x895aa04a3efc9563, x0: -91, u: [28, 29, 0x5563]}
+    run: remw a0, u#3, ->x0
+    expect: {x0: 0x2b3e}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
-  given: {a0: 0x918f1490d7d37f69, a1: 0x58b9, a2: -91}
+  given: {a0: 0x4248fdf2d2119da6, a1: 0x7b29, a2: -91}
   expect: {fault: IllegalInstruction}
   cases:
-  - name: bit 2
+  - name: bit 2 inverted
     run: 0x00316253
-  - name: bit 5
+  - name: bit 5 inverted
     run: 0x00316277
-  - name: bit 25
+  - name: bit 25 inverted
     run: 0x02316257
-  - name: bit 26
+  - name: bit 26 inverted
     run: 0x04316257
-  - name: bit 27
+  - name: bit 27 inverted
     run: 0x08316257
-  - name: bit 28
+  - name: bit 28 inverted
     run: 0x10316257
-  - name: bit 29
+  - name: bit 29 inverted
     run: 0x20316257
-  - name: bit 30
+  - name: bit 30 inverted
     run: 0x40316257
-  - name: bit 31
+  - name: bit 31 inverted
     run: 0x80316257

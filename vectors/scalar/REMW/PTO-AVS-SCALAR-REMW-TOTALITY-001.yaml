@@ -1,69 +1,69 @@
 id: PTO-AVS-SCALAR-REMW-TOTALITY-001
-summary: REMW with every sign, zero and overflow
+summary: "REMW: quotients, totality, routing, readiness"
 instruction: REMW
 origin: avs fill, with the model's results
 run: remw a0, a1, ->a2
 cases:
-- rule: The quotient is rounded toward zero, and the remainder is what that leaves. Only low words count, and a result is sign-extended
+- rule: The quotient is rounded toward zero, and the remainder is what that leaves
   given: {a2: -91}
   cases:
   - name: positive by positive
-    given: {a0: 0xadbf4fb96f24005a, a1: 0x832c0c6500000129}
-    expect: {a2: 0xd2}
+    given: {a0: 0xf81c7f377b951eee, a1: 0x9b5c8fd10000010d}
+    expect: {a2: 126}
   - name: positive by negative
-    given: {a0: 0xea17291d400dc4b6, a1: 0xd53a75bfffffe76}
-    expect: {a2: 88}
+    given: {a0: 0xd676ace166873de9, a1: 0x79e0cd19fffffebc}
+    expect: {a2: 0xed}
   - name: negative by positive
-    given: {a0: 0x745f5aad9bdbb556, a1: 0xa936929b0000014d}
-    expect: {a2: -125}
+    given: {a0: 0x667fc419e78c428, a1: 0xbc3e378900000151}
+    expect: {a2: -19}
   - name: negative by negative
-    given: {a0: 0x5fafad838824e897, a1: 0x705e3e6ffffffe9d}
-    expect: {a2: 0xfffffffffffffea6}
+    given: {a0: 0x78f32a91bf277b24, a1: 0x1a81c447fffffef1}
+    expect: {a2: -215}
   - name: "-7 by 2"
-    given: {a0: 0x7cb8f2cbfffffff9, a1: 0xde42129700000002}
+    given: {a0: 0x3b5cabbbfffffff9, a1: 0xfe73890d00000002}
     expect: {a2: -1}
   - name: 7 by -2
-    given: {a0: 0xedd0c57100000007, a1: 0xd9cffd1fffffffe}
+    given: {a0: 0xcb4092c900000007, a1: 0x15c76553fffffffe}
     expect: {a2: 1}
+  - name: "-3 by 7"
+    given: {a0: 0x5571aea3fffffffd, a1: 0xc422441700000007}
+    expect: {a2: -3}
+  - name: "-1 by -1"
+    given: {a0: 0x6793b6ddffffffff, a1: 0x6fb797bdffffffff}
+    expect: {a2: 0}
   - name: an exact quotient
-    given: {a0: 0x5d26d32dffff8533, a1: 0xec476e0f000001f3}
+    given: {a0: 0x60fa4ec3ffff8533, a1: 0x836b0f33000001f3}
     expect: {a2: 0}
   - name: 0 by 1
-    given: {a0: 0xeab74bd500000000, a1: 0xad901f6b00000001}
+    given: {a0: 0xd2395ca700000000, a1: 0xa200a4d700000001}
     expect: {a2: 0}
   - name: "-1 by 1"
-    given: {a0: 0x7e3b5d85ffffffff, a1: 0xd679c19100000001}
-    expect: {a2: 0}
-  - name: "-1 by -1"
-    given: {a0: 0x38be64e1ffffffff, a1: 0x832dce3ffffffff}
+    given: {a0: 0x486e3b7ffffffff, a1: 0xbc4bb49900000001}
     expect: {a2: 0}
   - name: "-2 by -1"
-    given: {a0: 0x42fb487dfffffffe, a1: 0x63ee0c6dffffffff}
+    given: {a0: 0x46baabe9fffffffe, a1: 0x2012b20bffffffff}
     expect: {a2: 0}
   - name: "-1 by the largest"
-    given: {a0: 0x1ba72177ffffffff, a1: 0xb214a2fd7fffffff}
+    given: {a0: 0x61a6cd7ffffffff, a1: 0xad8a567f7fffffff}
     expect: {a2: -1}
   - name: the largest by 2
-    given: {a0: 0x96dd1e2d7fffffff, a1: 0xae09778300000002}
+    given: {a0: 0xfb36fbc37fffffff, a1: 0x889a20c700000002}
     expect: {a2: 1}
   - name: the largest by itself
-    given: {a0: 0xd3e860197fffffff, a1: 0xc295b2957fffffff}
+    given: {a0: 0x816caa577fffffff, a1: 0xb08acd9d7fffffff}
     expect: {a2: 0}
   - name: the largest by the smallest
-    given: {a0: 0xf8ad5b8f7fffffff, a1: 0x7d570d5d80000000}
+    given: {a0: 0xb108f4677fffffff, a1: 0x1c3efea580000000}
     expect: {a2: 0x7fffffff}
   - name: the smallest by 1
-    given: {a0: 0x4a3746980000000, a1: 0x8757ffaf00000001}
+    given: {a0: 0x3dfb7ec180000000, a1: 0xfce674e500000001}
     expect: {a2: 0}
   - name: the smallest by 3
-    given: {a0: 0x6a77e0d180000000, a1: 0xd62e3de100000003}
+    given: {a0: 0x3affd2b80000000, a1: 0xefb7466900000003}
     expect: {a2: -2}
   - name: a wide divisor
-    given: {a0: 0x9cb4be055777aea0, a1: 0xbad977d1006ac630}
-    expect: {a2: 0x4be170}
-  - name: a small negative by a larger
-    given: {a0: 0x3c202eabfffffffd, a1: 0xc69f59b300000007}
-    expect: {a2: -3}
+    given: {a0: 0xe42d3b797dd3ebb8, a1: 0x96f72d0d0058584d}
+    expect: {a2: 0x365e3c}
   - name: a carry into bit 31
     given: {a0: 0x7fffffff, a1: 1}
     expect: {a2: 0}
@@ -88,87 +88,49 @@ cases:
   - name: 0 and the smallest doubleword
     given: {a1: 0x8000000000000000}
     expect: {a2: 0}
-- rule: "No division faults: by zero the quotient is 0, and one too large wraps. Only low words count, and a result is sign-extended"
+- rule: "No division faults: by zero the quotient is 0, and one too large wraps"
   given: {a2: -91}
   cases:
   - name: 0 by 0
-    given: {a0: 0xe03ac16100000000, a1: 0xa7a5399700000000}
+    given: {a0: 0xcb89b27d00000000, a1: 0xbd0bf8df00000000}
     expect: {a2: 0}
+  - name: 7 by 0
+    given: {a0: 0xf0d5cd7f00000007, a1: 0xee5f73bd00000000}
+    expect: {a2: 7}
   - name: "-1 by 0"
-    given: {a0: 0x4c943835ffffffff, a1: 0xe88f1ca500000000}
+    given: {a0: 0x40d1bdf3ffffffff, a1: 0xa67b25a700000000}
     expect: {a2: -1}
   - name: the largest by 0
-    given: {a0: 0xee0d118b7fffffff, a1: 0xbcea0f5900000000}
+    given: {a0: 0xcc8228dd7fffffff, a1: 0xf9b4940b00000000}
     expect: {a2: 0x7fffffff}
-  - name: the smallest by -1
-    given: {a0: 0x73b9110980000000, a1: 0x620ce2b5ffffffff}
-    expect: {a2: 0}
   - name: the smallest by 0
-    given: {a0: 0xffffffff80000000}
+    given: {a0: 0x792a605780000000, a1: 0x9cff617500000000}
     expect: {a2: 0xffffffff80000000}
-  - name: 7 by 0
-    given: {a0: 7}
-    expect: {a2: 7}
-- rule: A read leaves a queue as it is, a push drops its oldest entry, and all else stays
+  - name: the smallest by -1
+    given: {a0: 0x15f1174d80000000, a1: 0x1a92bb3dffffffff}
+    expect: {a2: 0}
+- rule: A read leaves a queue as it is, and a push drops its oldest entry
   cases:
-  - name: T to U
-    given: {t: [24, 25, 26, 0xfb959aca11554430], u: [28, 29, 30, 0x5a6b]}
+  - name: full queues, T to U
+    given: {t: [24, 25, 26, 0xc1855b8a77d7c555], u: [28, 29, 30, 0x51b6]}
     run: remw t#4, u#4, ->u
-    expect: {u: [0x133f, 28, 29, 30]}
-  - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x4673], u: [28, 29, 30, 0x3fd5fb8261859aff], core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    expect: {u: [0x2fbb, 28, 29, 30]}
+  - name: full queues, U to T
+    given: {t: [24, 25, 26, 0x748b], u: [28, 29, 30, 0xe462cf0777bfa6f1]}
     run: remw u#4, t#4, ->t
-    expect: {t: [0x29df, 24, 25, 26]}
+    expect: {t: [0x4c83, 24, 25, 26]}
   - name: U to U
-    given: {u: [0x158ffab364333ea0, 0x6c09]}
+    given: {u: [0xdf45cf8f0655cdf9, 0x5972]}
     run: remw u#1, u#2, ->u
-    expect: {u: [0x11b9, 0x158ffab364333ea0, 0x6c09]}
-- rule: Sources are read before any result is written, and results are written in order
-  cases:
-  - name: RegDst is SrcL
-    given: {a0: 0x658f, x3: 0x7fddc328cf7d997e}
-    run: remw x3, a0, ->x3
-    expect: {x3: 0xffffffffffffea27}
-  - name: RegDst is SrcR
-    given: {a0: 0x824536078c984058, x3: 0x746a}
-    run: remw a0, x3, ->x3
-    expect: {x3: 0xfffffffffffff528}
-  - name: one register in every source
-    given: {a0: -91, x3: 0xc2cc45eb8fce172f}
-    run: remw x3, x3, ->a0
-    expect: {a0: 0}
-- rule: The zero register reads as 0, and a result sent there or to a discard code is lost
-  cases:
-  - name: SrcL is zero
-    given: {a0: 0x4da1, a1: -91}
-    run: remw zero, a0, ->a1
-    expect: {a1: 0}
-  - name: SrcR is zero
-    given: {a0: 0xea24b7dc45a8c46b, a1: -91}
-    run: remw a0, zero, ->a1
-    expect: {a1: 0x45a8c46b}
-  - name: RegDst is zero
-    given: {a0: 0x7c0aa892e25e928c, a1: 0x4df9}
-    run: remw a0, a1, ->zero
-    expect: {}
-  - name: discard codes
-    given: {a0: 0xfc775ae0db4c49b4, a1: 0x75d3, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
-    run: |
-      remw a0, a1, ->discard28
-      remw a0, a1, ->discard25
-      remw a0, a1, ->discard29
-      remw a0, a1, ->discard26
-      remw a0, a1, ->discard24
-      remw a0, a1, ->discard27
-    expect: {}
+    expect: {u: [0x4247, 0xdf45cf8f0655cdf9, 0x5972]}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}
   expect: {fault: IllegalInstruction}
   cases:
   - name: SrcL finds no t#3
-    given: {t: [24, 25], u: [28, 0xe8ac6ed3b8698aa, 30, 31]}
+    given: {t: [24, 25], u: [28, 0x6c21, 30, 31]}
     run: remw t#3, u#2, ->a0
   - name: SrcR finds no u#2
-    given: {t: [0x4161d6751db1eacd, 25, 26, 27], u: [28]}
+    given: {t: [0xfa86889a422c7362, 25, 26, 27], u: [28]}
     run: remw t#1, u#2, ->a0

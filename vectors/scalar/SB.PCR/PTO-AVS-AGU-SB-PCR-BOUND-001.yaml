@@ -22,10 +22,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x50094d4a13c9553d, core_state: 1, memory: {0xffc: 7d}}
+    given: {a0: 0x50094d4a13c9553d, ring: 1, memory: {0xffc: 7d}}
     run: sb.pcr a0, [0x3bf]
     expect: {memory: {0xffc: 3d}}
   - name: the end of an application's memory
-    given: {a0: 0x2373c8a3b3fa05d9, core_state: 12, memory: {0xbfc: d3}}
+    given: {a0: 0x2373c8a3b3fa05d9, ring: 12, memory: {0xbfc: d3}}
     run: sb.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: d9}}

@@ -8,13 +8,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x70c563762822d197, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x70c563762822d197, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: sb.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xe0efba115c472b16, core_state: 7}
+    given: {a0: 0xe0efba115c472b16, ring: 7}
     run: sb.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x400000118, a0: 0x371b2a037bfc4001}
     run: sb.pcr a0, [0x100]

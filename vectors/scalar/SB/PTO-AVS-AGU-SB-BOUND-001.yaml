@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x11912f0f328d3a2d, a1: 0xff1, a2: 14, core_state: 1, memory: {0xfff: 67}}
+    given: {a0: 0x11912f0f328d3a2d, a1: 0xff1, a2: 14, ring: 1, memory: {0xfff: 67}}
     expect: {memory: {0xfff: 2d}}
   - name: the end of an application's memory
-    given: {a0: 0x5eeb838f37ec9c56, a1: 0xc02, a2: -3, core_state: 2, memory: {0xbff: 87}}
+    given: {a0: 0x5eeb838f37ec9c56, a1: 0xc02, a2: -3, ring: 2, memory: {0xbff: 87}}
     expect: {memory: {0xbff: 56}}

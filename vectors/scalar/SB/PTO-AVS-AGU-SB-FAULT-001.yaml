@@ -9,11 +9,11 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xedb6351b88c3e844, a1: 0xff5, a2: 11, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xf26042f6ae18182e, a1: 0xc05, a2: -5, core_state: 7}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xf26042f6ae18182e, a1: 0xc05, a2: -5, ring: 7}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x350fbae6d813c0, a1: 0x100000000ac1, a2: -9}
     expect: {fault: DataPage, address: 0x100000000ab8}

@@ -28,6 +28,6 @@ cases:
     run: sbi a0, [a1, 4]
     expect: {memory: {0xfff: fb}}
   - name: the end of an application's memory
-    given: {a0: 0x683ca1a9acc99755, a1: 0xbfa, core_state: 2, memory: {0xbff: 77}}
+    given: {a0: 0x683ca1a9acc99755, a1: 0xbfa, ring: 2, memory: {0xbff: 77}}
     run: sbi a0, [a1, 5]
     expect: {memory: {0xbff: 55}}

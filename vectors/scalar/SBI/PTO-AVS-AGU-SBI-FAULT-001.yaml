@@ -8,13 +8,13 @@ cases:
   breaks: access-in-memory
   cases:
   - name: past the end
-    given: {a0: 0x76d3929f860f02e8, a1: 0xff1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x76d3929f860f02e8, a1: 0xff1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: sbi a0, [a1, 15]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x6e27e9d556a3e8f7, a1: 0xbfc, core_state: 2}
+    given: {a0: 0x6e27e9d556a3e8f7, a1: 0xbfc, ring: 2}
     run: sbi a0, [a1, 4]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x70da59c12ee352ec, a1: 0x80000082a}
     run: sbi a0, [a1, -2]

@@ -10,7 +10,7 @@ cases:
   - name: out of reach after a change of ring
     given: {a0: 0x779c382a4a1c9baa, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: d6}}
     run: BSTART.SYS FALL; lr.b [x3], ->zero; ssrset s0, CORE_STATE; sc.b.aqf a0, [a1], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}

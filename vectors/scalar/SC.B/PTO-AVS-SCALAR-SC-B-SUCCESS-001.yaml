@@ -82,7 +82,7 @@ cases:
     run: lr.b [x3], ->zero; sc.b.aqrlf t#4, [u#4], ->u
     expect: {u: [0, 28, 29, 30], memory: {0x9eb: e8}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x9c0, t: [24, 25, 26, 0x9e7], u: [28, 29, 30, 0x89a19744a229cd98], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x9e7: f9}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x9c0, t: [24, 25, 26, 0x9e7], u: [28, 29, 30, 0x89a19744a229cd98], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x9e7: f9}}
     run: lr.b [x3], ->zero; sc.b.aq u#4, [t#4], ->t
     expect: {t: [0, 24, 25, 26], memory: {0x9e7: 98}}
   - name: U to U

@@ -8,7 +8,7 @@ cases:
   given: {a2: -91, x3: 0x800}
   cases:
   - name: off by 1
-    given: {a0: 0x647094c7c74c6de2, a1: 0x801, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x801: a58a0f337f2f8e68}}
+    given: {a0: 0x647094c7c74c6de2, a1: 0x801, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x801: a58a0f337f2f8e68}}
     run: lr.d [x3], ->zero; sc.d.aq a0, [a1], ->t
     expect: {fault: DataAlignment, address: 0x801}
   - name: off by 2
@@ -26,7 +26,7 @@ cases:
   - name: out of reach after a change of ring
     given: {a0: 0xc7ce5c88c7bbb9ba, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: a72a4cfb2c52a1e0}}
     run: BSTART.SYS FALL; lr.d [x3], ->zero; ssrset s0, CORE_STATE; sc.d a0, [a1], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}

@@ -82,7 +82,7 @@ cases:
     run: lr.d [x3], ->zero; sc.d t#4, [u#4], ->u
     expect: {u: [0, 28, 29, 30], memory: {0x560: a4dc7965ebb540aa}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x980, t: [24, 25, 26, 0x980], u: [28, 29, 30, 0x34b8a3d87ba3e4c0], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x980: 3c3b670c788df814}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: 0x980, t: [24, 25, 26, 0x980], u: [28, 29, 30, 0x34b8a3d87ba3e4c0], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x980: 3c3b670c788df814}}
     run: lr.d [x3], ->zero; sc.d.f u#4, [t#4], ->t
     expect: {t: [0, 24, 25, 26], memory: {0x980: c0e4a37bd8a3b834}}
   - name: U to U

@@ -7,7 +7,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xf7cdb578fb20a26c, a1: 0x801, a2: -91, x3: 0x800, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x801: c6e6}}
+    given: {a0: 0xf7cdb578fb20a26c, a1: 0x801, a2: -91, x3: 0x800, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x801: c6e6}}
     run: lr.h [x3], ->zero; sc.h a0, [a1], ->t
     expect: {fault: DataAlignment, address: 0x801}
 - rule: In the reserved line, a bad address faults, and neither memory nor the destination changes
@@ -17,7 +17,7 @@ cases:
   - name: out of reach after a change of ring
     given: {a0: 0xa1dcad9fd7b86b65, a1: 0xc00, a2: -91, s0: 2, x3: 0xc00, memory: {0xc00: 1168}}
     run: BSTART.SYS FALL; lr.h [x3], ->zero; ssrset s0, CORE_STATE; sc.h.aqrl a0, [a1], ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
 - rule: A queue entry that is not available faults before any effect
   breaks: queue-source-available
   given: {a0: -91}

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: 0x7fffffffffffffff}
 run: scvtf.sd2fd a0, ->t
-expect: {t: [0x43e0000000000000], core_state: 0x1000000000}
+expect: {t: [0x43e0000000000000], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xb2fb53046705c8e8, GLOBAL_PTR: 0xe4f97554fdf674c5}}

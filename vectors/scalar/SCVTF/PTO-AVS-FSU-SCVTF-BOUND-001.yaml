@@ -8,33 +8,33 @@ run: scvtf.sd2fd a0, ->t
 cases:
 - name: sd2fd of 2^63-1
   given: {a0: 0x7fffffffffffffff}
-  expect: {t: [0x43e0000000000000], core_state: 0x1000000000}
+  expect: {t: [0x43e0000000000000], flags: inexact}
 - name: sd2fd of -(2^53+1)
   given: {a0: 0xffdfffffffffffff}
-  expect: {t: [0xc340000000000000], core_state: 0x1000000000}
+  expect: {t: [0xc340000000000000], flags: inexact}
 - name: sd2fd of 2^53+3
   given: {a0: 0x20000000000003}
-  expect: {t: [0x4340000000000002], core_state: 0x1000000000}
+  expect: {t: [0x4340000000000002], flags: inexact}
 - name: sd2fs of 2^62+2^38+1
   given: {a0: 0x4000004000000001}
   run: scvtf.sd2fs a0, ->t
-  expect: {t: [0x5e800001], core_state: 0x1000000000}
+  expect: {t: [0x5e800001], flags: inexact}
 - name: sd2fs of -(2^62+2^39+2^38-1)
   given: {a0: 0xbfffff4000000001}
   run: scvtf.sd2fs a0, ->t
-  expect: {t: [0xde800001], core_state: 0x1000000000}
+  expect: {t: [0xde800001], flags: inexact}
 - name: sd2fs of 2^63-1
   given: {a0: 0x7fffffffffffffff}
   run: scvtf.sd2fs a0, ->t
-  expect: {t: [0x5f000000], core_state: 0x1000000000}
+  expect: {t: [0x5f000000], flags: inexact}
 - name: sw2fs of 2^31-1
   given: {a0: 0x7fffffff}
   run: scvtf.sw2fs a0, ->t
-  expect: {t: [0x4f000000], core_state: 0x1000000000}
+  expect: {t: [0x4f000000], flags: inexact}
 - name: sw2fs of -(2^24+1)
   given: {a0: 0xfeffffff}
   run: scvtf.sw2fs a0, ->t
-  expect: {t: [0xcb800000], core_state: 0x1000000000}
+  expect: {t: [0xcb800000], flags: inexact}
 - name: sd2fd of 0, -1, -2^63, 2^53
   given: {a1: -1, a2: 0x8000000000000000, a3: 0x20000000000000}
   run: scvtf.sd2fd a0, ->t; scvtf.sd2fd a1, ->t; scvtf.sd2fd a2, ->t; scvtf.sd2fd a3, ->t

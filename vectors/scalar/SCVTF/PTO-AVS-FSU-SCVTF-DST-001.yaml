@@ -10,25 +10,25 @@ cases:
   - name: sp, a0, a2
     given: {sp: -1, a0: -1, a2: -1}
     run: scvtf.sw2fs s0, ->sp; scvtf.sw2fs s0, ->a0; scvtf.sw2fs s0, ->a2
-    expect: {sp: 0xcf000000, a0: 0xcf000000, a2: 0xcf000000, core_state: 0x1000000000}
+    expect: {sp: 0xcf000000, a0: 0xcf000000, a2: 0xcf000000, flags: inexact}
   - name: a6, s5, x3
     given: {a6: -1, s5: -1, x3: -1}
     run: scvtf.sw2fs s0, ->a6; scvtf.sw2fs s0, ->s5; scvtf.sw2fs s0, ->x3
-    expect: {a6: 0xcf000000, s5: 0xcf000000, x3: 0xcf000000, core_state: 0x1000000000}
+    expect: {a6: 0xcf000000, s5: 0xcf000000, x3: 0xcf000000, flags: inexact}
 - rule: Code 31 pushes T and 30 pushes U, and all else stays
   tags: [numeric-profile]
   given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}
   cases:
   - name: a full t
     run: scvtf.sw2fs s0, ->t
-    expect: {t: [0xcf000000, 24, 25, 26], core_state: 0x1000000000}
+    expect: {t: [0xcf000000, 24, 25, 26], flags: inexact}
   - name: a full u
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, core_state: 0x1f00000002, memory: {0x3f0: a55a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
     run: scvtf.sw2fs s0, ->u
     expect: {u: [0xcf000000, 28, 29, 30]}
 - rule: Codes 0 and 24 to 29 drop the result, but not the flags
   tags: [numeric-profile]
-  expect: {core_state: 0x1000000000}
+  expect: {flags: inexact}
   cases:
   - name: every one
     given: {s0: 0x80000005, t: [24, 25, 26, 27], u: [28, 29, 30, 31]}

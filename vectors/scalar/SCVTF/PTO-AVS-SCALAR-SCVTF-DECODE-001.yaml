@@ -9,15 +9,15 @@ cases:
   - name: pattern 1
     given: {s5: -91, s6: 0x42dbe5ae775a2542}
     run: scvtf.sd2fs s6, ->s5
-    expect: {s5: 0x5e85b7cb, core_state: 0x1000000000}
+    expect: {s5: 0x5e85b7cb, flags: inexact}
   - name: pattern 2
     given: {s1: -91, u: [0xde2b5fb6]}
     run: scvtf.sw2fs u#1, ->s1
-    expect: {s1: 0xce075281, core_state: 0x1000000000}
+    expect: {s1: 0xce075281, flags: inexact}
   - name: pattern 3
     given: {ra: 0x5ac1266d8e38d8a4, s8: -91}
     run: scvtf.sd2fs ra, ->s8
-    expect: {s8: 0x5eb5824d, core_state: 0x1000000000}
+    expect: {s8: 0x5eb5824d, flags: inexact}
   - name: pattern 4
     given: {s2: -91, s8: 0xf4d7a644}
     run: scvtf.sw2fd s8, ->s2
@@ -25,11 +25,11 @@ cases:
   - name: pattern 5
     given: {a5: 0x7da4b7a8d3ca0c45, x2: -91}
     run: scvtf.sd2fd a5, ->x2
-    expect: {x2: 0x43df692dea34f283, core_state: 0x1000000000}
+    expect: {x2: 0x43df692dea34f283, flags: inexact}
   - name: pattern 6
     given: {s0: -91, s1: 0xfa6da5368d5ec5ee}
     run: scvtf.sd2fd s1, ->s0
-    expect: {s0: 0xc396496b25ca84e8, core_state: 0x1000000000}
+    expect: {s0: 0xc396496b25ca84e8, flags: inexact}
 - rule: A word that differs in one fixed bit, and is no other instruction, is illegal
   breaks: word-decodes
   given: {a0: 0xac5a756d, a1: -91}

@@ -10,7 +10,7 @@ cases:
     run: sd.add.f [t#4], u#4
     expect: {memory: {0x6a0: 3eba5522782a72a7}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xf9096a9403faeebb], u: [28, 29, 30, 0x8b8], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x8b8: 100e37b4ccc0f34e}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xf9096a9403faeebb], u: [28, 29, 30, 0x8b8], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x8b8: 100e37b4ccc0f34e}}
     run: sd.add.f [u#4], t#4
     expect: {memory: {0x8b8: cbfc31b8602bfd47}}
 - rule: Sources are read before any result is written, and results are written in order

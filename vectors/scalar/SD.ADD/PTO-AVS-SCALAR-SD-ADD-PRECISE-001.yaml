@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x871, a1: 0x431eacce7ee283a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x871: 8d9458cb9d9d4c1a}}
+    given: {a0: 0x871, a1: 0x431eacce7ee283a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x871: 8d9458cb9d9d4c1a}}
     expect: {fault: DataAlignment, address: 0x871}
   - name: off by 2
     given: {a0: 0x61a, a1: 0x90065b7c510b2d16, memory: {0x61a: cd76ac120c9c73bc}}
@@ -30,8 +30,8 @@ cases:
     run: sd.add.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x53c24eb904f61326, core_state: 2, memory: {0xc00: 3786c448659c3820}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x53c24eb904f61326, ring: 2, memory: {0xc00: 3786c448659c3820}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x10000000628, a1: 0x3a6e05e41319728c}
     expect: {fault: DataPage, address: 0x10000000628}

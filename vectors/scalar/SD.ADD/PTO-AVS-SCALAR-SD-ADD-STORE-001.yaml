@@ -42,10 +42,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x7668f41462f51e88, core_state: 1, memory: {0xff8: 68e159862815d782}}
+    given: {a0: 0xff8, a1: 0x7668f41462f51e88, ring: 1, memory: {0xff8: 68e159862815d782}}
     run: sd.add.f [a0], a1
     expect: {memory: {0xff8: f0ff4ee93c0940f9}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xa8735d7ceb78a780, core_state: 10, memory: {0xbf8: 9e6d1e17ccb45305}}
+    given: {a0: 0xbf8, a1: 0xa8735d7ceb78a780, ring: 10, memory: {0xbf8: 9e6d1e17ccb45305}}
     run: sd.add.rlf [a0], a1
     expect: {memory: {0xbf8: 1e1597024912c7ad}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x7d9, a1: 0xc4547404c3607765, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7d9: ef216c4b58ab7da0}}
+    given: {a0: 0x7d9, a1: 0xc4547404c3607765, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7d9: ef216c4b58ab7da0}}
     expect: {fault: DataAlignment, address: 0x7d9}
   - name: off by 2
     given: {a0: 0x5e2, a1: 0xd5b79fb96dd1a302, memory: {0x5e2: 2f10c7b4860ac90a}}
@@ -29,9 +29,9 @@ cases:
     given: {a0: 0x1000, a1: 0xa5155796aa1632e5}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x31cff3c95aa12bc8, core_state: 2, memory: {0xc00: 85b312d58fac3848}}
+    given: {a0: 0xc00, a1: 0x31cff3c95aa12bc8, ring: 2, memory: {0xc00: 85b312d58fac3848}}
     run: sd.and.f [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000000a38, a1: 0xf43abce0bf20d287}
     run: sd.and [a0], a1

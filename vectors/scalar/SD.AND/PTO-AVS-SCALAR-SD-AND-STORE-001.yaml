@@ -46,6 +46,6 @@ cases:
     run: sd.and.rlf [a0], a1
     expect: {memory: {0xffa: 9f2504214900}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0xea6dbe572b9a5445, core_state: 2, memory: {0xbf8: e633c390e5bb4c09}}
+    given: {a0: 0xbf8, a1: 0xea6dbe572b9a5445, ring: 2, memory: {0xbf8: e633c390e5bb4c09}}
     run: sd.and.rl [a0], a1
     expect: {memory: {0xbf8: 4410820045ba4c08}}

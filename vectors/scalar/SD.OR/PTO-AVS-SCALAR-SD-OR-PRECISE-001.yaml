@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x749, a1: 0xd04341dc872027ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x749: 76ba5611e7770f17}}
+    given: {a0: 0x749, a1: 0xd04341dc872027ea, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x749: 76ba5611e7770f17}}
     expect: {fault: DataAlignment, address: 0x749}
   - name: off by 2
     given: {a0: 0xa2a, a1: 0xecf65eaf76065b6a, memory: {0xa2a: 5a8225e494970916}}
@@ -29,8 +29,8 @@ cases:
     given: {a0: 0x1000, a1: 0x939d1aaf1b492c5f}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xc0c86b61a8799f9, core_state: 4, memory: {0xc00: 3f3b03260f03578d}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0xc0c86b61a8799f9, ring: 4, memory: {0xc00: 3f3b03260f03578d}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000760, a1: 0x8dfa4bd5f769d70}
     run: sd.or [a0], a1

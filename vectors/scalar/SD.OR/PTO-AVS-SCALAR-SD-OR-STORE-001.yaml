@@ -46,6 +46,6 @@ cases:
     run: sd.or.rl [a0], a1
     expect: {memory: {0xff8: f9486bfff49ebfdf}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x4382e59edf994b11, core_state: 2, memory: {0xbf8: 87207f8117845ae2}}
+    given: {a0: 0xbf8, a1: 0x4382e59edf994b11, ring: 2, memory: {0xbf8: 87207f8117845ae2}}
     run: sd.or.rlf [a0], a1
     expect: {memory: {0xbf8: 976bffdf9fe5dae3}}

@@ -10,7 +10,7 @@ cases:
     run: sd.pcr t#4, [248]
     expect: {memory: {0x4e0: c1d11ad2e2d7fe08}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xb2a60c67c3248f54], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x498: dd8c31b8b8f2c29f}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 0xb2a60c67c3248f54], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x498: dd8c31b8b8f2c29f}}
     run: sd.pcr u#4, [230]
     expect: {memory: {0x498: 548f24c3670ca6b2}}
 - rule: The zero register reads as 0, and a result sent there or to a discard code is lost

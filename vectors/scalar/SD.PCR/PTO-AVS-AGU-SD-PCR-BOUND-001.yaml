@@ -26,6 +26,6 @@ cases:
     run: sd.pcr a0, [0x3be]
     expect: {memory: {0xff8: 9907a03791235a7c}}
   - name: the end of an application's memory
-    given: {a0: 0x71f57f70f6bf0ac0, core_state: 2, memory: {0xbf8: 7704d78908ab4dc0}}
+    given: {a0: 0x71f57f70f6bf0ac0, ring: 2, memory: {0xbf8: 7704d78908ab4dc0}}
     run: sd.pcr a0, [0x2be]
     expect: {memory: {0xbf8: c00abff6707ff571}}

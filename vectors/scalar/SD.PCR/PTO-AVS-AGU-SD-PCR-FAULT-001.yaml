@@ -23,9 +23,9 @@ cases:
     run: sd.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xfb9423f933f0688f, core_state: 15}
+    given: {a0: 0xfb9423f933f0688f, ring: 15}
     run: sd.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x800000000000a0, a0: 0xdb9a9c2bbbb5b736}
     expect: {fault: DataPage, address: 0x800000000004a0}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xa11, a1: 0x7c85a29b2cf76aa6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa11: e71e7a917f966253}}
+    given: {a0: 0xa11, a1: 0x7c85a29b2cf76aa6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa11: e71e7a917f966253}}
     run: sd.smax.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0xa11}
   - name: off by 2
@@ -30,8 +30,8 @@ cases:
     given: {a0: 0x1000, a1: 0x6ab4e7875c2346e7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x7350e0ade72094f8, core_state: 13, memory: {0xc00: c8fb5a878e3f164f}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x7350e0ade72094f8, ring: 13, memory: {0xc00: c8fb5a878e3f164f}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000500, a1: 0x68cf05f8aff8c858}
     run: sd.smax.rl [a0], a1

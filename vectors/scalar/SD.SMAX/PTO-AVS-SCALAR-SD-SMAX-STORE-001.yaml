@@ -45,5 +45,5 @@ cases:
     given: {a0: 0xff8, a1: 0x7e012308e56e5b07, memory: {0xff8: f5a5a5d7e6f3df4f}}
     expect: {memory: {0xff8: 075b6ee50823017e}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x4cb406c4d4b41ebc, core_state: 2, memory: {0xbf8: dfc2c16fbf6ead40}}
+    given: {a0: 0xbf8, a1: 0x4cb406c4d4b41ebc, ring: 2, memory: {0xbf8: dfc2c16fbf6ead40}}
     expect: {memory: {0xbf8: bc1eb4d4c406b44c}}

@@ -10,7 +10,7 @@ cases:
     run: sd.smin.f [t#4], u#4
     expect: {memory: {0x5e8: b7feb58da89aaf52}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x59979273ca8eacf5], u: [28, 29, 30, 0x940], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x940: 030a71925e86476f}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x59979273ca8eacf5], u: [28, 29, 30, 0x940], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x940: 030a71925e86476f}}
     run: sd.smin [u#4], t#4
     expect: {memory: {0x940: f5ac8eca73929759}}
 - rule: Sources are read before any result is written, and results are written in order

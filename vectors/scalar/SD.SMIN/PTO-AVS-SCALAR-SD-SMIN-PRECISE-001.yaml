@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x7e9, a1: 0x6e150c8d4dd3409e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7e9: 8c745b4f2f97e27c}}
+    given: {a0: 0x7e9, a1: 0x6e150c8d4dd3409e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7e9: 8c745b4f2f97e27c}}
     expect: {fault: DataAlignment, address: 0x7e9}
   - name: off by 2
     given: {a0: 0x77a, a1: 0x40bd1ef1a28a59b8, memory: {0x77a: 392aa4326d913c63}}
@@ -30,9 +30,9 @@ cases:
     given: {a0: 0x1000, a1: 0x44163c0b6e4ede09}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4c3bbdad1e135674, core_state: 2, memory: {0xc00: 5c17e917b09bfa6c}}
+    given: {a0: 0xc00, a1: 0x4c3bbdad1e135674, ring: 2, memory: {0xc00: 5c17e917b09bfa6c}}
     run: sd.smin.rlf [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000808, a1: 0x4ec79a4bbb3a2a14}
     run: sd.smin.rlf [a0], a1

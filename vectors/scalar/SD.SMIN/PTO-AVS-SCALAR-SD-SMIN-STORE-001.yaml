@@ -46,5 +46,5 @@ cases:
     run: sd.smin.rlf [a0], a1
     expect: {memory: {0xff8: 8025434937ffa85f}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x40f4ad3c88c6e9d4, core_state: 7, memory: {0xbf8: 0280694066c1a169}}
+    given: {a0: 0xbf8, a1: 0x40f4ad3c88c6e9d4, ring: 7, memory: {0xbf8: 0280694066c1a169}}
     expect: {memory: {0xbf8: d4e9c6883cadf440}}

@@ -38,5 +38,5 @@ cases:
     given: {a0: 0xcbf41e5da1197c8a, a1: 0x1003, memory: {0xff8: dfdf0a14d48caa4b}}
     expect: {memory: {0xff8: 8a7c19a15d1ef4cb}}
   - name: the end of an application's memory
-    given: {a0: 0x3796826d9b1ddd54, a1: 0xc03, core_state: 13, memory: {0xbf8: 555fa3bc565a3c77}}
+    given: {a0: 0x3796826d9b1ddd54, a1: 0xc03, ring: 13, memory: {0xbf8: 555fa3bc565a3c77}}
     expect: {memory: {0xbf8: 54dd1d9b6d829637}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1e15ff98f9714d57, a1: 0x5ea, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x5e9}
   - name: off by 2
     given: {a0: 0x9bc8ec7f58634788, a1: 0x633, a2: 15}
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0x1f3b883ff5f655c2, a1: 0x1009, a2: -9}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xd5c719e44f049cd6, a1: 0xbf3, a2: 13, core_state: 12}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xd5c719e44f049cd6, a1: 0xbf3, a2: 13, ring: 12}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x85a4713efea6fc7f, a1: 0x4000000000849, a2: -1}
     expect: {fault: DataPage, address: 0x4000000000848}

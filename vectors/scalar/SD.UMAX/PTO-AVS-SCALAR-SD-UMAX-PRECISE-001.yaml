@@ -9,7 +9,7 @@ cases:
   run: sd.umax.f [a0], a1
   cases:
   - name: off by 1
-    given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x7e9: b60333a065ce4955}}
+    given: {a0: 0x7e9, a1: 0x6baad870e99bdcd2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x7e9: b60333a065ce4955}}
     expect: {fault: DataAlignment, address: 0x7e9}
   - name: off by 2
     given: {a0: 0x9ea, a1: 0x754e69c02dc014b2, memory: {0x9ea: 2e903a686c2dd974}}
@@ -31,8 +31,8 @@ cases:
     run: sd.umax.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x60836c4972278dc6, core_state: 2, memory: {0xc00: 695ec6cabaea8746}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x60836c4972278dc6, ring: 2, memory: {0xc00: 695ec6cabaea8746}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000006c8, a1: 0x6a52c75146d8d810}
     expect: {fault: DataPage, address: 0x1000006c8}

@@ -42,10 +42,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xff8, a1: 0x69c65e2d4f9b39d0, core_state: 1, memory: {0xff8: 20e7446305491a44}}
+    given: {a0: 0xff8, a1: 0x69c65e2d4f9b39d0, ring: 1, memory: {0xff8: 20e7446305491a44}}
     run: sd.umax.rl [a0], a1
     expect: {memory: {0xff8: d0399b4f2d5ec669}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x69066b9b221d0d55, core_state: 2, memory: {0xbf8: ed2ee9f5b0669742}}
+    given: {a0: 0xbf8, a1: 0x69066b9b221d0d55, ring: 2, memory: {0xbf8: ed2ee9f5b0669742}}
     run: sd.umax.f [a0], a1
     expect: {memory: {0xbf8: 550d1d229b6b0669}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x841, a1: 0x5ec83d0b444f016a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x841: 643a4f0b55149062}}
+    given: {a0: 0x841, a1: 0x5ec83d0b444f016a, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x841: 643a4f0b55149062}}
     expect: {fault: DataAlignment, address: 0x841}
   - name: off by 2
     given: {a0: 0x92a, a1: 0x4a21dd162109a09d, memory: {0x92a: 887d9eb2ffa29f66}}
@@ -27,9 +27,9 @@ cases:
     given: {a0: 0x1000, a1: 0x4d786a36c3b364a1}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4c8e0877ac9ff275, core_state: 2, memory: {0xc00: 10ad887a7babd04c}}
+    given: {a0: 0xc00, a1: 0x4c8e0877ac9ff275, ring: 2, memory: {0xc00: 10ad887a7babd04c}}
     run: sd.umin.f [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000000006d8, a1: 0x49b23d7c50383490}
     run: sd.umin [a0], a1

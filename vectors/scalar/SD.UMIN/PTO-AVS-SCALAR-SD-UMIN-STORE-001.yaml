@@ -46,6 +46,6 @@ cases:
     run: sd.umin.rlf [a0], a1
     expect: {memory: {0xff8: 4c684bed5e03e56d}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x44c1c5c42249296f, core_state: 2, memory: {0xbf8: 055ef441848c2c50}}
+    given: {a0: 0xbf8, a1: 0x44c1c5c42249296f, ring: 2, memory: {0xbf8: 055ef441848c2c50}}
     run: sd.umin.rl [a0], a1
     expect: {memory: {0xbf8: 6f294922c4c5c144}}

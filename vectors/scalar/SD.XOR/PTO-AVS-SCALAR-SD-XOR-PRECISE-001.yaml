@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x949, a1: 0x7ae9cfaf49d25a34, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x949: 7cae4ea755e496e8}}
+    given: {a0: 0x949, a1: 0x7ae9cfaf49d25a34, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x949: 7cae4ea755e496e8}}
     run: sd.xor.f [a0], a1
     expect: {fault: DataAlignment, address: 0x949}
   - name: off by 2
@@ -29,9 +29,9 @@ cases:
     given: {a0: 0x1000, a1: 0xe17a917722cc30ad}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x3dd6e90ea49de75, core_state: 9, memory: {0xc00: 141bf0ae48a191}}
+    given: {a0: 0xc00, a1: 0x3dd6e90ea49de75, ring: 9, memory: {0xc00: 141bf0ae48a191}}
     run: sd.xor.f [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000000a88, a1: 0xf217985c40a0104d}
     run: sd.xor [a0], a1

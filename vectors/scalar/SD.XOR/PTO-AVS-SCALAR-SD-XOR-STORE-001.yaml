@@ -45,5 +45,5 @@ cases:
     given: {a0: 0xff8, a1: 0x1482413ab56c3598, memory: {0xff8: cd201786af557084}}
     expect: {memory: {0xff8: 55157b339514f290}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x65cab6c87505903e, core_state: 2, memory: {0xbf8: bd1b93a23da23973}}
+    given: {a0: 0xbf8, a1: 0x65cab6c87505903e, ring: 2, memory: {0xbf8: bd1b93a23da23973}}
     expect: {memory: {0xbf8: 838b96d7f514f316}}

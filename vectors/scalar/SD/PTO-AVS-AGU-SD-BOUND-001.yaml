@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xeaba8e49088ac1d1, a1: 0xfd8, a2: 4, core_state: 1, memory: {0xff8: 29e5bd631eb6504f}}
+    given: {a0: 0xeaba8e49088ac1d1, a1: 0xfd8, a2: 4, ring: 1, memory: {0xff8: 29e5bd631eb6504f}}
     expect: {memory: {0xff8: d1c18a08498ebaea}}
   - name: the end of an application's memory
-    given: {a0: 0xffcd95fff2f6e5c3, a1: 0xc08, a2: -2, core_state: 2, memory: {0xbf8: 554a0e1a8207d27d}}
+    given: {a0: 0xffcd95fff2f6e5c3, a1: 0xc08, a2: -2, ring: 2, memory: {0xbf8: 554a0e1a8207d27d}}
     expect: {memory: {0xbf8: c3e5f6f2ff95cdff}}

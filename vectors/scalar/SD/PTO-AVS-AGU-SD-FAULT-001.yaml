@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xbd377845d7a2cdc0, a1: 0x909, a2: 14, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x979}
   - name: off by 2
     given: {a0: 0xf75b9cd937b010d0, a1: 0x6ca, a2: -11}
@@ -27,8 +27,8 @@ cases:
     given: {a0: 0x57fe00465da9f53d, a1: 0xfc8, a2: 7}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x996f2dd60efb470f, a1: 0xc78, a2: -15, core_state: 10}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x996f2dd60efb470f, a1: 0xc78, a2: -15, ring: 10}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x7cea45b92b37583a, a1: 0x2000000ad0, a2: -1}
     expect: {fault: DataPage, address: 0x2000000ac8}

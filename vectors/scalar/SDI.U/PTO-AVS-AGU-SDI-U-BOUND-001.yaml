@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x38fc84ae7c260862, a1: 0xff0, core_state: 1, memory: {0xff8: 93f3c3c93716bed4}}
+    given: {a0: 0x38fc84ae7c260862, a1: 0xff0, ring: 1, memory: {0xff8: 93f3c3c93716bed4}}
     run: sdi.u a0, [a1, 8]
     expect: {memory: {0xff8: 6208267cae84fc38}}
   - name: the end of an application's memory
-    given: {a0: 0xa68229ad9169bfe7, a1: 0xc07, core_state: 2, memory: {0xbf8: 9553248ff064d222}}
+    given: {a0: 0xa68229ad9169bfe7, a1: 0xc07, ring: 2, memory: {0xbf8: 9553248ff064d222}}
     run: sdi.u a0, [a1, -15]
     expect: {memory: {0xbf8: e7bf6991ad2982a6}}

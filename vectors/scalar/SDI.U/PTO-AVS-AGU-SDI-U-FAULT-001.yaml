@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x8cb9dc0475294c78, a1: 0x69f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x8cb9dc0475294c78, a1: 0x69f, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x699}
   - name: off by 2
     given: {a0: 0x98eba4d4df385000, a1: 0x5b6}
@@ -31,8 +31,8 @@ cases:
     run: sdi.u a0, [a1, -11]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbbdefb0092c97436, a1: 0xc06, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbbdefb0092c97436, a1: 0xc06, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20749164a8542afb, a1: 0x40000000849}
     run: sdi.u a0, [a1, 7]

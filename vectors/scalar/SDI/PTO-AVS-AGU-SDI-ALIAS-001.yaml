@@ -10,7 +10,7 @@ cases:
     run: sdi t#4, [u#4, 10]
     expect: {memory: {0x678: a11dfd0bbfc30a0d}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x760], u: [28, 29, 30, 0xe07b1dc1979e968d], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x7c0: afba810718ff7c3a}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0x760], u: [28, 29, 30, 0xe07b1dc1979e968d], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x7c0: afba810718ff7c3a}}
     run: sdi u#4, [t#4, 12]
     expect: {memory: {0x7c0: 8d969e97c11d7be0}}
 - rule: Sources are read before any result is written, and results are written in order

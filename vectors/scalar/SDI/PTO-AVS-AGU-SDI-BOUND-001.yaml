@@ -28,6 +28,6 @@ cases:
     run: sdi a0, [a1, -8]
     expect: {memory: {0xff8: 0126cc9a2c349dcd}}
   - name: the end of an application's memory
-    given: {a0: 0xe3360c3abdd37fc5, a1: 0xc68, core_state: 2, memory: {0xbf8: e572c95c67c968dc}}
+    given: {a0: 0xe3360c3abdd37fc5, a1: 0xc68, ring: 2, memory: {0xbf8: e572c95c67c968dc}}
     run: sdi a0, [a1, -14]
     expect: {memory: {0xbf8: c57fd3bd3a0c36e3}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x72b08cf82fb95139, a1: 0x9a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x72b08cf82fb95139, a1: 0x9a9, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: sdi a0, [a1, 5]
     expect: {fault: DataAlignment, address: 0x9d1}
   - name: off by 2
@@ -31,9 +31,9 @@ cases:
     run: sdi a0, [a1, 10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xf473860b7214a3ac, a1: 0xc10, core_state: 2}
+    given: {a0: 0xf473860b7214a3ac, a1: 0xc10, ring: 2}
     run: sdi a0, [a1, -2]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xf9ce13fe5c2b4a54, a1: 0x400000000009a0}
     run: sdi a0, [a1, 9]

@@ -22,10 +22,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xbe6929e8f4d86be9, core_state: 1, memory: {0xffc: 49f0}}
+    given: {a0: 0xbe6929e8f4d86be9, ring: 1, memory: {0xffc: 49f0}}
     run: sh.pcr a0, [0x3bf]
     expect: {memory: {0xffc: e96b}}
   - name: the end of an application's memory
-    given: {a0: 0x616cc381babeba0c, core_state: 9, memory: {0xbfc: 93d0}}
+    given: {a0: 0x616cc381babeba0c, ring: 9, memory: {0xbfc: 93d0}}
     run: sh.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: 0cba}}

@@ -12,9 +12,9 @@ cases:
     run: sh.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc6f84859c6217f07, core_state: 10}
+    given: {a0: 0xc6f84859c6217f07, ring: 10}
     run: sh.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x8000000678, a0: 0xfd8be14eb51dc528}
     run: sh.pcr a0, [0x100]

@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x3ad2c88b667bea13, a1: 0xfef, a2: 15, memory: {0xffe: 83f2}}
     expect: {memory: {0xffe: 13ea}}
   - name: the end of an application's memory
-    given: {a0: 0xfe5b0025837c05a3, a1: 0xbf3, a2: 11, core_state: 2, memory: {0xbfe: 0752}}
+    given: {a0: 0xfe5b0025837c05a3, a1: 0xbf3, a2: 11, ring: 2, memory: {0xbfe: 0752}}
     expect: {memory: {0xbfe: a305}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xb5eaba96af44bea1, a1: 0x6c0, a2: -15, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x6b1}
   - name: misaligned and out of reach
     given: {a0: 0xe7303f2b742b5b2e, a1: -1}
@@ -21,8 +21,8 @@ cases:
     given: {a0: 0x3bc4e964d18aea82, a1: 0xffe, a2: 2}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xd211e4dd30d48127, a1: 0xbfd, a2: 3, core_state: 13}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xd211e4dd30d48127, a1: 0xbfd, a2: 3, ring: 13}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xae60e07f602778e4, a1: 0x40000000678, a2: 8}
     expect: {fault: DataPage, address: 0x40000000680}

@@ -10,7 +10,7 @@ cases:
     run: sh t#4, [u#4, t#2<<1]
     expect: {memory: {0x7dc: 6de5}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xab8], u: [28, 29, -14, 0xc52bf7ed9af43cc6], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xa9c: 9f04}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xab8], u: [28, 29, -14, 0xc52bf7ed9af43cc6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xa9c: 9f04}}
     run: sh u#4, [t#4, u#3<<1]
     expect: {memory: {0xa9c: c63c}}
 - rule: Sources are read before any result is written, and results are written in order

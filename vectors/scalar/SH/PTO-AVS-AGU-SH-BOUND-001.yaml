@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x1063ce0939c435a6, a1: 0xfe6, a2: 12, core_state: 1, memory: {0xffe: b358}}
+    given: {a0: 0x1063ce0939c435a6, a1: 0xfe6, a2: 12, ring: 1, memory: {0xffe: b358}}
     expect: {memory: {0xffe: a635}}
   - name: the end of an application's memory
-    given: {a0: 0xc814b7c135695f36, a1: 0xbee, a2: 8, core_state: 2, memory: {0xbfe: 2d15}}
+    given: {a0: 0xc814b7c135695f36, a1: 0xbee, a2: 8, ring: 2, memory: {0xbfe: 2d15}}
     expect: {memory: {0xbfe: 365f}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x3fd625de31258f7, a1: 0x6a9, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x3fd625de31258f7, a1: 0x6a9, a2: -1, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x6a7}
   - name: misaligned and out of reach
     given: {a0: 0x3580ed300829ec1d, a1: -1}
@@ -21,8 +21,8 @@ cases:
     given: {a0: 0x97edefe3d63aecda, a1: 0x100a, a2: -5}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xbf29fa2b55a88093, a1: 0xc0c, a2: -6, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xbf29fa2b55a88093, a1: 0xc0c, a2: -6, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x44a9dc06a5c9f770, a1: 0x1000000000069a, a2: -1}
     expect: {fault: DataPage, address: 0x10000000000698}

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xc9b47f25a147c4e0, a1: 0x1006, core_state: 1, memory: {0xffe: 9341}}
+    given: {a0: 0xc9b47f25a147c4e0, a1: 0x1006, ring: 1, memory: {0xffe: 9341}}
     run: shi.u a0, [a1, -8]
     expect: {memory: {0xffe: e0c4}}
   - name: the end of an application's memory
-    given: {a0: 0xf0128159a4f546d4, a1: 0xbf5, core_state: 2, memory: {0xbfe: 5bc0}}
+    given: {a0: 0xf0128159a4f546d4, a1: 0xbf5, ring: 2, memory: {0xbfe: 5bc0}}
     run: shi.u a0, [a1, 9]
     expect: {memory: {0xbfe: d446}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x28628247d807bc79, a1: 0x8d2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x28628247d807bc79, a1: 0x8d2, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: shi.u a0, [a1, 13]
     expect: {fault: DataAlignment, address: 0x8df}
   - name: misaligned and out of reach
@@ -23,9 +23,9 @@ cases:
     run: shi.u a0, [a1, -14]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xce9afceb0946698c, a1: 0xc02, core_state: 12}
+    given: {a0: 0xce9afceb0946698c, a1: 0xc02, ring: 12}
     run: shi.u a0, [a1, -2]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xdb980ed3ef266d39, a1: 0x100000006d1}
     run: shi.u a0, [a1, -9]

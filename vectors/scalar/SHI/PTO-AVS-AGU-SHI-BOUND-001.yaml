@@ -28,6 +28,6 @@ cases:
     run: shi a0, [a1, 12]
     expect: {memory: {0xffe: aa48}}
   - name: the end of an application's memory
-    given: {a0: 0x7ecae5844f41bf9b, a1: 0xc0e, core_state: 10, memory: {0xbfe: 9711}}
+    given: {a0: 0x7ecae5844f41bf9b, a1: 0xc0e, ring: 10, memory: {0xbfe: 9711}}
     run: shi a0, [a1, -8]
     expect: {memory: {0xbfe: 9bbf}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x14a8c3937ed73475, a1: 0x7ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x14a8c3937ed73475, a1: 0x7ad, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: shi a0, [a1, 12]
     expect: {fault: DataAlignment, address: 0x7c5}
   - name: misaligned and out of reach
@@ -23,9 +23,9 @@ cases:
     run: shi a0, [a1, 3]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xdad817a61562a92, a1: 0xbec, core_state: 2}
+    given: {a0: 0xdad817a61562a92, a1: 0xbec, ring: 2}
     run: shi a0, [a1, 10]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x87f793f6abbebc7, a1: 0x80000000009d4}
     run: shi a0, [a1, -2]

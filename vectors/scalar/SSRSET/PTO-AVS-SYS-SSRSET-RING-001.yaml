@@ -9,40 +9,40 @@ cases:
   given: {a0: 2, a1: 3}
   cases:
   - name: ECSTATE_ACR0 from ring 1
-    given: {core_state: 1}
+    given: {ring: 1}
     expect: {fault: IllegalInstruction}
   - name: DWVR3_ACR0 from ring 1
-    given: {core_state: 1}
+    given: {ring: 1}
     run: BSTART.SYS FALL; ssrset a0, DWVR3_ACR0
     expect: {fault: IllegalInstruction}
   - name: ECSTATE_ACR0 from ring 2
-    given: {core_state: 2}
-    expect: {fault: IllegalInstruction, core_state: 1}
+    given: {ring: 2}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: DWVR3_ACR0 from ring 2
-    given: {core_state: 2}
+    given: {ring: 2}
     run: BSTART.SYS FALL; ssrset a0, DWVR3_ACR0
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: ECSTATE_ACR0 from ring 4
-    given: {core_state: 4}
-    expect: {fault: IllegalInstruction, core_state: 1}
+    given: {ring: 4}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: DWVR3_ACR0 from ring 4
-    given: {core_state: 4}
+    given: {ring: 4}
     run: BSTART.SYS FALL; ssrset a0, DWVR3_ACR0
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: ECSTATE_ACR0 from ring 8
-    given: {core_state: 8}
-    expect: {fault: IllegalInstruction, core_state: 1}
+    given: {ring: 8}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: DWVR3_ACR0 from ring 8
-    given: {core_state: 8}
+    given: {ring: 8}
     run: BSTART.SYS FALL; ssrset a0, DWVR3_ACR0
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: ECSTATE_ACR0 from ring 15
-    given: {core_state: 15}
-    expect: {fault: IllegalInstruction, core_state: 1}
+    given: {ring: 15}
+    expect: {fault: IllegalInstruction, ring: 1}
   - name: DWVR3_ACR0 from ring 15
-    given: {core_state: 15}
+    given: {ring: 15}
     run: BSTART.SYS FALL; ssrset a0, DWVR3_ACR0
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
 - rule: Every ring reaches the other registers
   run: |
     BSTART.SYS FALL
@@ -52,11 +52,11 @@ cases:
     hl.ssrget GLOBAL_PTR, ->s1
   cases:
   - name: the pointers from ring 1
-    given: {a0: 0x4c6c102963babe9b, a1: 0x507a357595b5f247, core_state: 1}
+    given: {a0: 0x4c6c102963babe9b, a1: 0x507a357595b5f247, ring: 1}
     expect: {s0: 0x4c6c102963babe9b, s1: 0x507a357595b5f247}
   - name: the pointers from ring 2
-    given: {a0: 0x4811771542ff3fac, a1: 0x47b167ec084861ee, core_state: 2}
+    given: {a0: 0x4811771542ff3fac, a1: 0x47b167ec084861ee, ring: 2}
     expect: {s0: 0x4811771542ff3fac, s1: 0x47b167ec084861ee}
   - name: the pointers from ring 15
-    given: {a0: 0x516dbcea05e41601, a1: 0x54524e32680b611c, core_state: 15}
+    given: {a0: 0x516dbcea05e41601, a1: 0x54524e32680b611c, ring: 15}
     expect: {s0: 0x516dbcea05e41601, s1: 0x54524e32680b611c}

@@ -168,11 +168,11 @@ cases:
   run: BSTART.SYS FALL; ssrswap zero, CORE_STATE, ->a1
   cases:
   - name: CORE_STATE read in ring 0
-    given: {core_state: 0x900000000}
-    expect: {a1: 0x900000000, core_state: 0}
+    given: {flags: invalid underflow}
+    expect: {a1: 0x900000000, flags: none}
   - name: CORE_STATE read in ring 5
-    given: {core_state: 0xc00000005}
-    expect: {a1: 0xc00000005, core_state: 0}
+    given: {ring: 5, flags: overflow underflow}
+    expect: {a1: 0xc00000005, ring: 0, flags: none}
 - rule: After reset the pointers are zero
   given: {a1: -1}
   expect: {a1: 0}
@@ -197,21 +197,21 @@ cases:
 - rule: Writing CORE_STATE sets the ring and the numeric flags at once
   cases:
   - name: from ring 0 to ring 9
-    given: {a0: 0x1600000009, core_state: 0x900000000}
-    expect: {core_state: 0x1600000009}
+    given: {a0: 0x1600000009, flags: invalid underflow}
+    expect: {ring: 9, flags: divide-by-zero overflow inexact}
   - name: from ring 2 to ring 0
-    given: {a0: 0x900000000, core_state: 0x1600000002}
-    expect: {core_state: 0x900000000}
+    given: {a0: 0x900000000, ring: 2, flags: divide-by-zero overflow inexact}
+    expect: {ring: 0, flags: invalid underflow}
   - name: from ring 1 to ring 6
-    given: {a0: 6, core_state: 0x1f00000001}
-    expect: {core_state: 6}
+    given: {a0: 6, ring: 1, flags: invalid divide-by-zero overflow underflow inexact}
+    expect: {ring: 6, flags: none}
 - rule: The new ring holds for the next instruction
   breaks: bank-from-ring-0
   cases:
   - name: a privilege given up
     given: {a0: 2}
     run: BSTART.SYS FALL; ssrswap a0, CORE_STATE, ->zero; ssrget ETEMP_ACR0, ->a1
-    expect: {fault: IllegalInstruction, core_state: 1}
+    expect: {fault: IllegalInstruction, ring: 1}
 - rule: TRAPNO keeps bits 63:62, 47:24 and 5:0
   run: BSTART.SYS FALL; ssrswap a0, TRAPNO_ACR0, ->zero; ssrswap zero, TRAPNO_ACR0, ->a1
   cases:

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x501: 8114680c}}
+    given: {a0: 0x501, a1: 0x712588f3e0566065, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x501: 8114680c}}
     expect: {fault: DataAlignment, address: 0x501}
   - name: off by 2
     given: {a0: 0xa96, a1: 0x59e00218f5cd406b, memory: {0xa96: befb10e3}}
@@ -27,8 +27,8 @@ cases:
     run: sw.add.rlf [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x3521c400a0d125ee, core_state: 6, memory: {0xc00: fad471fd}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x3521c400a0d125ee, ring: 6, memory: {0xc00: fad471fd}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x8000000000004e8, a1: 0x56f5798976b522f0}
     expect: {fault: DataPage, address: 0x8000000000004e8}

@@ -46,5 +46,5 @@ cases:
     given: {a0: 0xffc, a1: 0x4db0e8de5956133c, memory: {0xffc: c227de07}}
     expect: {memory: {0xffc: fe3a3461}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x2882bd785cb247bd, core_state: 12, memory: {0xbfc: 94431bf3}}
+    given: {a0: 0xbfc, a1: 0x2882bd785cb247bd, ring: 12, memory: {0xbfc: 94431bf3}}
     expect: {memory: {0xbfc: 518bcd4f}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x91d, a1: 0xd9f78bd2b37dd419, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x91d: 9aa9723a}}
+    given: {a0: 0x91d, a1: 0xd9f78bd2b37dd419, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x91d: 9aa9723a}}
     run: sw.and.rlf [a0], a1
     expect: {fault: DataAlignment, address: 0x91d}
   - name: off by 2
@@ -27,8 +27,8 @@ cases:
     run: sw.and [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x2a5141b52fdbaccd, core_state: 11, memory: {0xc00: 94959008}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x2a5141b52fdbaccd, ring: 11, memory: {0xc00: 94959008}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x20000000000740, a1: 0x5de257519aedf5a0}
     expect: {fault: DataPage, address: 0x20000000000740}

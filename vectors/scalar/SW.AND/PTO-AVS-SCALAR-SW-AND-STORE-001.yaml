@@ -42,10 +42,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0xf8fc8f9c857ee71e, core_state: 1, memory: {0xffc: e0a62747}}
+    given: {a0: 0xffc, a1: 0xf8fc8f9c857ee71e, ring: 1, memory: {0xffc: e0a62747}}
     run: sw.and.f [a0], a1
     expect: {memory: {0xffc: 00a62605}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x932e94b15770388f, core_state: 11, memory: {0xbfc: c4efa4ec}}
+    given: {a0: 0xbfc, a1: 0x932e94b15770388f, ring: 11, memory: {0xbfc: c4efa4ec}}
     run: sw.and.rl [a0], a1
     expect: {memory: {0xbfc: 84282044}}

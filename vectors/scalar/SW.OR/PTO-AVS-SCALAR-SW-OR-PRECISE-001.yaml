@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x989, a1: 0x1d70974700c62838, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x989: b8696a72}}
+    given: {a0: 0x989, a1: 0x1d70974700c62838, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x989: b8696a72}}
     expect: {fault: DataAlignment, address: 0x989}
   - name: off by 2
     given: {a0: 0x7a2, a1: 0x179e572b2bd08724, memory: {0x7a2: 7ddf2204}}
@@ -27,8 +27,8 @@ cases:
     run: sw.or.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4cca0002652f761c, core_state: 2, memory: {0xc00: 2838308e}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x4cca0002652f761c, ring: 2, memory: {0xc00: 2838308e}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x2000000890, a1: 0x92b8bb801ea0e9aa}
     run: sw.or.rl [a0], a1

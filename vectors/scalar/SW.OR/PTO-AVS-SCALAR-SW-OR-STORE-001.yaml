@@ -42,10 +42,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x89fb3cf094794f68, core_state: 1, memory: {0xffc: ca558954}}
+    given: {a0: 0xffc, a1: 0x89fb3cf094794f68, ring: 1, memory: {0xffc: ca558954}}
     run: sw.or.rl [a0], a1
     expect: {memory: {0xffc: ea5ff9d4}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x3b975158ca845a6a, core_state: 2, memory: {0xbfc: cd820036}}
+    given: {a0: 0xbfc, a1: 0x3b975158ca845a6a, ring: 2, memory: {0xbfc: cd820036}}
     run: sw.or.rlf [a0], a1
     expect: {memory: {0xbfc: efda84fe}}

@@ -22,10 +22,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xca1cc2e012d2c4d7, core_state: 1, memory: {0xffc: a3f61bc0}}
+    given: {a0: 0xca1cc2e012d2c4d7, ring: 1, memory: {0xffc: a3f61bc0}}
     run: sw.pcr a0, [0x3bf]
     expect: {memory: {0xffc: d7c4d212}}
   - name: the end of an application's memory
-    given: {a0: 0x714122360e364591, core_state: 2, memory: {0xbfc: f9f72f40}}
+    given: {a0: 0x714122360e364591, ring: 2, memory: {0xbfc: f9f72f40}}
     run: sw.pcr a0, [0x2bf]
     expect: {memory: {0xbfc: 9145360e}}

@@ -13,9 +13,9 @@ cases:
     run: sw.pcr a0, [0x3c0]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x28db4bbdcbab90ea, core_state: 3}
+    given: {a0: 0x28db4bbdcbab90ea, ring: 3}
     run: sw.pcr a0, [0x2c0]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {tpc: 0x8000000000218, a0: 0xd5756e9a6703210d}
     expect: {fault: DataPage, address: 0x8000000000618}

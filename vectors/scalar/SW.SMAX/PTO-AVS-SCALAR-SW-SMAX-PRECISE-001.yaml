@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x8c9, a1: 0x7c8bdb1b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8c9: 2afecf4f}}
+    given: {a0: 0x8c9, a1: 0x7c8bdb1b, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8c9: 2afecf4f}}
     run: sw.smax.f [a0], a1
     expect: {fault: DataAlignment, address: 0x8c9}
   - name: off by 2
@@ -26,8 +26,8 @@ cases:
     given: {a0: 0x1000, a1: 0x541808d2}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x57420aa0, core_state: 2, memory: {0xc00: 51075143}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x57420aa0, ring: 2, memory: {0xc00: 51075143}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000005d8, a1: 0x69720e87}
     run: sw.smax.rl [a0], a1

@@ -46,5 +46,5 @@ cases:
     run: sw.smax.rl [a0], a1
     expect: {memory: {0xffc: 85e05a60}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x7ffe2ec1, core_state: 2, memory: {0xbfc: 298d4d46}}
+    given: {a0: 0xbfc, a1: 0x7ffe2ec1, ring: 2, memory: {0xbfc: 298d4d46}}
     expect: {memory: {0xbfc: c12efe7f}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xabd, a1: 0x6ebd918e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xabd: e7040678}}
+    given: {a0: 0xabd, a1: 0x6ebd918e, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xabd: e7040678}}
     expect: {fault: DataAlignment, address: 0xabd}
   - name: off by 2
     given: {a0: 0x8c2, a1: 0x4d655851, memory: {0x8c2: cfc88063}}
@@ -25,9 +25,9 @@ cases:
     given: {a0: 0x1000, a1: 0x543eaab6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x51f919be, core_state: 12, memory: {0xc00: 8efdf47f}}
+    given: {a0: 0xc00, a1: 0x51f919be, ring: 12, memory: {0xc00: 8efdf47f}}
     run: sw.smin.f [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x4000000006a8, a1: 0x43c2542d}
     expect: {fault: DataPage, address: 0x4000000006a8}

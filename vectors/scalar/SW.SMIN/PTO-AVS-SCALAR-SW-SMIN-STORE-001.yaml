@@ -42,8 +42,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x445da33b, core_state: 1, memory: {0xffc: 1e561d71}}
+    given: {a0: 0xffc, a1: 0x445da33b, ring: 1, memory: {0xffc: 1e561d71}}
     expect: {memory: {0xffc: 3ba35d44}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x54cbf404, core_state: 4, memory: {0xbfc: df770471}}
+    given: {a0: 0xbfc, a1: 0x54cbf404, ring: 4, memory: {0xbfc: df770471}}
     expect: {memory: {0xbfc: 04f4cb54}}

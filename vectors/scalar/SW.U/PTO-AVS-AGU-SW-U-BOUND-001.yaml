@@ -37,5 +37,5 @@ cases:
     given: {a0: 0x3b39ce6dd39bc641, a1: 0xff6, a2: 6, memory: {0xffc: b5b37ed1}}
     expect: {memory: {0xffc: 41c69bd3}}
   - name: the end of an application's memory
-    given: {a0: 0x7bf992ef6436e548, a1: 0xbf9, a2: 3, core_state: 2, memory: {0xbfc: 89866964}}
+    given: {a0: 0x7bf992ef6436e548, a1: 0xbf9, a2: 3, ring: 2, memory: {0xbfc: 89866964}}
     expect: {memory: {0xbfc: 48e536}}

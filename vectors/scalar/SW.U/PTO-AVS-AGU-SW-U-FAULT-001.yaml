@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x8b89fd016bad5d0a, a1: 0xa8a, a2: -13, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0xa7d}
   - name: off by 2
     given: {a0: 0x69ff2fe9aca13985, a1: 0xa99, a2: -3}
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0x1154cb1f4133df22, a1: 0x1006, a2: -6}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x1849709b8f69e877, a1: 0xc06, a2: -6, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x1849709b8f69e877, a1: 0xc06, a2: -6, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0xa9e6c18192580e0e, a1: 0x10000000066e, a2: -14}
     expect: {fault: DataPage, address: 0x100000000660}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x475, a1: 0x790ba603, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x475: 6f6e2a73}}
+    given: {a0: 0x475, a1: 0x790ba603, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x475: 6f6e2a73}}
     expect: {fault: DataAlignment, address: 0x475}
   - name: off by 2
     given: {a0: 0xae2, a1: 0x7ebf905a, memory: {0xae2: 8e327d49}}
@@ -27,8 +27,8 @@ cases:
     run: sw.umax.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x6f4fec87, core_state: 2, memory: {0xc00: 65a85d44}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x6f4fec87, ring: 2, memory: {0xc00: 65a85d44}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000004c8, a1: 0x69260b36}
     expect: {fault: DataPage, address: 0x400000004c8}

@@ -46,5 +46,5 @@ cases:
     run: sw.umax.f [a0], a1
     expect: {memory: {0xffc: 1c38d84d}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x7e32c9b8, core_state: 2, memory: {0xbfc: 50722173}}
+    given: {a0: 0xbfc, a1: 0x7e32c9b8, ring: 2, memory: {0xbfc: 50722173}}
     expect: {memory: {0xbfc: b8c9327e}}

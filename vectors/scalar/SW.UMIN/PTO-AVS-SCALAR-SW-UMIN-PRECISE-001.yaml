@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x799, a1: 0x512edb08, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x799: 4e5c9a7b}}
+    given: {a0: 0x799, a1: 0x512edb08, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x799: 4e5c9a7b}}
     expect: {fault: DataAlignment, address: 0x799}
   - name: off by 2
     given: {a0: 0x9f2, a1: 0x47e977c9, memory: {0x9f2: 77086760}}
@@ -27,9 +27,9 @@ cases:
     run: sw.umin.rl [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x5797cd59, core_state: 10, memory: {0xc00: bae6dd76}}
+    given: {a0: 0xc00, a1: 0x5797cd59, ring: 10, memory: {0xc00: bae6dd76}}
     run: sw.umin [a0], a1
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000588, a1: 0x684ba7da}
     expect: {fault: DataPage, address: 0x100000588}

@@ -42,8 +42,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xffc, a1: 0x4c243a4b, core_state: 1, memory: {0xffc: be47a955}}
+    given: {a0: 0xffc, a1: 0x4c243a4b, ring: 1, memory: {0xffc: be47a955}}
     expect: {memory: {0xffc: 4b3a244c}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0x508afe16, core_state: 14, memory: {0xbfc: f8a7365d}}
+    given: {a0: 0xbfc, a1: 0x508afe16, ring: 14, memory: {0xbfc: f8a7365d}}
     expect: {memory: {0xbfc: 16fe8a50}}

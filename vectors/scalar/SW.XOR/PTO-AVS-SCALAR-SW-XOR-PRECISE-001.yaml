@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x8a5: 76ef0d6f}}
+    given: {a0: 0x8a5, a1: 0x92eddd99ac9abad6, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x8a5: 76ef0d6f}}
     expect: {fault: DataAlignment, address: 0x8a5}
   - name: off by 2
     given: {a0: 0x862, a1: 0x5dc89343773571c9, memory: {0x862: 3222ef70}}
@@ -26,8 +26,8 @@ cases:
     run: sw.xor.f [a0], a1
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x37176697ecad35d3, core_state: 2, memory: {0xc00: 99c5f568}}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0xc00, a1: 0x37176697ecad35d3, ring: 2, memory: {0xc00: 99c5f568}}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x400000000000738, a1: 0x4a3a0979782d3cb3}
     run: sw.xor [a0], a1

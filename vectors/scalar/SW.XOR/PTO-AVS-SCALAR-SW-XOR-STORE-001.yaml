@@ -46,5 +46,5 @@ cases:
     run: sw.xor.rlf [a0], a1
     expect: {memory: {0xffc: 03e91d9c}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0xc4898aa854a7e89a, core_state: 3, memory: {0xbfc: 680445ee}}
+    given: {a0: 0xbfc, a1: 0xc4898aa854a7e89a, ring: 3, memory: {0xbfc: 680445ee}}
     expect: {memory: {0xbfc: f2ece2ba}}

@@ -34,8 +34,8 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xc3bcba9f6318c018, a1: 0x1038, a2: -15, core_state: 1, memory: {0xffc: ab6dc397}}
+    given: {a0: 0xc3bcba9f6318c018, a1: 0x1038, a2: -15, ring: 1, memory: {0xffc: ab6dc397}}
     expect: {memory: {0xffc: 18c01863}}
   - name: the end of an application's memory
-    given: {a0: 0x4dec25421a20eed8, a1: 0xc30, a2: -13, core_state: 7, memory: {0xbfc: 6b157b01}}
+    given: {a0: 0x4dec25421a20eed8, a1: 0xc30, a2: -13, ring: 7, memory: {0xbfc: 6b157b01}}
     expect: {memory: {0xbfc: d8ee201a}}

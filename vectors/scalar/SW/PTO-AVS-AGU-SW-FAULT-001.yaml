@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xd8c276df68b26229, a1: 0x51d, a2: -10, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     expect: {fault: DataAlignment, address: 0x4f5}
   - name: off by 2
     given: {a0: 0x6709f5ff4c1625d5, a1: 0x52a, a2: 5}
@@ -24,8 +24,8 @@ cases:
     given: {a0: 0x29cd039b4d6a0af2, a1: 0xff4, a2: 3}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x3e0ad57126de590c, a1: 0xc38, a2: -14, core_state: 2}
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    given: {a0: 0x3e0ad57126de590c, a1: 0xc38, a2: -14, ring: 2}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x935a34bece7615d6, a1: 0x200000000000788, a2: 12}
     expect: {fault: DataPage, address: 0x2000000000007b8}

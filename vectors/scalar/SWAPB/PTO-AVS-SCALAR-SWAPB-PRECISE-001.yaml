@@ -10,13 +10,13 @@ cases:
   given: {a2: -91}
   cases:
   - name: past the end
-    given: {a0: 0x1000, a1: 0x6cfc359c824773df, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x1000, a1: 0x6cfc359c824773df, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: swapb.aqrlf [a0], a1, ->t
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x4157c1507d928c20, core_state: 9, memory: {0xc00: 5f}}
+    given: {a0: 0xc00, a1: 0x4157c1507d928c20, ring: 9, memory: {0xc00: 5f}}
     run: swapb.rl [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x1000000000000488, a1: 0xd63be0a61f69a0b4}
     expect: {fault: DataPage, address: 0x1000000000000488}

@@ -22,9 +22,9 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0xfff, a1: 0xb98e6fa30a709813, core_state: 1, memory: {0xfff: 32}}
+    given: {a0: 0xfff, a1: 0xb98e6fa30a709813, ring: 1, memory: {0xfff: 32}}
     expect: {a2: 50, memory: {0xfff: 13}}
   - name: the end of an application's memory
-    given: {a0: 0xbff, a1: 0xb61e37c5f1653d70, core_state: 2, memory: {0xbff: 89}}
+    given: {a0: 0xbff, a1: 0xb61e37c5f1653d70, ring: 2, memory: {0xbff: 89}}
     run: swapb.rl [a0], a1, ->a2
     expect: {a2: 0x89, memory: {0xbff: 70}}

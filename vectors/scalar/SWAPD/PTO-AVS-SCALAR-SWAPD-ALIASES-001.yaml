@@ -10,7 +10,7 @@ cases:
     run: swapd.aqrl [t#4], u#4, ->u
     expect: {u: [0x9889557528b78228, 28, 29, 30], memory: {0x5a0: 01771f5e20b83818}}
   - name: U to T
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xb3b3ad9a8a05160], u: [28, 29, 30, 0x720], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0x720: 6234cb274fc015af}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xb3b3ad9a8a05160], u: [28, 29, 30, 0x720], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0x720: 6234cb274fc015af}}
     run: swapd.rl [u#4], t#4, ->t
     expect: {t: [0xaf15c04f27cb3462, 24, 25, 26], memory: {0x720: 6051a0a8d93a3b0b}}
   - name: U to U

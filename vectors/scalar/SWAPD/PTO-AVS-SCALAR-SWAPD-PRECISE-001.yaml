@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4a1, a1: 0xd264b80566a42d73, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x4a1: fbc2532ef9d38b95}}
+    given: {a0: 0x4a1, a1: 0xd264b80566a42d73, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4a1: fbc2532ef9d38b95}}
     run: swapd.aq [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x4a1}
   - name: off by 2
@@ -33,9 +33,9 @@ cases:
     run: swapd.aqrl [a0], a1, ->a2
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xaf68e74b2c85af0e, core_state: 2, memory: {0xc01: de42c172c924fe}}
+    given: {a0: 0xc00, a1: 0xaf68e74b2c85af0e, ring: 2, memory: {0xc01: de42c172c924fe}}
     run: swapd.aq [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x100000000000a48, a1: 0xc6fc357426d4bbe}
     run: swapd.rl [a0], a1, ->a2

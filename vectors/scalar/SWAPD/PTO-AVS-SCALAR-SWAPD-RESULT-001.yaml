@@ -26,5 +26,5 @@ cases:
     run: swapd.rlf [a0], a1, ->a2
     expect: {a2: 0x4672371132f83eb4, memory: {0xff8: b1260d9fe388595d}}
   - name: the end of an application's memory
-    given: {a0: 0xbf8, a1: 0x68272a7a9e5ea2c4, core_state: 3, memory: {0xbf8: 8bdbfce4ede75645}}
+    given: {a0: 0xbf8, a1: 0x68272a7a9e5ea2c4, ring: 3, memory: {0xbf8: 8bdbfce4ede75645}}
     expect: {a2: 0x4556e7ede4fcdb8b, memory: {0xbf8: c4a25e9e7a2a2768}}

@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0xa39, a1: 0xc021e69d6efd7fd0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0xa39: aa8e}}
+    given: {a0: 0xa39, a1: 0xc021e69d6efd7fd0, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0xa39: aa8e}}
     run: swaph.aqrlf [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0xa39}
   - name: misaligned and out of reach
@@ -25,9 +25,9 @@ cases:
     given: {a0: 0x1000, a1: 0xbd5cd0d286698887}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0xbfe9b38b7224f0f4, core_state: 2, memory: {0xc00: ef6a}}
+    given: {a0: 0xc00, a1: 0xbfe9b38b7224f0f4, ring: 2, memory: {0xc00: ef6a}}
     run: swaph.aqrlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000898, a1: 0xee80e6ee5aba5ef4}
     expect: {fault: DataPage, address: 0x800000898}

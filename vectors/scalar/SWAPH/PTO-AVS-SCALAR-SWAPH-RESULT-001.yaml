@@ -26,5 +26,5 @@ cases:
     run: swaph.aqf [a0], a1, ->a2
     expect: {a2: 0xc8d6, memory: {0xffe: f70b}}
   - name: the end of an application's memory
-    given: {a0: 0xbfe, a1: 0x60ae37cc1232bf6, core_state: 2, memory: {0xbfe: 550f}}
+    given: {a0: 0xbfe, a1: 0x60ae37cc1232bf6, ring: 2, memory: {0xbfe: 550f}}
     expect: {a2: 0xf55, memory: {0xbfe: f62b}}

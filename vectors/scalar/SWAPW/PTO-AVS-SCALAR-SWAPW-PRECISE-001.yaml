@@ -9,7 +9,7 @@ cases:
   given: {a2: -91}
   cases:
   - name: off by 1
-    given: {a0: 0x4b9, a1: 0xd6e42130eff3feed, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000, memory: {0x4b9: 4d29e9d9}}
+    given: {a0: 0x4b9, a1: 0xd6e42130eff3feed, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact, memory: {0x4b9: 4d29e9d9}}
     run: swapw.aqrl [a0], a1, ->t
     expect: {fault: DataAlignment, address: 0x4b9}
   - name: off by 2
@@ -28,9 +28,9 @@ cases:
     given: {a0: 0x1000, a1: 0x56a615e41583d927}
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xc00, a1: 0x5fc6b798d787b051, core_state: 2, memory: {0xc00: 4195a8a4}}
+    given: {a0: 0xc00, a1: 0x5fc6b798d787b051, ring: 2, memory: {0xc00: 4195a8a4}}
     run: swapw.rlf [a0], a1, ->a2
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x800000000009e8, a1: 0xf7abdadaba5a9b3f}
     run: swapw.rl [a0], a1, ->a2

@@ -26,6 +26,6 @@ cases:
     run: swapw.aq [a0], a1, ->a2
     expect: {a2: 0x2485c4e1, memory: {0xffc: 9259b539}}
   - name: the end of an application's memory
-    given: {a0: 0xbfc, a1: 0xbc9132d92da5c503, core_state: 2, memory: {0xbfc: 48d5e208}}
+    given: {a0: 0xbfc, a1: 0xbc9132d92da5c503, ring: 2, memory: {0xbfc: 48d5e208}}
     run: swapw.aqrl [a0], a1, ->a2
     expect: {a2: 0x8e2d548, memory: {0xbfc: 03c5a52d}}

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x5517e48fcc3f84cc, a1: 0xffa, core_state: 1, memory: {0xffc: 63c2d916}}
+    given: {a0: 0x5517e48fcc3f84cc, a1: 0xffa, ring: 1, memory: {0xffc: 63c2d916}}
     run: swi.u a0, [a1, 2]
     expect: {memory: {0xffc: cc843fcc}}
   - name: the end of an application's memory
-    given: {a0: 0xef2c1a043301625c, a1: 0xbf3, core_state: 8, memory: {0xbfc: e7194344}}
+    given: {a0: 0xef2c1a043301625c, a1: 0xbf3, ring: 8, memory: {0xbfc: e7194344}}
     run: swi.u a0, [a1, 9]
     expect: {memory: {0xbfc: 5c620133}}

@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0x4ddfdefa77b7aba4, a1: 0x5d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0x4ddfdefa77b7aba4, a1: 0x5d7, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: swi.u a0, [a1, -2]
     expect: {fault: DataAlignment, address: 0x5d5}
   - name: off by 2
@@ -27,9 +27,9 @@ cases:
     run: swi.u a0, [a1, 10]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0xcb21229ee8e3d8c3, a1: 0xc0b, core_state: 7}
+    given: {a0: 0xcb21229ee8e3d8c3, a1: 0xc0b, ring: 7}
     run: swi.u a0, [a1, -11]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x3fe79c294ef39f31, a1: 0x4000000000006bf}
     run: swi.u a0, [a1, -7]

@@ -10,7 +10,7 @@ cases:
     run: swi t#4, [u#4, -10]
     expect: {memory: {0x7fc: 4e71df66}}
   - name: full queues, U first
-    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xac8], u: [28, 29, 30, 0x2578b0e2774770d6], core_state: 0x1f00000002, memory: {0x3f0: a55a, 0xaa8: 573b90a2}}
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 0xac8], u: [28, 29, 30, 0x2578b0e2774770d6], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a, 0xaa8: 573b90a2}}
     run: swi u#4, [t#4, -8]
     expect: {memory: {0xaa8: d6704777}}
 - rule: Sources are read before any result is written, and results are written in order

@@ -24,10 +24,10 @@ cases:
 - rule: The last bytes that a ring may reach are like any others
   cases:
   - name: the end of memory
-    given: {a0: 0x9e4a3a94f227c0e1, a1: 0x1018, core_state: 1, memory: {0xffc: bf13a4db}}
+    given: {a0: 0x9e4a3a94f227c0e1, a1: 0x1018, ring: 1, memory: {0xffc: bf13a4db}}
     run: swi a0, [a1, -7]
     expect: {memory: {0xffc: e1c027f2}}
   - name: the end of an application's memory
-    given: {a0: 0x7e6d76d8ee8c49ac, a1: 0xc20, core_state: 13, memory: {0xbfc: 87c2836b}}
+    given: {a0: 0x7e6d76d8ee8c49ac, a1: 0xc20, ring: 13, memory: {0xbfc: 87c2836b}}
     run: swi a0, [a1, -9]
     expect: {memory: {0xbfc: ac498cee}}

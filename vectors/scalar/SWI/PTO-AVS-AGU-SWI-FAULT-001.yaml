@@ -8,7 +8,7 @@ cases:
   breaks: access-aligned
   cases:
   - name: off by 1
-    given: {a0: 0xc3578d93c1e16c13, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], core_state: 0x1f00000000}
+    given: {a0: 0xc3578d93c1e16c13, a1: 0x695, t: [24, 25, 26, 27], u: [28, 29, 30, 31], flags: invalid divide-by-zero overflow underflow inexact}
     run: swi a0, [a1, 1]
     expect: {fault: DataAlignment, address: 0x699}
   - name: off by 2
@@ -27,9 +27,9 @@ cases:
     run: swi a0, [a1, 5]
     expect: {fault: DataPage, address: 0x1000}
   - name: past an application's memory
-    given: {a0: 0x2bfeba1261021c55, a1: 0xc08, core_state: 2}
+    given: {a0: 0x2bfeba1261021c55, a1: 0xc08, ring: 2}
     run: swi a0, [a1, -2]
-    expect: {fault: DataPage, address: 0xc00, core_state: 1}
+    expect: {fault: DataPage, address: 0xc00, ring: 1}
   - name: a high address bit
     given: {a0: 0x3ed525da3479a83, a1: 0x2000005a4}
     run: swi a0, [a1, 15]

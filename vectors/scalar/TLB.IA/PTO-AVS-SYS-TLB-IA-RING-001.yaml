@@ -7,20 +7,20 @@ breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.ia a0
 cases:
 - name: in ring 1
-  given: {a0: 0x385c, core_state: 1}
+  given: {a0: 0x385c, ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {a0: 0xc534, core_state: 2}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0xc534, ring: 2}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
-  given: {a0: 0xfeb4, core_state: 4}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0xfeb4, ring: 4}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
-  given: {a0: 0x2ed, core_state: 8}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x2ed, ring: 8}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
-  given: {a0: 0x407c, core_state: 15}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x407c, ring: 15}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: which outranks a bad operand
-  given: {a0: 0x10000, core_state: 1}
+  given: {a0: 0x10000, ring: 1}
   expect: {fault: IllegalInstruction}

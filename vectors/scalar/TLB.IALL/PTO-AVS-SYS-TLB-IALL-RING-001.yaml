@@ -7,17 +7,17 @@ breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.iall
 cases:
 - name: in ring 1
-  given: {core_state: 1}
+  given: {ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {core_state: 2}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {ring: 2}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
-  given: {core_state: 4}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {ring: 4}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
-  given: {core_state: 8}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {ring: 8}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
-  given: {core_state: 15}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {ring: 15}
+  expect: {fault: IllegalInstruction, ring: 1}

@@ -7,20 +7,20 @@ breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.iav a0
 cases:
 - name: in ring 1
-  given: {a0: 0x27bcd9030d8b, core_state: 1}
+  given: {a0: 0x27bcd9030d8b, ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {a0: 0x6f4e67928756, core_state: 2}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x6f4e67928756, ring: 2}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
-  given: {a0: 0x3de747d322ca, core_state: 4}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x3de747d322ca, ring: 4}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
-  given: {a0: 0x28da5ccea717, core_state: 8}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x28da5ccea717, ring: 8}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
-  given: {a0: 0x3d1cf1a78db4, core_state: 15}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x3d1cf1a78db4, ring: 15}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: which outranks a bad operand
-  given: {a0: 0x800000000000, core_state: 1}
+  given: {a0: 0x800000000000, ring: 1}
   expect: {fault: IllegalInstruction}

@@ -7,20 +7,20 @@ breaks: tlb-from-ring-0
 run: BSTART.SYS FALL; tlb.iv a0
 cases:
 - name: in ring 1
-  given: {a0: 0x4a3e231972fd, core_state: 1}
+  given: {a0: 0x4a3e231972fd, ring: 1}
   expect: {fault: IllegalInstruction}
 - name: in ring 2
-  given: {a0: 0x4c72cfc7d4b6, core_state: 2}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x4c72cfc7d4b6, ring: 2}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 4
-  given: {a0: 0x2f89d2ee20fb, core_state: 4}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x2f89d2ee20fb, ring: 4}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 8
-  given: {a0: 0x20d2531bfa75, core_state: 8}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x20d2531bfa75, ring: 8}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: in ring 15
-  given: {a0: 0x3c6bc14cb4ac, core_state: 15}
-  expect: {fault: IllegalInstruction, core_state: 1}
+  given: {a0: 0x3c6bc14cb4ac, ring: 15}
+  expect: {fault: IllegalInstruction, ring: 1}
 - name: which outranks a bad operand
-  given: {a0: 0x800000000000, core_state: 1}
+  given: {a0: 0x800000000000, ring: 1}
   expect: {fault: IllegalInstruction}

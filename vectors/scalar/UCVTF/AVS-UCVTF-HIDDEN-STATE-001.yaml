@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given: {a0: -1}
 run: ucvtf.ud2fd a0, ->t
-expect: {t: [0x43f0000000000000], core_state: 0x1000000000}
+expect: {t: [0x43f0000000000000], flags: inexact}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x525d0a9edeab3547, GLOBAL_PTR: 0x1fd5dc7ffd32cf32}}

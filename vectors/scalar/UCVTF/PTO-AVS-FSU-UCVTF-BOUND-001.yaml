@@ -8,33 +8,33 @@ run: ucvtf.ud2fd a0, ->t
 cases:
 - name: ud2fd of 2^64-1
   given: {a0: -1}
-  expect: {t: [0x43f0000000000000], core_state: 0x1000000000}
+  expect: {t: [0x43f0000000000000], flags: inexact}
 - name: ud2fd of 2^63+2^10+1
   given: {a0: 0x8000000000000401}
-  expect: {t: [0x43e0000000000001], core_state: 0x1000000000}
+  expect: {t: [0x43e0000000000001], flags: inexact}
 - name: ud2fd of 2^53+1
   given: {a0: 0x20000000000001}
-  expect: {t: [0x4340000000000000], core_state: 0x1000000000}
+  expect: {t: [0x4340000000000000], flags: inexact}
 - name: ud2fs of 2^63+2^39+1
   given: {a0: 0x8000008000000001}
   run: ucvtf.ud2fs a0, ->t
-  expect: {t: [0x5f000001], core_state: 0x1000000000}
+  expect: {t: [0x5f000001], flags: inexact}
 - name: ud2fs of 2^63+2^40+2^39-1
   given: {a0: 0x8000017fffffffff}
   run: ucvtf.ud2fs a0, ->t
-  expect: {t: [0x5f000001], core_state: 0x1000000000}
+  expect: {t: [0x5f000001], flags: inexact}
 - name: ud2fs of 2^64-1
   given: {a0: -1}
   run: ucvtf.ud2fs a0, ->t
-  expect: {t: [0x5f800000], core_state: 0x1000000000}
+  expect: {t: [0x5f800000], flags: inexact}
 - name: uw2fs of 2^32-1
   given: {a0: 0xffffffff}
   run: ucvtf.uw2fs a0, ->t
-  expect: {t: [0x4f800000], core_state: 0x1000000000}
+  expect: {t: [0x4f800000], flags: inexact}
 - name: uw2fs of 2^31+2^7+1
   given: {a0: 0x80000081}
   run: ucvtf.uw2fs a0, ->t
-  expect: {t: [0x4f000001], core_state: 0x1000000000}
+  expect: {t: [0x4f000001], flags: inexact}
 - name: ud2fd of 0, 1, 2^63
   given: {a1: 1, a2: 0x8000000000000000}
   run: ucvtf.ud2fd a0, ->t; ucvtf.ud2fd a1, ->t; ucvtf.ud2fd a2, ->t

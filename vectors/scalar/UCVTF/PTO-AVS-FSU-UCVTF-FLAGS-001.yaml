@@ -7,23 +7,23 @@ tags: [numeric-profile]
 run: ucvtf.uw2fs a0, ->t
 cases:
 - name: inexact, with the others set
-  given: {a0: -1, core_state: 0xf00000000}
+  given: {a0: -1, flags: invalid divide-by-zero overflow underflow}
   run: ucvtf.ud2fs a0, ->t
-  expect: {t: [0x5f800000], core_state: 0x1f00000000}
+  expect: {t: [0x5f800000], flags: invalid divide-by-zero overflow underflow inexact}
 - name: inexact, already set
-  given: {a0: -1, core_state: 0x1000000000}
+  given: {a0: -1, flags: inexact}
   run: ucvtf.ud2fs a0, ->t
   expect: {t: [0x5f800000]}
 - name: no exception, from 00000
   given: {a0: 0x80000000}
   expect: {t: [0x4f000000]}
 - name: no exception, from 01010
-  given: {a0: 0x80000000, core_state: 0xa00000000}
+  given: {a0: 0x80000000, flags: divide-by-zero underflow}
   expect: {t: [0x4f000000]}
 - name: no exception, from 10101
-  given: {a0: 0x80000000, core_state: 0x1500000000}
+  given: {a0: 0x80000000, flags: invalid overflow inexact}
   expect: {t: [0x4f000000]}
 - name: one instruction after another
   given: {a0: -1, a1: 0x80000000}
   run: ucvtf.ud2fs a0, ->t; ucvtf.uw2fs a1, ->t
-  expect: {t: [0x4f000000, 0x5f800000], core_state: 0x1000000000}
+  expect: {t: [0x4f000000, 0x5f800000], flags: inexact}

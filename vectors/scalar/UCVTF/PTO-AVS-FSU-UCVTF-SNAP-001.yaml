@@ -24,4 +24,4 @@ cases:
   - name: twice
     given: {t: [0x80000005]}
     run: ucvtf.uw2fs t#1, ->t; ucvtf.uw2fs t#1, ->t
-    expect: {t: [0x4e9e0000, 0x4f000000, 0x80000005], core_state: 0x1000000000}
+    expect: {t: [0x4e9e0000, 0x4f000000, 0x80000005], flags: inexact}

@@ -13,15 +13,15 @@ cases:
   - name: pattern 2
     given: {x0: 0x59e08ebf}
     run: ucvtf.uw2fs x0, ->u
-    expect: {u: [0x4eb3c11d], core_state: 0x1000000000}
+    expect: {u: [0x4eb3c11d], flags: inexact}
   - name: pattern 3
     given: {ra: 0x9089bb5430f10fb8, x0: -91}
     run: ucvtf.ud2fd ra, ->x0
-    expect: {x0: 0x43e211376a861e22, core_state: 0x1000000000}
+    expect: {x0: 0x43e211376a861e22, flags: inexact}
   - name: pattern 4
     given: {a1: -91, s8: 0xe5e4ec29}
     run: ucvtf.uw2fs s8, ->a1
-    expect: {a1: 0x4f65e4ec, core_state: 0x1000000000}
+    expect: {a1: 0x4f65e4ec, flags: inexact}
   - name: pattern 5
     given: {s6: -91, x1: 0xccf05736}
     run: ucvtf.uw2fd x1, ->s6

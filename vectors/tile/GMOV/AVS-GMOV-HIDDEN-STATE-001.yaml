@@ -6,11 +6,19 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   a0: 1
   tiles:
-    T#1: {dtype: U16, rows: [20014 430 55943, 32752 44077 30532]}
+    T#1:
+      dtype: U16
+      rows: |
+        20014 430 55943
+        32752 44077 30532
 run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 expect:
   tiles:
-    N#1: {dtype: U16, rows: [20014 430 55943, 32752 44077 30532]}
+    N#1:
+      dtype: U16
+      rows: |
+        20014 430 55943
+        32752 44077 30532
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x2db1866750ded2f3, GLOBAL_PTR: 0x5a0924110f296cf2}}

@@ -4,7 +4,12 @@ instruction: GMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+    T#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        11028 53867
+        28320 61230
 run: BSTART.GMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 cases:
 - rule: It takes this type
@@ -13,192 +18,412 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe9e583a9, 0x4ad7f16b 0x9d9d51e0]}
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0xe9e583a9
+            0x4ad7f16b 0x9d9d51e0
     run: BSTART.GMOV FP32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xe9e583a9, 0x4ad7f16b 0x9d9d51e0]}
+        N#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0xe9e583a9
+            0x4ad7f16b 0x9d9d51e0
   - name: TF32
     given:
       a0: 3
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x95ff6000, 0x27f04000 35.4375]}
+        T#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x95ff6000
+            0x27f04000 35.4375
     run: BSTART.GMOV TF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x95ff6000, 0x27f04000 35.4375]}
+        N#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x95ff6000
+            0x27f04000 35.4375
   - name: HF32
     given:
       a0: 1
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xe8fef000, 3.752e7 0x7efc4000]}
+        T#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0xe8fef000
+            3.752e7 0x7efc4000
     run: BSTART.GMOV HF32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xe8fef000, 3.752e7 0x7efc4000]}
+        N#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0xe8fef000
+            3.752e7 0x7efc4000
   - name: FP16
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.9287, -0.101 37856]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan -0.9287
+            -0.101 37856
     run: BSTART.GMOV FP16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.9287, -0.101 37856]}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan -0.9287
+            -0.101 37856
   - name: BF16
     given:
       a0: 1
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [snan -4480, 0x814f 0xb666]}
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan -4480
+            0x814f 0xb666
     run: BSTART.GMOV BF16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [snan -4480, 0x814f 0xb666]}
+        N#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan -4480
+            0x814f 0xb666
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [-256 -384, 8e-6 0.21875]}
+        T#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            -256 -384
+            8e-6 0.21875
     run: BSTART.GMOV HiF8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [32, 4], rows: [-256 -384, 8e-6 0.21875]}
+        N#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            -256 -384
+            8e-6 0.21875
   - name: E4M3
     given:
       a0: 3
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [-112 0.03125, 0x9a -36]}
+        T#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            -112 0.03125
+            0x9a -36
     run: BSTART.GMOV E4M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [32, 4], rows: [-112 0.03125, 0x9a -36]}
+        N#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            -112 0.03125
+            0x9a -36
   - name: E5M2
     given:
       a0: 2
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [snan 384, -1792 0xad]}
+        T#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan 384
+            -1792 0xad
     run: BSTART.GMOV E5M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E5M2, shape: [32, 4], rows: [snan 384, -1792 0xad]}
+        N#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan 384
+            -1792 0xad
   - name: E3M2
     given:
       a0: 3
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [-0.3125 -1, -2 1.25]}
+        T#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            -0.3125 -1
+            -2 1.25
     run: BSTART.GMOV E3M2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E3M2, shape: [32, 4], rows: [-0.3125 -1, -2 1.25]}
+        N#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            -0.3125 -1
+            -2 1.25
   - name: E2M3
     given:
       a0: 3
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [-7 -3, 5 -1.5]}
+        T#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            -7 -3
+            5 -1.5
     run: BSTART.GMOV E2M3; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M3, shape: [32, 4], rows: [-7 -3, 5 -1.5]}
+        N#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            -7 -3
+            5 -1.5
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [1.5 3, -6 4]}
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 4]
+          rows: |
+            1.5 3
+            -6 4
     run: BSTART.GMOV E2M1X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M1X2, shape: [64, 4], rows: [1.5 3, -6 4]}
+        N#1:
+          dtype: E2M1X2
+          shape: [64, 4]
+          rows: |
+            1.5 3
+            -6 4
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.75 0.5, -0.5 1]}
+        T#1:
+          dtype: E1M2X2
+          shape: [64, 4]
+          rows: |
+            0.75 0.5
+            -0.5 1
     run: BSTART.GMOV E1M2X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E1M2X2, shape: [64, 4], rows: [0.75 0.5, -0.5 1]}
+        N#1:
+          dtype: E1M2X2
+          shape: [64, 4]
+          rows: |
+            0.75 0.5
+            -0.5 1
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [8e22 3e30, 9e-38 1e33]}
+        T#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            8e22 3e30
+            9e-38 1e33
     run: BSTART.GMOV E8M0; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [8e22 3e30, 9e-38 1e33]}
+        N#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            8e22 3e30
+            9e-38 1e33
   - name: HiF4X2
     given:
       a0: 2
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.75 -1, 1 -0.75]}
+        T#1:
+          dtype: HiF4X2
+          shape: [64, 4]
+          rows: |
+            1.75 -1
+            1 -0.75
     run: BSTART.GMOV HiF4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.75 -1, 1 -0.75]}
+        N#1:
+          dtype: HiF4X2
+          shape: [64, 4]
+          rows: |
+            1.75 -1
+            1 -0.75
   - name: S32
     given:
       a0: 2
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x9dc61fef 0x5b05d1a9, 0x9a8c5aa4 0x2c2c96ab]}
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x9dc61fef 0x5b05d1a9
+            0x9a8c5aa4 0x2c2c96ab
     run: BSTART.GMOV S32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], rows: [0x9dc61fef 0x5b05d1a9, 0x9a8c5aa4 0x2c2c96ab]}
+        N#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x9dc61fef 0x5b05d1a9
+            0x9a8c5aa4 0x2c2c96ab
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [32407 -28038, 23342 -26164]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            32407 -28038
+            23342 -26164
     run: BSTART.GMOV S16; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [32407 -28038, 23342 -26164]}
+        N#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            32407 -28038
+            23342 -26164
   - name: S8
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-124 -54, 77 82]}
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            -124 -54
+            77 82
     run: BSTART.GMOV S8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [32, 4], rows: [-124 -54, 77 82]}
+        N#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            -124 -54
+            77 82
   - name: S4X2
     given:
       a0: 2
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [4 -5, -7 6]}
+        T#1:
+          dtype: S4X2
+          shape: [64, 4]
+          rows: |
+            4 -5
+            -7 6
     run: BSTART.GMOV S4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: S4X2, shape: [64, 4], rows: [4 -5, -7 6]}
+        N#1:
+          dtype: S4X2
+          shape: [64, 4]
+          rows: |
+            4 -5
+            -7 6
   - name: U32
     given:
       a0: 2
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xbe03299b 0x7a82bafd, 0x567e75c3 0x96912f7a]}
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0xbe03299b 0x7a82bafd
+            0x567e75c3 0x96912f7a
     run: BSTART.GMOV U32; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], rows: [0xbe03299b 0x7a82bafd, 0x567e75c3 0x96912f7a]}
+        N#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0xbe03299b 0x7a82bafd
+            0x567e75c3 0x96912f7a
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [32788 5219, 26141 41896]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            32788 5219
+            26141 41896
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [32788 5219, 26141 41896]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            32788 5219
+            26141 41896
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [120 157, 197 238]}
+        T#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            120 157
+            197 238
     run: BSTART.GMOV U8; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], rows: [120 157, 197 238]}
+        N#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            120 157
+            197 238
   - name: U4X2
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [2 11, 4 5]}
+        T#1:
+          dtype: U4X2
+          shape: [64, 4]
+          rows: |
+            2 11
+            4 5
     run: BSTART.GMOV U4X2; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], rows: [2 11, 4 5]}
+        N#1:
+          dtype: U4X2
+          shape: [64, 4]
+          rows: |
+            2 11
+            4 5
 - rule: It takes no 64-bit type
   breaks: type-accepted
   expect: {fault: TileLegality}
@@ -207,26 +432,46 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x783d219c32e59e83, 0x4f640bab04b68607 0xb6026d2d787b4554]}
+        T#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0x783d219c32e59e83
+            0x4f640bab04b68607 0xb6026d2d787b4554
     run: BSTART.GMOV FP64; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: S64
     given:
       a0: 1
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x1173b35fd94e9206 0x6aded7a26bd6ce8d, 0x691b9bed39a82684 0xf681bbe6a8cdb12d]}
+        T#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0x1173b35fd94e9206 0x6aded7a26bd6ce8d
+            0x691b9bed39a82684 0xf681bbe6a8cdb12d
     run: BSTART.GMOV S64; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x3ac00a9259cf4321 0x51d2aff2fe1a4503, 0x9b5caec241532b7b 0xfa2eaa868ffdd2ee]}
+        T#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0x3ac00a9259cf4321 0x51d2aff2fe1a4503
+            0x9b5caec241532b7b 0xfa2eaa868ffdd2ee
     run: BSTART.GMOV U64; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {a0: 3, core_state: 0x1f00000000}
+    given: {a0: 3, flags: invalid divide-by-zero overflow underflow inexact}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            11028 53867
+            28320 61230
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -256,7 +501,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -265,7 +511,12 @@ cases:
         N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            11028 53867
+            28320 61230
 - rule: It runs for any PEs that hold its sources
   given:
     a0: 1
@@ -359,7 +610,13 @@ cases:
     breaks: no-shared-binding
     given:
       tiles:
-        S1: {dtype: U16, rows: [39140 38474 52081, 31566 42000 9671], initialized: 1111, published: true}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            39140 38474 52081
+            31566 42000 9671
     run: BSTART.GMOV U16; B.IOS S1, mask=1111; B.IOT T#1, mask=1111, <last>, ->N<128B>; B.IOR a0; BSTOP
   - name: one operand to a B.IOT
     breaks: bindings-packed
@@ -381,7 +638,12 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 _]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            11028 53867
+            28320 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   breaks: source-indexable
@@ -390,7 +652,13 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [11028 53867, 28320 61230]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            11028 53867
+            28320 61230
     expect: {fault: TileLegality}
 - rule: The values of a FP32 bundle have that very type
   breaks: source-type
@@ -981,7 +1249,12 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [11028 53867, 28320 61230]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            11028 53867
+            28320 61230
   - name: a cell too little
     breaks: core-has-capacity
     given: {tile_capacity: 896}

@@ -7,7 +7,11 @@ given:
   a0: 0x433
   memory: {0x434: 634c89a705328ad7}
   tiles:
-    T#1: {dtype: U32, rows: [6 4 7, 1 5 2]}
+    T#1:
+      dtype: U32
+      rows: |
+        6 4 7
+        1 5 2
 run: |
   BSTART.MGATHER U8
   B.DATR Zero
@@ -19,7 +23,12 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: U8, rows: [50 167 138, 99 5 76], pad: 0}
+    N#1:
+      dtype: U8
+      pad: 0
+      rows: |
+        50 167 138
+        99 5 76
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5228b66bee50b676, GLOBAL_PTR: 0x90f30957236b861}}

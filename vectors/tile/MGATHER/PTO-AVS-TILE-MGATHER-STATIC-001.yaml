@@ -4,7 +4,11 @@ instruction: MGATHER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U32, rows: [0 8, 4 10]}
+    T#1:
+      dtype: U32
+      rows: |
+        0 8
+        4 10
 run: |
   BSTART.MGATHER U16
   B.DATR Zero
@@ -22,7 +26,11 @@ cases:
       a0: 0x448
       memory: {0x450: 010000000000f07f b4c48743d0456928 4b782f23c062da73 262cbcfd41ed2a51 ed055dfc4aae04f2 0217e6a08b8591b7}
       tiles:
-        T#1: {dtype: U32, rows: [32 40, 24 8]}
+        T#1:
+          dtype: U32
+          rows: |
+            32 40
+            24 8
     run: |
       BSTART.MGATHER FP64
       B.DATR Zero
@@ -34,13 +42,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP64, shape: [4, 4], rows: [0x512aed41fdbc2c26 0xf204ae4afc5d05ed, 0x73da62c0232f784b snan], pad: 0}
+        N#1:
+          dtype: FP64
+          shape: [4, 4]
+          pad: 0
+          rows: |
+            0x512aed41fdbc2c26 0xf204ae4afc5d05ed
+            0x73da62c0232f784b snan
   - name: FP32
     given:
       a0: 0x424
       memory: {0x42c: 0100807f2a66761d be912e0a92c363f4 b579e191}
       tiles:
-        T#1: {dtype: U32, rows: [8 12, 20 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 12
+            20 16
     run: |
       BSTART.MGATHER FP32
       B.DATR Zero
@@ -52,13 +70,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x1d76662a, 0xf463c392 0x0a2e91be], pad: 0}
+        N#1:
+          dtype: FP32
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            snan 0x1d76662a
+            0xf463c392 0x0a2e91be
   - name: TF32
     given:
       a0: 0x4ec
       memory: {0x4ed: 20807f00a0fdda00 8018a30040803c00 00b14d00c0cbe000 20b9d1}
       tiles:
-        T#1: {dtype: U32, rows: [0 8, 12 20]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 8
+            12 20
     run: |
       BSTART.MGATHER TF32
       B.DATR Zero
@@ -70,13 +98,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xa3188000, 0.01566 0xe0cbc000], pad: 0}
+        N#1:
+          dtype: TF32
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            snan 0xa3188000
+            0.01566 0xe0cbc000
   - name: HF32
     given:
       a0: 0x4dc
       memory: {0x4dd: 10807f005089b600 10c8a100e07b6300 801ac600802848}
       tiles:
-        T#1: {dtype: U32, rows: [12 16, 4 0]}
+        T#1:
+          dtype: U32
+          rows: |
+            12 16
+            4 0
     run: |
       BSTART.MGATHER HF32
       B.DATR Zero
@@ -88,13 +126,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HF32, shape: [8, 4], rows: [0x637be000 -9888, 0xb6895000 snan], pad: 0}
+        N#1:
+          dtype: HF32
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0x637be000 -9888
+            0xb6895000 snan
   - name: FP16
     given:
       a0: 0x40a
       memory: {0x40a: 017ca19ae511bbf8 d76176ae2644}
       tiles:
-        T#1: {dtype: U32, rows: [10 6, 0 4]}
+        T#1:
+          dtype: U32
+          rows: |
+            10 6
+            0 4
     run: |
       BSTART.MGATHER FP16
       B.DATR Zero
@@ -106,13 +154,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [0xae76 -38752, snan 0x11e5], pad: 0}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0xae76 -38752
+            snan 0x11e5
   - name: BF16
     given:
       a0: 0x402
       memory: {0x402: 817f4cc4ed3849e6 04bf}
       tiles:
-        T#1: {dtype: U32, rows: [0 6, 2 4]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 6
+            2 4
     run: |
       BSTART.MGATHER BF16
       B.DATR Zero
@@ -124,13 +182,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [snan 0xe649, -816 0x38ed], pad: 0}
+        N#1:
+          dtype: BF16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            snan 0xe649
+            -816 0x38ed
   - name: HiF8
     given:
       a0: 0x431
       memory: {0x432: f732cac86866}
       tiles:
-        T#1: {dtype: U32, rows: [4 3, 5 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 3
+            5 1
     run: |
       BSTART.MGATHER HiF8
       B.DATR Zero
@@ -142,13 +210,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [32, 4], rows: [-64 -96, 4096 -0.0007], pad: 0}
+        N#1:
+          dtype: HiF8
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -64 -96
+            4096 -0.0007
   - name: E4M3
     given:
       a0: 0x419
       memory: {0x419: 0ddfec5e55}
       tiles:
-        T#1: {dtype: U32, rows: [1 3, 0 2]}
+        T#1:
+          dtype: U32
+          rows: |
+            1 3
+            0 2
     run: |
       BSTART.MGATHER E4M3
       B.DATR Zero
@@ -160,13 +238,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [32, 4], rows: [-30 28, 0.025 -96], pad: 0}
+        N#1:
+          dtype: E4M3
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -30 28
+            0.025 -96
   - name: E5M2
     given:
       a0: 0x427
       memory: {0x428: 7d6ed747353c}
       tiles:
-        T#1: {dtype: U32, rows: [3 1, 5 2]}
+        T#1:
+          dtype: U32
+          rows: |
+            3 1
+            5 2
     run: |
       BSTART.MGATHER E5M2
       B.DATR Zero
@@ -178,13 +266,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E5M2, shape: [32, 4], rows: [-112 snan, 0.3125 6144], pad: 0}
+        N#1:
+          dtype: E5M2
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -112 snan
+            0.3125 6144
   - name: E3M2
     given:
       a0: 0x40b
       memory: {0x40b: 142801352f09}
       tiles:
-        T#1: {dtype: U32, rows: [3 4, 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            3 4
+            0 1
     run: |
       BSTART.MGATHER E3M2
       B.DATR Zero
@@ -196,13 +294,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E3M2, shape: [32, 4], rows: [-5 -1.75, 4 -0.5], pad: 0}
+        N#1:
+          dtype: E3M2
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -5 -1.75
+            4 -0.5
   - name: E2M3
     given:
       a0: 0x40d
       memory: {0x40f: 390e050d12}
       tiles:
-        T#1: {dtype: U32, rows: [2 4, 3 5]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 4
+            3 5
     run: |
       BSTART.MGATHER E2M3
       B.DATR Zero
@@ -214,13 +322,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M3, shape: [32, 4], rows: [-4.5 0.625, 1.75 1.625], pad: 0}
+        N#1:
+          dtype: E2M3
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -4.5 0.625
+            1.75 1.625
   - name: E8M0
     given:
       a0: 0x405
       memory: {0x405: 96376603b3ac54}
       tiles:
-        T#1: {dtype: U32, rows: [5 2, 0 3]}
+        T#1:
+          dtype: U32
+          rows: |
+            5 2
+            0 3
     run: |
       BSTART.MGATHER E8M0
       B.DATR Zero
@@ -232,13 +350,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [4e13 3e-8, 8388608 5e-38], pad: 6e-39}
+        N#1:
+          dtype: E8M0
+          shape: [32, 4]
+          pad: 6e-39
+          rows: |
+            4e13 3e-8
+            8388608 5e-38
   - name: S64
     given:
       a0: 0x498
       memory: {0x4a0: 850976ae9e35d768 c1c03c61501cbe37 b2b8acffc4e1f42a e70ee9c4053dbf7f 5145a5214697fd43 d132d274b0894eaf}
       tiles:
-        T#1: {dtype: U32, rows: [8 40, 24 32]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 40
+            24 32
     run: |
       BSTART.MGATHER S64
       B.DATR Zero
@@ -250,13 +378,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [4, 4], rows: [0x68d7359eae760985 0x43fd974621a54551, 0x2af4e1c4ffacb8b2 0x7fbf3d05c4e90ee7], pad: 0}
+        N#1:
+          dtype: S64
+          shape: [4, 4]
+          pad: 0
+          rows: |
+            0x68d7359eae760985 0x43fd974621a54551
+            0x2af4e1c4ffacb8b2 0x7fbf3d05c4e90ee7
   - name: S32
     given:
       a0: 0x464
       memory: {0x46c: a58c464dbf081a2b 22fae661defdbe43 85b13439}
       tiles:
-        T#1: {dtype: U32, rows: [20 12, 8 16]}
+        T#1:
+          dtype: U32
+          rows: |
+            20 12
+            8 16
     run: |
       BSTART.MGATHER S32
       B.DATR Zero
@@ -268,13 +406,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], rows: [0x43befdde 0x2b1a08bf, 0x4d468ca5 0x61e6fa22], pad: 0}
+        N#1:
+          dtype: S32
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0x43befdde 0x2b1a08bf
+            0x4d468ca5 0x61e6fa22
   - name: S16
     given:
       a0: 0x466
       memory: {0x466: 5b8af45bcaf355b3 b56e1ecd}
       tiles:
-        T#1: {dtype: U32, rows: [6 0, 2 8]}
+        T#1:
+          dtype: U32
+          rows: |
+            6 0
+            2 8
     run: |
       BSTART.MGATHER S16
       B.DATR Zero
@@ -286,13 +434,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [-19627 -30117, 23540 28341], pad: 0}
+        N#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            -19627 -30117
+            23540 28341
   - name: S8
     given:
       a0: 0x413
       memory: {0x413: d4aba6004057ad}
       tiles:
-        T#1: {dtype: U32, rows: [0 5, 4 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 5
+            4 1
     run: |
       BSTART.MGATHER S8
       B.DATR Zero
@@ -304,13 +462,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [32, 4], rows: [-44 87, 64 -85], pad: 0}
+        N#1:
+          dtype: S8
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            -44 87
+            64 -85
   - name: U64
     given:
       a0: 0x558
       memory: {0x560: 79ab8e86691cbf9a c17a2ad3c7a85825 71b279c011e1695c 8ec618c7a6b80cdb dff5c79c5a7fece8 ead27f0364336e2e}
       tiles:
-        T#1: {dtype: U32, rows: [40 16, 8 32]}
+        T#1:
+          dtype: U32
+          rows: |
+            40 16
+            8 32
     run: |
       BSTART.MGATHER U64
       B.DATR Zero
@@ -322,13 +490,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U64, shape: [4, 4], rows: [0xe8ec7f5a9cc7f5df 0x2558a8c7d32a7ac1, 0x9abf1c69868eab79 0xdb0cb8a6c718c68e], pad: 0}
+        N#1:
+          dtype: U64
+          shape: [4, 4]
+          pad: 0
+          rows: |
+            0xe8ec7f5a9cc7f5df 0x2558a8c7d32a7ac1
+            0x9abf1c69868eab79 0xdb0cb8a6c718c68e
   - name: U32
     given:
       a0: 0x4ec
       memory: {0x4ec: c7cd10119a30ea94 1e0b5e4f8492340b 660527cb6b804022 a3dd6f42}
       tiles:
-        T#1: {dtype: U32, rows: [8 12, 0 20]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 12
+            0 20
     run: |
       BSTART.MGATHER U32
       B.DATR Zero
@@ -340,22 +518,42 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], rows: [0x4f5e0b1e 0x0b349284, 0x1110cdc7 0x2240806b], pad: 0}
+        N#1:
+          dtype: U32
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0x4f5e0b1e 0x0b349284
+            0x1110cdc7 0x2240806b
   - name: U16
     given:
       a0: 0x412
       memory: {0x412: 2db3e41feeaa3737 514d7789}
       tiles:
-        T#1: {dtype: U32, rows: [4 8, 6 0]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 8
+            6 0
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [43758 19793, 14135 45869], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            43758 19793
+            14135 45869
   - name: U8
     given:
       a0: 0x403
       memory: {0x403: 548c8366a7c7}
       tiles:
-        T#1: {dtype: U32, rows: [4 2, 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 2
+            0 1
     run: |
       BSTART.MGATHER U8
       B.DATR Zero
@@ -367,14 +565,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], rows: [167 131, 84 140], pad: 0}
+        N#1:
+          dtype: U8
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            167 131
+            84 140
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {a0: 0x44e, core_state: 0x1f00000000, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
+    given: {a0: 0x44e, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            25434 44026
+            46856 52203
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -404,7 +614,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a, 0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -413,7 +624,13 @@ cases:
         N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            25434 44026
+            46856 52203
 - rule: It runs for any PEs that hold its sources
   given:
     a0: 0x436
@@ -643,7 +860,13 @@ cases:
     breaks: no-shared-binding
     given:
       tiles:
-        S1: {dtype: U16, rows: [2991 24908 63328, 39894 53783 58417], initialized: 1111, published: true}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            2991 24908 63328
+            39894 53783 58417
     run: |
       BSTART.MGATHER U16
       B.DATR Zero
@@ -685,7 +908,11 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, rows: [0 8, 4 _]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 8
+            4 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   breaks: source-indexable
@@ -695,7 +922,12 @@ cases:
       a0: 0x44e
       memory: {0x44e: 5a63ff4b08b77a64 faabebcb96b7}
       tiles:
-        T#1: {dtype: U32, layout: NZ, rows: [0 8, 4 10]}
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            0 8
+            4 10
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
@@ -731,7 +963,13 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [25434 44026, 46856 52203], pad: 0}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            25434 44026
+            46856 52203
   - name: a cell too little
     breaks: core-has-capacity
     given: {tile_capacity: 896}

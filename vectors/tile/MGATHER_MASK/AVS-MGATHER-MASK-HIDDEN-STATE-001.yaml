@@ -7,8 +7,17 @@ given:
   a0: 0x452
   memory: {0x452: 28bb57b8000042e9 f53c59fd31e668b3 b016}
   tiles:
-    T#1: {dtype: U32, rows: [14 0 8, 6 10 12]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [0 0 0, 0 0 0]}
+    T#1:
+      dtype: U32
+      rows: |
+        14 0 8
+        6 10 12
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        0 0 0
+        0 0 0
 run: |
   BSTART.MGATHER.MASK U16
   B.DATR Max
@@ -20,7 +29,12 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: U16, rows: [65535 65535 65535, 65535 65535 65535], pad: 65535}
+    N#1:
+      dtype: U16
+      pad: 65535
+      rows: |
+        65535 65535 65535
+        65535 65535 65535
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x7c274fa57de8892d, GLOBAL_PTR: 0x75f480318f1185f1}}

@@ -7,8 +7,16 @@ given:
   a0: 0x425
   memory: {0x425: 6159319f54ba8107}
   tiles:
-    T#1: {dtype: U32, rows: [1 3 6, 0 5 2]}
-    M#1: {dtype: U8, rows: [44 201 211, 41 217 27]}
+    T#1:
+      dtype: U32
+      rows: |
+        1 3 6
+        0 5 2
+    M#1:
+      dtype: U8
+      rows: |
+        44 201 211
+        41 217 27
 run: |
   BSTART.MSCATTER U8
   B.DIM zero, 3, ->LB0

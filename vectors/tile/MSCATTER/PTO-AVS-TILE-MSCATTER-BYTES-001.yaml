@@ -10,8 +10,16 @@ cases:
       a0: 0x425
       memory: {0x425: 6159319f54ba8107}
       tiles:
-        T#1: {dtype: U32, rows: [1 3 6, 0 5 2]}
-        M#1: {dtype: U8, rows: [44 201 211, 41 217 27]}
+        T#1:
+          dtype: U32
+          rows: |
+            1 3 6
+            0 5 2
+        M#1:
+          dtype: U8
+          rows: |
+            44 201 211
+            41 217 27
     run: |
       BSTART.MSCATTER U8
       B.DIM zero, 3, ->LB0
@@ -26,8 +34,16 @@ cases:
       a0: 0x47e
       memory: {0x47e: 017c9eee0000eabf ca5df94d27e72c3c af1b}
       tiles:
-        T#1: {dtype: U32, rows: [6 0 12, 8 14 10]}
-        M#1: {dtype: FP16, rows: [snan 3.71e-5 0x877e, 0x059b 7.15e-6 0x7ee8]}
+        T#1:
+          dtype: U32
+          rows: |
+            6 0 12
+            8 14 10
+        M#1:
+          dtype: FP16
+          rows: |
+            snan 3.71e-5 0x877e
+            0x059b 7.15e-6 0x7ee8
     run: |
       BSTART.MSCATTER FP16
       B.DIM zero, 3, ->LB0
@@ -42,8 +58,16 @@ cases:
       a0: 0x454
       memory: {0x458: 0100807feaf76b37 af7c41c33914da95 d68ca6df783c0367 16039ef3}
       tiles:
-        T#1: {dtype: U32, rows: [16 24 20, 4 8 12]}
-        M#1: {dtype: FP32, rows: [snan 0x8cbf1bcc 0x6612bb53, 0xe01d5048 0xd60020ac 0x9454fcd8]}
+        T#1:
+          dtype: U32
+          rows: |
+            16 24 20
+            4 8 12
+        M#1:
+          dtype: FP32
+          rows: |
+            snan 0x8cbf1bcc 0x6612bb53
+            0xe01d5048 0xd60020ac 0x9454fcd8
     run: |
       BSTART.MSCATTER FP32
       B.DIM zero, 3, ->LB0
@@ -58,8 +82,16 @@ cases:
       a0: 0x5f8
       memory: {0x5f8: 5ee52b7c2092ce5e 5c3f5b63eeb2b34e 4ee5f0f5af14f642 480df1f7f2b74210 0afd10ecdca30320 efdd329209b83a64 eb299f8a32ba77e1 6f957f0d1305e847 2477d9b58b584f41}
       tiles:
-        T#1: {dtype: U32, rows: [32 56 0, 40 16 24]}
-        M#1: {dtype: U64, rows: [0xf7222cce52060ce2 0x610aaa225a4f860d 0x198aed60606c17db, 0xea7b9408fb7d3975 0x00e530cddef6b863 0x89a0d3bb1fb67925]}
+        T#1:
+          dtype: U32
+          rows: |
+            32 56 0
+            40 16 24
+        M#1:
+          dtype: U64
+          rows: |
+            0xf7222cce52060ce2 0x610aaa225a4f860d 0x198aed60606c17db
+            0xea7b9408fb7d3975 0x00e530cddef6b863 0x89a0d3bb1fb67925
     run: |
       BSTART.MSCATTER U64
       B.DIM zero, 3, ->LB0
@@ -110,8 +142,18 @@ cases:
       a0: 0x452
       memory: {0x454: 36e17056b3dfa832 0921e5298d88e480}
       tiles:
-        T#1: {dtype: U32, shape: [2, 16], rows: [14 4 6, 12 2 10], pad: 0xffffffff}
-        M#1: {dtype: U16, rows: [23480 42180 61422, 46155 9308 51095]}
+        T#1:
+          dtype: U32
+          shape: [2, 16]
+          pad: 0xffffffff
+          rows: |
+            14 4 6
+            12 2 10
+        M#1:
+          dtype: U16
+          rows: |
+            23480 42180 61422
+            46155 9308 51095
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 3, ->LB0

@@ -5,7 +5,12 @@ origin: avs fill, with the model's results
 given:
   tiles:
     T#1: {dtype: U32, rows: [0]}
-    M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 23664]}
+    M#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        48114 33878
+        28294 23664
 run: |
   BSTART.MSCATTER U16
   B.DIM zero, 2, ->LB0
@@ -22,8 +27,17 @@ cases:
       a0: 0x5f8
       memory: {0x600: 010000000000f07f 767761da1ce76aca f0f90f4fcabce871 b1c69d34b8024ed4 44a49d95da890e47 6185b8e918bf2965}
       tiles:
-        T#1: {dtype: U32, rows: [16 40, 8 24]}
-        M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x6aa7fb4915a10bc0, 0x266d9cf23f3d66a8 0xb33f3ef0d451700a]}
+        T#1:
+          dtype: U32
+          rows: |
+            16 40
+            8 24
+        M#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0x6aa7fb4915a10bc0
+            0x266d9cf23f3d66a8 0xb33f3ef0d451700a
     run: |
       BSTART.MSCATTER FP64
       B.DIM zero, 2, ->LB0
@@ -38,8 +52,17 @@ cases:
       a0: 0x4c4
       memory: {0x4c4: 0100807f225cb22e 00000000679f08c4 23e3c367d139f979 ff784832}
       tiles:
-        T#1: {dtype: U32, rows: [12 0, 20 16]}
-        M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0xd0726641, 0xd9a68651 0x9af59f34]}
+        T#1:
+          dtype: U32
+          rows: |
+            12 0
+            20 16
+        M#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0xd0726641
+            0xd9a68651 0x9af59f34
     run: |
       BSTART.MSCATTER FP32
       B.DIM zero, 2, ->LB0
@@ -54,8 +77,17 @@ cases:
       a0: 0x43c
       memory: {0x43d: 20807f00209d0700 80aa5700a02ff700 408a44}
       tiles:
-        T#1: {dtype: U32, rows: [0 8, 4 12]}
-        M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0xb68b8000, 0xfd2bc000 0xe9fc6000]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 8
+            4 12
+        M#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0xb68b8000
+            0xfd2bc000 0xe9fc6000
     run: |
       BSTART.MSCATTER TF32
       B.DIM zero, 2, ->LB0
@@ -70,8 +102,17 @@ cases:
       a0: 0x404
       memory: {0x405: 10807f0070ea5c00 e014290020904600 5040f0}
       tiles:
-        T#1: {dtype: U32, rows: [8 12, 0 4]}
-        M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xafd65000, 0xec881000 0x27de4000]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 12
+            0 4
+        M#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0xafd65000
+            0xec881000 0x27de4000
     run: |
       BSTART.MSCATTER HF32
       B.DIM zero, 2, ->LB0
@@ -86,8 +127,17 @@ cases:
       a0: 0x432
       memory: {0x434: 017c66670a6b203f 518beddf}
       tiles:
-        T#1: {dtype: U32, rows: [4 6, 2 10]}
-        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0xc826, 0x8231 0xfd61]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 6
+            2 10
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan 0xc826
+            0x8231 0xfd61
     run: |
       BSTART.MSCATTER FP16
       B.DIM zero, 2, ->LB0
@@ -102,8 +152,17 @@ cases:
       a0: 0x40a
       memory: {0x40a: 817ffa28381afb23 209d89b55a4f}
       tiles:
-        T#1: {dtype: U32, rows: [4 8, 0 10]}
-        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0x9467, 3.29e19 -6.4e33]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 8
+            0 10
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan 0x9467
+            3.29e19 -6.4e33
     run: |
       BSTART.MSCATTER BF16
       B.DIM zero, 2, ->LB0
@@ -118,8 +177,17 @@ cases:
       a0: 0x421
       memory: {0x421: 8c1124361837fb}
       tiles:
-        T#1: {dtype: U32, rows: [0 5, 3 2]}
-        M#1: {dtype: HiF8, shape: [32, 4], rows: [0x58 0.0007, 0.0015 0.46875]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 5
+            3 2
+        M#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            0x58 0.0007
+            0.0015 0.46875
     run: |
       BSTART.MSCATTER HiF8
       B.DIM zero, 2, ->LB0
@@ -134,8 +202,17 @@ cases:
       a0: 0x43d
       memory: {0x43d: 3673b900d87566}
       tiles:
-        T#1: {dtype: U32, rows: [5 4, 0 1]}
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa2 224, 0.03 0x82]}
+        T#1:
+          dtype: U32
+          rows: |
+            5 4
+            0 1
+        M#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            0xa2 224
+            0.03 0x82
     run: |
       BSTART.MSCATTER E4M3
       B.DIM zero, 2, ->LB0
@@ -150,8 +227,17 @@ cases:
       a0: 0x413
       memory: {0x413: 7dc8b96466e9}
       tiles:
-        T#1: {dtype: U32, rows: [1 0, 4 3]}
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 0x89, -0.0017 0.5]}
+        T#1:
+          dtype: U32
+          rows: |
+            1 0
+            4 3
+        M#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan 0x89
+            -0.0017 0.5
     run: |
       BSTART.MSCATTER E5M2
       B.DIM zero, 2, ->LB0
@@ -166,8 +252,17 @@ cases:
       a0: 0x413
       memory: {0x413: 370800320c3505}
       tiles:
-        T#1: {dtype: U32, rows: [3 4, 0 5]}
-        M#1: {dtype: E3M2, shape: [32, 4], rows: [0.0625 1.25, -0.0625 4]}
+        T#1:
+          dtype: U32
+          rows: |
+            3 4
+            0 5
+        M#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            0.0625 1.25
+            -0.0625 4
     run: |
       BSTART.MSCATTER E3M2
       B.DIM zero, 2, ->LB0
@@ -182,8 +277,17 @@ cases:
       a0: 0x43f
       memory: {0x43f: 2037112f143038}
       tiles:
-        T#1: {dtype: U32, rows: [0 2, 3 5]}
-        M#1: {dtype: E2M3, shape: [32, 4], rows: [2.75 0.125, 0.625 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 2
+            3 5
+        M#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            2.75 0.125
+            0.625 1
     run: |
       BSTART.MSCATTER E2M3
       B.DIM zero, 2, ->LB0
@@ -198,8 +302,17 @@ cases:
       a0: 0x43d
       memory: {0x43d: 120fd562004aa9}
       tiles:
-        T#1: {dtype: U32, rows: [2 1, 5 0]}
-        M#1: {dtype: E8M0, shape: [32, 4], rows: [5e15 1e-20, 1e18 3e-17]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 1
+            5 0
+        M#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            5e15 1e-20
+            1e18 3e-17
     run: |
       BSTART.MSCATTER E8M0
       B.DIM zero, 2, ->LB0
@@ -214,8 +327,17 @@ cases:
       a0: 0x598
       memory: {0x5a8: 8fb08de2f2a913c1 918172c69f4d0b3c 05b8e9d33c42f001 f91d36fe4e35b923 adfa3ea575b405c3}
       tiles:
-        T#1: {dtype: U32, rows: [32 40, 16 24]}
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x9515d7409ea77d5d 0x2a292f7239f260bf, 0x5caf09025428e34d 0x2cb57d234b8ea53e]}
+        T#1:
+          dtype: U32
+          rows: |
+            32 40
+            16 24
+        M#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0x9515d7409ea77d5d 0x2a292f7239f260bf
+            0x5caf09025428e34d 0x2cb57d234b8ea53e
     run: |
       BSTART.MSCATTER S64
       B.DIM zero, 2, ->LB0
@@ -230,8 +352,17 @@ cases:
       a0: 0x4e4
       memory: {0x4e4: 34f1579863211d0d 00cfcc840f048e0f 000000008beae456 074b300a}
       tiles:
-        T#1: {dtype: U32, rows: [8 4, 20 0]}
-        M#1: {dtype: S32, shape: [8, 4], rows: [0xf60eb3d5 0x3a2f4053, 0x75180ae6 0x2a9ce1f6]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 4
+            20 0
+        M#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0xf60eb3d5 0x3a2f4053
+            0x75180ae6 0x2a9ce1f6
     run: |
       BSTART.MSCATTER S32
       B.DIM zero, 2, ->LB0
@@ -246,8 +377,17 @@ cases:
       a0: 0x466
       memory: {0x468: bf4b9ae3d6180320 26df}
       tiles:
-        T#1: {dtype: U32, rows: [2 4, 8 6]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [-3018 -30681, 20174 -10920]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 4
+            8 6
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -3018 -30681
+            20174 -10920
     run: |
       BSTART.MSCATTER S16
       B.DIM zero, 2, ->LB0
@@ -262,8 +402,17 @@ cases:
       a0: 0x40d
       memory: {0x40e: 41c2065c72}
       tiles:
-        T#1: {dtype: U32, rows: [2 3, 1 4]}
-        M#1: {dtype: S8, shape: [32, 4], rows: [74 58, 126 122]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 3
+            1 4
+        M#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            74 58
+            126 122
     run: |
       BSTART.MSCATTER S8
       B.DIM zero, 2, ->LB0
@@ -278,8 +427,17 @@ cases:
       a0: 0x4d8
       memory: {0x4d8: 6c8b7287c03f62da db16b896b4480f72 de0dba4a2ba07e79 12ad866cefbda1b1 ea80781dceb4456a 8be168b02ac6725f}
       tiles:
-        T#1: {dtype: U32, rows: [32 16, 24 0]}
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x58bc0e3f1140ccbf 0x4868ab191882a823, 0xd20ac98c9f9e017b 0x84365d329279c88a]}
+        T#1:
+          dtype: U32
+          rows: |
+            32 16
+            24 0
+        M#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0x58bc0e3f1140ccbf 0x4868ab191882a823
+            0xd20ac98c9f9e017b 0x84365d329279c88a
     run: |
       BSTART.MSCATTER U64
       B.DIM zero, 2, ->LB0
@@ -294,8 +452,17 @@ cases:
       a0: 0x45c
       memory: {0x45c: 47375c1a63463caa d1cfe8bb844b5d18 20c55e8c}
       tiles:
-        T#1: {dtype: U32, rows: [0 4, 8 12]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x3560fc9c 0x6569dcfb, 0xe4627fd0 0x7f05e195]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 4
+            8 12
+        M#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0x3560fc9c 0x6569dcfb
+            0xe4627fd0 0x7f05e195
     run: |
       BSTART.MSCATTER U32
       B.DIM zero, 2, ->LB0
@@ -310,16 +477,34 @@ cases:
       a0: 0x436
       memory: {0x436: e2e4b7b272aef59a 0c8e469c}
       tiles:
-        T#1: {dtype: U32, rows: [0 4, 8 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [44470 63389, 40483 62247]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 4
+            8 6
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            44470 63389
+            40483 62247
     expect: {memory: {0x436: b6adb7b29df727f3 239e}}
   - name: U8
     given:
       a0: 0x40f
       memory: {0x40f: 795fa8922f4b}
       tiles:
-        T#1: {dtype: U32, rows: [3 4, 1 0]}
-        M#1: {dtype: U8, shape: [32, 4], rows: [202 131, 215 37]}
+        T#1:
+          dtype: U32
+          rows: |
+            3 4
+            1 0
+        M#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            202 131
+            215 37
     run: |
       BSTART.MSCATTER U8
       B.DIM zero, 2, ->LB0
@@ -334,10 +519,14 @@ cases:
   - name: unbroken
     given:
       a0: 0x446
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 6]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 6
     expect: {memory: {0x448: f2bb866e705c10b0 5684}}
 - rule: Nothing changes but the results
   cases:
@@ -368,10 +557,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a, 0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 6]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 6
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -445,7 +639,11 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U32, rows: [2 10, 4 6]}
+      T#1:
+        dtype: U32
+        rows: |
+          2 10
+          4 6
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -552,7 +750,11 @@ cases:
     a0: 0x446
     memory: {0x448: c3f10783bee410b0 f5a83bb9}
     tiles:
-      T#1: {dtype: U32, rows: [2 10, 4 6]}
+      T#1:
+        dtype: U32
+        rows: |
+          2 10
+          4 6
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -620,7 +822,13 @@ cases:
     breaks: no-shared-binding
     given:
       tiles:
-        S1: {dtype: U16, rows: [4460 7199 24657, 39102 15041 51228], initialized: 1111, published: true}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            4460 7199 24657
+            39102 15041 51228
     run: |
       BSTART.MSCATTER U16
       B.DIM zero, 2, ->LB0
@@ -649,7 +857,11 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 6]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 6
         M#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
@@ -661,8 +873,17 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [48114 33878, 28294 _]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 6
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            48114 33878
+            28294 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given: {a0: 0x446, memory: {0x448: c3f10783bee410b0 f5a83bb9}}
@@ -672,8 +893,18 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 6]}
-        M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [48114 33878, 28294 23664]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 6
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            48114 33878
+            28294 23664
   - name: T#1 unallocated
     breaks: source-allocated
     given:
@@ -688,7 +919,11 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, rows: [2 10, 4 _]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 10
+            4 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   breaks: source-indexable
@@ -698,7 +933,12 @@ cases:
       a0: 0x446
       memory: {0x448: c3f10783bee410b0 f5a83bb9}
       tiles:
-        T#1: {dtype: U32, layout: NZ, rows: [2 10, 4 6]}
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            2 10
+            4 6
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   breaks: values-type

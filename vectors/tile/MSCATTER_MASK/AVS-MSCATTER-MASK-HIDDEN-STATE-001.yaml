@@ -7,9 +7,22 @@ given:
   a0: 0x416
   memory: {0x416: 9f9e1219512315c4 dff76f7083a17d15}
   tiles:
-    T#1: {dtype: U32, rows: [4 0 10, 2 12 8]}
-    U#1: {dtype: PRED, shape: [2, 4], rows: [1 1 1, 1 1 1]}
-    M#1: {dtype: U16, rows: [58784 30998 15886, 59398 40444 31865]}
+    T#1:
+      dtype: U32
+      rows: |
+        4 0 10
+        2 12 8
+    U#1:
+      dtype: PRED
+      shape: [2, 4]
+      rows: |
+        1 1 1
+        1 1 1
+    M#1:
+      dtype: U16
+      rows: |
+        58784 30998 15886
+        59398 40444 31865
 run: |
   BSTART.MSCATTER.MASK U16
   B.DIM zero, 3, ->LB0

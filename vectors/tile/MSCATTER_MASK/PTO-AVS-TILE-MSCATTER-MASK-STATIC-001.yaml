@@ -6,7 +6,12 @@ given:
   tiles:
     T#1: {dtype: U32, rows: [0]}
     U#1: {dtype: PRED, shape: [1, 1], rows: [0]}
-    M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 13835]}
+    M#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        58831 34820
+        53048 13835
 run: |
   BSTART.MSCATTER.MASK U16
   B.DIM zero, 2, ->LB0
@@ -20,16 +25,34 @@ cases:
 - rule: It takes this type
   given:
     tiles:
-      T#1: {dtype: U32, rows: [1 5, 2 3]}
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      T#1:
+        dtype: U32
+        rows: |
+          1 5
+          2 3
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1
+          0 1
   cases:
   - name: FP64
     given:
       a0: 0x568
       memory: {0x578: 010000000000f07f 1513fb5bde8ae29b a9011295598a926d 083d8fa75e01edf0 8a805d5fedb12798}
       tiles:
-        T#1: {dtype: U32, rows: [16 24, 40 32]}
-        M#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xca64fc9e855f6950, 0xeeb87052a3b41bbf 0xe0d0c4058267ad2c]}
+        T#1:
+          dtype: U32
+          rows: |
+            16 24
+            40 32
+        M#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0xca64fc9e855f6950
+            0xeeb87052a3b41bbf 0xe0d0c4058267ad2c
     run: |
       BSTART.MSCATTER.MASK FP64
       B.DIM zero, 2, ->LB0
@@ -45,8 +68,17 @@ cases:
       a0: 0x43c
       memory: {0x43c: 0100807f1e91b0d8 aba3f438659c65ba 37a77824b6bcb66c 93fee74b}
       tiles:
-        T#1: {dtype: U32, rows: [0 20, 12 4]}
-        M#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x937f09f4, 0xfc618878 0xe7336214]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 20
+            12 4
+        M#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0x937f09f4
+            0xfc618878 0xe7336214
     run: |
       BSTART.MSCATTER.MASK FP32
       B.DIM zero, 2, ->LB0
@@ -62,8 +94,17 @@ cases:
       a0: 0x4d4
       memory: {0x4d9: 20807f00804e3300 60075100e0058b00 803c6d0000f9da}
       tiles:
-        T#1: {dtype: U32, rows: [8 12, 20 4]}
-        M#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x9a114000, 298.5 0x70a0e000]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 12
+            20 4
+        M#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x9a114000
+            298.5 0x70a0e000
     run: |
       BSTART.MSCATTER.MASK TF32
       B.DIM zero, 2, ->LB0
@@ -79,8 +120,17 @@ cases:
       a0: 0x434
       memory: {0x435: 10807f0010161600 20104c0050309100 a0cd3500e0558400 e0d9d7}
       tiles:
-        T#1: {dtype: U32, rows: [0 20, 8 16]}
-        M#1: {dtype: HF32, shape: [8, 4], rows: [snan 0xc22d4000, 0x965c3000 0x39509000]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 20
+            8 16
+        M#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0xc22d4000
+            0x965c3000 0x39509000
     run: |
       BSTART.MSCATTER.MASK HF32
       B.DIM zero, 2, ->LB0
@@ -96,8 +146,17 @@ cases:
       a0: 0x47e
       memory: {0x480: 017c8958d940ec43 96ce5ecf}
       tiles:
-        T#1: {dtype: U32, rows: [8 6, 2 10]}
-        M#1: {dtype: FP16, shape: [16, 4], rows: [snan 0x7d0a, 3240 -23040]}
+        T#1:
+          dtype: U32
+          rows: |
+            8 6
+            2 10
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan 0x7d0a
+            3240 -23040
     run: |
       BSTART.MSCATTER.MASK FP16
       B.DIM zero, 2, ->LB0
@@ -113,8 +172,17 @@ cases:
       a0: 0x456
       memory: {0x456: 817f1ed69542cff8 ad1d98ea8d8a}
       tiles:
-        T#1: {dtype: U32, rows: [10 0, 4 8]}
-        M#1: {dtype: BF16, shape: [16, 4], rows: [snan 0.00106, 0.239 0x1699]}
+        T#1:
+          dtype: U32
+          rows: |
+            10 0
+            4 8
+        M#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan 0.00106
+            0.239 0x1699
     run: |
       BSTART.MSCATTER.MASK BF16
       B.DIM zero, 2, ->LB0
@@ -130,8 +198,17 @@ cases:
       a0: 0x40b
       memory: {0x40b: 6a6cb2b4aa2f}
       tiles:
-        T#1: {dtype: U32, rows: [3 4, 0 2]}
-        M#1: {dtype: HiF8, shape: [32, 4], rows: [1024 0xda, 0x58 -5.5]}
+        T#1:
+          dtype: U32
+          rows: |
+            3 4
+            0 2
+        M#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            1024 0xda
+            0x58 -5.5
     run: |
       BSTART.MSCATTER.MASK HiF8
       B.DIM zero, 2, ->LB0
@@ -147,7 +224,12 @@ cases:
       a0: 0x405
       memory: {0x406: 8e0e5871ccb7}
       tiles:
-        M#1: {dtype: E4M3, shape: [32, 4], rows: [0xa1 -144, 0x9d 0x88]}
+        M#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            0xa1 -144
+            0x9d 0x88
     run: |
       BSTART.MSCATTER.MASK E4M3
       B.DIM zero, 2, ->LB0
@@ -163,8 +245,17 @@ cases:
       a0: 0x407
       memory: {0x407: 7d2db900888463}
       tiles:
-        T#1: {dtype: U32, rows: [0 5, 1 4]}
-        M#1: {dtype: E5M2, shape: [32, 4], rows: [snan 320, 16 0xa1]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 5
+            1 4
+        M#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan 320
+            16 0xa1
     run: |
       BSTART.MSCATTER.MASK E5M2
       B.DIM zero, 2, ->LB0
@@ -180,8 +271,17 @@ cases:
       a0: 0x437
       memory: {0x438: 223003140b38}
       tiles:
-        T#1: {dtype: U32, rows: [5 4, 1 2]}
-        M#1: {dtype: E3M2, shape: [32, 4], rows: [2 3, 0.1875 0.875]}
+        T#1:
+          dtype: U32
+          rows: |
+            5 4
+            1 2
+        M#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            2 3
+            0.1875 0.875
     run: |
       BSTART.MSCATTER.MASK E3M2
       B.DIM zero, 2, ->LB0
@@ -197,8 +297,17 @@ cases:
       a0: 0x417
       memory: {0x417: 30201a0c001c3b}
       tiles:
-        T#1: {dtype: U32, rows: [2 1, 0 5]}
-        M#1: {dtype: E2M3, shape: [32, 4], rows: [-6 -0.25, 7 6]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 1
+            0 5
+        M#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            -6 -0.25
+            7 6
     run: |
       BSTART.MSCATTER.MASK E2M3
       B.DIM zero, 2, ->LB0
@@ -214,7 +323,12 @@ cases:
       a0: 0x40d
       memory: {0x40e: 67c53ce94b10}
       tiles:
-        M#1: {dtype: E8M0, shape: [32, 4], rows: [2e-32 3e-23, 3e-11 4e9]}
+        M#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            2e-32 3e-23
+            3e-11 4e9
     run: |
       BSTART.MSCATTER.MASK E8M0
       B.DIM zero, 2, ->LB0
@@ -230,8 +344,17 @@ cases:
       a0: 0x548
       memory: {0x548: 8ddd700d84d8cac7 a74995e48caed279 5c7e61a122a00ccb f087871ac73d9205 dc28641ca912bece 477c3bfd7da04fd0 65d73ab783d20386}
       tiles:
-        T#1: {dtype: U32, rows: [40 0, 24 8]}
-        M#1: {dtype: S64, shape: [4, 4], rows: [0x9a79756e82207c84 0xba1c6bb7d8a14bbb, 0xe6d6b4e8805ddda0 0x376d5bc3856c32bc]}
+        T#1:
+          dtype: U32
+          rows: |
+            40 0
+            24 8
+        M#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0x9a79756e82207c84 0xba1c6bb7d8a14bbb
+            0xe6d6b4e8805ddda0 0x376d5bc3856c32bc
     run: |
       BSTART.MSCATTER.MASK S64
       B.DIM zero, 2, ->LB0
@@ -247,8 +370,17 @@ cases:
       a0: 0x4fc
       memory: {0x4fc: 7437cc69eaac8db9 741db335693a5894 33a006f1e9c8eef3 e386ba24}
       tiles:
-        T#1: {dtype: U32, rows: [0 12, 8 20]}
-        M#1: {dtype: S32, shape: [8, 4], rows: [0x9aa0ab04 0x6c1da41d, 0xacdcd6b0 0x5cc6acf0]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 12
+            8 20
+        M#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x9aa0ab04 0x6c1da41d
+            0xacdcd6b0 0x5cc6acf0
     run: |
       BSTART.MSCATTER.MASK S32
       B.DIM zero, 2, ->LB0
@@ -264,8 +396,17 @@ cases:
       a0: 0x412
       memory: {0x412: 97728aae108b2b39 5c3f}
       tiles:
-        T#1: {dtype: U32, rows: [2 0, 4 6]}
-        M#1: {dtype: S16, shape: [16, 4], rows: [24258 19961, -29951 26030]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 0
+            4 6
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            24258 19961
+            -29951 26030
     run: |
       BSTART.MSCATTER.MASK S16
       B.DIM zero, 2, ->LB0
@@ -281,8 +422,17 @@ cases:
       a0: 0x401
       memory: {0x401: b7b10c8a3ae8}
       tiles:
-        T#1: {dtype: U32, rows: [0 4, 3 2]}
-        M#1: {dtype: S8, shape: [32, 4], rows: [56 -1, -4 -115]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 4
+            3 2
+        M#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            56 -1
+            -4 -115
     run: |
       BSTART.MSCATTER.MASK S8
       B.DIM zero, 2, ->LB0
@@ -298,8 +448,17 @@ cases:
       a0: 0x428
       memory: {0x428: eb554974b4fb0a9f 1106950c94e07db8, 0x440: c7e32b1897685d32 09a460a6f995a2a5 95407bad753398ee 11768953cfa5835b}
       tiles:
-        T#1: {dtype: U32, rows: [24 32, 40 0]}
-        M#1: {dtype: U64, shape: [4, 4], rows: [0x41391f0785a581a5 0xc4e95985d684c28a, 0x151b408025c69ffd 0x49f624376e5a9f8d]}
+        T#1:
+          dtype: U32
+          rows: |
+            24 32
+            40 0
+        M#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0x41391f0785a581a5 0xc4e95985d684c28a
+            0x151b408025c69ffd 0x49f624376e5a9f8d
     run: |
       BSTART.MSCATTER.MASK U64
       B.DIM zero, 2, ->LB0
@@ -315,8 +474,17 @@ cases:
       a0: 0x4dc
       memory: {0x4e0: 942100653cf087f2 928957332198f992 f0e2cb3e4d0480f6}
       tiles:
-        T#1: {dtype: U32, rows: [20 4, 12 8]}
-        M#1: {dtype: U32, shape: [8, 4], rows: [0x30364d49 0x5e24a05d, 0x7f71e9b9 0xb8fe84b9]}
+        T#1:
+          dtype: U32
+          rows: |
+            20 4
+            12 8
+        M#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0x30364d49 0x5e24a05d
+            0x7f71e9b9 0xb8fe84b9
     run: |
       BSTART.MSCATTER.MASK U32
       B.DIM zero, 2, ->LB0
@@ -332,16 +500,34 @@ cases:
       a0: 0x44a
       memory: {0x44a: 39aaa0b615c78769 db245b53}
       tiles:
-        T#1: {dtype: U32, rows: [2 8, 0 6]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [36509 55674, 47165 41033]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 8
+            0 6
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            36509 55674
+            47165 41033
     expect: {memory: {0x450: 49a07ad9}}
   - name: U8
     given:
       a0: 0x431
       memory: {0x431: 1e22b0f69ff57f}
       tiles:
-        T#1: {dtype: U32, rows: [4 5, 2 0]}
-        M#1: {dtype: U8, shape: [32, 4], rows: [27 147, 227 131]}
+        T#1:
+          dtype: U32
+          rows: |
+            4 5
+            2 0
+        M#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            27 147
+            227 131
     run: |
       BSTART.MSCATTER.MASK U8
       B.DIM zero, 2, ->LB0
@@ -357,11 +543,20 @@ cases:
   - name: unbroken
     given:
       a0: 0x43e
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
     expect: {memory: {0x43e: 0b36a313ee7f0488}}
 - rule: Nothing changes but the results
   cases:
@@ -392,12 +587,22 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a, 0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -477,8 +682,17 @@ cases:
     a0: 0x43e
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
-      T#1: {dtype: U32, rows: [2 6, 10 0]}
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      T#1:
+        dtype: U32
+        rows: |
+          2 6
+          10 0
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1
+          0 1
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR Max
@@ -594,8 +808,17 @@ cases:
     a0: 0x43e
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
-      T#1: {dtype: U32, rows: [2 6, 10 0]}
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      T#1:
+        dtype: U32
+        rows: |
+          2 6
+          10 0
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1
+          0 1
   expect: {fault: TileLegality}
   cases:
   - name: a source too many
@@ -667,7 +890,13 @@ cases:
     breaks: no-shared-binding
     given:
       tiles:
-        S1: {dtype: U16, rows: [30611 11893 60001, 32232 49018 18141], initialized: 1111, published: true}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            30611 11893 60001
+            32232 49018 18141
     run: |
       BSTART.MSCATTER.MASK U16
       B.DIM zero, 2, ->LB0
@@ -698,8 +927,17 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
         M#1: none
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
@@ -711,24 +949,53 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
-        M#1: {dtype: U16, shape: [16, 4], rows: [58831 34820, 53048 _]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            58831 34820
+            53048 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given:
     a0: 0x43e
     memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
     tiles:
-      U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+      U#1:
+        dtype: PRED
+        shape: [2, 4]
+        rows: |
+          0 1
+          0 1
   expect: {fault: TileLegality}
   cases:
   - name: M#1 narrower than a fractal
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
-        M#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [58831 34820, 53048 13835]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
+        M#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            58831 34820
+            53048 13835
   - name: T#1 unallocated
     breaks: source-allocated
     given:
@@ -743,8 +1010,17 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 _]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 _
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   given: {a0: 0x43e, memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}}
@@ -754,13 +1030,27 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: U32, layout: NZ, rows: [2 6, 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 1]}
+        T#1:
+          dtype: U32
+          layout: NZ
+          rows: |
+            2 6
+            10 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 1
   - name: U#1 unallocated
     breaks: source-allocated
     given:
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
         U#1: none
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   tags: [undefined-elements]
@@ -771,8 +1061,17 @@ cases:
       a0: 0x43e
       memory: {0x43e: f739a313ee7f4ff6 6a562070ebde}
       tiles:
-        T#1: {dtype: U32, rows: [2 6, 10 0]}
-        U#1: {dtype: PRED, shape: [2, 4], rows: [0 1, 0 _]}
+        T#1:
+          dtype: U32
+          rows: |
+            2 6
+            10 0
+        U#1:
+          dtype: PRED
+          shape: [2, 4]
+          rows: |
+            0 1
+            0 _
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   breaks: values-type

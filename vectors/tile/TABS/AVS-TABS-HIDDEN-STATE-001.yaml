@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xe9f3b0adf7d4466b, GLOBAL_PTR: 0xaf0c0ac94642c43c}
     tiles:
-      T#1: {dtype: S16, rows: [47 -22 21, -49 -26 -32]}
+      T#1:
+        dtype: S16
+        rows: |
+          47 -22 21
+          -49 -26 -32
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,7 +55,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [47 22 21, 49 26 32]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          47 22 21
+          49 26 32
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x1abcd77500943576, ETEMP_ACR0: 0xaea60cbb67f6bc2d, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -32,10 +32,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [47 -22 21, -49 -26 -32]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 -22 21
+            -49 -26 -32
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -49,7 +54,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [47 22 21, 49 26 32]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            47 22 21
+            49 26 32
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -83,7 +93,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [58 3 6 26, -57 58 3 6, 26 -57 58 3, 6 26 -57 58]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            58 3 6 26
+            -57 58 3 6
+            26 -57 58 3
+            6 26 -57 58
     run: |
       BSTART.VEC TABS, S64
       C.B.DIMI 4, ->LB0
@@ -93,7 +110,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [58 3 6 26, 57 58 3 6, 26 57 58 3, 6 26 57 58]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            58 3 6 26
+            57 58 3 6
+            26 57 58 3
+            6 26 57 58
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -118,7 +142,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 41 25, -46 -11 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 41 25
+            -46 -11 34
     run: |
       BSTART.VEC TABS, S16
       B.DATR FP64, Zero

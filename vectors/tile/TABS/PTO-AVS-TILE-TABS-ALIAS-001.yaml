@@ -15,10 +15,18 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47 32 53, 21 51 27]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 32 53
+            21 51 27
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [47 32 53, 21 51 27]}
+        T#2:
+          dtype: S16
+          rows: |
+            47 32 53
+            21 51 27
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

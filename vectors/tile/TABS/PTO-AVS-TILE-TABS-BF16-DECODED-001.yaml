@@ -7,7 +7,13 @@ cases:
 - name: BF16
   given:
     tiles:
-      T#1: {dtype: BF16, rows: [0 -0 1.5 -1.5, 9e-41 -9e-41 3.39e38 0xff7f, inf -inf 0x7fc1 0xffc1, snan 0xff81 0x8081 0xa5d6]}
+      T#1:
+        dtype: BF16
+        rows: |
+          0 -0 1.5 -1.5
+          9e-41 -9e-41 3.39e38 0xff7f
+          inf -inf 0x7fc1 0xffc1
+          snan 0xff81 0x8081 0xa5d6
   run: |
     BSTART.VEC TABS, BF16
     C.B.DIMI 4, ->LB0
@@ -17,4 +23,10 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: BF16, rows: [0 0 1.5 1.5, 9e-41 9e-41 3.39e38 3.39e38, inf inf 0x7fc1 0x7fc1, snan snan 0x0081 0x25d6]}
+      U#1:
+        dtype: BF16
+        rows: |
+          0 0 1.5 1.5
+          9e-41 9e-41 3.39e38 3.39e38
+          inf inf 0x7fc1 0x7fc1
+          snan snan 0x0081 0x25d6

@@ -4,7 +4,11 @@ instruction: TABS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-43 27 35, 38 47 -57]}
+    T#1:
+      dtype: S16
+      rows: |
+        -43 27 35
+        38 47 -57
 run: |
   BSTART.VEC TABS, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +24,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-36 11 18, -56 42 16]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -36 11 18
+            -56 42 16
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0
@@ -32,7 +41,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-41 12 43, -38 -18 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            -41 12 43
+            -38 -18 13
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0
@@ -44,7 +57,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-2 58 5, 53 49 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            -2 58 5
+            53 49 -59
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0
@@ -83,7 +100,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [43 27 35, 38 47 57]}
+        U#1:
+          dtype: S16
+          rows: |
+            43 27 35
+            38 47 57
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}

@@ -22,7 +22,11 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [20 -30 10, 9 48 -2]}
+        T#1:
+          dtype: S16
+          rows: |
+            20 -30 10
+            9 48 -2
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0

@@ -22,5 +22,9 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [52 -8 58, 26 43 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            52 -8 58
+            26 43 _
     expect: {fault: TileLegality}

@@ -8,7 +8,11 @@ cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, rows: [1.25 2 0.75, 1.75 -0.5 0x3f800800]}
+      T#1:
+        dtype: HF32
+        rows: |
+          1.25 2 0.75
+          1.75 -0.5 0x3f800800
   run: |
     BSTART.VEC TABS, HF32
     C.B.DIMI 3, ->LB0

@@ -8,7 +8,12 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [29 -3 -27, -48 43 12]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          29 -3 -27
+          -48 43 12
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 3, ->LB0

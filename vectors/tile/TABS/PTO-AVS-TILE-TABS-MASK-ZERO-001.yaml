@@ -8,7 +8,11 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [25 -58 17, -54 -26 28]}
+      T#1:
+        dtype: S16
+        rows: |
+          25 -58 17
+          -54 -26 28
   run: |
     BSTART.VEC TABS, S16
     C.B.DIMI 3, ->LB0

@@ -4,7 +4,12 @@ instruction: TABS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [36 13 -42, 48 -17 -55], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        36 13 -42
+        48 -17 -55
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -19,7 +24,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            36 13 42
+            48 17 55
   - name: S16 padded with Max
     run: |
       BSTART.VEC TABS, S16
@@ -31,7 +41,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            36 13 42
+            48 17 55
   - name: S16 padded with Min
     run: |
       BSTART.VEC TABS, S16
@@ -43,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 13 42, 48 17 55], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            36 13 42
+            48 17 55
   - name: S16 padded with Null
     run: |
       BSTART.VEC TABS, S16
@@ -55,7 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 13 42, 48 17 55]}
+        U#1:
+          dtype: S16
+          rows: |
+            36 13 42
+            48 17 55
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min

@@ -4,7 +4,11 @@ instruction: TABS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [11 23 -30, 17 20 -29]}
+    T#1:
+      dtype: S16
+      rows: |
+        11 23 -30
+        17 20 -29
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -17,12 +17,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 23 57, -52 -6 -46, -52 -6 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 23 57
+            -52 -6 -46
+            -52 -6 -46
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 23 57 57, -52 -6 -46 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 23 57 57
+            -52 -6 -46 -46
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -32,19 +41,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-48 23 57, -52 -6 -46]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -48 23 57
+            -52 -6 -46
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65488 23 57, 65484 65530 65490]}
+        T#1:
+          dtype: U16
+          rows: |
+            65488 23 57
+            65484 65530 65490
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 23 57, -52 -6 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 23 57
+            -52 -6 -46
     run: |
       BSTART.VEC TABS, S16
       C.B.DIMI 3, ->LB0

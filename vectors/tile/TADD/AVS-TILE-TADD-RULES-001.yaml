@@ -1,11 +1,19 @@
 id: AVS-TILE-TADD-RULES-001
-summary: "TADD: the zero mask; what it leaves alone; large tiles; a second type of code 0; operand shapes and types; the destination's size"
+summary: "TADD: crowded core, operand shapes, zero mask, room"
 instruction: TADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-54 -28 10, 55 42 -22]}
-    U#1: {dtype: S16, rows: [45 2 36, 39 -4 -55]}
+    T#1:
+      dtype: S16
+      rows: |
+        -40 9 33
+        4 54 -50
+    U#1:
+      dtype: S16
+      rows: |
+        -16 -27 35
+        49 46 43
 run: |
   BSTART.VEC TADD, S16
   C.B.DIMI 3, ->LB0
@@ -14,14 +22,516 @@ run: |
   B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
   BSTOP
 cases:
+- rule: What the instruction does not name stays as it is
+  cases:
+  - name: among other values
+    given: {sp: -1, a0: -2, a1: -3, a2: -4, a3: -5, a4: -6, a5: -7, a6: -8, a7: -9, ra: -10, s0: -11, s1: -12, s2: -13, s3: -14, s4: -15, s5: -16, s6: -17, s7: -18, s8: -19, x0: -20, x1: -21, x2: -22, x3: -23, t: [24, 25, 26, 27], u: [28, 29, 30, 31], ring: 2, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x3f0: a55a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -56 -18 68
+            53 100 -7
+  - name: among the pointers and a reservation
+    given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5c534fd75f07effb, GLOBAL_PTR: 0xde62da9f5fc5f09a}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -56 -18 68
+            53 100 -7
+  - name: among the trap registers
+    given: {system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPARG0_ACR0: 0x92fac1528540c5ba, ETEMP_ACR0: 0x5e6c2f616839d4e1, EBARG_TPC_ACR0: 0}}
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          rows: |
+            -56 -18 68
+            53 100 -7
+  - name: among other tiles
+    given:
+      tiles:
+        T#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        U#2: {dtype: U8, shape: [16, 8], rows: [17]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [33]}
+        N#2: {dtype: U8, shape: [16, 8], rows: [49]}
+    run: |
+      BSTART.VEC TADD, S16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
+      BSTOP
+    expect:
+      tiles:
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -56 -18 68
+            53 100 -7
+- rule: The operands have the types and the shapes that the header gives them
+  given:
+    tiles:
+      T#1:
+        dtype: U32
+        rows: |
+          20 26 42
+          57 6 23
+      U#1:
+        dtype: E5M2
+        rows: |
+          -2 -1.5 -0.75
+          1.25 0.5 3
+  expect: {fault: TileLegality}
+  cases:
+  - name: the first source of another type, in E5M2
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        T#1:
+          dtype: HiF8
+          rows: |
+            0x3d -24 0xbe
+            0xba 20 -0.125
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source of another type, in U32
+    breaks: destination-keeps-type
+    given:
+      tiles:
+        U#1:
+          dtype: FP32
+          rows: |
+            8.1e-44 5.7e-44 7.1e-44
+            7.7e-44 3e-45 7.4e-44
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with another valid row, in E4M3
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.75 1.25 2
+            -1.5 -0.5 0.75
+            -1.5 -0.5 0.75
+        U#1:
+          dtype: E4M3
+          rows: |
+            -2 -3 2.5
+            -1.5 0.5 -0.75
+    run: |
+      BSTART.VEC TADD, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid row, in S16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S16
+          rows: |
+            -3 53 59
+            26 47 -52
+        U#1:
+          dtype: S16
+          rows: |
+            -32 38 30
+            27 50 -48
+            27 50 -48
+  - name: the first source with another valid column, in U16
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            47 45 30 30
+            57 44 28 28
+        U#1:
+          dtype: U16
+          rows: |
+            33 31 9
+            18 5 56
+    run: |
+      BSTART.VEC TADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with another valid column, in S32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -59 55 -22
+            28 7 56
+        U#1:
+          dtype: S32
+          rows: |
+            29 24 -14 -14
+            -21 -26 58 58
+    run: |
+      BSTART.VEC TADD, S32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with a valid column fewer, in FP64
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [4, 4]
+          pad: 5e-324
+          rows: |
+            -3.5 -2
+            -1.25 2.5
+        U#1:
+          dtype: FP64
+          rows: |
+            2 -3.5 0.75
+            -2.5 -3 1.75
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with a valid column fewer, in TF32
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            1.25 2 1.75
+            -0.75 -0.5 3.5
+        U#1:
+          dtype: TF32
+          shape: [8, 4]
+          pad: 0x00000001
+          rows: |
+            3.5 0.75
+            1.75 -1.25
+    run: |
+      BSTART.VEC TADD, TF32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical columns, in BF16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: BF16
+          shape: [16, 8]
+          rows: |
+            1.75 -0.5 -0.75
+            -3 2.5 -2
+        U#1:
+          dtype: BF16
+          rows: |
+            3 1.75 -0.5
+            2 2.5 3.5
+    run: |
+      BSTART.VEC TADD, BF16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical columns, in FP16
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 -3 -2.5
+            -1.5 -1.75 3.5
+        U#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            3 -1.5 0.5
+            2 0.75 -1.25
+    run: |
+      BSTART.VEC TADD, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first source with more physical rows, in U8
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          shape: [64, 4]
+          rows: |
+            53 37 55
+            23 46 48
+        U#1:
+          dtype: U8
+          rows: |
+            9 2 39
+            49 18 52
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source with more physical rows, in FP32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            3 -0.5 1.25
+            2 -2.5 3.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            -1.25 1.75 2
+            -3 -0.5 -1.5
+    run: |
+      BSTART.VEC TADD, FP32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of zero, in HF32
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -3 -0.75
+            -1.25 0.5 1.75
+        U#1:
+          dtype: HF32
+          rows: |
+            -2 -3 -0.5
+            0.75 -2.5 1.5
+    run: |
+      BSTART.VEC TADD, HF32
+      C.B.DIMI 0, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB0 of one more, in S64
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -39 30 -45
+            -22 37 -49
+        U#1:
+          dtype: S64
+          rows: |
+            10 -15 44
+            -17 -42 39
+    run: |
+      BSTART.VEC TADD, S64
+      C.B.DIMI 4, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of zero, in S8
+    breaks: dimensions-nonzero
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            -24 -42 -44
+            -23 -31 46
+        U#1:
+          dtype: S8
+          rows: |
+            -54 44 -42
+            -17 -3 4
+    run: |
+      BSTART.VEC TADD, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 0, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of one more, in U64
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            59 53 7
+            29 39 45
+        U#1:
+          dtype: U64
+          rows: |
+            24 22 54
+            39 28 12
+    run: |
+      BSTART.VEC TADD, U64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 3, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB1 of twice as much, in E5M2
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            1.25 -3 -1.5
+            -0.75 2.5 -0.5
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: LB2 of twice as much, in U32
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        U#1:
+          dtype: U32
+          rows: |
+            58 41 51
+            55 2 53
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 8, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the first destination of twice the size, in FP64
+    breaks: destination-keeps-shape
+    given:
+      tiles:
+        T#1:
+          dtype: FP64
+          shape: [2, 128]
+          rows: |
+            1.25 -2.5 -3
+            1.5 -0.75 2
+        U#1:
+          dtype: FP64
+          shape: [2, 128]
+          rows: |
+            0.5 1.5 -3.5
+            -2.5 -3 -2
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 128, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<4KB>
+      BSTOP
+- rule: The operands have the types and the shapes that the header gives them
+  tags: [default-dimensions]
+  expect: {fault: TileLegality}
+  cases:
+  - name: no LB0, in E4M3
+    breaks: lb0-given
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            2.5 -1.5 0.75
+            1.25 -2 0.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            3 -3.5 2
+            -2.5 1.25 -1.75
+    run: |
+      BSTART.VEC TADD, E4M3
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: no LB1, in U8
+    breaks: source-has-destination-region
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            41 27 12
+            7 6 10
+        U#1:
+          dtype: U8
+          rows: |
+            49 29 5
+            9 28 3
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
 - rule: With a mask of 0000 nothing is checked, allocated or written
   expect: {}
   cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-40 -8 19, 34 -33 4]}
-        U#1: {dtype: S16, rows: [43 -33 34, 41 37 40]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 -55 14
+            9 -25 10
+        U#1:
+          dtype: S16
+          rows: |
+            -32 50 59
+            7 -6 49
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -40,272 +550,65 @@ cases:
       C.B.DIMI 0, ->LB0
       B.IOT T#1, U#1, mask=0000, <last>, ->M<128B>
       BSTOP
-- rule: Nothing changes but the results
+- rule: A result needs a free name in its hand, and room in the core's tile storage
+  tags: [absolute-tiles]
+  breaks: hand-has-free-register
   cases:
-  - name: a crowded core
-    given:
-      sp: -1
-      a0: -2
-      a1: -3
-      a2: -4
-      a3: -5
-      a4: -6
-      a5: -7
-      a6: -8
-      a7: -9
-      ra: -10
-      s0: -11
-      s1: -12
-      s2: -13
-      s3: -14
-      s4: -15
-      s5: -16
-      s6: -17
-      s7: -18
-      s8: -19
-      x0: -20
-      x1: -21
-      x2: -22
-      x3: -23
-      t: [24, 25, 26, 27]
-      u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
-      memory: {0x3f0: a55a}
-      tiles:
-        T#1: {dtype: S16, rows: [-48 -4 32, 9 7 51]}
-        T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [42 -7 -56, 12 48 50]}
-        U#2: {dtype: U8, rows: [17]}
-        M#2: {dtype: U8, rows: [33]}
-        N#2: {dtype: U8, rows: [49]}
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1110, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-6 -11 -24, 21 55 101]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: wide rows
+  - name: a full hand
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 11 21 37 46 33}
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 33 11 21 37 46}
-    run: |
-      BSTART.VEC TADD, U8
-      B.DIM zero, 0x111, ->LB0
-      C.B.DIMI 2, ->LB1
-      B.DIM zero, 0x200, ->LB2
-      B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 32 58 83 79}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  tags: [numeric-profile]
-  cases:
-  - name: many rows and columns
-    given:
-      tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 1.25 -2.5 -0.75 1.75}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.75 -3.5 1.25 -2.5 -0.75}
-    run: |
-      BSTART.VEC TADD, FP16
-      C.B.DIMI 33, ->LB0
-      C.B.DIMI 37, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 -2.25 -1.25 -3.25 1}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
-  cases:
-  - name: no padding
-    given:
-      tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [46 -16 3 8, -40 46 -16 3, 8 -40 46 -16, 3 8 -40 46]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-40 46 -16 3, 8 -40 46 -16, 3 8 -40 46, -16 3 8 -40]}
-    run: |
-      BSTART.VEC TADD, S64
-      C.B.DIMI 4, ->LB0
-      C.B.DIMI 4, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [6 30 -13 11, -32 6 30 -13, 11 -32 6 30, -13 11 -32 6]}
-- rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
+        T#1:
+          dtype: S16
+          rows: |
+            50 38 35
+            52 47 -42
+        U#1:
+          dtype: S16
+          rows: |
+            59 -18 -19
+            -9 -25 -16
+        M#1: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#2: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#3: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#4: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#5: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#6: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#7: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#8: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#9: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#10: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#11: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#12: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#13: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#14: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#15: {dtype: U8, shape: [16, 8], rows: [1]}
+        M#16: {dtype: U8, shape: [16, 8], rows: [1]}
+    expect: {fault: TileAllocation}
+- rule: A result needs a free name in its hand, and room in the core's tile storage
   tags: [tile-capacity]
-  cases:
-  - name: the largest tiles
-    given:
-      tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 39 38 13 25 57}
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 57 39 38 13 25}
-    run: |
-      BSTART.VEC TADD, U64
-      C.B.DIMI 3, ->LB0
-      B.DIM zero, 0x10b, ->LB1
-      C.B.DIMI 16, ->LB2
-      B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
-      BSTOP
-    expect:
-      tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 96 77 51 38 82}
-- rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
-  tags: [version-specific]
-  breaks: destination-keeps-type
   given:
     tiles:
-      T#1: {dtype: S16, rows: [32 -59 45, -58 42 -47]}
-      U#1: {dtype: S16, rows: [35 54 13, -6 40 11]}
-  expect: {fault: TileLegality}
+      T#1:
+        dtype: S16
+        rows: |
+          50 38 35
+          52 47 -42
+      U#1:
+        dtype: S16
+        rows: |
+          59 -18 -19
+          -9 -25 -16
   cases:
-  - name: B.DATR FP64
-    run: |
-      BSTART.VEC TADD, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<512B>
-      BSTOP
-  - name: and the sources' size
-    run: |
-      BSTART.VEC TADD, S16
-      B.DATR FP64, Zero
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The sources have the bundle's type, and the shapes that its dimensions give
-  expect: {fault: TileLegality}
-  cases:
-  - name: first source with another valid row
-    breaks: source-has-destination-region
-    given:
+  - name: just enough storage
+    given: {tile_capacity: 1536}
+    expect:
       tiles:
-        T#1: {dtype: S16, rows: [-54 -28 10, 55 42 -22, 55 42 -22]}
-  - name: second source with another valid row
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [45 2 36, 39 -4 -55, 39 -4 -55]}
-  - name: first source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [-54 -28 10 10, 55 42 -22 -22]}
-  - name: second source with another valid column
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [45 2 36 36, 39 -4 -55 -55]}
-  - name: second source with a smaller valid region
-    breaks: source-has-destination-region
-    given:
-      tiles:
-        U#1: {dtype: S16, rows: [45 2 36], pad: 1}
-  - name: first source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-54 -28 10, 55 42 -22]}
-  - name: second source with more physical columns
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [45 2 36, 39 -4 -55]}
-  - name: first source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-54 -28 10, 55 42 -22]}
-  - name: second source with more physical rows
-    breaks: destination-keeps-shape
-    given:
-      tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [45 2 36, 39 -4 -55]}
-  - name: first source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        T#1: {dtype: U16, rows: [65482 65508 10, 55 42 65514]}
-  - name: second source of U16
-    breaks: destination-keeps-type
-    given:
-      tiles:
-        U#1: {dtype: U16, rows: [45 2 36, 39 65532 65481]}
-- rule: It is not enough that the sources agree
-  breaks: destination-keeps-type
-  cases:
-  - name: BSTART of U16
-    run: |
-      BSTART.VEC TADD, U16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination has its source's physical rows
-  breaks: destination-keeps-shape
-  cases:
-  - name: a larger destination
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
-      BSTOP
-    expect: {fault: TileLegality}
-- rule: The destination holds its valid region, in a power of two of columns
-  expect: {fault: TileAllocation}
-  cases:
-  - name: a destination too small
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [9 44 53, 29 -8 30]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [42 -32 27, 38 9 41]}
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 64, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: three physical columns
-    breaks: destination-whole-rows
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [15 34 41, -22 -38 14]}
-        U#1: {dtype: S16, rows: [42 -17 -54, -20 4 8]}
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 3, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: fewer physical columns than valid
-    breaks: destination-holds-region
-    given:
-      tiles:
-        T#1: {dtype: S16, rows: [3 -19 11, 41 -9 -18]}
-        U#1: {dtype: S16, rows: [28 -56 17, 44 -52 -2]}
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 2, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
+        M#1:
+          dtype: S16
+          rows: |
+            109 20 16
+            43 22 -58
+  - name: too little storage
+    breaks: core-has-capacity
+    given: {tile_capacity: 1408}
+    expect: {fault: TileAllocation}

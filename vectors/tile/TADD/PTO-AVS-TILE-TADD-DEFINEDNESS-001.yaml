@@ -2,38 +2,83 @@ id: PTO-AVS-TILE-TADD-DEFINEDNESS-001
 summary: "TADD: unreadable sources"
 instruction: TADD
 origin: avs fill, with the model's results
-run: |
-  BSTART.VEC TADD, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
 cases:
-- rule: A source is allocated
+- rule: A source is allocated, and its valid elements are defined
   breaks: source-allocated
   expect: {fault: TileLegality}
   cases:
-  - name: first source unallocated
+  - name: the first source unallocated, in U32
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 42]}
-  - name: second source unallocated
+        U#1:
+          dtype: U32
+          rows: |
+            52 50 2
+            44 8 21
+    run: |
+      BSTART.VEC TADD, U32
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source unallocated, in S8
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 39 50, 25 -21 40]}
-- rule: Every valid element of a source is defined
+        T#1:
+          dtype: S8
+          rows: |
+            35 48 13
+            26 21 53
+    run: |
+      BSTART.VEC TADD, S8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+- rule: A source is allocated, and its valid elements are defined
   tags: [undefined-elements]
   breaks: source-defined
   expect: {fault: TileLegality}
   cases:
-  - name: first source partly undefined
+  - name: the first source partly undefined, in FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 39 50, 25 -21 _]}
-        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 42]}
-  - name: second source partly undefined
+        T#1:
+          dtype: FP64
+          rows: |
+            1.5 3.5 2
+            0.5 -1.75 _
+        U#1:
+          dtype: FP64
+          rows: |
+            0.75 1.5 -1.75
+            3.5 3 -0.5
+    run: |
+      BSTART.VEC TADD, FP64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+  - name: the second source partly undefined, in S64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 39 50, 25 -21 40]}
-        U#1: {dtype: S16, rows: [-14 37 17, -23 -18 _]}
+        T#1:
+          dtype: S64
+          rows: |
+            49 33 -47
+            -23 27 -19
+        U#1:
+          dtype: S64
+          rows: |
+            -12 30 25
+            45 32 _
+    run: |
+      BSTART.VEC TADD, S64
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP

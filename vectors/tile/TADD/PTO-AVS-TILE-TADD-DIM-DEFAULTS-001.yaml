@@ -23,8 +23,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 59 36, 17 30 -10]}
-        U#1: {dtype: S16, rows: [-9 -5 -22, -40 -4 51]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 59 36
+            17 30 -10
+        U#1:
+          dtype: S16
+          rows: |
+            -9 -5 -22
+            -40 -4 51
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0

@@ -1,28 +1,50 @@
 id: PTO-AVS-TILE-TADD-LAYOUT-001
-summary: "TADD: source layouts"
+summary: "TADD: layouts"
 instruction: TADD
 origin: avs fill, with the model's results
-rule: The sources are row-major
+rule: A source has a layout that the operation can read
 breaks: source-row-major
-given:
-  tiles:
-    T#1: {dtype: S16, layout: ColumnMajor, rows: [-14 -22 -7, 42 40 56]}
-    U#1: {dtype: S16, layout: ColumnMajor, rows: [37 -42 -46, -18 -47 41]}
-run: |
-  BSTART.VEC TADD, S16
-  C.B.DIMI 3, ->LB0
-  C.B.DIMI 2, ->LB1
-  C.B.DIMI 4, ->LB2
-  B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-  BSTOP
 expect: {fault: TileLegality}
 cases:
-- name: first source column-major
+- name: the first source by columns, in U32
   given:
     tiles:
-      U#1: {dtype: S16, rows: [37 -42 -46, -18 -47 41]}
-- name: second source column-major
+      T#1:
+        dtype: U32
+        layout: ColumnMajor
+        rows: |
+          6 58 56
+          45 54 59
+      U#1:
+        dtype: U32
+        rows: |
+          50 14 6
+          53 34 8
+  run: |
+    BSTART.VEC TADD, U32
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP
+- name: the second source by columns, in S64
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-14 -22 -7, 42 40 56]}
-- name: every source column-major
+      T#1:
+        dtype: S64
+        rows: |
+          -38 33 48
+          43 -4 40
+      U#1:
+        dtype: S64
+        layout: ColumnMajor
+        rows: |
+          -5 -33 -49
+          -50 -43 21
+  run: |
+    BSTART.VEC TADD, S64
+    C.B.DIMI 3, ->LB0
+    C.B.DIMI 2, ->LB1
+    C.B.DIMI 4, ->LB2
+    B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+    BSTOP

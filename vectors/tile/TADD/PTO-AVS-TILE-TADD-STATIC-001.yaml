@@ -1,19 +1,23 @@
 id: PTO-AVS-TILE-TADD-STATIC-001
-summary: "TADD: its selector; the operands that it binds; the B.DATR fields that apply"
+summary: "TADD: selector, bindings, attributes"
 instruction: TADD
 origin: avs fill, with the model's results
-given:
-  tiles:
-    T#1: {dtype: S16, rows: [17 -35 -50, 42 -9 41]}
-    U#1: {dtype: S16, rows: [39 -35 -28, 57 -40 -9]}
 cases:
-- rule: TADD is Mode 0, Function 0, for any hands and PEs
+- rule: Its selector names the operation, for any hands, registers and PEs
   cases:
-  - name: its selector
+  - name: the usual registers
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-51 -17 44, -52 -31 46]}
-        U#1: {dtype: S16, rows: [10 -8 -35, 5 -30 14]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 31 -10
+            58 40 47
+        U#1:
+          dtype: S16
+          rows: |
+            -21 -30 32
+            34 -44 42
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
@@ -23,173 +27,349 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-41 -25 9, -47 -61 60]}
+        M#1:
+          dtype: S16
+          rows: |
+            38 1 22
+            92 -4 89
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-51 -17 44, -52 -31 46]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [10 -8 -35, 5 -30 14]}
-        T#1: none
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -21 -30 32
+            34 -44 42
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            59 31 -10
+            58 40 47
     run: |
       BSTART.VEC TADD, S16
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
-      B.IOT U#1, N#1, mask=0100, <last>, ->T<128B>
+      B.IOT U#1, T#1, mask=0100, <last>, ->N<128B>
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-41 -25 9, -47 -61 60]}
-- rule: The bundle binds just the operation's operands, and marks its final B.IOT last
-  expect: {fault: BundleControl}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            38 1 22
+            92 -4 89
+- rule: The bundle binds just the operation's operands, in its own way
   cases:
-  - name: a source too many
+  - name: a source too many, in HF32
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: HF32
+          rows: |
+            1.25 3 2
+            -2.5 -0.5 1.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -1.5 -0.75 1.75
+            -0.5 -3 2
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, HF32
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a source too few
+    expect: {fault: BundleControl}
+  - name: a source too few, in U64
     breaks: source-count
+    given:
+      tiles:
+        T#1:
+          dtype: U64
+          rows: |
+            17 53 34
+            27 47 18
+        U#1:
+          dtype: U64
+          rows: |
+            51 55 40
+            12 13 41
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, U64
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: a destination too few
-    breaks: destination-count
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, <last>
-      BSTOP
-  - name: a destination too many
-    breaks: destination-count
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      B.IOT mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: no last
-    breaks: final-iot-last
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOT T#1, U#1, mask=1111, ->M<128B>
-      BSTOP
-  - name: a GPR too many
-    breaks: no-spare-gpr
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: a GPR destination
-    breaks: no-gpr-destination
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOR ->a7
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-- rule: The operands are Local, of one mask, and bound in the operation's own way
-  expect: {fault: TileLegality}
-  cases:
-  - name: a Shared tile
-    breaks: no-shared-binding
-    run: |
-      BSTART.VEC TADD, S16
-      C.B.DIMI 3, ->LB0
-      C.B.DIMI 2, ->LB1
-      C.B.DIMI 4, ->LB2
-      B.IOS S1, mask=1111
-      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
-      BSTOP
-  - name: the first source bound apart
+    expect: {fault: BundleControl}
+  - name: the first source bound apart, in S8
     breaks: bindings-packed
+    given:
+      tiles:
+        T#1:
+          dtype: S8
+          rows: |
+            11 -3 -23
+            -26 24 -46
+        U#1:
+          dtype: S8
+          rows: |
+            -31 -34 -14
+            -22 24 3
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, S8
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, mask=1111
       B.IOT U#1, mask=1111, <last>, ->M<128B>
       BSTOP
+    expect: {fault: TileLegality}
+  - name: a destination too few, in U8
+    breaks: destination-count
+    given:
+      tiles:
+        T#1:
+          dtype: U8
+          rows: |
+            53 8 47
+            2 57 27
+        U#1:
+          dtype: U8
+          rows: |
+            18 47 38
+            55 20 19
+    run: |
+      BSTART.VEC TADD, U8
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, <last>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: no last, in E5M2
+    breaks: final-iot-last
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            1.5 -3 -2
+            0.5 2.5 1.25
+        U#1:
+          dtype: E5M2
+          rows: |
+            1.75 -1.25 2
+            -1.5 3 2.5
+    run: |
+      BSTART.VEC TADD, E5M2
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOT T#1, U#1, mask=1111, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a Shared tile too many, in E4M3
+    breaks: no-shared-binding
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            -1.5 -2 1.25
+            0.75 -2.5 -3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            1.25 2.5 -0.75
+            -1.75 -2 3
+    run: |
+      BSTART.VEC TADD, E4M3
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOS S201, mask=1111
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: TileLegality}
+  - name: a GPR too many, in U16
+    breaks: no-spare-gpr
+    given:
+      tiles:
+        T#1:
+          dtype: U16
+          rows: |
+            26 9 33
+            35 20 2
+        U#1:
+          dtype: U16
+          rows: |
+            18 32 5
+            59 37 33
+    run: |
+      BSTART.VEC TADD, U16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
+  - name: a GPR destination, in FP16
+    breaks: no-gpr-destination
+    given:
+      tiles:
+        T#1:
+          dtype: FP16
+          rows: |
+            -2 -1.75 -0.5
+            -2.5 3.5 -3
+        U#1:
+          dtype: FP16
+          rows: |
+            -3.5 0.75 -1.25
+            2.5 1.75 3
+    run: |
+      BSTART.VEC TADD, FP16
+      C.B.DIMI 3, ->LB0
+      C.B.DIMI 2, ->LB1
+      C.B.DIMI 4, ->LB2
+      B.IOR ->a7
+      B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
+      BSTOP
+    expect: {fault: BundleControl}
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
-  given:
-    tiles:
-      T#1: {dtype: S16, rows: [37 27 35, 52 44 -55]}
-      U#1: {dtype: S16, rows: [31 47 2, 25 -24 -19]}
   expect: {fault: TileLegality}
   cases:
-  - name: B.DATR ND2NZ
+  - name: B.DATR with a layout, in TF32
+    given:
+      tiles:
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 2.5 -1.25
+            -0.5 -1.5 1.75
+        U#1:
+          dtype: TF32
+          rows: |
+            2 1.75 -1.25
+            0.75 -0.5 -2.5
     run: |
-      BSTART.VEC TADD, S16
-      B.DATR ND2NZ, Zero
+      BSTART.VEC TADD, TF32
+      B.DATR NZ2ND, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR S16
+  - name: B.DATR with a type, in FP32
+    given:
+      tiles:
+        T#1:
+          dtype: FP32
+          rows: |
+            -2.5 1.75 -2
+            -1.5 -3.5 -0.5
+        U#1:
+          dtype: FP32
+          rows: |
+            -2.5 1.75 -0.75
+            3.5 3 -1.5
     run: |
-      BSTART.VEC TADD, S16
-      B.DATR S16, Zero
+      BSTART.VEC TADD, FP32
+      B.DATR FP32, Zero
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR LT
+  - name: B.DATR with a comparison, in S64
+    given:
+      tiles:
+        T#1:
+          dtype: S64
+          rows: |
+            -44 53 30
+            24 11 -10
+        U#1:
+          dtype: S64
+          rows: |
+            43 -4 -12
+            -50 33 -11
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, S64
       B.DATR Zero, LT
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR RHB
+  - name: B.DATR with a rounding mode, in E4M3
+    given:
+      tiles:
+        T#1:
+          dtype: E4M3
+          rows: |
+            3 1.5 -1.75
+            0.75 0.5 3.5
+        U#1:
+          dtype: E4M3
+          rows: |
+            3.5 -3 -1.25
+            2 -1.75 -2.5
     run: |
-      BSTART.VEC TADD, S16
-      B.DATR Zero, RHB
+      BSTART.VEC TADD, E4M3
+      B.DATR Zero, RTZ
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR sat
+  - name: B.DATR with saturation, in E5M2
+    given:
+      tiles:
+        T#1:
+          dtype: E5M2
+          rows: |
+            -1.75 1.5 3
+            -1.25 0.75 2
+        U#1:
+          dtype: E5M2
+          rows: |
+            0.75 -2.5 1.5
+            3 3.5 0.5
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, E5M2
       B.DATR Zero, sat
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1
       C.B.DIMI 4, ->LB2
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
-  - name: B.DATR canonicalize
+  - name: B.DATR with canonical NaNs, in S32
+    given:
+      tiles:
+        T#1:
+          dtype: S32
+          rows: |
+            -21 -44 19
+            -13 -8 -39
+        U#1:
+          dtype: S32
+          rows: |
+            -11 19 15
+            -8 -43 23
     run: |
-      BSTART.VEC TADD, S16
+      BSTART.VEC TADD, S32
       B.DATR Zero, canonicalize
       C.B.DIMI 3, ->LB0
       C.B.DIMI 2, ->LB1

@@ -21,7 +21,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 -9 -48, 32 -36 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -9 -48
+            32 -36 59
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +74,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [5 -4 -24, 39 22 -15]}
+        T#1:
+          dtype: S16
+          rows: |
+            5 -4 -24
+            39 22 -15
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-20 -29 -49, 14 -3 -40]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -20 -29 -49
+            14 -3 -40
 - rule: Floats add with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   run: |
@@ -130,7 +144,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1500000000
+      flags: invalid overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf 0 -inf nan]}
   - name: FP16 with a scalar of -inf
@@ -139,7 +153,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [inf 1 -inf 0x7e01]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [nan -inf -inf nan]}
   - name: FP16 with a scalar of 0
@@ -156,7 +170,7 @@ cases:
       tiles:
         T#1: {dtype: FP16, rows: [1 0 inf snan]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [nan*4]}
 - rule: Floats add with one rounding to nearest even, and integers wrap
@@ -214,7 +228,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [5 -42 -51, -50 -21 27]}
+        T#1:
+          dtype: S16
+          rows: |
+            5 -42 -51
+            -50 -21 27
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -224,7 +242,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [5 -42 -51, -50 -21 27]}
+        U#1:
+          dtype: S16
+          rows: |
+            5 -42 -51
+            -50 -21 27
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -240,53 +262,53 @@ cases:
     BSTOP
   cases:
   - name: "no flag from -0: inf"
-    given: {a0: 0x85defc7aced98680, core_state: 0x1000000000}
+    given: {a0: 0x85defc7aced98680, flags: inexact}
     expect:
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
   - name: "no flag from tiny: -nan"
     given:
       a0: 0x8270dc0d8d9fd901
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [0xff], pad: snan}
     expect:
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -inf: inf"
-    given: {a0: 0x339fafd5c65a2efc, core_state: 0x400000000}
+    given: {a0: 0x339fafd5c65a2efc, flags: overflow}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       a0: 0xc46860b18ae7707b
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
       a0: 0xd1bbd8ef4e80c530
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [-1.5], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
       a0: 0x89d46a60ede8977b
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
 - rule: Every bit of every operand counts
@@ -318,7 +340,11 @@ cases:
   given:
     a0: 59
     tiles:
-      T#1: {dtype: S16, rows: [-3 19 -31, 16 -13 5]}
+      T#1:
+        dtype: S16
+        rows: |
+          -3 19 -31
+          16 -13 5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -408,7 +434,11 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, rows: [33 49 -39, 29 -44 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 49 -39
+            29 -44 -48
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -446,7 +476,11 @@ cases:
     given:
       a0: 0xffe3
       tiles:
-        T#1: {dtype: S16, rows: [-54 -7 33, -12 25 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -54 -7 33
+            -12 25 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -455,7 +489,12 @@ cases:
     given:
       a0: 0xfff4
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [45 -58 -9, -33 -14 -2]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            45 -58 -9
+            -33 -14 -2
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffcb}
@@ -465,12 +504,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 3 49, -12 6 19, -12 6 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 3 49
+            -12 6 19
+            -12 6 19
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 3 49 49, -12 6 19 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 3 49 49
+            -12 6 19 19
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -480,12 +528,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [14 3 49, -12 6 19]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            14 3 49
+            -12 6 19
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [14 3 49, 65524 6 19]}
+        T#1:
+          dtype: U16
+          rows: |
+            14 3 49
+            65524 6 19
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -493,7 +550,11 @@ cases:
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, rows: [14 3 49, -12 6 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 3 49
+            -12 6 19
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -510,7 +571,11 @@ cases:
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, rows: [14 3 49, -12 6 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 3 49
+            -12 6 19
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -536,13 +601,21 @@ cases:
     given:
       a0: 0xc0000000
       tiles:
-        T#1: {dtype: HF32, rows: [-2.5 -2 -0.75, 3.5 0.5 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -2 -0.75
+            3.5 0.5 0x3f800001
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, rows: [-2.5 -2 -0.75, 3.5 0.5 -1.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -2.5 -2 -0.75
+            3.5 0.5 -1.5
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -550,7 +623,12 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-57 14 -23, -48 -24 3]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -57 14 -23
+            -48 -24 3
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0

@@ -46,7 +46,14 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-48 36 9 -20, 30 -48 36 9, -20 30 -48 36, 9 -20 30 -48]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -48 36 9 -20
+            30 -48 36 9
+            -20 30 -48 36
+            9 -20 30 -48
     run: |
       BSTART.VEC TADDS, S64
       C.B.DIMI 4, ->LB0
@@ -57,7 +64,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-18 66 39 10, 60 -18 66 39, 10 60 -18 66, 39 10 60 -18]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -18 66 39 10
+            60 -18 66 39
+            10 60 -18 66
+            39 10 60 -18
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

@@ -4,7 +4,12 @@ instruction: TADDS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [10 -39 -11, -9 40 47], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        10 -39 -11
+        -9 40 47
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   given: {a0: 14}
@@ -21,7 +26,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            24 -25 3
+            5 54 61
   - name: S16 padded with Max
     run: |
       BSTART.VEC TADDS, S16
@@ -34,7 +44,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            24 -25 3
+            5 54 61
   - name: S16 padded with Min
     run: |
       BSTART.VEC TADDS, S16
@@ -47,7 +62,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            24 -25 3
+            5 54 61
   - name: S16 padded with Null
     run: |
       BSTART.VEC TADDS, S16
@@ -60,7 +80,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24 -25 3, 5 54 61]}
+        U#1:
+          dtype: S16
+          rows: |
+            24 -25 3
+            5 54 61
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:

@@ -4,7 +4,11 @@ instruction: TADDS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-37 23 -53, 6 18 -42]}
+    T#1:
+      dtype: S16
+      rows: |
+        -37 23 -53
+        6 18 -42
 cases:
 - rule: TADDS is Mode 1, Function 0, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 15
       tiles:
-        T#1: {dtype: S16, rows: [31 -17 36, 3 57 -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -17 36
+            3 57 -20
     run: |
       BSTART.VEC TADDS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [46 -2 51, 18 72 -5]}
+        U#1:
+          dtype: S16
+          rows: |
+            46 -2 51
+            18 72 -5
   - name: other registers
     given:
       s8: 15
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [31 -17 36, 3 57 -20]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            31 -17 36
+            3 57 -20
         T#1: none
     run: |
       BSTART.VEC TADDS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [46 -2 51, 18 72 -5]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            46 -2 51
+            18 72 -5
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,7 +179,11 @@ cases:
   given:
     a0: 0xffd0
     tiles:
-      T#1: {dtype: S16, rows: [-3 7 -29, 13 35 43]}
+      T#1:
+        dtype: S16
+        rows: |
+          -3 7 -29
+          13 35 43
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

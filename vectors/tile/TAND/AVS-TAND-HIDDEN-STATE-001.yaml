@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x265d1bd1c8d1b2b7, GLOBAL_PTR: 0x63a85ff5cb8a963d}
     tiles:
-      T#1: {dtype: S16, rows: [56 15 24, -19 -50 -4]}
+      T#1:
+        dtype: S16
+        rows: |
+          56 15 24
+          -19 -50 -4
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-50 -22 57, 35 16 9]}
+      U#1:
+        dtype: S16
+        rows: |
+          -50 -22 57
+          35 16 9
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,13 +60,26 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [8 10 24, 33 0 8]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          8 10 24
+          33 0 8
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x545c39bc8af8ce2, ETEMP_ACR0: 0x5cfada8482f6f22, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa, -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0]}
-      U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+      T#1:
+        dtype: S64
+        rows: |
+          0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa
+          -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0
+      U#1:
+        dtype: S64
+        rows: |
+          0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555
+          0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
   run: |
     BSTART.VEC TAND, S64
     C.B.DIMI 6, ->LB0
@@ -67,4 +89,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S64, rows: [0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0]}
+      M#1:
+        dtype: S64
+        rows: |
+          0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0
+          0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0

@@ -4,8 +4,16 @@ instruction: TAND
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-10 -13 18, -16 -41 39]}
-    U#1: {dtype: S16, rows: [13 48 50, -46 41 40]}
+    T#1:
+      dtype: S16
+      rows: |
+        -10 -13 18
+        -16 -41 39
+    U#1:
+      dtype: S16
+      rows: |
+        13 48 50
+        -46 41 40
 run: |
   BSTART.VEC TAND, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-34 -44 -35, 43 -21 9]}
-        U#1: {dtype: S16, rows: [-26 -13 -51, 22 10 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -44 -35
+            43 -21 9
+        U#1:
+          dtype: S16
+          rows: |
+            -26 -13 -51
+            22 10 -19
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [56 15 24, -19 -50 -4]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 15 24
+            -19 -50 -4
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-50 -22 57, 35 16 9]}
+        U#1:
+          dtype: S16
+          rows: |
+            -50 -22 57
+            35 16 9
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,14 +112,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [8 10 24, 33 0 8]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            8 10 24
+            33 0 8
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa, -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0]}
-        U#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa -1 0xaaaaaaaaaaaaaaaa
+            -1 0x5555555555555555 0 0x7fffffffffffffff 0x5555555555555555 0
+        U#1:
+          dtype: S64
+          rows: |
+            0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555
+            0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 6, ->LB0
@@ -104,7 +142,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, rows: [0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0, 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0]}
+        M#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 0x2aaaaaaaaaaaaaaa 0 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0
+            0xaaaaaaaaaaaaaaaa 0x5555555555555555 0 0x5555555555555555 0 0
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -140,8 +182,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [46 -13 51 -59, -50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-50 46 -13 51, -59 -50 46 -13, 51 -59 -50 46, -13 51 -59 -50]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            46 -13 51 -59
+            -50 46 -13 51
+            -59 -50 46 -13
+            51 -59 -50 46
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -50 46 -13 51
+            -59 -50 46 -13
+            51 -59 -50 46
+            -13 51 -59 -50
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 4, ->LB0
@@ -151,7 +207,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [14 34 51 1, -60 14 34 51, 1 -60 14 34, 51 1 -60 14]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            14 34 51 1
+            -60 14 34 51
+            1 -60 14 34
+            51 1 -60 14
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -177,8 +240,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-43 -6 45, 52 17 30]}
-        U#1: {dtype: S16, rows: [30 -35 -32, -57 22 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -6 45
+            52 17 30
+        U#1:
+          dtype: S16
+          rows: |
+            30 -35 -32
+            -57 22 44
     run: |
       BSTART.VEC TAND, S16
       B.DATR FP64, Zero
@@ -206,12 +277,24 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, rows: [4 -31 51, -28 -53 -7]}
-        U#1: {dtype: S16, rows: [4 37 -55, -47 -45 -14]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 -31 51
+            -28 -53 -7
+        U#1:
+          dtype: S16
+          rows: |
+            4 37 -55
+            -47 -45 -14
     run: BSTART.VEC TAND, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [4 33 1, -64 -61 -16]}
+        M#1:
+          dtype: S16
+          rows: |
+            4 33 1
+            -64 -61 -16
 - rule: A source is allocated
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -219,12 +302,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 48]}
+        U#1:
+          dtype: S16
+          rows: |
+            -20 23 -47
+            19 -35 48
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 51 -29, 52 16 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 51 -29
+            52 16 41
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -234,29 +325,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 51 -29, 52 16 _]}
-        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 51 -29
+            52 16 _
+        U#1:
+          dtype: S16
+          rows: |
+            -20 23 -47
+            19 -35 48
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 51 -29, 52 16 41]}
-        U#1: {dtype: S16, rows: [-20 23 -47, 19 -35 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 51 -29
+            52 16 41
+        U#1:
+          dtype: S16
+          rows: |
+            -20 23 -47
+            19 -35 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [12 34 -29, -48 26 41]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-46 22 2, 45 -23 -55]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          12 34 -29
+          -48 26 41
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -46 22 2
+          45 -23 -55
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-46 22 2, 45 -23 -55]}
+        U#1:
+          dtype: S16
+          rows: |
+            -46 22 2
+            45 -23 -55
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 34 -29, -48 26 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 34 -29
+            -48 26 41
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -265,22 +390,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 -13 18, -16 -41 39, -16 -41 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 -13 18
+            -16 -41 39
+            -16 -41 39
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [13 48 50, -46 41 40, -46 41 40]}
+        U#1:
+          dtype: S16
+          rows: |
+            13 48 50
+            -46 41 40
+            -46 41 40
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 -13 18 18, -16 -41 39 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 -13 18 18
+            -16 -41 39 39
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [13 48 50 50, -46 41 40 40]}
+        U#1:
+          dtype: S16
+          rows: |
+            13 48 50 50
+            -46 41 40 40
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -290,32 +433,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-10 -13 18, -16 -41 39]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -10 -13 18
+            -16 -41 39
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [13 48 50, -46 41 40]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            13 48 50
+            -46 41 40
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-10 -13 18, -16 -41 39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -10 -13 18
+            -16 -41 39
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [13 48 50, -46 41 40]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            13 48 50
+            -46 41 40
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65526 65523 18, 65520 65495 39]}
+        T#1:
+          dtype: U16
+          rows: |
+            65526 65523 18
+            65520 65495 39
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [13 48 50, 65490 41 40]}
+        U#1:
+          dtype: U16
+          rows: |
+            13 48 50
+            65490 41 40
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -347,8 +518,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [59 24 52, -2 -17 6]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [36 -3 50, -31 23 18]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            59 24 52
+            -2 -17 6
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            36 -3 50
+            -31 23 18
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -360,8 +541,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 2 -18, -33 22 -40]}
-        U#1: {dtype: S16, rows: [53 -19 -23, -24 2 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 2 -18
+            -33 22 -40
+        U#1:
+          dtype: S16
+          rows: |
+            53 -19 -23
+            -24 2 -56
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -373,8 +562,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-9 55 7, -17 -54 -28]}
-        U#1: {dtype: S16, rows: [4 55 36, 48 33 -49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 55 7
+            -17 -54 -28
+        U#1:
+          dtype: S16
+          rows: |
+            4 55 36
+            48 33 -49
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0

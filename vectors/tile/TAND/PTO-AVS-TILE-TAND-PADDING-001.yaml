@@ -4,8 +4,18 @@ instruction: TAND
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [54 51 59, 35 3 -55], pad: 32767}
-    U#1: {dtype: S16, rows: [37 4 54, -57 26 52], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        54 51 59
+        35 3 -55
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        37 4 54
+        -57 26 52
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            36 0 50
+            3 2 0
   - name: S16 padded with Max
     run: |
       BSTART.VEC TAND, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            36 0 50
+            3 2 0
   - name: S16 padded with Min
     run: |
       BSTART.VEC TAND, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 0 50, 3 2 0], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            36 0 50
+            3 2 0
   - name: S16 padded with Null
     run: |
       BSTART.VEC TAND, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 0 50, 3 2 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            36 0 50
+            3 2 0
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U32 padded with Min

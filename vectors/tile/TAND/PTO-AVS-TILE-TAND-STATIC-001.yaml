@@ -4,16 +4,32 @@ instruction: TAND
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [45 13 22, -5 52 57]}
-    U#1: {dtype: S16, rows: [-27 -59 -9, 11 -35 58]}
+    T#1:
+      dtype: S16
+      rows: |
+        45 13 22
+        -5 52 57
+    U#1:
+      dtype: S16
+      rows: |
+        -27 -59 -9
+        11 -35 58
 cases:
 - rule: TAND is Mode 0, Function 6, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 4 27, 50 -19 -31]}
-        U#1: {dtype: S16, rows: [41 56 -25, -17 19 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 4 27
+            50 -19 -31
+        U#1:
+          dtype: S16
+          rows: |
+            41 56 -25
+            -17 19 48
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [40 0 3, 34 1 32]}
+        M#1:
+          dtype: S16
+          rows: |
+            40 0 3
+            34 1 32
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [41 56 -25, -17 19 48]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [58 4 27, 50 -19 -31]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            41 56 -25
+            -17 19 48
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            58 4 27
+            50 -19 -31
         T#1: none
     run: |
       BSTART.VEC TAND, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [40 0 3, 34 1 32]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            40 0 3
+            34 1 32
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [4 25 50, -22 42 -36]}
-      U#1: {dtype: S16, rows: [-4 7 -59, -42 -39 21]}
+      T#1:
+        dtype: S16
+        rows: |
+          4 25 50
+          -22 42 -36
+      U#1:
+        dtype: S16
+        rows: |
+          -4 7 -59
+          -42 -39 21
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -8,8 +8,24 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [8, 4], rows: [0x00000000ffffffff 0x307a52ecb1b24560 0x7fffffffffffffff 0x7400109047f8381c, 1 0x8000000000000000 0x8000000000000000 0xb81c8382ec31a6eb, 1 0x9a12d3a64301f6d6 0 -2, 0x7fffffffffffffff 0x00000000ffffffff 3 0x1df22e695b7d226f, -1 0x95ba40d92a3d276c 0x0000000100000000 -1]}
-        U#1: {dtype: S64, shape: [8, 4], rows: [0x0000000100000001 0xf011d19cfac248ba 0x7fffffffffffffff 0x0000000100000001, -1 -1 0x8000000100000005 0xf011d19cfac248ba, 0x7fffffffffffffff 0xf011d19cfac248ba 0x8000000100000005 0x7fffffffffffffff, -1 0x7fffffffffffffff 0x0000000100000001 0xf011d19cfac248ba, -1 0x8000000100000005 0x0000000100000001 0x8000000100000005]}
+        T#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            0x00000000ffffffff 0x307a52ecb1b24560 0x7fffffffffffffff 0x7400109047f8381c
+            1 0x8000000000000000 0x8000000000000000 0xb81c8382ec31a6eb
+            1 0x9a12d3a64301f6d6 0 -2
+            0x7fffffffffffffff 0x00000000ffffffff 3 0x1df22e695b7d226f
+            -1 0x95ba40d92a3d276c 0x0000000100000000 -1
+        U#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            0x0000000100000001 0xf011d19cfac248ba 0x7fffffffffffffff 0x0000000100000001
+            -1 -1 0x8000000100000005 0xf011d19cfac248ba
+            0x7fffffffffffffff 0xf011d19cfac248ba 0x8000000100000005 0x7fffffffffffffff
+            -1 0x7fffffffffffffff 0x0000000100000001 0xf011d19cfac248ba
+            -1 0x8000000100000005 0x0000000100000001 0x8000000100000005
     run: |
       BSTART.VEC TAND, S64
       C.B.DIMI 4, ->LB0
@@ -19,12 +35,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, shape: [8, 4], rows: [1 0x3010508cb0824020 0x7fffffffffffffff 0, 1 0x8000000000000000 0x8000000000000000 0xb0108180e80000aa, 1 0x9010d18442004092 0 0x7ffffffffffffffe, 0x7fffffffffffffff 0x00000000ffffffff 1 0x101000085a40002a, -1 0x8000000100000004 0x0000000100000000 0x8000000100000005]}
+        M#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            1 0x3010508cb0824020 0x7fffffffffffffff 0
+            1 0x8000000000000000 0x8000000000000000 0xb0108180e80000aa
+            1 0x9010d18442004092 0 0x7ffffffffffffffe
+            0x7fffffffffffffff 0x00000000ffffffff 1 0x101000085a40002a
+            -1 0x8000000100000004 0x0000000100000000 0x8000000100000005
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0xce28e32e 65536 1 0xdc2b98d5, 0x7fffffff 0x62abafa0 3 0, 0xcf180f25 -2 0x0b8e8812 1, 0x07ad91a1 -1 65535 0x7fffffff, 65535 -1 0x80000000 0x80000000]}
-        U#1: {dtype: S32, rows: [0xe47cf006 65537 0x7fffffff 0x80010005, -1 0xe47cf006 65537 0x80010005, 65537 0x7fffffff 0xe47cf006 -1, 0xe47cf006 -1 65537 0x7fffffff, 0x7fffffff 0x80010005 -1 0x80010005]}
+        T#1:
+          dtype: S32
+          rows: |
+            0xce28e32e 65536 1 0xdc2b98d5
+            0x7fffffff 0x62abafa0 3 0
+            0xcf180f25 -2 0x0b8e8812 1
+            0x07ad91a1 -1 65535 0x7fffffff
+            65535 -1 0x80000000 0x80000000
+        U#1:
+          dtype: S32
+          rows: |
+            0xe47cf006 65537 0x7fffffff 0x80010005
+            -1 0xe47cf006 65537 0x80010005
+            65537 0x7fffffff 0xe47cf006 -1
+            0xe47cf006 -1 65537 0x7fffffff
+            0x7fffffff 0x80010005 -1 0x80010005
     run: |
       BSTART.VEC TAND, S32
       C.B.DIMI 4, ->LB0
@@ -34,12 +72,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [0xc428e006 65536 1 0x80010005, 0x7fffffff 0x6028a000 1 0, 1 0x7ffffffe 819202 1, 0x042c9000 -1 1 0x7fffffff, 65535 0x80010005 0x80000000 0x80000000]}
+        M#1:
+          dtype: S32
+          rows: |
+            0xc428e006 65536 1 0x80010005
+            0x7fffffff 0x6028a000 1 0
+            1 0x7ffffffe 819202 1
+            0x042c9000 -1 1 0x7fffffff
+            65535 0x80010005 0x80000000 0x80000000
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-6256 -1902 -32768 -2, -32768 -8149 12124 32767, 0 -3492 3 1, 255 -1 1 25786, 32767 255 -1 256]}
-        U#1: {dtype: S16, rows: [257 3718 -1 32767, -32507 3718 3718 -1, -32507 3718 257 32767, 257 -32507 -1 -32507, 32767 32767 -1 257]}
+        T#1:
+          dtype: S16
+          rows: |
+            -6256 -1902 -32768 -2
+            -32768 -8149 12124 32767
+            0 -3492 3 1
+            255 -1 1 25786
+            32767 255 -1 256
+        U#1:
+          dtype: S16
+          rows: |
+            257 3718 -1 32767
+            -32507 3718 3718 -1
+            -32507 3718 257 32767
+            257 -32507 -1 -32507
+            32767 32767 -1 257
     run: |
       BSTART.VEC TAND, S16
       C.B.DIMI 4, ->LB0
@@ -49,12 +108,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [256 2178 -32768 32766, -32768 2 3588 32767, 0 516 1 1, 1 -32507 1 0, 32767 255 -1 256]}
+        M#1:
+          dtype: S16
+          rows: |
+            256 2178 -32768 32766
+            -32768 2 3588 32767
+            0 516 1 1
+            1 -32507 1 0
+            32767 255 -1 256
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [0 33 127 -128, -2 -1 1 4, 1 82 -128 16, 127 77 15 -55, 3 -1 15 -26]}
-        U#1: {dtype: S8, rows: [-107 -93 -1 -1, 127 -107 127 -93, -1 -93 -107 17, 127 -93 127 17, 17 -1 17 -107]}
+        T#1:
+          dtype: S8
+          rows: |
+            0 33 127 -128
+            -2 -1 1 4
+            1 82 -128 16
+            127 77 15 -55
+            3 -1 15 -26
+        U#1:
+          dtype: S8
+          rows: |
+            -107 -93 -1 -1
+            127 -107 127 -93
+            -1 -93 -107 17
+            127 -93 127 17
+            17 -1 17 -107
     run: |
       BSTART.VEC TAND, S8
       C.B.DIMI 4, ->LB0
@@ -64,7 +144,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, rows: [0 33 127 -128, 126 -107 1 0, 1 2 -128 16, 127 1 15 1, 1 -1 1 -124]}
+        M#1:
+          dtype: S8
+          rows: |
+            0 33 127 -128
+            126 -107 1 0
+            1 2 -128 16
+            127 1 15 1
+            1 -1 1 -124
 - rule: TAND takes these types
   cases:
   - name: U64 is accepted

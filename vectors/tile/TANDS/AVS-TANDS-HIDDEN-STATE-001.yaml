@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xae5b89658629561d, GLOBAL_PTR: 0xade18c85cfa3223c}
     tiles:
-      T#1: {dtype: S16, rows: [20 44 2, -56 -48 26]}
+      T#1:
+        dtype: S16
+        rows: |
+          20 44 2
+          -56 -48 26
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [4 36 2, -64 -64 2]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          4 36 2
+          -64 -64 2
 - name: the trap registers
   given:
     a0: 0xd1458344d83037ff

@@ -4,7 +4,12 @@ instruction: TANDS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-41 -26 14, 46 -34 -24], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -41 -26 14
+        46 -34 -24
 run: |
   BSTART.VEC TANDS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [29 -6 -54, -49 56 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 -6 -54
+            -49 56 -53
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [20 44 2, -56 -48 26]}
+        T#1:
+          dtype: S16
+          rows: |
+            20 44 2
+            -56 -48 26
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [4 36 2, -64 -64 2]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            4 36 2
+            -64 -64 2
 - rule: Each bit is the AND of the operands' bits
   cases:
   - name: S8 with a scalar of -1
@@ -144,7 +163,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-54 -48 27, -23 -43 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            -54 -48 27
+            -23 -43 -29
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -154,7 +177,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -216,7 +243,14 @@ cases:
     given:
       a0: -47
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [45 41 8 -52, -47 45 41 8, -52 -47 45 41, 8 -52 -47 45]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            45 41 8 -52
+            -47 45 41 8
+            -52 -47 45 41
+            8 -52 -47 45
     run: |
       BSTART.VEC TANDS, S64
       C.B.DIMI 4, ->LB0
@@ -227,7 +261,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [1 1 0 -64, -47 1 1 0, -64 -47 1 1, 0 -64 -47 1]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            1 1 0 -64
+            -47 1 1 0
+            -64 -47 1 1
+            0 -64 -47 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -262,7 +303,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [16 32 0, 32 16 32], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            16 32 0
+            32 16 32
   - name: S16 padded with Max
     run: |
       BSTART.VEC TANDS, S16
@@ -275,7 +321,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [16 32 0, 32 16 32], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            16 32 0
+            32 16 32
   - name: S16 padded with Min
     run: |
       BSTART.VEC TANDS, S16
@@ -288,7 +339,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [16 32 0, 32 16 32], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            16 32 0
+            32 16 32
   - name: S16 padded with Null
     run: |
       BSTART.VEC TANDS, S16
@@ -301,7 +357,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [16 32 0, 32 16 32]}
+        U#1:
+          dtype: S16
+          rows: |
+            16 32 0
+            32 16 32
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Max
@@ -329,7 +389,11 @@ cases:
     given:
       a0: 49
       tiles:
-        T#1: {dtype: S16, rows: [-45 23 30, 38 -35 10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -45 23 30
+            38 -35 10
     run: |
       BSTART.VEC TANDS, S16
       B.DATR FP64, Zero
@@ -413,7 +477,11 @@ cases:
     given:
       a0: 29
       tiles:
-        T#1: {dtype: S16, rows: [45 58 46, 21 -54 25]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 58 46
+            21 -54 25
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -451,7 +519,11 @@ cases:
     given:
       a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, rows: [21 -37 -35, 12 46 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            21 -37 -35
+            12 46 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -460,7 +532,12 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-45 3 13, 20 54 39]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -45 3 13
+            20 54 39
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 39}
@@ -470,12 +547,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [3 56 -53, -33 -49 -26, -33 -49 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 56 -53
+            -33 -49 -26
+            -33 -49 -26
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [3 56 -53 -53, -33 -49 -26 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 56 -53 -53
+            -33 -49 -26 -26
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -485,12 +571,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [3 56 -53, -33 -49 -26]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            3 56 -53
+            -33 -49 -26
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [3 56 65483, 65503 65487 65510]}
+        T#1:
+          dtype: U16
+          rows: |
+            3 56 65483
+            65503 65487 65510
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -498,7 +593,11 @@ cases:
     given:
       a0: 39
       tiles:
-        T#1: {dtype: S16, rows: [3 56 -53, -33 -49 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 56 -53
+            -33 -49 -26
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -515,7 +614,11 @@ cases:
     given:
       a0: 39
       tiles:
-        T#1: {dtype: S16, rows: [3 56 -53, -33 -49 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 56 -53
+            -33 -49 -26
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -532,7 +635,12 @@ cases:
     given:
       a0: 15
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-7 3 -6, -21 55 56]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -7 3 -6
+            -21 55 56
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0

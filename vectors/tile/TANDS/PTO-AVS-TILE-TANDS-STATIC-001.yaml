@@ -4,7 +4,11 @@ instruction: TANDS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [3 28 2, 47 31 9]}
+    T#1:
+      dtype: S16
+      rows: |
+        3 28 2
+        47 31 9
 cases:
 - rule: TANDS is Mode 1, Function 6, for any hands and PEs
   given: {a0: 8}
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 -32 21, -31 -13 -58]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 -32 21
+            -31 -13 -58
     run: |
       BSTART.VEC TANDS, S16
       C.B.DIMI 3, ->LB0
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [8 0 0, 0 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            8 0 0
+            0 0 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [26 -32 21, -31 -13 -58]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            26 -32 21
+            -31 -13 -58
         T#1: none
     run: |
       BSTART.VEC TANDS, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [8 0 0, 0 0 0]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            8 0 0
+            0 0 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -161,7 +183,11 @@ cases:
   given:
     a0: 0xffdf
     tiles:
-      T#1: {dtype: S16, rows: [-44 49 -47, 26 -15 -56]}
+      T#1:
+        dtype: S16
+        rows: |
+          -44 49 -47
+          26 -15 -56
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

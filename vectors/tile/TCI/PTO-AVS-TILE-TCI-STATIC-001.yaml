@@ -19,7 +19,7 @@ cases:
       tiles:
         T#1: {dtype: S16, rows: [7 6 5 4 3]}
   - name: other registers
-    given: {a5: 1, a7: 7, core_state: 0x1f00000000}
+    given: {a5: 1, a7: 7, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.SFU TCI, S16
       C.B.DIMI 5, ->LB0

@@ -4,8 +4,16 @@ instruction: TCMP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [31 -46 36, -56 4 -59]}
-    U#1: {dtype: S16, rows: [35 -32 -21, 2 12 -24]}
+    T#1:
+      dtype: S16
+      rows: |
+        31 -46 36
+        -56 4 -59
+    U#1:
+      dtype: S16
+      rows: |
+        35 -32 -21
+        2 12 -24
 run: |
   BSTART.VEC TCMP, S16
   B.DATR Zero, LT
@@ -21,8 +29,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-53 13 49, 5 45 44]}
-        U#1: {dtype: S16, rows: [44 -45 -59, -27 -31 49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -53 13 49
+            5 45 44
+        U#1:
+          dtype: S16
+          rows: |
+            44 -45 -59
+            -27 -31 49
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -71,12 +87,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-21 51 18, 12 -54 35]}
+        T#1:
+          dtype: S16
+          rows: |
+            -21 51 18
+            12 -54 35
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [12 30 57, -22 34 -47]}
+        U#1:
+          dtype: S16
+          rows: |
+            12 30 57
+            -22 34 -47
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -90,7 +115,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 0 1, 0 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            1 0 1
+            0 1 0
 - rule: A mask is a packed predicate, and data is not
   breaks: source-type
   run: |
@@ -105,13 +137,31 @@ cases:
   - name: first source of the other kind
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 1 0 1]}
-        U#1: {dtype: U8, rows: [57 20 17, 8 5 14]}
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            1 0 1
+        U#1:
+          dtype: U8
+          rows: |
+            57 20 17
+            8 5 14
   - name: second source of the other kind
     given:
       tiles:
-        T#1: {dtype: U8, rows: [51 4 13, 27 38 45]}
-        U#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 1 0]}
+        T#1:
+          dtype: U8
+          rows: |
+            51 4 13
+            27 38 45
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            0 1 0
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -189,8 +239,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 -49 40, -48 30 16]}
-        U#1: {dtype: S16, rows: [-35 26 -6, 57 2 43]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 -49 40
+            -48 30 16
+        U#1:
+          dtype: S16
+          rows: |
+            -35 26 -6
+            57 2 43
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -225,12 +283,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 58]}
+        U#1:
+          dtype: S16
+          rows: |
+            -55 -36 -41
+            -25 9 58
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -16 -49
+            59 27 34
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -247,29 +313,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 _]}
-        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 58]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -16 -49
+            59 27 _
+        U#1:
+          dtype: S16
+          rows: |
+            -55 -36 -41
+            -25 9 58
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 -16 -49, 59 27 34]}
-        U#1: {dtype: S16, rows: [-55 -36 -41, -25 9 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -16 -49
+            59 27 34
+        U#1:
+          dtype: S16
+          rows: |
+            -55 -36 -41
+            -25 9 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [41 -47 -21, -57 -54 -36]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [4 -24 -5, -11 -54 47]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          41 -47 -21
+          -57 -54 -36
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          4 -24 -5
+          -11 -54 47
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [4 -24 -5, -11 -54 47]}
+        U#1:
+          dtype: S16
+          rows: |
+            4 -24 -5
+            -11 -54 47
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 -47 -21, -57 -54 -36]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 -47 -21
+            -57 -54 -36
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -278,22 +378,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [31 -46 36, -56 4 -59, -56 4 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -46 36
+            -56 4 -59
+            -56 4 -59
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [35 -32 -21, 2 12 -24, 2 12 -24]}
+        U#1:
+          dtype: S16
+          rows: |
+            35 -32 -21
+            2 12 -24
+            2 12 -24
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [31 -46 36 36, -56 4 -59 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -46 36 36
+            -56 4 -59 -59
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [35 -32 -21 -21, 2 12 -24 -24]}
+        U#1:
+          dtype: S16
+          rows: |
+            35 -32 -21 -21
+            2 12 -24 -24
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -303,32 +421,60 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [31 -46 36, -56 4 -59]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            31 -46 36
+            -56 4 -59
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [35 -32 -21, 2 12 -24]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            35 -32 -21
+            2 12 -24
   - name: first source with more physical rows
     breaks: source-rows-agree
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [31 -46 36, -56 4 -59]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            31 -46 36
+            -56 4 -59
   - name: second source with more physical rows
     breaks: source-rows-agree
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [35 -32 -21, 2 12 -24]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            35 -32 -21
+            2 12 -24
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [31 65490 36, 65480 4 65477]}
+        T#1:
+          dtype: U16
+          rows: |
+            31 65490 36
+            65480 4 65477
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [35 65504 65515, 2 12 65512]}
+        U#1:
+          dtype: U16
+          rows: |
+            35 65504 65515
+            2 12 65512
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -368,7 +514,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [1 1 0, 1 1 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          capacity: 256
+          pad: 0
+          rows: |
+            1 1 0
+            1 1 1
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -383,10 +536,26 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2.5 3.5 -1.25, 3 2 0x3f801000]}
-        U#1: {dtype: TF32, rows: [-1.75 2 -3.5, 0.75 -2.5 1.5]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 3.5 -1.25
+            3 2 0x3f801000
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75 2 -3.5
+            0.75 -2.5 1.5
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2.5 3.5 -1.25, 3 2 -0.75]}
-        U#1: {dtype: TF32, rows: [-1.75 2 -3.5, 0.75 -2.5 0x3f801000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 3.5 -1.25
+            3 2 -0.75
+        U#1:
+          dtype: TF32
+          rows: |
+            -1.75 2 -3.5
+            0.75 -2.5 0x3f801000

@@ -40,8 +40,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-38 14 -40 -19, -26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-26 -38 14 -40, -19 -26 -38 14, -40 -19 -26 -38, 14 -40 -19 -26]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -38 14 -40 -19
+            -26 -38 14 -40
+            -19 -26 -38 14
+            -40 -19 -26 -38
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -26 -38 14 -40
+            -19 -26 -38 14
+            -40 -19 -26 -38
+            14 -40 -19 -26
     run: |
       BSTART.VEC TCMP, S64
       B.DATR Zero, LT
@@ -52,7 +66,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], pe_mask: 1100, rows: [1 0 1 0, 1 1 0 1, 0 1 1 0, 1 0 1 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          pe_mask: 1100
+          rows: |
+            1 0 1 0
+            1 1 0 1
+            0 1 1 0
+            1 0 1 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

@@ -4,8 +4,16 @@ instruction: TCMP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-30 -29 -53, 15 50 -27]}
-    U#1: {dtype: S16, rows: [-35 6 22, 49 21 9]}
+    T#1:
+      dtype: S16
+      rows: |
+        -30 -29 -53
+        15 50 -27
+    U#1:
+      dtype: S16
+      rows: |
+        -35 6 22
+        49 21 9
 run: |
   BSTART.VEC TCMP, S16
   B.DATR Zero, LT
@@ -21,8 +29,18 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 1024], rows: [25 51 17, 43 5 35]}
-        U#1: {dtype: S16, shape: [2, 1024], rows: [-54 59 -12, -20 41 -57]}
+        T#1:
+          dtype: S16
+          shape: [2, 1024]
+          rows: |
+            25 51 17
+            43 5 35
+        U#1:
+          dtype: S16
+          shape: [2, 1024]
+          rows: |
+            -54 59 -12
+            -20 41 -57
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -63,7 +81,13 @@ cases:
     given: {tile_capacity: 1536}
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 1 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 1
+            1 0 1
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 1408}

@@ -6,8 +6,16 @@ rule: A B.DATR field that does not apply must keep its default
 breaks: attributes-apply
 given:
   tiles:
-    T#1: {dtype: S16, rows: [8 -22 -5, -7 -18 -33]}
-    U#1: {dtype: S16, rows: [-2 21 24, 16 43 -37]}
+    T#1:
+      dtype: S16
+      rows: |
+        8 -22 -5
+        -7 -18 -33
+    U#1:
+      dtype: S16
+      rows: |
+        -2 21 24
+        16 43 -37
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

@@ -4,8 +4,20 @@ instruction: TCMP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S64, rows: [0x8000000000000002 1 0xffffffff00000000 0x00000000ffffffff, 0 0x7ffffffffffffffd 1 0x8000000000000001, -1 -1 0xb0831da2dc097ce4 0x7fffffffffffffff, 0x0000000100000001 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000]}
-    U#1: {dtype: S64, rows: [0x8000000000000001 0x0000000100000000 0x0000000100000000 0x0000000100000000, 1 0x7ffffffffffffffe 1 0x8000000000000001, 1 0x7ffffffffffffffe 0x7ffffffffffffffe 0x7ffffffffffffffe, 0x0000000100000000 0x8000000000000001 1 0x8000000000000001]}
+    T#1:
+      dtype: S64
+      rows: |
+        0x8000000000000002 1 0xffffffff00000000 0x00000000ffffffff
+        0 0x7ffffffffffffffd 1 0x8000000000000001
+        -1 -1 0xb0831da2dc097ce4 0x7fffffffffffffff
+        0x0000000100000001 0x7fffffffffffffff 0x0000000100000000 0x8000000000000000
+    U#1:
+      dtype: S64
+      rows: |
+        0x8000000000000001 0x0000000100000000 0x0000000100000000 0x0000000100000000
+        1 0x7ffffffffffffffe 1 0x8000000000000001
+        1 0x7ffffffffffffffe 0x7ffffffffffffffe 0x7ffffffffffffffe
+        0x0000000100000000 0x8000000000000001 1 0x8000000000000001
 run: |
   BSTART.VEC TCMP, FP32
   C.B.DIMI 1, ->LB0
@@ -27,7 +39,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0*4, 0 0 1 1, 0*4, 0*4]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0*4
+            0 0 1 1
+            0*4
+            0*4
   - name: S64, NE
     run: |
       BSTART.VEC TCMP, S64
@@ -39,7 +58,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1*4, 1 1 0 0, 1*4, 1*4]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1*4
+            1 1 0 0
+            1*4
+            1*4
   - name: S64, LT
     run: |
       BSTART.VEC TCMP, S64
@@ -51,7 +77,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 1 1 1, 1 1 0 0, 1 1 1 0, 0 0 0 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0 1 1 1
+            1 1 0 0
+            1 1 1 0
+            0 0 0 1
   - name: S64, GT
     run: |
       BSTART.VEC TCMP, S64
@@ -63,7 +96,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 0 0 0, 0*4, 0 0 0 1, 1 1 1 0]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1 0 0 0
+            0*4
+            0 0 0 1
+            1 1 1 0
   - name: S64, LE
     run: |
       BSTART.VEC TCMP, S64
@@ -75,7 +115,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 1 1 1, 1*4, 1 1 1 0, 0 0 0 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0 1 1 1
+            1*4
+            1 1 1 0
+            0 0 0 1
   - name: S64, GE
     run: |
       BSTART.VEC TCMP, S64
@@ -87,12 +134,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 0 0 0, 0 0 1 1, 0 0 0 1, 1 1 1 0]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1 0 0 0
+            0 0 1 1
+            0 0 0 1
+            1 1 1 0
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S32)
   given:
     tiles:
-      T#1: {dtype: S32, rows: [65535 -1 0x80000002 65537, 65536 0x7fffffff -65536 0x80000000, -1 0x7fffffff 1 0, 1 0x7ffffffd 0xfecab1d3 0x80000001]}
-      U#1: {dtype: S32, rows: [65536 1 0x80000001 65536, 1 0x80000001 65536 0x80000001, 0x7ffffffe 0x7ffffffe 65536 1, 1 0x7ffffffe 0x7ffffffe 0x80000001]}
+      T#1:
+        dtype: S32
+        rows: |
+          65535 -1 0x80000002 65537
+          65536 0x7fffffff -65536 0x80000000
+          -1 0x7fffffff 1 0
+          1 0x7ffffffd 0xfecab1d3 0x80000001
+      U#1:
+        dtype: S32
+        rows: |
+          65536 1 0x80000001 65536
+          1 0x80000001 65536 0x80000001
+          0x7ffffffe 0x7ffffffe 65536 1
+          1 0x7ffffffe 0x7ffffffe 0x80000001
   cases:
   - name: S32, EQ
     run: |
@@ -105,7 +171,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 0*4, 0*4, 1 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0*4
+            0*4
+            0*4
+            1 0 0 1
   - name: S32, NE
     run: |
       BSTART.VEC TCMP, S32
@@ -117,7 +191,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 1*4, 1*4, 0 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1*4
+            1*4
+            1*4
+            0 1 1 0
   - name: S32, LT
     run: |
       BSTART.VEC TCMP, S32
@@ -129,7 +211,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 0 0 1 1, 1 0 1 1, 0 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1 1 0 0
+            0 0 1 1
+            1 0 1 1
+            0 1 1 0
   - name: S32, GT
     run: |
       BSTART.VEC TCMP, S32
@@ -141,7 +231,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 1 0 0, 0 1 0 0, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 0 1 1
+            1 1 0 0
+            0 1 0 0
+            0*4
   - name: S32, LE
     run: |
       BSTART.VEC TCMP, S32
@@ -153,7 +251,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0 0, 0 0 1 1, 1 0 1 1, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1 1 0 0
+            0 0 1 1
+            1 0 1 1
+            1*4
   - name: S32, GE
     run: |
       BSTART.VEC TCMP, S32
@@ -165,12 +271,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 0 1 1, 1 1 0 0, 0 1 0 0, 1 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 0 1 1
+            1 1 0 0
+            0 1 0 0
+            1 0 0 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S16)
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-1 -1 32767 257, 32765 0 256 1, 255 -32767 -32768 -32766, -256 20940 1 32767]}
-      U#1: {dtype: S16, rows: [32766 1 -32767 256, 32766 1 1 1, 256 -32767 -32767 -32767, 256 32766 256 32766]}
+      T#1:
+        dtype: S16
+        rows: |
+          -1 -1 32767 257
+          32765 0 256 1
+          255 -32767 -32768 -32766
+          -256 20940 1 32767
+      U#1:
+        dtype: S16
+        rows: |
+          32766 1 -32767 256
+          32766 1 1 1
+          256 -32767 -32767 -32767
+          256 32766 256 32766
   cases:
   - name: S16, EQ
     run: |
@@ -183,7 +309,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 0 0 1, 0 1 0 0, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0*4
+            0 0 0 1
+            0 1 0 0
+            0*4
   - name: S16, NE
     run: |
       BSTART.VEC TCMP, S16
@@ -195,7 +329,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 1 1 1 0, 1 0 1 1, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1*4
+            1 1 1 0
+            1 0 1 1
+            1*4
   - name: S16, LT
     run: |
       BSTART.VEC TCMP, S16
@@ -207,7 +349,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 1 1 0 0, 1 0 1 0, 1 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 1 0 0
+            1 1 0 0
+            1 0 1 0
+            1 1 1 0
   - name: S16, GT
     run: |
       BSTART.VEC TCMP, S16
@@ -219,7 +369,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 1, 0 0 1 0, 0 0 0 1, 0 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 0 1 1
+            0 0 1 0
+            0 0 0 1
+            0 0 0 1
   - name: S16, LE
     run: |
       BSTART.VEC TCMP, S16
@@ -231,7 +389,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0 0, 1 1 0 1, 1 1 1 0, 1 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 1 0 0
+            1 1 0 1
+            1 1 1 0
+            1 1 1 0
   - name: S16, GE
     run: |
       BSTART.VEC TCMP, S16
@@ -243,12 +409,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1 1, 0 0 1 1, 0 1 0 1, 0 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 0 1 1
+            0 0 1 1
+            0 1 0 1
+            0 0 0 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S8)
   given:
     tiles:
-      T#1: {dtype: S8, rows: [127 1 15 16, 0 17 -127 -16, 109 1 -128 -1, -1 125 -126 127]}
-      U#1: {dtype: S8, rows: [126 1 16 1, 1 16 -127 16, 126 16 -127 126, 1 126 -127 -127]}
+      T#1:
+        dtype: S8
+        rows: |
+          127 1 15 16
+          0 17 -127 -16
+          109 1 -128 -1
+          -1 125 -126 127
+      U#1:
+        dtype: S8
+        rows: |
+          126 1 16 1
+          1 16 -127 16
+          126 16 -127 126
+          1 126 -127 -127
   cases:
   - name: S8, EQ
     run: |
@@ -261,7 +447,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 0, 0 0 1 0, 0*4, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 1 0 0
+            0 0 1 0
+            0*4
+            0*4
   - name: S8, NE
     run: |
       BSTART.VEC TCMP, S8
@@ -273,7 +467,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 1, 1 1 0 1, 1*4, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 0 1 1
+            1 1 0 1
+            1*4
+            1*4
   - name: S8, LT
     run: |
       BSTART.VEC TCMP, S8
@@ -285,7 +487,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 1 0 0 1, 1*4, 1 1 0 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 0 1 0
+            1 0 0 1
+            1*4
+            1 1 0 0
   - name: S8, GT
     run: |
       BSTART.VEC TCMP, S8
@@ -297,7 +507,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0 1, 0 1 0 0, 0*4, 0 0 1 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 0 0 1
+            0 1 0 0
+            0*4
+            0 0 1 1
   - name: S8, LE
     run: |
       BSTART.VEC TCMP, S8
@@ -309,7 +527,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 0, 1 0 1 1, 1*4, 1 1 0 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 1 1 0
+            1 0 1 1
+            1*4
+            1 1 0 0
   - name: S8, GE
     run: |
       BSTART.VEC TCMP, S8
@@ -321,12 +547,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 0 1 1 0, 0*4, 0 0 1 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 1 0 1
+            0 1 1 0
+            0*4
+            0 0 1 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U64)
   given:
     tiles:
-      T#1: {dtype: U64, rows: [0 0x0b49464031fc5a01 0x8000000000000002 0x8000000000000000, 0x7fffffffffffffff 0x7ffffffffffffffd 0xffffffffffffffff 0x8000000000000001, 0x00000000ffffffff 0x0000000100000001 0xffffffffffffffff 0xffffffff00000000, 1 0x7fffffffffffffff 1 0x0000000100000000]}
-      U#1: {dtype: U64, rows: [1 0x7ffffffffffffffe 0x8000000000000001 0x8000000000000001, 0x7ffffffffffffffe 0x7ffffffffffffffe 1 0x8000000000000001, 0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe 0x0000000100000000, 1 0x8000000000000001 0x0000000100000000 1]}
+      T#1:
+        dtype: U64
+        rows: |
+          0 0x0b49464031fc5a01 0x8000000000000002 0x8000000000000000
+          0x7fffffffffffffff 0x7ffffffffffffffd 0xffffffffffffffff 0x8000000000000001
+          0x00000000ffffffff 0x0000000100000001 0xffffffffffffffff 0xffffffff00000000
+          1 0x7fffffffffffffff 1 0x0000000100000000
+      U#1:
+        dtype: U64
+        rows: |
+          1 0x7ffffffffffffffe 0x8000000000000001 0x8000000000000001
+          0x7ffffffffffffffe 0x7ffffffffffffffe 1 0x8000000000000001
+          0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe 0x0000000100000000
+          1 0x8000000000000001 0x0000000100000000 1
   cases:
   - name: U64, EQ
     run: |
@@ -339,7 +585,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0*4, 0 0 0 1, 0*4, 1 0 0 0]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0*4
+            0 0 0 1
+            0*4
+            1 0 0 0
   - name: U64, NE
     run: |
       BSTART.VEC TCMP, U64
@@ -351,7 +604,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1*4, 1 1 1 0, 1*4, 0 1 1 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1*4
+            1 1 1 0
+            1*4
+            0 1 1 1
   - name: U64, LT
     run: |
       BSTART.VEC TCMP, U64
@@ -363,7 +623,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 1, 0 1 0 0, 1 0 0 0, 0 1 1 0]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1 1 0 1
+            0 1 0 0
+            1 0 0 0
+            0 1 1 0
   - name: U64, GT
     run: |
       BSTART.VEC TCMP, U64
@@ -375,7 +642,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0, 1 0 1 0, 0 1 1 1, 0 0 0 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0 0 1 0
+            1 0 1 0
+            0 1 1 1
+            0 0 0 1
   - name: U64, LE
     run: |
       BSTART.VEC TCMP, U64
@@ -387,7 +661,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [1 1 0 1, 0 1 0 1, 1 0 0 0, 1 1 1 0]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            1 1 0 1
+            0 1 0 1
+            1 0 0 0
+            1 1 1 0
   - name: U64, GE
     run: |
       BSTART.VEC TCMP, U64
@@ -399,12 +680,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [4, 4], rows: [0 0 1 0, 1 0 1 1, 0 1 1 1, 1 0 0 1]}
+        M#1:
+          dtype: PRED
+          shape: [4, 4]
+          rows: |
+            0 0 1 0
+            1 0 1 1
+            0 1 1 1
+            1 0 0 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U32)
   given:
     tiles:
-      T#1: {dtype: U32, rows: [0xffffffff 65535 1 0x7ffffffd, 0x80000001 0x80000000 0xffffffff 0xffff0000, 0x7fffffff 0x6c7a3394 1 65537, 0x80000002 0x7fffffff 0 65536]}
-      U#1: {dtype: U32, rows: [0x7ffffffe 65536 65536 0x7ffffffe, 0x80000001 0x80000001 1 65536, 0x80000001 0x7ffffffe 1 65536, 0x80000001 0x7ffffffe 1 1]}
+      T#1:
+        dtype: U32
+        rows: |
+          0xffffffff 65535 1 0x7ffffffd
+          0x80000001 0x80000000 0xffffffff 0xffff0000
+          0x7fffffff 0x6c7a3394 1 65537
+          0x80000002 0x7fffffff 0 65536
+      U#1:
+        dtype: U32
+        rows: |
+          0x7ffffffe 65536 65536 0x7ffffffe
+          0x80000001 0x80000001 1 65536
+          0x80000001 0x7ffffffe 1 65536
+          0x80000001 0x7ffffffe 1 1
   cases:
   - name: U32, EQ
     run: |
@@ -417,7 +717,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0*4, 1 0 0 0, 0 0 1 0, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0*4
+            1 0 0 0
+            0 0 1 0
+            0*4
   - name: U32, NE
     run: |
       BSTART.VEC TCMP, U32
@@ -429,7 +737,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1*4, 0 1 1 1, 1 1 0 1, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1*4
+            0 1 1 1
+            1 1 0 1
+            1*4
   - name: U32, LT
     run: |
       BSTART.VEC TCMP, U32
@@ -441,7 +757,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 0 1 0 0, 1 1 0 0, 0 0 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 1 1 1
+            0 1 0 0
+            1 1 0 0
+            0 0 1 0
   - name: U32, GT
     run: |
       BSTART.VEC TCMP, U32
@@ -453,7 +777,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 0 0 1 1, 0 0 0 1, 1 1 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1 0 0 0
+            0 0 1 1
+            0 0 0 1
+            1 1 0 1
   - name: U32, LE
     run: |
       BSTART.VEC TCMP, U32
@@ -465,7 +797,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [0 1 1 1, 1 1 0 0, 1 1 1 0, 0 0 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            0 1 1 1
+            1 1 0 0
+            1 1 1 0
+            0 0 1 0
   - name: U32, GE
     run: |
       BSTART.VEC TCMP, U32
@@ -477,12 +817,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0 0, 1 0 1 1, 0 0 1 1, 1 1 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [8, 4]
+          pad: 0
+          rows: |
+            1 0 0 0
+            1 0 1 1
+            0 0 1 1
+            1 1 0 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U16)
   given:
     tiles:
-      T#1: {dtype: U16, rows: [65535 32767 32765 1, 0 1 42000 256, 32769 257 65280 32768, 32770 32767 65535 255]}
-      U#1: {dtype: U16, rows: [1 32769 32766 256, 1 1 32766 1, 32769 256 256 32769, 32769 32766 32766 256]}
+      T#1:
+        dtype: U16
+        rows: |
+          65535 32767 32765 1
+          0 1 42000 256
+          32769 257 65280 32768
+          32770 32767 65535 255
+      U#1:
+        dtype: U16
+        rows: |
+          1 32769 32766 256
+          1 1 32766 1
+          32769 256 256 32769
+          32769 32766 32766 256
   cases:
   - name: U16, EQ
     run: |
@@ -495,7 +855,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0*4, 0 1 0 0, 1 0 0 0, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0*4
+            0 1 0 0
+            1 0 0 0
+            0*4
   - name: U16, NE
     run: |
       BSTART.VEC TCMP, U16
@@ -507,7 +875,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 1 0 1 1, 0 1 1 1, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1*4
+            1 0 1 1
+            0 1 1 1
+            1*4
   - name: U16, LT
     run: |
       BSTART.VEC TCMP, U16
@@ -519,7 +895,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 1, 1 0 0 0, 0 0 0 1, 0 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 1 1
+            1 0 0 0
+            0 0 0 1
+            0 0 0 1
   - name: U16, GT
     run: |
       BSTART.VEC TCMP, U16
@@ -531,7 +915,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 0 0 1 1, 0 1 1 0, 1 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 0 0 0
+            0 0 1 1
+            0 1 1 0
+            1 1 1 0
   - name: U16, LE
     run: |
       BSTART.VEC TCMP, U16
@@ -543,7 +935,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1 1, 1 1 0 0, 1 0 0 1, 0 0 0 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 1 1
+            1 1 0 0
+            1 0 0 1
+            0 0 0 1
   - name: U16, GE
     run: |
       BSTART.VEC TCMP, U16
@@ -555,12 +955,32 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0 0, 0 1 1 1, 1 1 1 0, 1 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 0 0 0
+            0 1 1 1
+            1 1 1 0
+            1 1 1 0
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (U8)
   given:
     tiles:
-      T#1: {dtype: U8, rows: [129 1 16 125, 127 255 17 15, 1 0 255 127, 128 130 240 255]}
-      U#1: {dtype: U8, rows: [129 16 1 126, 129 1 16 16, 1 1 126 126, 129 129 16 126]}
+      T#1:
+        dtype: U8
+        rows: |
+          129 1 16 125
+          127 255 17 15
+          1 0 255 127
+          128 130 240 255
+      U#1:
+        dtype: U8
+        rows: |
+          129 16 1 126
+          129 1 16 16
+          1 1 126 126
+          129 129 16 126
   cases:
   - name: U8, EQ
     run: |
@@ -573,7 +993,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0 0, 0*4, 1 0 0 0, 0*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 0 0 0
+            0*4
+            1 0 0 0
+            0*4
   - name: U8, NE
     run: |
       BSTART.VEC TCMP, U8
@@ -585,7 +1013,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 1 1, 1*4, 0 1 1 1, 1*4], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 1 1 1
+            1*4
+            0 1 1 1
+            1*4
   - name: U8, LT
     run: |
       BSTART.VEC TCMP, U8
@@ -597,7 +1033,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 1 0 1, 1 0 0 1, 0 1 0 0, 1 0 0 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 1 0 1
+            1 0 0 1
+            0 1 0 0
+            1 0 0 0
   - name: U8, GT
     run: |
       BSTART.VEC TCMP, U8
@@ -609,7 +1053,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1 0, 0 1 1 0, 0 0 1 1, 0 1 1 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            0 0 1 0
+            0 1 1 0
+            0 0 1 1
+            0 1 1 1
   - name: U8, LE
     run: |
       BSTART.VEC TCMP, U8
@@ -621,7 +1073,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 1 0 1, 1 0 0 1, 1 1 0 0, 1 0 0 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 1 0 1
+            1 0 0 1
+            1 1 0 0
+            1 0 0 0
   - name: U8, GE
     run: |
       BSTART.VEC TCMP, U8
@@ -633,7 +1093,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1 0, 0 1 1 0, 1 0 1 1, 0 1 1 1], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            1 0 1 0
+            0 1 1 0
+            1 0 1 1
+            0 1 1 1
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   given:
     tiles:
@@ -641,7 +1109,7 @@ cases:
   cases:
   - name: "no flag from 0: -0"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [-0], pad: snan}
     expect:
@@ -649,7 +1117,7 @@ cases:
         M#1: {dtype: PRED, shape: [32, 1], rows: [1]}
   - name: "no flag from nan: nan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
@@ -658,20 +1126,20 @@ cases:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
   - name: "invalid from 0: snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}
   - name: "invalid from snan: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
         U#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: PRED, shape: [32, 1], rows: [0]}

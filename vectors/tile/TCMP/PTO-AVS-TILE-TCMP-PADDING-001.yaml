@@ -5,8 +5,18 @@ origin: avs fill, with the model's results
 rule: B.DATR chooses what lies outside the valid region
 given:
   tiles:
-    T#1: {dtype: S16, rows: [55 25 12, -49 22 30], pad: 32767}
-    U#1: {dtype: S16, rows: [42 48 -41, 56 57 33], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        55 25 12
+        -49 22 30
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        42 48 -41
+        56 57 33
 cases:
 - name: S16 padded with Zero
   run: |
@@ -19,7 +29,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 0}
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 0
+        rows: |
+          1 0 1
+          0 0 0
 - name: S16 padded with Max
   run: |
     BSTART.VEC TCMP, S16
@@ -31,7 +47,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 1}
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 1
+        rows: |
+          1 0 1
+          0 0 0
 - name: S16 padded with Min
   run: |
     BSTART.VEC TCMP, S16
@@ -43,7 +65,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0], pad: 0}
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 0
+        rows: |
+          1 0 1
+          0 0 0
 - name: S16 padded with Null
   run: |
     BSTART.VEC TCMP, S16
@@ -55,4 +83,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 0 0 0]}
+      M#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          1 0 1
+          0 0 0

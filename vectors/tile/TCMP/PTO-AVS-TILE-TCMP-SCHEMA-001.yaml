@@ -4,8 +4,16 @@ instruction: TCMP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-37 -35 -24, -10 25 20]}
-    U#1: {dtype: S16, rows: [-3 -28 -14, -49 -32 -50]}
+    T#1:
+      dtype: S16
+      rows: |
+        -37 -35 -24
+        -10 25 20
+    U#1:
+      dtype: S16
+      rows: |
+        -3 -28 -14
+        -49 -32 -50
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

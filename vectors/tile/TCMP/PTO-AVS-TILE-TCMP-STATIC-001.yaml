@@ -8,8 +8,16 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [55 -47 42, -50 13 56]}
-        U#1: {dtype: S16, rows: [30 54 -58, 26 16 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            55 -47 42
+            -50 13 56
+        U#1:
+          dtype: S16
+          rows: |
+            30 54 -58
+            26 16 -38
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -20,13 +28,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 0
+            1 1 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [30 54 -58, 26 16 -38]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [55 -47 42, -50 13 56]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            30 54 -58
+            26 16 -38
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            55 -47 42
+            -50 13 56
     run: |
       BSTART.VEC TCMP, S16
       B.DATR Zero, LT
@@ -37,7 +61,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [0 1 0, 1 1 0], pad: 0}
+        M#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            0 1 0
+            1 1 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

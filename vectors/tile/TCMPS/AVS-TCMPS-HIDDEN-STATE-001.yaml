@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xad1a34ba023c7e24, GLOBAL_PTR: 0x935634f0fda8a479}
     tiles:
-      T#1: {dtype: S16, rows: [58 43 -35, 5 -44 4]}
+      T#1:
+        dtype: S16
+        rows: |
+          58 43 -35
+          5 -44 4
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -52,7 +57,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 1 1, 1 1 1], pad: 0}
+      U#1:
+        dtype: PRED
+        shape: [16, 4]
+        pe_mask: 1110
+        pad: 0
+        rows: |
+          1 1 1
+          1 1 1
 - name: the trap registers
   given:
     a0: 0x3ff0000000000001

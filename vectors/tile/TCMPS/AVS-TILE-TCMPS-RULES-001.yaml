@@ -4,7 +4,12 @@ instruction: TCMPS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-40 54 -2, 25 -59 -31], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -40 54 -2
+        25 -59 -31
 run: |
   BSTART.VEC TCMPS, S16
   B.DATR Zero, LT
@@ -22,7 +27,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-44 27 49, -40 -51 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            -44 27 49
+            -40 -51 -52
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -72,10 +81,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [58 43 -35, 5 -44 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 43 -35
+            5 -44 4
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -91,7 +105,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], pe_mask: 1110, rows: [1 1 1, 1 1 1], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            1 1 1
+            1 1 1
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN
   run: |
     BSTART.VEC TCMPS, FP64
@@ -126,7 +147,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [8, 4], rows: [0*4], pad: 0}
   - name: FP16 with a scalar of nan
@@ -152,7 +173,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [-1 0x7fefffffffffffff inf 0x7ff8000000000001]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 4], rows: [0*4], pad: 0}
   - name: FP32 with a scalar of tiny
@@ -228,7 +249,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [56 -23 13, 26 -50 -58]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 -23 13
+            26 -50 -58
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, GT
@@ -239,7 +264,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 1 0 0], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            1 0 1
+            1 0 0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.VEC TCMPS, FP16
@@ -253,7 +284,7 @@ cases:
   - name: "no flag from -(1+ulp): -(1+ulp)"
     given:
       a0: 0xaad687c065a6bc01
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [-1.001], pad: snan}
     expect:
@@ -262,7 +293,7 @@ cases:
   - name: "no flag from nan: 1"
     given:
       a0: 0x84d2566c56507e01
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, rows: [1], pad: snan}
     expect:
@@ -271,21 +302,21 @@ cases:
   - name: "invalid from 0: snan"
     given:
       a0: 0xd35be61a9f6c0000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
   - name: "invalid from snan: max"
     given:
       a0: 0x22386135457f7c01
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [65504], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: PRED, shape: [64, 1], rows: [0]}
 - rule: Every bit of every operand counts
@@ -319,7 +350,11 @@ cases:
     given:
       a0: 35
       tiles:
-        T#1: {dtype: S16, rows: [23 -47 8, 34 42 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            23 -47 8
+            34 42 15
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -333,7 +368,11 @@ cases:
     given:
       a0: 32
       tiles:
-        T#1: {dtype: S16, rows: [29 8 -39, -56 -14 -22]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 8 -39
+            -56 -14 -22
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -376,7 +415,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 0
+            0 0 0
   - name: S16 padded with Max
     run: |
       BSTART.VEC TCMPS, S16
@@ -389,7 +434,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 1}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 1
+          rows: |
+            0 1 0
+            0 0 0
   - name: S16 padded with Min
     run: |
       BSTART.VEC TCMPS, S16
@@ -402,7 +453,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 1 0
+            0 0 0
   - name: S16 padded with Null
     run: |
       BSTART.VEC TCMPS, S16
@@ -415,7 +472,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 0 0 0]}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 1 0
+            0 0 0
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -499,7 +561,11 @@ cases:
     given:
       a0: 19
       tiles:
-        T#1: {dtype: S16, rows: [-56 7 -29, 28 12 38]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 7 -29
+            28 12 38
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -547,7 +613,11 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S16, rows: [-46 -55 12, -50 23 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 -55 12
+            -50 23 _
     run: |
       BSTART.VEC TCMPS, S16
       C.B.DIMI 3, ->LB0
@@ -564,7 +634,12 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-41 -4 26, -55 15 -28]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -41 -4 26
+            -55 15 -28
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffed}
@@ -574,12 +649,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38, 47 -34 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 32 49
+            47 -34 -38
+            47 -34 -38
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [4 32 49 49, 47 -34 -38 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 32 49 49
+            47 -34 -38 -38
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -589,12 +673,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [4 32 49, 47 -34 -38]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            4 32 49
+            47 -34 -38
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 32 49, 47 65502 65498]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 32 49
+            47 65502 65498
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -602,7 +695,11 @@ cases:
     given:
       a0: 0xffed
       tiles:
-        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 32 49
+            47 -34 -38
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -619,7 +716,11 @@ cases:
     given:
       a0: 0xffed
       tiles:
-        T#1: {dtype: S16, rows: [4 32 49, 47 -34 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 32 49
+            47 -34 -38
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -631,7 +732,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], capacity: 256, rows: [0 0 0, 0 1 1], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          capacity: 256
+          pad: 0
+          rows: |
+            0 0 0
+            0 1 1
 - rule: The low bits of a HF32 number are zero
   run: |
     BSTART.VEC TCMPS, HF32
@@ -648,13 +756,21 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -2 3 -0.5
+            0.75 3.5 0x3f800001
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: HF32, rows: [-2 3 -0.5, 0.75 3.5 -1.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -2 3 -0.5
+            0.75 3.5 -1.5
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-whole-rows
   cases:
@@ -662,7 +778,12 @@ cases:
     given:
       a0: 0xffd0
       tiles:
-        T#1: {dtype: S16, shape: [2, 1024], rows: [-18 -56 35, 2 -54 -53]}
+        T#1:
+          dtype: S16
+          shape: [2, 1024]
+          rows: |
+            -18 -56 35
+            2 -54 -53
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT

@@ -20,7 +20,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0*16], pad: 0}
   - name: FP64 and -0, LT
@@ -35,7 +35,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: FP64 and -0, LE
@@ -50,7 +50,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: FP64 and -(1+ulp), NE
@@ -65,7 +65,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 1*12], pad: 0}
   - name: FP64 and -(1+ulp), GT
@@ -80,7 +80,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: FP64 and -(1+ulp), GE
@@ -95,7 +95,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP32)
@@ -115,7 +115,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0*16], pad: 0}
   - name: FP32 and -0, LT
@@ -130,7 +130,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: FP32 and -0, LE
@@ -145,7 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: FP32 and -(1+ulp), NE
@@ -160,7 +160,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 1*12], pad: 0}
   - name: FP32 and -(1+ulp), GT
@@ -175,7 +175,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: FP32 and -(1+ulp), GE
@@ -190,7 +190,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (TF32)
@@ -210,7 +210,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0*16], pad: 0}
   - name: TF32 and -0, LT
@@ -225,7 +225,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: TF32 and -0, LE
@@ -240,7 +240,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: TF32 and -(1+ulp), NE
@@ -255,7 +255,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 1*12], pad: 0}
   - name: TF32 and -(1+ulp), GT
@@ -270,7 +270,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: TF32 and -(1+ulp), GE
@@ -285,7 +285,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (HF32)
@@ -305,7 +305,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0*16], pad: 0}
   - name: HF32 and -0, LT
@@ -320,7 +320,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: HF32 and -0, LE
@@ -335,7 +335,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: HF32 and -(1+ulp), NE
@@ -350,7 +350,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 1*12], pad: 0}
   - name: HF32 and -(1+ulp), GT
@@ -365,7 +365,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: HF32 and -(1+ulp), GE
@@ -380,7 +380,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [1, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (FP16)
@@ -400,7 +400,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1 1 0*16], pad: 0}
   - name: FP16 and -0, LT
@@ -415,7 +415,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: FP16 and -0, LE
@@ -430,7 +430,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: FP16 and -(1+ulp), NE
@@ -445,7 +445,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*5 0 1*12], pad: 0}
   - name: FP16 and -(1+ulp), GT
@@ -460,7 +460,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: FP16 and -(1+ulp), GE
@@ -475,7 +475,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (BF16)
@@ -495,7 +495,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1 1 0*16], pad: 0}
   - name: BF16 and -0, LT
@@ -510,7 +510,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: BF16 and -0, LE
@@ -525,7 +525,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: BF16 and -(1+ulp), NE
@@ -540,7 +540,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*5 0 1*12], pad: 0}
   - name: BF16 and -(1+ulp), GT
@@ -555,7 +555,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: BF16 and -(1+ulp), GE
@@ -570,7 +570,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [2, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (E4M3)
@@ -679,7 +679,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1 1 0*16], pad: 0}
   - name: E5M2 and -0, LT
@@ -694,7 +694,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [0 0 0 1*4 0*10 1], pad: 0}
   - name: E5M2 and -0, LE
@@ -709,7 +709,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1 1 0 1*4 0*10 1], pad: 0}
   - name: E5M2 and -(1+ulp), NE
@@ -724,7 +724,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1*5 0 1*12], pad: 0}
   - name: E5M2 and -(1+ulp), GT
@@ -739,7 +739,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1*5 0 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
   - name: E5M2 and -(1+ulp), GE
@@ -754,7 +754,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: PRED, shape: [4, 32], rows: [1*6 0 0 1 1 1 0 1 0 0 1 1 0], pad: 0}
 - rule: Values compare by the type's own order; the zeros are equal, and only NE holds of a NaN (S64)

@@ -43,7 +43,14 @@ cases:
     given:
       a0: 9
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-2 6 -10 21, 9 -2 6 -10, 21 9 -2 6, -10 21 9 -2]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -2 6 -10 21
+            9 -2 6 -10
+            21 9 -2 6
+            -10 21 9 -2
     run: |
       BSTART.VEC TCMPS, S64
       B.DATR Zero, NE
@@ -55,7 +62,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [4, 4], pe_mask: 1100, rows: [1*4, 0 1 1 1, 1 0 1 1, 1 1 0 1]}
+        U#1:
+          dtype: PRED
+          shape: [4, 4]
+          pe_mask: 1100
+          rows: |
+            1*4
+            0 1 1 1
+            1 0 1 1
+            1 1 0 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

@@ -9,7 +9,12 @@ cases:
   given:
     a0: 23
     tiles:
-      T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 1 1 0]}
+      T#1:
+        dtype: PRED
+        shape: [32, 4]
+        rows: |
+          1 0 1
+          1 1 0
   run: |
     BSTART.VEC TCMPS, U8
     C.B.DIMI 3, ->LB0

@@ -8,7 +8,12 @@ cases:
   given:
     a0: 0xffcd
     tiles:
-      T#1: {dtype: S16, rows: [-18 -22 43 4 -8 -36 -52 -5 49 -21 58, 48 37 -30 44 57 38 27 16 -59 55 11, -56 -6 14 -29 23 15 -34 3 42 -31 32]}
+      T#1:
+        dtype: S16
+        rows: |
+          -18 -22 43 4 -8 -36 -52 -5 49 -21 58
+          48 37 -30 44 57 38 27 16 -59 55 11
+          -56 -6 14 -29 23 15 -34 3 42 -31 32
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -20,12 +25,26 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: PRED, shape: [4, 16], rows: [0*6 1 0*4, 0*8 1 0 0, 1 0*10], pad: 0}
+      U#1:
+        dtype: PRED
+        shape: [4, 16]
+        pad: 0
+        rows: |
+          0*6 1 0*4
+          0*8 1 0 0
+          1 0*10
 - name: 5 by 3 in 4 columns
   given:
     a0: 59
     tiles:
-      T#1: {dtype: S16, rows: [51 -29 -49, -27 37 -53, -38 13 6, 8 -50 16, 21 -35 -10]}
+      T#1:
+        dtype: S16
+        rows: |
+          51 -29 -49
+          -27 37 -53
+          -38 13 6
+          8 -50 16
+          21 -35 -10
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -37,12 +56,32 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 1 1 1, 1 1 1, 1 1 1, 1 1 1], pad: 0}
+      U#1:
+        dtype: PRED
+        shape: [16, 4]
+        pad: 0
+        rows: |
+          1 1 1
+          1 1 1
+          1 1 1
+          1 1 1
+          1 1 1
 - name: 9 by 1 in 1 columns
   given:
     a0: 32
     tiles:
-      T#1: {dtype: S16, rows: [9, -34, 56, -58, -44, -21, 50, -39, 35]}
+      T#1:
+        dtype: S16
+        rows: |
+          9
+          -34
+          56
+          -58
+          -44
+          -21
+          50
+          -39
+          35
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -54,12 +93,30 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: PRED, shape: [64, 1], rows: [1, 1, 0, 1, 1, 1, 0, 1, 0], pad: 0}
+      U#1:
+        dtype: PRED
+        shape: [64, 1]
+        pad: 0
+        rows: |
+          1
+          1
+          0
+          1
+          1
+          1
+          0
+          1
+          0
 - name: 2 by 5 in 32 columns
   given:
     a0: 17
     tiles:
-      T#1: {dtype: S16, shape: [2, 32], rows: [-21 -6 8 14 -40, -28 -24 -12 -54 -19]}
+      T#1:
+        dtype: S16
+        shape: [2, 32]
+        rows: |
+          -21 -6 8 14 -40
+          -28 -24 -12 -54 -19
   run: |
     BSTART.VEC TCMPS, S16
     B.DATR Zero, LT
@@ -71,4 +128,10 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: PRED, shape: [2, 32], rows: [1*5, 1*5], pad: 0}
+      U#1:
+        dtype: PRED
+        shape: [2, 32]
+        pad: 0
+        rows: |
+          1*5
+          1*5

@@ -4,7 +4,11 @@ instruction: TCMPS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-14 38 37, 40 -32 51]}
+    T#1:
+      dtype: S16
+      rows: |
+        -14 38 37
+        40 -32 51
 cases:
 - rule: TCMPS is Mode 1, Function 13, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 0xffee
       tiles:
-        T#1: {dtype: S16, rows: [40 9 39, 25 3 -8]}
+        T#1:
+          dtype: S16
+          rows: |
+            40 9 39
+            25 3 -8
     run: |
       BSTART.VEC TCMPS, S16
       B.DATR Zero, LT
@@ -24,13 +32,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: PRED, shape: [16, 4], rows: [0 0 0, 0 0 0], pad: 0}
+        U#1:
+          dtype: PRED
+          shape: [16, 4]
+          pad: 0
+          rows: |
+            0 0 0
+            0 0 0
   - name: other registers
     given:
       s3: 0xffee
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [40 9 39, 25 3 -8]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            40 9 39
+            25 3 -8
         T#1: none
     run: |
       BSTART.VEC TCMPS, S16
@@ -43,7 +62,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [0 0 0, 0 0 0], pad: 0}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            0 0 0
+            0 0 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -178,7 +204,11 @@ cases:
   given:
     a0: 0xffe5
     tiles:
-      T#1: {dtype: S16, rows: [2 59 12, 47 -3 40]}
+      T#1:
+        dtype: S16
+        rows: |
+          2 59 12
+          47 -3 40
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

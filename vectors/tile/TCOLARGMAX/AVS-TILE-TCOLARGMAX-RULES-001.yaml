@@ -4,7 +4,12 @@ instruction: TCOLARGMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [17 39 32, 34 18 22], pad: 65535}
+    T#1:
+      dtype: U16
+      pad: 65535
+      rows: |
+        17 39 32
+        34 18 22
 run: |
   BSTART.SFU TCOLARGMAX, U16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, rows: [18 37 39, 35 36 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            18 37 39
+            35 36 48
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, rows: [47 48 57, 30 52 38]}
+        T#1:
+          dtype: U16
+          rows: |
+            47 48 57
+            30 52 38
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -85,7 +99,7 @@ cases:
       tiles:
         U#1: {dtype: U32, pe_mask: 1110, rows: [0 1 0]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
-  given: {core_state: 0x400000000}
+  given: {flags: overflow}
   run: |
     BSTART.SFU TCOLARGMAX, BF16
     C.B.DIMI 1, ->LB0
@@ -97,23 +111,44 @@ cases:
   - name: no flag from -0 0 -0 0
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [-0, 0, -0, 0], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            -0
+            0
+            -0
+            0
     expect:
       tiles:
         U#1: {dtype: U32, rows: [1]}
   - name: no flag from nan -nan nan -nan
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0x7fc1, 0xffc1, 0x7fc1, 0xffc1], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            0x7fc1
+            0xffc1
+            0x7fc1
+            0xffc1
     expect:
       tiles:
         U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [-inf, snan, 3.39e38, inf], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            -inf
+            snan
+            3.39e38
+            inf
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: U32, rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -137,7 +172,12 @@ cases:
   - name: a difference in each bit
     given:
       tiles:
-        T#1: {dtype: U32, shape: [2, 32], rows: [0*32, 1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000]}
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          rows: |
+            0*32
+            1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000
     run: |
       BSTART.SFU TCOLARGMAX, U32
       C.B.DIMI 32, ->LB0
@@ -177,7 +217,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0 1 0 0 0}
+        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0 1 0 0 0]}
   - name: many rows and columns
     given:
       tiles:
@@ -195,7 +235,18 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [47 43 10 22, 16 47 43 10, 22 16 47 43, 10 22 16 47, 43 10 22 16, 47 43 10 22, 16 47 43 10, 22 16 47 43]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            47 43 10 22
+            16 47 43 10
+            22 16 47 43
+            10 22 16 47
+            43 10 22 16
+            47 43 10 22
+            16 47 43 10
+            22 16 47 43
     run: |
       BSTART.SFU TCOLARGMAX, U32
       C.B.DIMI 4, ->LB0
@@ -231,7 +282,310 @@ cases:
   - name: a line of 300 U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          rows: |
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            9
+            3
+            7
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 1, ->LB0
@@ -242,7 +596,310 @@ cases:
   - name: a line of 300 FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            9
+            0.5
+            3
     run: |
       BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 1, ->LB0
@@ -255,7 +912,11 @@ cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [9 22 4, 15 45 13]}
+        T#1:
+          dtype: U8
+          rows: |
+            9 22 4
+            15 45 13
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -269,7 +930,11 @@ cases:
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [1.25 2 -3, -1.5 -0.75 1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 2 -3
+            -1.5 -0.75 1.75
     run: |
       BSTART.SFU TCOLARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -284,7 +949,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [7 59 51, 31 45 5]}
+      T#1:
+        dtype: U16
+        rows: |
+          7 59 51
+          31 45 5
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -438,7 +1107,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [24 53 42, 16 46 3]}
+        T#1:
+          dtype: U16
+          rows: |
+            24 53 42
+            16 46 3
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -471,7 +1144,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 26 30, 54 3 _]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 26 30
+            54 3 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -479,7 +1156,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [16 46 40, 19 45 22]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            16 46 40
+            19 45 22
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -488,12 +1170,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [54 4 57, 2 8 29, 2 8 29]}
+        T#1:
+          dtype: U16
+          rows: |
+            54 4 57
+            2 8 29
+            2 8 29
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [54 4 57 57, 2 8 29 29]}
+        T#1:
+          dtype: U16
+          rows: |
+            54 4 57 57
+            2 8 29 29
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -503,19 +1194,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [54 4 57, 2 8 29]}
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            54 4 57
+            2 8 29
   - name: first source of S16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: S16, rows: [54 4 57, 2 8 29]}
+        T#1:
+          dtype: S16
+          rows: |
+            54 4 57
+            2 8 29
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, rows: [54 4 57, 2 8 29]}
+        T#1:
+          dtype: U16
+          rows: |
+            54 4 57
+            2 8 29
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -529,7 +1233,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, rows: [54 4 57, 2 8 29]}
+        T#1:
+          dtype: U16
+          rows: |
+            54 4 57
+            2 8 29
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -546,7 +1254,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [2 6 32, 56 35 57]}
+        T#1:
+          dtype: U16
+          shape: [2, 128]
+          rows: |
+            2 6 32
+            56 35 57
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0

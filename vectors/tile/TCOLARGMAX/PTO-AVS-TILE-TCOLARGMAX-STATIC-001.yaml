@@ -4,14 +4,22 @@ instruction: TCOLARGMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [13 48 23, 18 20 34]}
+    T#1:
+      dtype: U16
+      rows: |
+        13 48 23
+        18 20 34
 cases:
 - rule: TCOLARGMAX is Mode 2, Function 28, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, rows: [2 41 49, 18 47 15]}
+        T#1:
+          dtype: U16
+          rows: |
+            2 41 49
+            18 47 15
     run: |
       BSTART.SFU TCOLARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: U32, rows: [1 1 0]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: U16, pe_mask: 0100, rows: [2 41 49, 18 47 15]}
+        N#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            2 41 49
+            18 47 15
         T#1: none
     run: |
       BSTART.SFU TCOLARGMAX, U16
@@ -158,7 +171,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [19 58 41, 25 15 26]}
+      T#1:
+        dtype: U16
+        rows: |
+          19 58 41
+          25 15 26
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -8,7 +8,13 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1:
+          dtype: U8
+          rows: |
+            2 7 4 5 5
+            7 2 4 7 2
+            7 2 4 2 7
+            2 7 4 7 2
     run: |
       BSTART.SFU TCOLARGMAX, U8
       C.B.DIMI 5, ->LB0
@@ -25,7 +31,13 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1:
+          dtype: S32
+          rows: |
+            2 7 4 5 5
+            7 2 4 7 2
+            7 2 4 2 7
+            2 7 4 7 2
     run: |
       BSTART.SFU TCOLARGMAX, S32
       C.B.DIMI 5, ->LB0
@@ -41,7 +53,13 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 7 4 5 5, 7 2 4 7 2, 7 2 4 2 7, 2 7 4 7 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 7 4 5 5
+            7 2 4 7 2
+            7 2 4 2 7
+            2 7 4 7 2
     run: |
       BSTART.SFU TCOLARGMAX, FP16
       C.B.DIMI 5, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x4301ce4841ca97ab, GLOBAL_PTR: 0x68b1095b14feb69e}
     tiles:
-      T#1: {dtype: U16, rows: [53 13 18, 31 45 25]}
+      T#1:
+        dtype: U16
+        rows: |
+          53 13 18
+          31 45 25
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -53,10 +58,17 @@ cases:
       U#1: {dtype: U32, pe_mask: 1110, rows: [1 0 0]}
 - name: the trap registers
   given:
-    core_state: 0x1000000000
+    flags: inexact
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xe14ba653e185f3b6, ETEMP_ACR0: 0x48fa57533a701327, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: BF16, rows: [1, 3, 1.01, 3], pad: snan}
+      T#1:
+        dtype: BF16
+        pad: snan
+        rows: |
+          1
+          3
+          1.01
+          3
   run: |
     BSTART.SFU TCOLARGMIN, BF16
     C.B.DIMI 1, ->LB0

@@ -4,7 +4,12 @@ instruction: TCOLARGMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [9 53 39, 23 33 51], pad: 0}
+    T#1:
+      dtype: U16
+      pad: 0
+      rows: |
+        9 53 39
+        23 33 51
 run: |
   BSTART.SFU TCOLARGMIN, U16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, rows: [16 23 40, 29 35 30]}
+        T#1:
+          dtype: U16
+          rows: |
+            16 23 40
+            29 35 30
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, rows: [53 13 18, 31 45 25]}
+        T#1:
+          dtype: U16
+          rows: |
+            53 13 18
+            31 45 25
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -95,27 +109,48 @@ cases:
   cases:
   - name: no flag from 1 3 1+ulp 3
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        T#1: {dtype: BF16, rows: [1, 3, 1.01, 3], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            1
+            3
+            1.01
+            3
     expect:
       tiles:
         U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan 2 -2 -nan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [0x7fc1, 2, -2, 0xffc1], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            0x7fc1
+            2
+            -2
+            0xffc1
     expect:
       tiles:
         U#1: {dtype: U32, rows: [2]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: BF16, rows: [-inf, snan, 3.39e38, inf], pad: snan}
+        T#1:
+          dtype: BF16
+          pad: snan
+          rows: |
+            -inf
+            snan
+            3.39e38
+            inf
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: U32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -139,7 +174,12 @@ cases:
   - name: a difference in each bit
     given:
       tiles:
-        T#1: {dtype: U32, shape: [2, 32], rows: [1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000, 0*32]}
+        T#1:
+          dtype: U32
+          shape: [2, 32]
+          rows: |
+            1 2 4 8 16 32 64 128 256 512 1024 2048 4096 8192 16384 32768 65536 131072 262144 524288 1048576 2097152 4194304 8388608 0x01000000 0x02000000 0x04000000 0x08000000 0x10000000 0x20000000 0x40000000 0x80000000
+            0*32
     run: |
       BSTART.SFU TCOLARGMIN, U32
       C.B.DIMI 32, ->LB0
@@ -179,7 +219,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0 0 0 1 1}
+        U#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0 0 0 1 1]}
   - name: many rows and columns
     given:
       tiles:
@@ -197,7 +237,18 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [6 48 59 23, 37 6 48 59, 23 37 6 48, 59 23 37 6, 48 59 23 37, 6 48 59 23, 37 6 48 59, 23 37 6 48]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            6 48 59 23
+            37 6 48 59
+            23 37 6 48
+            59 23 37 6
+            48 59 23 37
+            6 48 59 23
+            37 6 48 59
+            23 37 6 48
     run: |
       BSTART.SFU TCOLARGMIN, U32
       C.B.DIMI 4, ->LB0
@@ -233,7 +284,310 @@ cases:
   - name: a line of 300 U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          rows: |
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            9
+            3
+            7
     run: |
       BSTART.SFU TCOLARGMIN, U8
       C.B.DIMI 1, ->LB0
@@ -244,7 +598,310 @@ cases:
   - name: a line of 300 FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            9
+            0.5
+            3
     run: |
       BSTART.SFU TCOLARGMIN, FP32
       C.B.DIMI 1, ->LB0
@@ -257,7 +914,11 @@ cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [21 17 25, 35 6 20]}
+        T#1:
+          dtype: U8
+          rows: |
+            21 17 25
+            35 6 20
     run: |
       BSTART.SFU TCOLARGMIN, U8
       C.B.DIMI 3, ->LB0
@@ -271,7 +932,11 @@ cases:
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0.5 2.5 -0.75, -1.5 -3.5 3]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.5 2.5 -0.75
+            -1.5 -3.5 3
     run: |
       BSTART.SFU TCOLARGMIN, FP32
       C.B.DIMI 3, ->LB0
@@ -286,7 +951,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [37 15 47, 10 16 49]}
+      T#1:
+        dtype: U16
+        rows: |
+          37 15 47
+          10 16 49
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -439,7 +1108,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [38 24 48, 37 19 14]}
+        T#1:
+          dtype: U16
+          rows: |
+            38 24 48
+            37 19 14
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -472,7 +1145,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, rows: [52 44 59, 15 58 _]}
+        T#1:
+          dtype: U16
+          rows: |
+            52 44 59
+            15 58 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -480,7 +1157,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [43 21 57, 23 5 30]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            43 21 57
+            23 5 30
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -489,12 +1171,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [20 48 59, 50 55 7, 50 55 7]}
+        T#1:
+          dtype: U16
+          rows: |
+            20 48 59
+            50 55 7
+            50 55 7
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [20 48 59 59, 50 55 7 7]}
+        T#1:
+          dtype: U16
+          rows: |
+            20 48 59 59
+            50 55 7 7
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -504,19 +1195,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [20 48 59, 50 55 7]}
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            20 48 59
+            50 55 7
   - name: first source of S16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: S16, rows: [20 48 59, 50 55 7]}
+        T#1:
+          dtype: S16
+          rows: |
+            20 48 59
+            50 55 7
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, rows: [20 48 59, 50 55 7]}
+        T#1:
+          dtype: U16
+          rows: |
+            20 48 59
+            50 55 7
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -530,7 +1234,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, rows: [20 48 59, 50 55 7]}
+        T#1:
+          dtype: U16
+          rows: |
+            20 48 59
+            50 55 7
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -547,7 +1255,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U16, shape: [2, 128], rows: [51 8 11, 36 4 56]}
+        T#1:
+          dtype: U16
+          shape: [2, 128]
+          rows: |
+            51 8 11
+            36 4 56
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0

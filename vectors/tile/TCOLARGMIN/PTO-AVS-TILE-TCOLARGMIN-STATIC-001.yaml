@@ -4,14 +4,22 @@ instruction: TCOLARGMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [15 35 2, 24 4 38]}
+    T#1:
+      dtype: U16
+      rows: |
+        15 35 2
+        24 4 38
 cases:
 - rule: TCOLARGMIN is Mode 2, Function 29, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, rows: [45 52 43, 26 55 21]}
+        T#1:
+          dtype: U16
+          rows: |
+            45 52 43
+            26 55 21
     run: |
       BSTART.SFU TCOLARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: U32, rows: [1 0 1]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U16, pe_mask: 0100, rows: [45 52 43, 26 55 21]}
+        U#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            45 52 43
+            26 55 21
         T#1: none
     run: |
       BSTART.SFU TCOLARGMIN, U16
@@ -163,7 +176,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [52 25 32, 20 59 31]}
+      T#1:
+        dtype: U16
+        rows: |
+          52 25 32
+          20 59 31
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

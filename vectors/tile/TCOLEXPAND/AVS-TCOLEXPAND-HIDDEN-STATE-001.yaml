@@ -31,7 +31,8 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x5e36102678e886d8, GLOBAL_PTR: 0x8f8bc03720574fd0}
@@ -50,7 +51,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-45 -47 -7, -45 -47 -7]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -45 -47 -7
+          -45 -47 -7
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf299c5d8a8d6b463, ETEMP_ACR0: 0x61301a36a56b834d, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
@@ -65,4 +71,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+      U#1:
+        dtype: S64
+        rows: |
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa

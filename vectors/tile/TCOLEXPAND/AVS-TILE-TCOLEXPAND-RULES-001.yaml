@@ -66,7 +66,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: S16, rows: [-45 -47 -7]}
@@ -83,7 +84,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-45 -47 -7, -45 -47 -7]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -45 -47 -7
+            -45 -47 -7
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
@@ -99,13 +105,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa, 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+        U#1:
+          dtype: S64
+          rows: |
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 37 12 39}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [37 12 39]}
     run: |
       BSTART.SFU TCOLEXPAND, U8
       B.DIM zero, 0x111, ->LB0
@@ -115,7 +129,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 37 12 39}
+        U#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], repeat: true, rows: [37 12 39]}
   - name: many rows and columns
     given:
       tiles:
@@ -129,7 +143,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3.5 1.75 0.5}
+        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], repeat: true, rows: [3.5 1.75 0.5]}
   - name: no padding
     given:
       tiles:
@@ -143,7 +157,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [50 -34 -12 50, 50 -34 -12 50, 50 -34 -12 50, 50 -34 -12 50]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            50 -34 -12 50
+            50 -34 -12 50
+            50 -34 -12 50
+            50 -34 -12 50
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -160,7 +181,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 6 13 36}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], repeat: true, rows: [6 13 36]}
 - rule: B.DATR chooses what lies outside the valid region
   cases:
   - name: S16 padded with Zero
@@ -174,7 +195,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [38 46 50, 38 46 50], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            38 46 50
+            38 46 50
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -186,7 +212,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [38 46 50, 38 46 50], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            38 46 50
+            38 46 50
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -198,7 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [38 46 50, 38 46 50], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            38 46 50
+            38 46 50
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPAND, S16
@@ -210,7 +246,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [38 46 50, 38 46 50]}
+        U#1:
+          dtype: S16
+          rows: |
+            38 46 50
+            38 46 50
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Min
@@ -334,7 +374,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -58 51, -35 -58 51]}
+        T#1:
+          dtype: S16
+          rows: |
+            -35 -58 51
+            -35 -58 51
   - name: first source with another valid column
     breaks: source-region
     given:
@@ -370,14 +414,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-35 -58 51, -35 -58 51]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -35 -58 51
+            -35 -58 51
   - name: first source larger
     given:
       tiles:
         T#1: {dtype: S16, shape: [32, 4], rows: [-35 -58 51]}
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-35 -58 51, -35 -58 51]}
+        U#1:
+          dtype: S16
+          rows: |
+            -35 -58 51
+            -35 -58 51
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   cases:

@@ -17,7 +17,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP64, shape: [4, 8], rows: [0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774, 0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774]}
+      U#1:
+        dtype: FP64
+        shape: [4, 8]
+        rows: |
+          0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774
+          0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774
+          0xfff0000000000001 -0 5e-324 -inf 0xb84154b9417c9774
 - name: FP32
   given:
     tiles:
@@ -31,7 +37,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, rows: [0xff800001 -0 1e-45 -inf 0x920a7d9b, 0xff800001 -0 1e-45 -inf 0x920a7d9b, 0xff800001 -0 1e-45 -inf 0x920a7d9b]}
+      U#1:
+        dtype: FP32
+        rows: |
+          0xff800001 -0 1e-45 -inf 0x920a7d9b
+          0xff800001 -0 1e-45 -inf 0x920a7d9b
+          0xff800001 -0 1e-45 -inf 0x920a7d9b
 - name: TF32
   given:
     tiles:
@@ -45,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: TF32, rows: [0xff802000 -0 1e-41 -inf 0x019ec000, 0xff802000 -0 1e-41 -inf 0x019ec000, 0xff802000 -0 1e-41 -inf 0x019ec000]}
+      U#1:
+        dtype: TF32
+        rows: |
+          0xff802000 -0 1e-41 -inf 0x019ec000
+          0xff802000 -0 1e-41 -inf 0x019ec000
+          0xff802000 -0 1e-41 -inf 0x019ec000
 - name: HF32
   given:
     tiles:
@@ -59,7 +75,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: HF32, rows: [0xff801000 -0 6e-42 -inf -13.945, 0xff801000 -0 6e-42 -inf -13.945, 0xff801000 -0 6e-42 -inf -13.945]}
+      U#1:
+        dtype: HF32
+        rows: |
+          0xff801000 -0 6e-42 -inf -13.945
+          0xff801000 -0 6e-42 -inf -13.945
+          0xff801000 -0 6e-42 -inf -13.945
 - name: FP16
   given:
     tiles:
@@ -73,7 +94,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, rows: [0xfc01 -0 6e-8 -inf 0.2333, 0xfc01 -0 6e-8 -inf 0.2333, 0xfc01 -0 6e-8 -inf 0.2333]}
+      U#1:
+        dtype: FP16
+        rows: |
+          0xfc01 -0 6e-8 -inf 0.2333
+          0xfc01 -0 6e-8 -inf 0.2333
+          0xfc01 -0 6e-8 -inf 0.2333
 - name: BF16
   given:
     tiles:
@@ -87,7 +113,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: BF16, rows: [0xff81 -0 9e-41 -inf 0xaefa, 0xff81 -0 9e-41 -inf 0xaefa, 0xff81 -0 9e-41 -inf 0xaefa]}
+      U#1:
+        dtype: BF16
+        rows: |
+          0xff81 -0 9e-41 -inf 0xaefa
+          0xff81 -0 9e-41 -inf 0xaefa
+          0xff81 -0 9e-41 -inf 0xaefa
 - name: E4M3
   given:
     tiles:
@@ -101,7 +132,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E4M3, rows: [0xff -0 0x01 -0 144, 0xff -0 0x01 -0 144, 0xff -0 0x01 -0 144]}
+      U#1:
+        dtype: E4M3
+        rows: |
+          0xff -0 0x01 -0 144
+          0xff -0 0x01 -0 144
+          0xff -0 0x01 -0 144
 - name: E5M2
   given:
     tiles:
@@ -115,7 +151,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: E5M2, rows: [0xfd -0 2e-5 -inf 0.0001, 0xfd -0 2e-5 -inf 0.0001, 0xfd -0 2e-5 -inf 0.0001]}
+      U#1:
+        dtype: E5M2
+        rows: |
+          0xfd -0 2e-5 -inf 0.0001
+          0xfd -0 2e-5 -inf 0.0001
+          0xfd -0 2e-5 -inf 0.0001
 - name: S64
   given:
     tiles:
@@ -129,7 +170,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, rows: [0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff, 0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff, 0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff]}
+      U#1:
+        dtype: S64
+        rows: |
+          0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff
+          0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff
+          0x5757e01dd15d4425 0x8000000000000001 0x00000000ffffffff
 - name: S32
   given:
     tiles:
@@ -143,7 +189,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S32, rows: [0x667551a2 0x80000001 65535, 0x667551a2 0x80000001 65535, 0x667551a2 0x80000001 65535]}
+      U#1:
+        dtype: S32
+        rows: |
+          0x667551a2 0x80000001 65535
+          0x667551a2 0x80000001 65535
+          0x667551a2 0x80000001 65535
 - name: S16
   given:
     tiles:
@@ -157,7 +208,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, rows: [-21027 -32767 255, -21027 -32767 255, -21027 -32767 255]}
+      U#1:
+        dtype: S16
+        rows: |
+          -21027 -32767 255
+          -21027 -32767 255
+          -21027 -32767 255
 - name: S8
   given:
     tiles:
@@ -171,7 +227,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S8, rows: [123 -127 15, 123 -127 15, 123 -127 15]}
+      U#1:
+        dtype: S8
+        rows: |
+          123 -127 15
+          123 -127 15
+          123 -127 15
 - name: U64
   given:
     tiles:
@@ -185,7 +246,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U64, rows: [0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff, 0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff, 0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff]}
+      U#1:
+        dtype: U64
+        rows: |
+          0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff
+          0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff
+          0x29ab61f4b75d6f55 0x8000000000000001 0x00000000ffffffff
 - name: U32
   given:
     tiles:
@@ -199,7 +265,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, rows: [0x8c1909b5 0x80000001 65535, 0x8c1909b5 0x80000001 65535, 0x8c1909b5 0x80000001 65535]}
+      U#1:
+        dtype: U32
+        rows: |
+          0x8c1909b5 0x80000001 65535
+          0x8c1909b5 0x80000001 65535
+          0x8c1909b5 0x80000001 65535
 - name: U16
   given:
     tiles:
@@ -213,7 +284,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U16, rows: [63154 32769 255, 63154 32769 255, 63154 32769 255]}
+      U#1:
+        dtype: U16
+        rows: |
+          63154 32769 255
+          63154 32769 255
+          63154 32769 255
 - name: U8
   given:
     tiles:
@@ -227,4 +303,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, rows: [60 129 15, 60 129 15, 60 129 15]}
+      U#1:
+        dtype: U8
+        rows: |
+          60 129 15
+          60 129 15
+          60 129 15

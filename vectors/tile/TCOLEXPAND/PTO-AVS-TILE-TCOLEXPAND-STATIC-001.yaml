@@ -21,10 +21,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [50 51 18, 50 51 18]}
+        U#1:
+          dtype: S16
+          rows: |
+            50 51 18
+            50 51 18
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: S16, pe_mask: 0100, rows: [50 51 18]}
     run: |
@@ -36,7 +40,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [50 51 18, 50 51 18]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            50 51 18
+            50 51 18
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:

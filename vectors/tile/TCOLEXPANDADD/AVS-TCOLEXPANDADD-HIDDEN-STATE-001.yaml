@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xa9b5d8a9d67d02a, GLOBAL_PTR: 0x4c5046a1294085a5}
     tiles:
-      T#1: {dtype: S16, rows: [-26 -33 -17, -12 -28 44]}
+      T#1:
+        dtype: S16
+        rows: |
+          -26 -33 -17
+          -12 -28 44
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [18 -13 -32]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,18 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-8 -46 -49, 6 -41 12]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -8 -46 -49
+          6 -41 12
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc1fd03a4dfcc558, ETEMP_ACR0: 0xa22bceb142959ad5, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 25 11 41 17}
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 17 45 25}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [17 45 25]}
   run: |
     BSTART.SFU TCOLEXPANDADD, U8
     B.DIM zero, 0x111, ->LB0

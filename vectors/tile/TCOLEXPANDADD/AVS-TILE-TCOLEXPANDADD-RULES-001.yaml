@@ -4,7 +4,11 @@ instruction: TCOLEXPANDADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [43 16 -42, -2 36 28]}
+    T#1:
+      dtype: S16
+      rows: |
+        43 16 -42
+        -2 36 28
     U#1: {dtype: S16, rows: [-7 -4 27]}
 run: |
   BSTART.SFU TCOLEXPANDADD, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-45 33 -39, -49 12 -13]}
+        T#1:
+          dtype: S16
+          rows: |
+            -45 33 -39
+            -49 12 -13
         U#1: {dtype: S16, rows: [23 -18 -40]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-26 -33 -17, -12 -28 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            -26 -33 -17
+            -12 -28 44
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [18 -13 -32]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-8 -46 -49, 6 -41 12]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -8 -46 -49
+            6 -41 12
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,7 +121,7 @@ cases:
   cases:
   - name: "no flag from tiny: tiny"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: TF32, rows: [1e-41], pad: snan}
         U#1: {dtype: TF32, rows: [1e-41], pad: snan}
@@ -112,7 +130,7 @@ cases:
         M#1: {dtype: TF32, rows: [2e-41]}
   - name: "no flag from -nan: 1"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [1], pad: snan}
         U#1: {dtype: TF32, rows: [0xffc02000], pad: snan}
@@ -121,40 +139,40 @@ cases:
         M#1: {dtype: TF32, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: TF32, rows: [inf], pad: snan}
         U#1: {dtype: TF32, rows: [-inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: TF32, rows: [nan]}
   - name: "invalid from max: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: TF32, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [-1.002], pad: snan}
         U#1: {dtype: TF32, rows: [0x3a000000], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: TF32, rows: [-1.002]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: TF32, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -163,7 +181,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 45 25 11 41 17}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 17 45 25}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [17 45 25]}
     run: |
       BSTART.SFU TCOLEXPANDADD, U8
       B.DIM zero, 0x111, ->LB0
@@ -197,7 +215,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-30 58 2 53, -28 -30 58 2, 53 -28 -30 58, 2 53 -28 -30]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -30 58 2 53
+            -28 -30 58 2
+            53 -28 -30 58
+            2 53 -28 -30
         U#1: {dtype: S64, pe_mask: 1100, rows: [-28 -30 58 -28]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S64
@@ -208,7 +233,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-58 28 60 25, -56 -60 116 -26, 25 -58 28 30, -26 23 30 -58]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -58 28 60 25
+            -56 -60 116 -26
+            25 -58 28 30
+            -26 23 30 -58
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -226,11 +258,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 71 67 15 61 71 67 26 60 57 30 112 22 19 102 26}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            71 67 15
+            61 71 67
+            26 60 57
+            30 112 22
+            19 102 26
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [35 49 31, -21 17 -8], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          35 49 31
+          -21 17 -8
       U#1: {dtype: S16, rows: [-18 -46 -37], pad: 32767}
   cases:
   - name: S16 padded with Zero
@@ -244,7 +292,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            17 3 -6
+            -39 -29 -45
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -256,7 +309,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            17 3 -6
+            -39 -29 -45
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -268,7 +326,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            17 3 -6
+            -39 -29 -45
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -280,7 +343,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [17 3 -6, -39 -29 -45]}
+        M#1:
+          dtype: S16
+          rows: |
+            17 3 -6
+            -39 -29 -45
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -305,7 +372,11 @@ cases:
   breaks: destination-keeps-type
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-47 -29 -59, -36 31 -26]}
+      T#1:
+        dtype: S16
+        rows: |
+          -47 -29 -59
+          -36 31 -26
       U#1: {dtype: S16, rows: [-18 -14 -36]}
   expect: {fault: TileLegality}
   cases:
@@ -399,7 +470,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 40 39, -5 24 26]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 40 39
+            -5 24 26
         U#1: {dtype: S16, rows: [58 -24 -10]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -431,7 +506,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 -24]}
+        T#1:
+          dtype: S16
+          rows: |
+            -52 45 56
+            27 -58 -24
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -441,18 +520,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -52 45 56
+            27 -58 _
         U#1: {dtype: S16, rows: [-51 -31 -12]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-52 45 56, 27 -58 -24]}
+        T#1:
+          dtype: S16
+          rows: |
+            -52 45 56
+            27 -58 -24
         U#1: {dtype: S16, rows: [-51 -31 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-11 54 -52, 38 59 3]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -11 54 -52
+          38 59 3
       U#1: {dtype: S16, layout: ColumnMajor, rows: [-19 36 -47]}
   expect: {fault: TileLegality}
   cases:
@@ -463,7 +555,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-11 54 -52, 38 59 3]}
+        T#1:
+          dtype: S16
+          rows: |
+            -11 54 -52
+            38 59 3
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -472,17 +568,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 16 -42, -2 36 28, -2 36 28]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 16 -42
+            -2 36 28
+            -2 36 28
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-7 -4 27, -7 -4 27]}
+        U#1:
+          dtype: S16
+          rows: |
+            -7 -4 27
+            -7 -4 27
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 16 -42 -42, -2 36 28 28]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 16 -42 -42
+            -2 36 28 28
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -497,7 +606,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [43 16 -42, -2 36 28]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            43 16 -42
+            -2 36 28
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -507,7 +621,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [43 16 65494, 65534 36 28]}
+        T#1:
+          dtype: U16
+          rows: |
+            43 16 65494
+            65534 36 28
   - name: second source of U16
     breaks: source-type
     given:
@@ -557,7 +675,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [-7 -4 27]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 12 -15, -9 32 55]}
+        M#1:
+          dtype: S16
+          rows: |
+            36 12 -15
+            -9 32 55
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -572,12 +694,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.75 -1.25 -2, 1.5 2.5 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 -1.25 -2
+            1.5 2.5 0x3f800800
         U#1: {dtype: HF32, rows: [-2 1.25 -2.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.75 -1.25 -2, 1.5 2.5 -0.75]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 -1.25 -2
+            1.5 2.5 -0.75
         U#1: {dtype: HF32, rows: [-2 1.25 0x3f800800]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -585,7 +715,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [28 -45 -20, 8 47 27]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            28 -45 -20
+            8 47 27
         U#1: {dtype: S16, shape: [1, 64], rows: [-21 56 12]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16

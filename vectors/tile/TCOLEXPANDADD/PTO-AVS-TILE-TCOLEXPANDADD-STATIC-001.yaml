@@ -4,7 +4,11 @@ instruction: TCOLEXPANDADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [39 -18 -51, -53 12 -38]}
+    T#1:
+      dtype: S16
+      rows: |
+        39 -18 -51
+        -53 12 -38
     U#1: {dtype: S16, rows: [-2 -21 -35]}
 cases:
 - rule: TCOLEXPANDADD is Mode 2, Function 21, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 30 45, -48 32 -8]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 30 45
+            -48 32 -8
         U#1: {dtype: S16, rows: [-7 -13 45]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-17 17 90, -55 19 37]}
+        M#1:
+          dtype: S16
+          rows: |
+            -17 17 90
+            -55 19 37
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-10 30 45, -48 32 -8]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -10 30 45
+            -48 32 -8
         U#1: {dtype: S16, pe_mask: 0100, rows: [-7 -13 45]}
     run: |
       BSTART.SFU TCOLEXPANDADD, S16
@@ -39,7 +56,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-17 17 90, -55 19 37]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -17 17 90
+            -55 19 37
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,7 +179,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [42 -19 25, -26 5 16]}
+      T#1:
+        dtype: S16
+        rows: |
+          42 -19 25
+          -26 5 16
       U#1: {dtype: S16, rows: [41 25 -4]}
   expect: {fault: TileLegality}
   cases:

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x90bee52ec1fcae70, GLOBAL_PTR: 0xb52edf35e4af80ca}
     tiles:
-      T#1: {dtype: S16, rows: [-57 -34 -20, -42 -53 -27]}
+      T#1:
+        dtype: S16
+        rows: |
+          -57 -34 -20
+          -42 -53 -27
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [15 26 -22]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,18 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-3 -1 0, -2 -2 1]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -3 -1 0
+          -2 -2 1
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xe13ca0a3ff20fb84, ETEMP_ACR0: 0xdbb093ebdca82227, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 24 18 7 8}
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 9 24}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 9 24]}
   run: |
     BSTART.SFU TCOLEXPANDDIV, U8
     B.DIM zero, 0x111, ->LB0

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [37 -51 -11, -34 -27 -56]}
+    T#1:
+      dtype: S16
+      rows: |
+        37 -51 -11
+        -34 -27 -56
     U#1: {dtype: S16, rows: [31 -4 -50]}
 run: |
   BSTART.SFU TCOLEXPANDDIV, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-34 -8 -23, -19 27 42]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -8 -23
+            -19 27 42
         U#1: {dtype: S16, rows: [-14 -12 -23]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-57 -34 -20, -42 -53 -27]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -34 -20
+            -42 -53 -27
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [15 26 -22]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-3 -1 0, -2 -2 1]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -3 -1 0
+            -2 -2 1
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -104,7 +122,7 @@ cases:
   cases:
   - name: "no flag from inf: -max"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
     expect:
@@ -112,66 +130,66 @@ cases:
         M#1: {dtype: HF32, rows: [-0]}
   - name: "no flag from -nan: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from inf: inf"
-    given: {core_state: 0x800000000}
+    given: {flags: underflow}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -0: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [snan], pad: snan}
         U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: HF32, rows: [1], pad: snan}
         U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: HF32, rows: [-inf]}
   - name: "inexact from 1+ulp: 1"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [1], pad: snan}
         U#1: {dtype: HF32, rows: [1.0005], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: HF32, rows: [0.9995]}
   - name: "overflow and inexact from tiny: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
         U#1: {dtype: HF32, rows: [6e-42], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [inf]}
   - name: "underflow and inexact from -2: tiny"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [6e-42], pad: snan}
         U#1: {dtype: HF32, rows: [-2], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [-0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -180,7 +198,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 9 24 18 7 8}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 9 24}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 9 24]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U8
       B.DIM zero, 0x111, ->LB0
@@ -207,7 +225,7 @@ cases:
       B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.3 -2.334 -1.714 -0.6 3.334 -0.4285 -0.7 4 0.857 1 1 1 1.2 -2 -1.429}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -215,7 +233,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [53 47 6 31, 10 53 47 6, 31 10 53 47, 6 31 10 53]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            53 47 6 31
+            10 53 47 6
+            31 10 53 47
+            6 31 10 53
         U#1: {dtype: S64, pe_mask: 1100, rows: [10 53 47 10]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S64
@@ -226,7 +251,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [5 0 0 3, 1 1 1 0, 3 0 1 4, 0 0 0 5]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            5 0 0 3
+            1 1 1 0
+            3 0 1 4
+            0 0 0 5
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -244,7 +276,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 1 1 0*4 2 0 0 1*4 0 0}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            1 1 0
+            0 0 0
+            2 0 0
+            1 1 1
+            1 0 0
 - rule: No integer divisor is zero
   breaks: divisor-nonzero
   expect: {fault: TileLegality}
@@ -252,7 +295,11 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-18 -7 -14, 25 31 -48]}
+        T#1:
+          dtype: S8
+          rows: |
+            -18 -7 -14
+            25 31 -48
         U#1: {dtype: S8, rows: [23 49 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S8
@@ -264,7 +311,11 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, rows: [31 53 57, 6 28 54]}
+        T#1:
+          dtype: U64
+          rows: |
+            31 53 57
+            6 28 54
         U#1: {dtype: U64, rows: [17 45 0]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, U64
@@ -277,7 +328,11 @@ cases:
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [1.5, -2]}
+      T#1:
+        dtype: FP32
+        rows: |
+          1.5
+          -2
   run: |
     BSTART.SFU TCOLEXPANDDIV, FP32
     C.B.DIMI 1, ->LB0
@@ -291,21 +346,34 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [0]}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        M#1: {dtype: FP32, rows: [inf, -inf]}
+        M#1:
+          dtype: FP32
+          rows: |
+            inf
+            -inf
   - name: a floating -0
     given:
       tiles:
         U#1: {dtype: FP32, rows: [-0]}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        M#1: {dtype: FP32, rows: [-inf, inf]}
+        M#1:
+          dtype: FP32
+          rows: |
+            -inf
+            inf
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-51 8 59, -36 55 -19], pad: 0}
+      T#1:
+        dtype: S16
+        pad: 0
+        rows: |
+          -51 8 59
+          -36 55 -19
       U#1: {dtype: S16, rows: [5 47 -50], pad: 0}
   cases:
   - name: S16 padded with Zero
@@ -319,7 +387,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -10 0 -1
+            -7 1 0
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -331,7 +404,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -10 0 -1
+            -7 1 0
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -343,7 +421,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -10 0 -1
+            -7 1 0
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -355,7 +438,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-10 0 -1, -7 1 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            -10 0 -1
+            -7 1 0
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -373,7 +460,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: HF32, rows: [2.333], pad: 0xff7ff000}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -383,7 +470,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-47 -17 -19, -6 35 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            -47 -17 -19
+            -6 35 -55
         U#1: {dtype: S16, rows: [33 49 -20]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -466,7 +557,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [55 -10 -16, -47 -36 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            55 -10 -16
+            -47 -36 -56
         U#1: {dtype: S16, rows: [-2 51 38]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -505,7 +600,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 1.75 -1.25
+            0.5 2 1.5
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -522,18 +621,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 1.75 -1.25
+            0.5 2 _
         U#1: {dtype: FP16, rows: [0.5 1.5 2]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 1.75 -1.25, 0.5 2 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 1.75 -1.25
+            0.5 2 1.5
         U#1: {dtype: FP16, rows: [0.5 1.5 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [52 -15 -32, 42 -8 -40]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          52 -15 -32
+          42 -8 -40
       U#1: {dtype: S16, layout: ColumnMajor, rows: [-55 -15 -25]}
   expect: {fault: TileLegality}
   cases:
@@ -544,7 +656,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [52 -15 -32, 42 -8 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            52 -15 -32
+            42 -8 -40
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -553,17 +669,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [37 -51 -11, -34 -27 -56, -34 -27 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            37 -51 -11
+            -34 -27 -56
+            -34 -27 -56
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [31 -4 -50, 31 -4 -50]}
+        U#1:
+          dtype: S16
+          rows: |
+            31 -4 -50
+            31 -4 -50
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [37 -51 -11 -11, -34 -27 -56 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            37 -51 -11 -11
+            -34 -27 -56 -56
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -578,7 +707,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [37 -51 -11, -34 -27 -56]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            37 -51 -11
+            -34 -27 -56
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -588,7 +722,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [37 65485 65525, 65502 65509 65480]}
+        T#1:
+          dtype: U16
+          rows: |
+            37 65485 65525
+            65502 65509 65480
   - name: second source of U16
     breaks: source-type
     given:
@@ -638,7 +776,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [31 -4 -50]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [1 12 0, -1 6 1]}
+        M#1:
+          dtype: S16
+          rows: |
+            1 12 0
+            -1 6 1
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -653,12 +795,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2.5 1.25 3.5, -0.5 0.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 1.25 3.5
+            -0.5 0.75 0x3f800001
         U#1: {dtype: TF32, rows: [-3 0.75 -1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2.5 1.25 3.5, -0.5 0.75 2]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2.5 1.25 3.5
+            -0.5 0.75 2
         U#1: {dtype: TF32, rows: [-3 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -666,7 +816,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-34 7 20, -50 35 -12]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -34 7 20
+            -50 35 -12
         U#1: {dtype: S16, shape: [1, 64], rows: [42 -45 10]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16

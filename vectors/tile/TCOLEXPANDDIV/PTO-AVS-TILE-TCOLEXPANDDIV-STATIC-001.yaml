@@ -4,7 +4,11 @@ instruction: TCOLEXPANDDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-12 25 -35, -41 -55 -21]}
+    T#1:
+      dtype: S16
+      rows: |
+        -12 25 -35
+        -41 -55 -21
     U#1: {dtype: S16, rows: [41 -29 -59]}
 cases:
 - rule: TCOLEXPANDDIV is Mode 2, Function 24, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 5 -21, -56 -19 54]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 5 -21
+            -56 -19 54
         U#1: {dtype: S16, rows: [-46 -16 -22]}
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 0 0, 1 1 -2]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1 0 0
+            1 1 -2
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [-46 -16 -22]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [46 5 -21, -56 -19 54]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            46 5 -21
+            -56 -19 54
         T#1: none
     run: |
       BSTART.SFU TCOLEXPANDDIV, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-1 0 0, 1 1 -2]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -1 0 0
+            1 1 -2
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -164,7 +186,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-29 -3 38, -26 -6 -30]}
+      T#1:
+        dtype: S16
+        rows: |
+          -29 -3 38
+          -26 -6 -30
       U#1: {dtype: S16, rows: [-7 19 37]}
   expect: {fault: TileLegality}
   cases:

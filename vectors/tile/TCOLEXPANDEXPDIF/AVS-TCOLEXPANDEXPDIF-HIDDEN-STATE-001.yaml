@@ -32,12 +32,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x36771013e2ee13ca, GLOBAL_PTR: 0x8d83aeabd20c062c}
     tiles:
-      T#1: {dtype: FP16, rows: [-2.5 -1.75 -1.5, -3 -0.75 -1.25]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -2.5 -1.75 -1.5
+          -3 -0.75 -1.25
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: FP16, rows: [-1.25 -1.5 0.5]}
       U#2: {dtype: U8, rows: [17]}
@@ -52,10 +57,16 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP16, pe_mask: 1110, rows: [0.2866 0.779 0.1354, 0.1738 2.117 0.1738], ulps: 1}
+      M#1:
+        dtype: FP16
+        pe_mask: 1110
+        ulps: 1
+        rows: |
+          0.2866 0.779 0.1354
+          0.1738 2.117 0.1738
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc6d1d0b3b9388d28, ETEMP_ACR0: 0xbb89553558a18486, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}

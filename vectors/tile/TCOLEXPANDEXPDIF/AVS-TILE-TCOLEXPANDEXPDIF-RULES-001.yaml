@@ -4,7 +4,11 @@ instruction: TCOLEXPANDEXPDIF
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+    T#1:
+      dtype: FP16
+      rows: |
+        -0.75 0.5 1.5
+        3.5 -1.75 -2.5
     U#1: {dtype: FP16, rows: [-1.5 -2 -0.75]}
 run: |
   BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 2 -3, -2.5 -0.75 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 2 -3
+            -2.5 -0.75 1.75
         U#1: {dtype: FP16, rows: [1.25 2.5 2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -70,10 +78,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [-2.5 -1.75 -1.5, -3 -0.75 -1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 -1.75 -1.5
+            -3 -0.75 -1.25
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: FP16, rows: [-1.25 -1.5 0.5]}
         U#2: {dtype: U8, rows: [17]}
@@ -88,7 +101,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, pe_mask: 1110, rows: [0.2866 0.779 0.1354, 0.1738 2.117 0.1738], ulps: 1}
+        M#1:
+          dtype: FP16
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            0.2866 0.779 0.1354
+            0.1738 2.117 0.1738
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -104,13 +123,13 @@ cases:
     BSTOP
   cases:
   - name: "no flag from -max: -max"
-    given: {core_state: 0x200000000}
+    given: {flags: divide-by-zero}
     expect:
       tiles:
         M#1: {dtype: FP32, rows: [1], ulps: 1}
   - name: "no flag from nan: 1"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [1], pad: snan}
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
@@ -119,50 +138,50 @@ cases:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: inf"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
         U#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "inexact from 0.3: -0.7"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [-0.7], pad: snan}
         U#1: {dtype: FP32, rows: [0.3], pad: snan}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0x3ebc5ab2], ulps: 1}
   - name: "overflow and inexact from -max: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -172,7 +191,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.75 2 3.5 2.5 1.25}
-        U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1.25 1.75 2}
+        U#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1.25 1.75 2]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
       B.DIM zero, 0x111, ->LB0
@@ -181,7 +200,7 @@ cases:
       B.IOT T#1, U#1, mask=1000, <last>, ->M<2KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: FP16, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.648 1.284 4.48 3.49 0.6064 0.779 2.117 5.754 1.648 1 1 1 0x48be 2.117 0.4724, ulps: 1}
   - name: many rows and columns
@@ -197,13 +216,24 @@ cases:
       B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 70.125 1.284 0.0821 0x52d3 0.01427 0.779 90 0.1054 0.6064 1 1 1 0x4764 0.779 0.01111, ulps: 1}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2, 0.75 2.5 -1.5 1.25, 2 0.75 2.5 -1.5, 1.25 2 0.75 2.5, -1.5 1.25 2 0.75, 2.5 -1.5 1.25 2]}
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            1.25 2 0.75 2.5
+            -1.5 1.25 2 0.75
+            2.5 -1.5 1.25 2
+            0.75 2.5 -1.5 1.25
+            2 0.75 2.5 -1.5
+            1.25 2 0.75 2.5
+            -1.5 1.25 2 0.75
+            2.5 -1.5 1.25 2
         U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.5 1.25 2 -1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP32
@@ -213,9 +243,21 @@ cases:
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639, 0x4117cdc4 0x405f61c7 0x3cf76081 0x417a4838, 0x42047639 0x3f1b4598 0x3fd3094c 1, 0x417a4838 2.117 0x3e92b0c2 0x425a6481, 1 1 1 0x4117cdc4, 0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639], ulps: 1}
+        M#1:
+          dtype: FP32
+          pe_mask: 1100
+          ulps: 1
+          rows: |
+            0x417a4838 2.117 0x3e92b0c2 0x425a6481
+            1 1 1 0x4117cdc4
+            0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639
+            0x4117cdc4 0x405f61c7 0x3cf76081 0x417a4838
+            0x42047639 0x3f1b4598 0x3fd3094c 1
+            0x417a4838 2.117 0x3e92b0c2 0x425a6481
+            1 1 1 0x4117cdc4
+            0x425a6481 0x3d82ec9c 0x3ef1da07 0x42047639
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -232,14 +274,31 @@ cases:
       B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x408f69ff 0x3b85ea53 0x3fd3094c 0x3fa45af2 0x3e647c3c 0x4374b122 0x3c960aae 0x3bdcc9ff 0x428c35f9 1 1 1 0x3cf76081 0x3e92b0c2 0x425a6481, ulps: 1}
+        M#1:
+          dtype: FP32
+          shape: [512, 32]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          ulps: 1
+          rows: |
+            0x408f69ff 0x3b85ea53 0x3fd3094c
+            0x3fa45af2 0x3e647c3c 0x4374b122
+            0x3c960aae 0x3bdcc9ff 0x428c35f9
+            1 1 1
+            0x3cf76081 0x3e92b0c2 0x425a6481
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [0.75 3.5 -2.5, 3 -2 0.5], pad: 65504}
+      T#1:
+        dtype: FP16
+        pad: 65504
+        rows: |
+          0.75 3.5 -2.5
+          3 -2 0.5
       U#1: {dtype: FP16, rows: [-3 3.5 0.5], pad: 65504}
   cases:
   - name: FP16 padded with Zero
@@ -252,9 +311,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 0, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: 0
+          ulps: 1
+          rows: |
+            0x5151 1 0.04977
+            403.5 0x1c2f 1
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -265,9 +330,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: 65504, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: 65504
+          ulps: 1
+          rows: |
+            0x5151 1 0.04977
+            403.5 0x1c2f 1
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -278,9 +349,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], pad: -65504, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: -65504
+          ulps: 1
+          rows: |
+            0x5151 1 0.04977
+            403.5 0x1c2f 1
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -291,9 +368,14 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x5151 1 0.04977, 403.5 0x1c2f 1], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0x5151 1 0.04977
+            403.5 0x1c2f 1
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -311,7 +393,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: BF16, rows: [15.625], pad: 0xff7f, ulps: 1}
 - rule: A dimension that is given is not zero
@@ -376,7 +458,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: FP16, rows: [15.64 0.02351 12.18 1], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
@@ -387,7 +469,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 -3 0.5, -1.25 2 3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 -3 0.5
+            -1.25 2 3.5
         U#1: {dtype: FP16, rows: [-2 1.75 -1.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -419,7 +505,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -1.75 0.5
+            -3.5 2 1.5
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -429,18 +519,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -1.75 0.5
+            -3.5 2 _
         U#1: {dtype: FP16, rows: [-1.75 0.75 -3]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 -1.75 0.5, -3.5 2 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -1.75 0.5
+            -3.5 2 1.5
         U#1: {dtype: FP16, rows: [-1.75 0.75 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: FP16, layout: ColumnMajor, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+      T#1:
+        dtype: FP16
+        layout: ColumnMajor
+        rows: |
+          -2 0.5 -1.75
+          -1.5 -3.5 0.75
       U#1: {dtype: FP16, layout: ColumnMajor, rows: [3.5 -3 2]}
   expect: {fault: TileLegality}
   cases:
@@ -451,7 +554,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-2 0.5 -1.75, -1.5 -3.5 0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2 0.5 -1.75
+            -1.5 -3.5 0.75
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -460,17 +567,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5, 3.5 -1.75 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75 0.5 1.5
+            3.5 -1.75 -2.5
+            3.5 -1.75 -2.5
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [-1.5 -2 -0.75, -1.5 -2 -0.75]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5 -2 -0.75
+            -1.5 -2 -0.75
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-0.75 0.5 1.5 1.5, 3.5 -1.75 -2.5 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.75 0.5 1.5 1.5
+            3.5 -1.75 -2.5 -2.5
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -485,7 +605,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [-0.75 0.5 1.5, 3.5 -1.75 -2.5]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            -0.75 0.5 1.5
+            3.5 -1.75 -2.5
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -495,7 +620,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0xba00 3.05e-5 0.125, 128 -0.5 -8]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0xba00 3.05e-5 0.125
+            128 -0.5 -8
   - name: second source of BF16
     breaks: source-type
     given:
@@ -545,16 +674,26 @@ cases:
       tiles:
         U#1: {dtype: FP16, shape: [32, 4], rows: [-1.5 -2 -0.75]}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [2.117 12.18 0x48be, 148.375 1.284 0.1738], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            2.117 12.18 0x48be
+            148.375 1.284 0.1738
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [-1.5 -3.5 0.75, -0.5 1.75 -1.25]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            -1.5 -3.5 0.75
+            -0.5 1.75 -1.25
         U#1: {dtype: FP16, shape: [1, 64], rows: [3 -3.5 0.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDEXPDIF
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [-2 1.75 -0.5, 3 -0.75 1.5]}
+    T#1:
+      dtype: FP16
+      rows: |
+        -2 1.75 -0.5
+        3 -0.75 1.5
     U#1: {dtype: FP16, rows: [-2 2.5 -1.75]}
 cases:
 - rule: TCOLEXPANDEXPDIF is Mode 2, Function 27, for any hands and PEs
@@ -13,7 +17,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.5 -1.25 -3.5
+            3 -1.5 -1.75
         U#1: {dtype: FP16, rows: [-3 -3.5 0.5]}
     run: |
       BSTART.SFU TCOLEXPANDEXPDIF, FP16
@@ -23,14 +31,24 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            12.18 0x48be 0.01831
+            403.5 0x4764 0.1054
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: FP16, pe_mask: 0100, rows: [-0.5 -1.25 -3.5, 3 -1.5 -1.75]}
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -0.5 -1.25 -3.5
+            3 -1.5 -1.75
         N#1: {dtype: FP16, pe_mask: 0100, rows: [-3 -3.5 0.5]}
         T#1: none
         U#1: none
@@ -43,7 +61,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0100, rows: [12.18 0x48be 0.01831, 403.5 0x4764 0.1054], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          ulps: 1
+          rows: |
+            12.18 0x48be 0.01831
+            403.5 0x4764 0.1054
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -167,7 +191,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [-0.75 0.5 1.75, 1.25 1.5 -3.5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -0.75 0.5 1.75
+          1.25 1.5 -3.5
       U#1: {dtype: FP16, rows: [-1.75 3.5 2]}
   expect: {fault: TileLegality}
   cases:

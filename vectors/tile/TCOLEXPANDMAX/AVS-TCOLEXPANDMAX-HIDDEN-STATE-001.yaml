@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x4b692b58d86eb7c7, GLOBAL_PTR: 0x3b039d16bde4feb0}
     tiles:
-      T#1: {dtype: S16, rows: [-6 59 -15, 51 48 -18]}
+      T#1:
+        dtype: S16
+        rows: |
+          -6 59 -15
+          51 48 -18
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [4 45 37]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,10 +56,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [4 59 37, 51 48 37]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          4 59 37
+          51 48 37
 - name: the trap registers
   given:
-    core_state: 0x400000000
+    flags: overflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc4e56d4646d8ee33, ETEMP_ACR0: 0xf7bd8461e2632c38, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}

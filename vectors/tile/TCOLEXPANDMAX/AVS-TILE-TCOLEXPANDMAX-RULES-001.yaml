@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-46 37 26, -12 6 -7]}
+    T#1:
+      dtype: S16
+      rows: |
+        -46 37 26
+        -12 6 -7
     U#1: {dtype: S16, rows: [-4 39 15]}
 run: |
   BSTART.SFU TCOLEXPANDMAX, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47 40 -38, 10 7 37]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 40 -38
+            10 7 37
         U#1: {dtype: S16, rows: [3 18 -39]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-6 59 -15, 51 48 -18]}
+        T#1:
+          dtype: S16
+          rows: |
+            -6 59 -15
+            51 48 -18
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [4 45 37]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [4 59 37, 51 48 37]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            4 59 37
+            51 48 37
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLEXPANDMAX, E5M2
@@ -99,7 +117,7 @@ cases:
   cases:
   - name: "no flag from -0: -tiny"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
         U#1: {dtype: E5M2, rows: [-0], pad: snan}
@@ -108,7 +126,7 @@ cases:
         M#1: {dtype: E5M2, rows: [-0]}
   - name: "no flag from 1+ulp: -nan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [0xff], pad: snan}
         U#1: {dtype: E5M2, rows: [1.25], pad: snan}
@@ -117,22 +135,22 @@ cases:
         M#1: {dtype: E5M2, rows: [1.25]}
   - name: "invalid from -(1+ulp): -snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [0xfd], pad: snan}
         U#1: {dtype: E5M2, rows: [-1.25], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: E5M2, rows: [-1.25]}
   - name: "invalid from snan: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [inf], pad: snan}
         U#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: E5M2, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -141,7 +159,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 56 27 17 7}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 7 14 56}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [7 14 56]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, U8
       B.DIM zero, 0x111, ->LB0
@@ -170,7 +188,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [23 31 17 -43, -25 23 31 17, -43 -25 23 31, 17 -43 -25 23]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            23 31 17 -43
+            -25 23 31 17
+            -43 -25 23 31
+            17 -43 -25 23
         U#1: {dtype: S64, pe_mask: 1100, rows: [-25 23 31 -25]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S64
@@ -181,7 +206,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [23 31 31 -25, -25 23 31 17, -25 23 31 31, 17 23 31 23]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            23 31 31 -25
+            -25 23 31 17
+            -25 23 31 31
+            17 23 31 23
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -199,11 +231,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 52 52 38 38 52 52 46 52 38 20 52 46 37 52}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            38 52 52
+            38 38 52
+            52 46 52
+            38 20 52
+            46 37 52
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-33 -56 -30, -53 38 47], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -33 -56 -30
+          -53 38 47
       U#1: {dtype: S16, rows: [-29 6 -24], pad: 32767}
   cases:
   - name: S16 padded with Zero
@@ -217,7 +265,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -29 6 -24
+            -29 38 47
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -229,7 +282,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -29 6 -24
+            -29 38 47
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -241,7 +299,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -29 6 -24
+            -29 38 47
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -253,7 +316,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-29 6 -24, -29 38 47]}
+        M#1:
+          dtype: S16
+          rows: |
+            -29 6 -24
+            -29 38 47
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: TF32 padded with Min
@@ -279,7 +346,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [8 17 29, -28 20 -13]}
+        T#1:
+          dtype: S16
+          rows: |
+            8 17 29
+            -28 20 -13
         U#1: {dtype: S16, rows: [9 2 -24]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -362,7 +433,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-45 29 55, -46 -56 -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            -45 29 55
+            -46 -56 -20
         U#1: {dtype: S16, rows: [24 59 -44]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -394,7 +469,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            39 -59 -13
+            -15 17 -25
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -404,18 +483,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            39 -59 -13
+            -15 17 _
         U#1: {dtype: S16, rows: [-5 -14 -53]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [39 -59 -13, -15 17 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            39 -59 -13
+            -15 17 -25
         U#1: {dtype: S16, rows: [-5 -14 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [9 32 39, 30 -21 -26]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          9 32 39
+          30 -21 -26
       U#1: {dtype: S16, layout: ColumnMajor, rows: [23 50 -25]}
   expect: {fault: TileLegality}
   cases:
@@ -426,7 +518,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 32 39, 30 -21 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 32 39
+            30 -21 -26
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -435,17 +531,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-46 37 26, -12 6 -7, -12 6 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 37 26
+            -12 6 -7
+            -12 6 -7
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-4 39 15, -4 39 15]}
+        U#1:
+          dtype: S16
+          rows: |
+            -4 39 15
+            -4 39 15
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-46 37 26 26, -12 6 -7 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 37 26 26
+            -12 6 -7 -7
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -460,7 +569,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-46 37 26, -12 6 -7]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -46 37 26
+            -12 6 -7
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -470,7 +584,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65490 37 26, 65524 6 65529]}
+        T#1:
+          dtype: U16
+          rows: |
+            65490 37 26
+            65524 6 65529
   - name: second source of U16
     breaks: source-type
     given:
@@ -520,7 +638,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [-4 39 15]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-4 39 26, -4 39 15]}
+        M#1:
+          dtype: S16
+          rows: |
+            -4 39 26
+            -4 39 15
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -535,12 +657,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [1.5 2.5 1.25, 2 -1.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            1.5 2.5 1.25
+            2 -1.75 0x3f800001
         U#1: {dtype: TF32, rows: [-0.75 1.25 0.5]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [1.5 2.5 1.25, 2 -1.75 -3.5]}
+        T#1:
+          dtype: TF32
+          rows: |
+            1.5 2.5 1.25
+            2 -1.75 -3.5
         U#1: {dtype: TF32, rows: [-0.75 1.25 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -548,7 +678,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-9 40 5, -27 -58 -6]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -9 40 5
+            -27 -58 -6
         U#1: {dtype: S16, shape: [1, 64], rows: [17 -49 -54]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16

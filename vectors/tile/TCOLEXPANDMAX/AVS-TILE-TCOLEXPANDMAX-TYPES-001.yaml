@@ -8,7 +8,14 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 1 -0 1 -1 0 0x7fefffffffffffff, -0 0xbff0000000000001 0x3ff0000000000002 0 0xfff8000000000001 0x7fefffffffffffff 1 inf, 5e-324 -inf 0x3ff0000000000001 inf -inf inf 1e-323 -inf, -5e-324 0xfff0000000000001 0xfff8000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 0xffefffffffffffff 0x7ff8000000000001]}
+        T#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -1 1 -0 1 -1 0 0x7fefffffffffffff
+            -0 0xbff0000000000001 0x3ff0000000000002 0 0xfff8000000000001 0x7fefffffffffffff 1 inf
+            5e-324 -inf 0x3ff0000000000001 inf -inf inf 1e-323 -inf
+            -5e-324 0xfff0000000000001 0xfff8000000000001 snan 0x7ff8000000000001 0x7ff8000000000001 0xffefffffffffffff 0x7ff8000000000001
         U#1: {dtype: FP64, rows: [-0 0xbff0000000000001 0x3ff0000000000001 0 0x7ff8000000000001 snan 5e-324 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP64
@@ -18,13 +25,26 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: FP64, shape: [4, 8], rows: [0 -1 0x3ff0000000000001 0 1 -1 5e-324 inf, -0 0xbff0000000000001 0x3ff0000000000002 0 nan 0x7fefffffffffffff 1 inf, 5e-324 0xbff0000000000001 0x3ff0000000000001 inf -inf inf 1e-323 inf, -0 0xbff0000000000001 0x3ff0000000000001 0 nan nan 5e-324 inf]}
+        M#1:
+          dtype: FP64
+          shape: [4, 8]
+          rows: |
+            0 -1 0x3ff0000000000001 0 1 -1 5e-324 inf
+            -0 0xbff0000000000001 0x3ff0000000000002 0 nan 0x7fefffffffffffff 1 inf
+            5e-324 0xbff0000000000001 0x3ff0000000000001 inf -inf inf 1e-323 inf
+            -0 0xbff0000000000001 0x3ff0000000000001 0 nan nan 5e-324 inf
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0 -1 1 -0 1 -1 0 0x7f7fffff, -0 0xbf800001 0x3f800002 0 0xffc00001 0x7f7fffff 1 inf, 1e-45 -inf 0x3f800001 inf -inf inf 3e-45 -inf, -1e-45 0xff800001 0xffc00001 snan 0x7fc00001 0x7fc00001 0xff7fffff 0x7fc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0 -1 1 -0 1 -1 0 0x7f7fffff
+            -0 0xbf800001 0x3f800002 0 0xffc00001 0x7f7fffff 1 inf
+            1e-45 -inf 0x3f800001 inf -inf inf 3e-45 -inf
+            -1e-45 0xff800001 0xffc00001 snan 0x7fc00001 0x7fc00001 0xff7fffff 0x7fc00001
         U#1: {dtype: FP32, rows: [-0 0xbf800001 0x3f800001 0 0x7fc00001 snan 1e-45 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP32
@@ -34,13 +54,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: FP32, rows: [0 -1 0x3f800001 0 1 -1 1e-45 inf, -0 0xbf800001 0x3f800002 0 nan 0x7f7fffff 1 inf, 1e-45 0xbf800001 0x3f800001 inf -inf inf 3e-45 inf, -0 0xbf800001 0x3f800001 0 nan nan 1e-45 inf]}
+        M#1:
+          dtype: FP32
+          rows: |
+            0 -1 0x3f800001 0 1 -1 1e-45 inf
+            -0 0xbf800001 0x3f800002 0 nan 0x7f7fffff 1 inf
+            1e-45 0xbf800001 0x3f800001 inf -inf inf 3e-45 inf
+            -0 0xbf800001 0x3f800001 0 nan nan 1e-45 inf
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [0 -1 1 -0 1 -1 0 0x7f7fe000, -0 -1.001 1.002 0 0xffc02000 0x7f7fe000 1 inf, 1e-41 -inf 1.001 inf -inf inf 2e-41 -inf, -1e-41 0xff802000 0xffc02000 snan 0x7fc02000 0x7fc02000 0xff7fe000 0x7fc02000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            0 -1 1 -0 1 -1 0 0x7f7fe000
+            -0 -1.001 1.002 0 0xffc02000 0x7f7fe000 1 inf
+            1e-41 -inf 1.001 inf -inf inf 2e-41 -inf
+            -1e-41 0xff802000 0xffc02000 snan 0x7fc02000 0x7fc02000 0xff7fe000 0x7fc02000
         U#1: {dtype: TF32, rows: [-0 -1.001 1.001 0 0x7fc02000 snan 1e-41 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, TF32
@@ -50,13 +82,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: TF32, rows: [0 -1 1.001 0 1 -1 1e-41 inf, -0 -1.001 1.002 0 nan 0x7f7fe000 1 inf, 1e-41 -1.001 1.001 inf -inf inf 2e-41 inf, -0 -1.001 1.001 0 nan nan 1e-41 inf]}
+        M#1:
+          dtype: TF32
+          rows: |
+            0 -1 1.001 0 1 -1 1e-41 inf
+            -0 -1.001 1.002 0 nan 0x7f7fe000 1 inf
+            1e-41 -1.001 1.001 inf -inf inf 2e-41 inf
+            -0 -1.001 1.001 0 nan nan 1e-41 inf
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [0 -1 1 -0 1 -1 0 0x7f7ff000, -0 -1.0005 1.001 0 0xffc01000 0x7f7ff000 1 inf, 6e-42 -inf 1.0005 inf -inf inf 1e-41 -inf, -6e-42 0xff801000 0xffc01000 snan 0x7fc01000 0x7fc01000 0xff7ff000 0x7fc01000]}
+        T#1:
+          dtype: HF32
+          rows: |
+            0 -1 1 -0 1 -1 0 0x7f7ff000
+            -0 -1.0005 1.001 0 0xffc01000 0x7f7ff000 1 inf
+            6e-42 -inf 1.0005 inf -inf inf 1e-41 -inf
+            -6e-42 0xff801000 0xffc01000 snan 0x7fc01000 0x7fc01000 0xff7ff000 0x7fc01000
         U#1: {dtype: HF32, rows: [-0 -1.0005 1.0005 0 0x7fc01000 snan 6e-42 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, HF32
@@ -66,13 +110,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: HF32, rows: [0 -1 1.0005 0 1 -1 6e-42 inf, -0 -1.0005 1.001 0 nan 0x7f7ff000 1 inf, 6e-42 -1.0005 1.0005 inf -inf inf 1e-41 inf, -0 -1.0005 1.0005 0 nan nan 6e-42 inf]}
+        M#1:
+          dtype: HF32
+          rows: |
+            0 -1 1.0005 0 1 -1 6e-42 inf
+            -0 -1.0005 1.001 0 nan 0x7f7ff000 1 inf
+            6e-42 -1.0005 1.0005 inf -inf inf 1e-41 inf
+            -0 -1.0005 1.0005 0 nan nan 6e-42 inf
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0 -1 1 -0 1 -1 0 65504, -0 -1.001 1.002 0 0xfe01 65504 1 inf, 6e-8 -inf 1.001 inf -inf inf 1e-7 -inf, -6e-8 0xfc01 0xfe01 snan 0x7e01 0x7e01 -65504 0x7e01]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0 -1 1 -0 1 -1 0 65504
+            -0 -1.001 1.002 0 0xfe01 65504 1 inf
+            6e-8 -inf 1.001 inf -inf inf 1e-7 -inf
+            -6e-8 0xfc01 0xfe01 snan 0x7e01 0x7e01 -65504 0x7e01
         U#1: {dtype: FP16, rows: [-0 -1.001 1.001 0 0x7e01 snan 6e-8 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, FP16
@@ -82,13 +138,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: FP16, rows: [0 -1 1.001 0 1 -1 6e-8 inf, -0 -1.001 1.002 0 nan 65504 1 inf, 6e-8 -1.001 1.001 inf -inf inf 1e-7 inf, -0 -1.001 1.001 0 nan nan 6e-8 inf]}
+        M#1:
+          dtype: FP16
+          rows: |
+            0 -1 1.001 0 1 -1 6e-8 inf
+            -0 -1.001 1.002 0 nan 65504 1 inf
+            6e-8 -1.001 1.001 inf -inf inf 1e-7 inf
+            -0 -1.001 1.001 0 nan nan 6e-8 inf
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0 -1 1 -0 1 -1 0 3.39e38, -0 -1.01 0x3f82 0 0xffc1 3.39e38 1 inf, 9e-41 -inf 1.01 inf -inf inf 2e-40 -inf, -9e-41 0xff81 0xffc1 snan 0x7fc1 0x7fc1 0xff7f 0x7fc1]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0 -1 1 -0 1 -1 0 3.39e38
+            -0 -1.01 0x3f82 0 0xffc1 3.39e38 1 inf
+            9e-41 -inf 1.01 inf -inf inf 2e-40 -inf
+            -9e-41 0xff81 0xffc1 snan 0x7fc1 0x7fc1 0xff7f 0x7fc1
         U#1: {dtype: BF16, rows: [-0 -1.01 1.01 0 0x7fc1 snan 9e-41 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, BF16
@@ -98,13 +166,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: BF16, rows: [0 -1 1.01 0 1 -1 9e-41 inf, -0 -1.01 0x3f82 0 nan 3.39e38 1 inf, 9e-41 -1.01 1.01 inf -inf inf 2e-40 inf, -0 -1.01 1.01 0 nan nan 9e-41 inf]}
+        M#1:
+          dtype: BF16
+          rows: |
+            0 -1 1.01 0 1 -1 9e-41 inf
+            -0 -1.01 0x3f82 0 nan 3.39e38 1 inf
+            9e-41 -1.01 1.01 inf -inf inf 2e-40 inf
+            -0 -1.01 1.01 0 nan nan 9e-41 inf
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [0 -1 1 -0 1 -1 0 448, -0 -1.125 1.25 0 0xff 448 1 0, 0x01 -0 1.125 0 -0 0 0x02 -0, 0x81 0xff 0xff nan nan nan -448 nan]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            0 -1 1 -0 1 -1 0 448
+            -0 -1.125 1.25 0 0xff 448 1 0
+            0x01 -0 1.125 0 -0 0 0x02 -0
+            0x81 0xff 0xff nan nan nan -448 nan
         U#1: {dtype: E4M3, rows: [-0 -1.125 1.125 0 nan nan 0x01 0]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, E4M3
@@ -115,11 +195,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: E4M3, rows: [0 -1 1.125 0 1 -1 0x01 448, -0 -1.125 1.25 0 nan 448 1 0, 0x01 -0 1.125 0 -0 0 0x02 0, -0 -1.125 1.125 0 nan nan 0x01 0]}
+        M#1:
+          dtype: E4M3
+          rows: |
+            0 -1 1.125 0 1 -1 0x01 448
+            -0 -1.125 1.25 0 nan 448 1 0
+            0x01 -0 1.125 0 -0 0 0x02 0
+            -0 -1.125 1.125 0 nan nan 0x01 0
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [0 -1 1 -0 1 -1 0 57344, -0 -1.25 1.5 0 0xff 57344 1 inf, 2e-5 -inf 1.25 inf -inf inf 3e-5 -inf, -2e-5 0xfd 0xff snan 0x7f 0x7f -57344 0x7f]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            0 -1 1 -0 1 -1 0 57344
+            -0 -1.25 1.5 0 0xff 57344 1 inf
+            2e-5 -inf 1.25 inf -inf inf 3e-5 -inf
+            -2e-5 0xfd 0xff snan 0x7f 0x7f -57344 0x7f
         U#1: {dtype: E5M2, rows: [-0 -1.25 1.25 0 0x7f snan 2e-5 inf]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, E5M2
@@ -129,13 +221,25 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        M#1: {dtype: E5M2, rows: [0 -1 1.25 0 1 -1 2e-5 inf, -0 -1.25 1.5 0 nan 57344 1 inf, 2e-5 -1.25 1.25 inf -inf inf 3e-5 inf, -0 -1.25 1.25 0 nan nan 2e-5 inf]}
+        M#1:
+          dtype: E5M2
+          rows: |
+            0 -1 1.25 0 1 -1 2e-5 inf
+            -0 -1.25 1.5 0 nan 57344 1 inf
+            2e-5 -1.25 1.25 inf -inf inf 3e-5 inf
+            -0 -1.25 1.25 0 nan nan 2e-5 inf
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0x8000000000000000 -1 0x00000000ffffffff 0x7fffffffffffffff, 0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd, 0x8000000000000002 1 1 0xcfe0c6c1c0d1cc77, 0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 -1]}
+        T#1:
+          dtype: S64
+          rows: |
+            0x8000000000000000 -1 0x00000000ffffffff 0x7fffffffffffffff
+            0x8000000000000001 0 0x0000000100000001 0x7ffffffffffffffd
+            0x8000000000000002 1 1 0xcfe0c6c1c0d1cc77
+            0x7fffffffffffffff 0x0000000100000000 0xffffffff00000000 -1
         U#1: {dtype: S64, rows: [0x8000000000000001 1 0x0000000100000000 0x7ffffffffffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S64
@@ -146,11 +250,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, rows: [0x8000000000000001 1 0x0000000100000000 0x7fffffffffffffff, 0x8000000000000001 1 0x0000000100000001 0x7ffffffffffffffe, 0x8000000000000002 1 0x0000000100000000 0x7ffffffffffffffe, 0x7fffffffffffffff 0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe]}
+        M#1:
+          dtype: S64
+          rows: |
+            0x8000000000000001 1 0x0000000100000000 0x7fffffffffffffff
+            0x8000000000000001 1 0x0000000100000001 0x7ffffffffffffffe
+            0x8000000000000002 1 0x0000000100000000 0x7ffffffffffffffe
+            0x7fffffffffffffff 0x0000000100000000 0x0000000100000000 0x7ffffffffffffffe
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0x80000000 -1 65535 0x7fffffff, 0x80000001 0 65537 0x7ffffffd, 0x80000002 1 1 0x26f7c75e, 0x7fffffff 65536 -65536 -1]}
+        T#1:
+          dtype: S32
+          rows: |
+            0x80000000 -1 65535 0x7fffffff
+            0x80000001 0 65537 0x7ffffffd
+            0x80000002 1 1 0x26f7c75e
+            0x7fffffff 65536 -65536 -1
         U#1: {dtype: S32, rows: [0x80000001 1 65536 0x7ffffffe]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S32
@@ -161,11 +277,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S32, rows: [0x80000001 1 65536 0x7fffffff, 0x80000001 1 65537 0x7ffffffe, 0x80000002 1 65536 0x7ffffffe, 0x7fffffff 65536 65536 0x7ffffffe]}
+        M#1:
+          dtype: S32
+          rows: |
+            0x80000001 1 65536 0x7fffffff
+            0x80000001 1 65537 0x7ffffffe
+            0x80000002 1 65536 0x7ffffffe
+            0x7fffffff 65536 65536 0x7ffffffe
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-32768 -1 255 32767, -32767 0 257 32765, -32766 1 1 18436, 32767 256 -256 -1]}
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 -1 255 32767
+            -32767 0 257 32765
+            -32766 1 1 18436
+            32767 256 -256 -1
         U#1: {dtype: S16, rows: [-32767 1 256 32766]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -176,11 +304,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-32767 1 256 32767, -32767 1 257 32766, -32766 1 256 32766, 32767 256 256 32766]}
+        M#1:
+          dtype: S16
+          rows: |
+            -32767 1 256 32767
+            -32767 1 257 32766
+            -32766 1 256 32766
+            32767 256 256 32766
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-128 -1 15 127, -127 0 17 125, -126 1 1 74, 127 16 -16 -1]}
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -1 15 127
+            -127 0 17 125
+            -126 1 1 74
+            127 16 -16 -1
         U#1: {dtype: S8, rows: [-127 1 16 126]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S8
@@ -191,7 +331,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, rows: [-127 1 16 127, -127 1 17 126, -126 1 16 126, 127 16 16 126]}
+        M#1:
+          dtype: S8
+          rows: |
+            -127 1 16 127
+            -127 1 17 126
+            -126 1 16 126
+            127 16 16 126
 - rule: TCOLEXPANDMAX takes no other type
   breaks: type-accepted
   expect: {fault: TileLegality}

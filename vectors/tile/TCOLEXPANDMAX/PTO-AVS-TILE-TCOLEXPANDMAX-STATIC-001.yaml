@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [40 7 -48, -8 -19 12]}
+    T#1:
+      dtype: S16
+      rows: |
+        40 7 -48
+        -8 -19 12
     U#1: {dtype: S16, rows: [38 -48 29]}
 cases:
 - rule: TCOLEXPANDMAX is Mode 2, Function 25, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-54 10 -46, 19 -11 27]}
+        T#1:
+          dtype: S16
+          rows: |
+            -54 10 -46
+            19 -11 27
         U#1: {dtype: S16, rows: [26 24 7]}
     run: |
       BSTART.SFU TCOLEXPANDMAX, S16
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [26 24 7, 26 24 27]}
+        M#1:
+          dtype: S16
+          rows: |
+            26 24 7
+            26 24 27
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         M#1: {dtype: S16, pe_mask: 0100, rows: [26 24 7]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-54 10 -46, 19 -11 27]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -54 10 -46
+            19 -11 27
         T#1: none
         U#1: none
     run: |
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [26 24 7, 26 24 27]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            26 24 7
+            26 24 27
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -165,7 +187,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [24 -58 -34, 49 -2 -47]}
+      T#1:
+        dtype: S16
+        rows: |
+          24 -58 -34
+          49 -2 -47
       U#1: {dtype: S16, rows: [-3 -18 8]}
   expect: {fault: TileLegality}
   cases:

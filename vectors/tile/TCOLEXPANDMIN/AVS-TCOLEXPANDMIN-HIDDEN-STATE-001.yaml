@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xea9417b9606b2125, GLOBAL_PTR: 0x4d00d39d7c77b07e}
     tiles:
-      T#1: {dtype: S16, rows: [-23 -18 36, -51 -57 -53]}
+      T#1:
+        dtype: S16
+        rows: |
+          -23 -18 36
+          -51 -57 -53
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [54 -56 27]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,10 +56,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-23 -56 27, -51 -57 -53]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -23 -56 27
+          -51 -57 -53
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x86202123a3a1322f, ETEMP_ACR0: 0x240416df247ea740, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP16, rows: [-65504], pad: snan}

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [34 49 -9, -53 6 55]}
+    T#1:
+      dtype: S16
+      rows: |
+        34 49 -9
+        -53 6 55
     U#1: {dtype: S16, rows: [-14 -32 -42]}
 run: |
   BSTART.SFU TCOLEXPANDMIN, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 -53 -18, 15 52 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -53 -18
+            15 52 34
         U#1: {dtype: S16, rows: [-18 37 49]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-23 -18 36, -51 -57 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -23 -18 36
+            -51 -57 -53
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [54 -56 27]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-23 -56 27, -51 -57 -53]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -23 -56 27
+            -51 -57 -53
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TCOLEXPANDMIN, FP16
@@ -99,7 +117,7 @@ cases:
   cases:
   - name: "no flag from tiny: -max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [-65504], pad: snan}
         U#1: {dtype: FP16, rows: [6e-8], pad: snan}
@@ -108,7 +126,7 @@ cases:
         M#1: {dtype: FP16, rows: [-65504]}
   - name: "no flag from nan: -inf"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, rows: [-inf], pad: snan}
         U#1: {dtype: FP16, rows: [0x7e01], pad: snan}
@@ -117,22 +135,22 @@ cases:
         M#1: {dtype: FP16, rows: [-inf]}
   - name: "invalid from 0: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
         U#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP16, rows: [0]}
   - name: "invalid from snan: inf"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP16, rows: [inf], pad: snan}
         U#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP16, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -141,7 +159,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 51 58 5 20 42}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 42 51 58}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [42 51 58]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, U8
       B.DIM zero, 0x111, ->LB0
@@ -170,7 +188,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-22 21 -44 40, -59 -22 21 -44, 40 -59 -22 21, -44 40 -59 -22]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -22 21 -44 40
+            -59 -22 21 -44
+            40 -59 -22 21
+            -44 40 -59 -22
         U#1: {dtype: S64, pe_mask: 1100, rows: [-59 -22 21 -59]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S64
@@ -181,7 +206,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-59 -22 -44 -59, -59 -22 21 -59, -59 -59 -22 -59, -59 -22 -59 -59]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -59 -22 -44 -59
+            -59 -22 21 -59
+            -59 -59 -22 -59
+            -59 -22 -59 -59
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -199,11 +231,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 18 4 4 10 18 4 4 22 4 18 29 4 18 10 4}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            18 4 4
+            10 18 4
+            4 22 4
+            18 29 4
+            18 10 4
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [53 45 49, 42 28 -36], pad: -32768}
+      T#1:
+        dtype: S16
+        pad: -32768
+        rows: |
+          53 45 49
+          42 28 -36
       U#1: {dtype: S16, rows: [36 -18 46], pad: -32768}
   cases:
   - name: S16 padded with Zero
@@ -217,7 +265,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            36 -18 46
+            36 -18 -36
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -229,7 +282,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            36 -18 46
+            36 -18 -36
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -241,7 +299,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            36 -18 46
+            36 -18 -36
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -253,7 +316,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [36 -18 46, 36 -18 -36]}
+        M#1:
+          dtype: S16
+          rows: |
+            36 -18 46
+            36 -18 -36
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP64 padded with Min
@@ -279,7 +346,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [30 8 36, 18 -16 -58]}
+        T#1:
+          dtype: S16
+          rows: |
+            30 8 36
+            18 -16 -58
         U#1: {dtype: S16, rows: [59 27 33]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -362,7 +433,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [49 46 -21, -40 26 45]}
+        T#1:
+          dtype: S16
+          rows: |
+            49 46 -21
+            -40 26 45
         U#1: {dtype: S16, rows: [-11 -5 56]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -394,7 +469,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 21]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 33 -30
+            -43 -20 21
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -404,18 +483,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 33 -30
+            -43 -20 _
         U#1: {dtype: S16, rows: [-45 -44 -5]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 33 -30, -43 -20 21]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 33 -30
+            -43 -20 21
         U#1: {dtype: S16, rows: [-45 -44 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-52 -19 -15, -24 -9 2]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -52 -19 -15
+          -24 -9 2
       U#1: {dtype: S16, layout: ColumnMajor, rows: [2 -45 24]}
   expect: {fault: TileLegality}
   cases:
@@ -426,7 +518,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-52 -19 -15, -24 -9 2]}
+        T#1:
+          dtype: S16
+          rows: |
+            -52 -19 -15
+            -24 -9 2
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -435,17 +531,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 49 -9, -53 6 55, -53 6 55]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 49 -9
+            -53 6 55
+            -53 6 55
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-14 -32 -42, -14 -32 -42]}
+        U#1:
+          dtype: S16
+          rows: |
+            -14 -32 -42
+            -14 -32 -42
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 49 -9 -9, -53 6 55 55]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 49 -9 -9
+            -53 6 55 55
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -460,7 +569,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [34 49 -9, -53 6 55]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            34 49 -9
+            -53 6 55
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -470,7 +584,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 49 65527, 65483 6 55]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 49 65527
+            65483 6 55
   - name: second source of U16
     breaks: source-type
     given:
@@ -520,7 +638,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [-14 -32 -42]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-14 -32 -42, -53 -32 -42]}
+        M#1:
+          dtype: S16
+          rows: |
+            -14 -32 -42
+            -53 -32 -42
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -535,12 +657,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-2 -2.5 0.75, 0.5 -1.25 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -2 -2.5 0.75
+            0.5 -1.25 0x3f800001
         U#1: {dtype: TF32, rows: [1.75 -0.5 1.25]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-2 -2.5 0.75, 0.5 -1.25 1.75]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -2 -2.5 0.75
+            0.5 -1.25 1.75
         U#1: {dtype: TF32, rows: [1.75 -0.5 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -548,7 +678,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-33 44 56, -2 48 4]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -33 44 56
+            -2 48 4
         U#1: {dtype: S16, shape: [1, 64], rows: [-40 -50 16]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-20 44 51, 52 -27 -5]}
+    T#1:
+      dtype: S16
+      rows: |
+        -20 44 51
+        52 -27 -5
     U#1: {dtype: S16, rows: [10 39 43]}
 cases:
 - rule: TCOLEXPANDMIN is Mode 2, Function 26, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-51 -48 49, -53 -45 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -51 -48 49
+            -53 -45 -46
         U#1: {dtype: S16, rows: [6 -45 7]}
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-51 -48 7, -53 -45 -46]}
+        M#1:
+          dtype: S16
+          rows: |
+            -51 -48 7
+            -53 -45 -46
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: S16, pe_mask: 0100, rows: [6 -45 7]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-51 -48 49, -53 -45 -46]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -51 -48 49
+            -53 -45 -46
         T#1: none
     run: |
       BSTART.SFU TCOLEXPANDMIN, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-51 -48 7, -53 -45 -46]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -51 -48 7
+            -53 -45 -46
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -164,7 +186,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-8 -36 18, -45 -41 -31]}
+      T#1:
+        dtype: S16
+        rows: |
+          -8 -36 18
+          -45 -41 -31
       U#1: {dtype: S16, rows: [-45 -21 -53]}
   expect: {fault: TileLegality}
   cases:

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xfe5381f4e5f04c69, GLOBAL_PTR: 0x4117432cb1c1f45}
     tiles:
-      T#1: {dtype: S16, rows: [-33 48 -50, 16 -53 43]}
+      T#1:
+        dtype: S16
+        rows: |
+          -33 48 -50
+          16 -53 43
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [27 -28 -12]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,18 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-891 -1344 600, 432 1484 -516]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -891 -1344 600
+          432 1484 -516
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x6d414e8b4ece325d, ETEMP_ACR0: 0xdacfa5024d22d226, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 7 28 12 30 57}
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 57 7 28}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [57 7 28]}
   run: |
     BSTART.SFU TCOLEXPANDMUL, U8
     B.DIM zero, 0x111, ->LB0

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-56 57 35, -8 -26 50]}
+    T#1:
+      dtype: S16
+      rows: |
+        -56 57 35
+        -8 -26 50
     U#1: {dtype: S16, rows: [-39 -3 -26]}
 run: |
   BSTART.SFU TCOLEXPANDMUL, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [18 38 9, -39 -21 37]}
+        T#1:
+          dtype: S16
+          rows: |
+            18 38 9
+            -39 -21 37
         U#1: {dtype: S16, rows: [-3 -16 -15]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-33 48 -50, 16 -53 43]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 48 -50
+            16 -53 43
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [27 -28 -12]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-891 -1344 600, 432 1484 -516]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -891 -1344 600
+            432 1484 -516
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,13 +121,13 @@ cases:
     BSTOP
   cases:
   - name: "no flag from tiny: max"
-    given: {core_state: 0x1000000000}
+    given: {flags: inexact}
     expect:
       tiles:
         M#1: {dtype: FP64, rows: [0x3ccfffffffffffff]}
   - name: "no flag from -nan: 1"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP64, rows: [1], pad: snan}
         U#1: {dtype: FP64, rows: [0xfff8000000000001], pad: snan}
@@ -118,50 +136,50 @@ cases:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP64, rows: [0], pad: snan}
         U#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from inf: snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP64, rows: [snan], pad: snan}
         U#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from 1+ulp: 1.5+ulp"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [0x3ff8000000000001], pad: snan}
         U#1: {dtype: FP64, rows: [0x3ff0000000000001], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         M#1: {dtype: FP64, rows: [0x3ff8000000000003]}
   - name: "overflow and inexact from 1.5: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         U#1: {dtype: FP64, rows: [1.5], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: FP64, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [-0.25], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: FP64, rows: [-0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -170,7 +188,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 7 28 12 30 57}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 57 7 28}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [57 7 28]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, U8
       B.DIM zero, 0x111, ->LB0
@@ -204,7 +222,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-19 -4 2 12, -7 -19 -4 2, 12 -7 -19 -4, 2 12 -7 -19]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -19 -4 2 12
+            -7 -19 -4 2
+            12 -7 -19 -4
+            2 12 -7 -19
         U#1: {dtype: S64, pe_mask: 1100, rows: [-7 -19 -4 -7]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S64
@@ -215,7 +240,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [133 76 -8 -84, 49 361 16 -14, -84 133 76 28, -14 -228 28 133]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            133 76 -8 -84
+            49 361 16 -14
+            -84 133 76 28
+            -14 -228 28 133
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -233,11 +265,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 108 51 952 720 108 51 612 168 340 1296 9 289 2016 60 612}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            108 51 952
+            720 108 51
+            612 168 340
+            1296 9 289
+            2016 60 612
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [9 23 -50, -19 -54 -48], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          9 23 -50
+          -19 -54 -48
       U#1: {dtype: S16, rows: [-51 -42 -57], pad: 32767}
   cases:
   - name: S16 padded with Zero
@@ -251,7 +299,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -459 -966 2850
+            969 2268 2736
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -263,7 +316,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -459 -966 2850
+            969 2268 2736
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -275,7 +333,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -459 -966 2850
+            969 2268 2736
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -287,7 +350,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-459 -966 2850, 969 2268 2736]}
+        M#1:
+          dtype: S16
+          rows: |
+            -459 -966 2850
+            969 2268 2736
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -314,7 +381,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-23 -35 20, 27 26 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -23 -35 20
+            27 26 -39
         U#1: {dtype: S16, rows: [33 -5 29]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -397,7 +468,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 28 -53, 10 -29 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 28 -53
+            10 -29 48
         U#1: {dtype: S16, rows: [22 -32 -2]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -429,7 +504,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 44 29, 5 55 -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 44 29
+            5 55 -10
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -439,18 +518,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 44 29, 5 55 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 44 29
+            5 55 _
         U#1: {dtype: S16, rows: [18 23 49]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 44 29, 5 55 -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 44 29
+            5 55 -10
         U#1: {dtype: S16, rows: [18 23 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-50 -52 -48, 6 -10 -56]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -50 -52 -48
+          6 -10 -56
       U#1: {dtype: S16, layout: ColumnMajor, rows: [55 18 28]}
   expect: {fault: TileLegality}
   cases:
@@ -461,7 +553,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-50 -52 -48, 6 -10 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -50 -52 -48
+            6 -10 -56
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -470,17 +566,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 57 35, -8 -26 50, -8 -26 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 57 35
+            -8 -26 50
+            -8 -26 50
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-39 -3 -26, -39 -3 -26]}
+        U#1:
+          dtype: S16
+          rows: |
+            -39 -3 -26
+            -39 -3 -26
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 57 35 35, -8 -26 50 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 57 35 35
+            -8 -26 50 50
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -495,7 +604,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-56 57 35, -8 -26 50]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -56 57 35
+            -8 -26 50
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -505,7 +619,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65480 57 35, 65528 65510 50]}
+        T#1:
+          dtype: U16
+          rows: |
+            65480 57 35
+            65528 65510 50
   - name: second source of U16
     breaks: source-type
     given:
@@ -555,7 +673,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [-39 -3 -26]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [2184 -171 -910, 312 78 -1300]}
+        M#1:
+          dtype: S16
+          rows: |
+            2184 -171 -910
+            312 78 -1300
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -570,12 +692,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-3 1.75 2, -2.5 0.5 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -3 1.75 2
+            -2.5 0.5 0x3f800001
         U#1: {dtype: HF32, rows: [1.75 0.75 2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-3 1.75 2, -2.5 0.5 1.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -3 1.75 2
+            -2.5 0.5 1.5
         U#1: {dtype: HF32, rows: [1.75 0.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -583,7 +713,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-2 -54 -18, 56 17 43]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -2 -54 -18
+            56 17 43
         U#1: {dtype: S16, shape: [1, 64], rows: [50 -4 54]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16

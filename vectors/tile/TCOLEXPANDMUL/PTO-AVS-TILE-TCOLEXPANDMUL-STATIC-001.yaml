@@ -4,7 +4,11 @@ instruction: TCOLEXPANDMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [13 51 -49, -29 24 -41]}
+    T#1:
+      dtype: S16
+      rows: |
+        13 51 -49
+        -29 24 -41
     U#1: {dtype: S16, rows: [12 6 -45]}
 cases:
 - rule: TCOLEXPANDMUL is Mode 2, Function 23, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-2 31 52, 21 33 46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -2 31 52
+            21 33 46
         U#1: {dtype: S16, rows: [44 -31 33]}
     run: |
       BSTART.SFU TCOLEXPANDMUL, S16
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-88 -961 1716, 924 -1023 1518]}
+        M#1:
+          dtype: S16
+          rows: |
+            -88 -961 1716
+            924 -1023 1518
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-2 31 52, 21 33 46]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -2 31 52
+            21 33 46
         M#1: {dtype: S16, pe_mask: 0100, rows: [44 -31 33]}
         T#1: none
     run: |
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-88 -961 1716, 924 -1023 1518]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -88 -961 1716
+            924 -1023 1518
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -164,7 +186,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [7 9 31, 25 -53 11]}
+      T#1:
+        dtype: S16
+        rows: |
+          7 9 31
+          25 -53 11
       U#1: {dtype: S16, rows: [-46 -43 -5]}
   expect: {fault: TileLegality}
   cases:

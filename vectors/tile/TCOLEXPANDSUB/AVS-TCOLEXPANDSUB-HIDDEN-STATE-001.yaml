@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x406e09a01693a874, GLOBAL_PTR: 0x488714216d668f94}
     tiles:
-      T#1: {dtype: S16, rows: [33 -27 53, -50 -48 19]}
+      T#1:
+        dtype: S16
+        rows: |
+          33 -27 53
+          -50 -48 19
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, rows: [-13 24 -5]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,18 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [46 -51 58, -37 -72 24]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          46 -51 58
+          -37 -72 24
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x19010947f6b3ae0a, ETEMP_ACR0: 0x24ee596e8f835ea5, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 44 11 46 35}
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 35 14 44}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [35 14 44]}
   run: |
     BSTART.SFU TCOLEXPANDSUB, U8
     B.DIM zero, 0x111, ->LB0

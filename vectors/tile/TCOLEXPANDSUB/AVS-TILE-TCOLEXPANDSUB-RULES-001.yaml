@@ -4,7 +4,11 @@ instruction: TCOLEXPANDSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-14 -37 25, 24 -32 -53]}
+    T#1:
+      dtype: S16
+      rows: |
+        -14 -37 25
+        24 -32 -53
     U#1: {dtype: S16, rows: [-11 -48 -26]}
 run: |
   BSTART.SFU TCOLEXPANDSUB, S16
@@ -20,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [55 22 31, 5 44 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            55 22 31
+            5 44 -46
         U#1: {dtype: S16, rows: [-11 -51 57]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -69,10 +77,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [33 -27 53, -50 -48 19]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 -27 53
+            -50 -48 19
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, rows: [-13 24 -5]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +100,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [46 -51 58, -37 -72 24]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            46 -51 58
+            -37 -72 24
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,7 +121,7 @@ cases:
   cases:
   - name: "no flag from -0: 1.5"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [0], pad: snan}
@@ -112,7 +130,7 @@ cases:
         M#1: {dtype: E5M2, rows: [1.5]}
   - name: "no flag from -inf: nan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [0x7f], pad: snan}
     expect:
@@ -120,41 +138,41 @@ cases:
         M#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [snan], pad: snan}
         U#1: {dtype: E5M2, rows: [0x7f], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [-1.5], pad: snan}
         U#1: {dtype: E5M2, rows: [-0.125], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         M#1: {dtype: E5M2, rows: [-1.5]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [57344], pad: snan}
         U#1: {dtype: E5M2, rows: [-57344], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: E5M2, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -163,7 +181,7 @@ cases:
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 14 44 11 46 35}
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 35 14 44}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [35 14 44]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, U8
       B.DIM zero, 0x111, ->LB0
@@ -197,7 +215,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-5 59 -12 16, -41 -5 59 -12, 16 -41 -5 59, -12 16 -41 -5]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -5 59 -12 16
+            -41 -5 59 -12
+            16 -41 -5 59
+            -12 16 -41 -5
         U#1: {dtype: S64, pe_mask: 1100, rows: [-41 -5 59 -41]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S64
@@ -208,7 +233,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [36 64 -71 57, 0 0 0 29, 57 -36 -64 100, 29 21 -100 36]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            36 64 -71 57
+            0 0 0 29
+            57 -36 -64 100
+            29 21 -100 36
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -226,11 +258,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0xfffffffffffffffb 14 0xffffffffffffffe9 16 5 0xfffffffffffffff2 9 0xfffffffffffffff7 7 0 0 0 0xfffffffffffffff2 21 0xfffffffffffffff7}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            0xfffffffffffffffb 14 0xffffffffffffffe9
+            16 5 0xfffffffffffffff2
+            9 0xfffffffffffffff7 7
+            0 0 0
+            0xfffffffffffffff2 21 0xfffffffffffffff7
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-17 16 54, 58 13 3], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -17 16 54
+          58 13 3
       U#1: {dtype: S16, rows: [14 -17 -15], pad: 32767}
   cases:
   - name: S16 padded with Zero
@@ -244,7 +292,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -31 33 69
+            44 30 18
   - name: S16 padded with Max
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -256,7 +309,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -31 33 69
+            44 30 18
   - name: S16 padded with Min
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -268,7 +326,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -31 33 69
+            44 30 18
   - name: S16 padded with Null
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -280,7 +343,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-31 33 69, 44 30 18]}
+        M#1:
+          dtype: S16
+          rows: |
+            -31 33 69
+            44 30 18
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -298,7 +365,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: E4M3, rows: [4], pad: 448}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -308,7 +375,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [40 -47 38, -57 50 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            40 -47 38
+            -57 50 -56
         U#1: {dtype: S16, rows: [-28 -45 -37]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -391,7 +462,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-21 41 -7, 44 5 -31]}
+        T#1:
+          dtype: S16
+          rows: |
+            -21 41 -7
+            44 5 -31
         U#1: {dtype: S16, rows: [-9 43 30]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -423,7 +498,11 @@ cases:
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 -46 38
+            3 30 39
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -433,18 +512,31 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 -46 38
+            3 30 _
         U#1: {dtype: S16, rows: [-30 17 -39]}
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 -46 38, 3 30 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 -46 38
+            3 30 39
         U#1: {dtype: S16, rows: [-30 17 _]}
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -31 54, 34 -47 -7]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -33 -31 54
+          34 -47 -7
       U#1: {dtype: S16, layout: ColumnMajor, rows: [34 -58 -55]}
   expect: {fault: TileLegality}
   cases:
@@ -455,7 +547,11 @@ cases:
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-33 -31 54, 34 -47 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 -31 54
+            34 -47 -7
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -464,17 +560,30 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -37 25, 24 -32 -53, 24 -32 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -37 25
+            24 -32 -53
+            24 -32 -53
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-11 -48 -26, -11 -48 -26]}
+        U#1:
+          dtype: S16
+          rows: |
+            -11 -48 -26
+            -11 -48 -26
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -37 25 25, 24 -32 -53 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -37 25 25
+            24 -32 -53 -53
   - name: second source with another valid column
     breaks: source-region
     given:
@@ -489,7 +598,12 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-14 -37 25, 24 -32 -53]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -14 -37 25
+            24 -32 -53
   - name: second source with more physical columns
     breaks: source-columns
     given:
@@ -499,7 +613,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65522 65499 25, 24 65504 65483]}
+        T#1:
+          dtype: U16
+          rows: |
+            65522 65499 25
+            24 65504 65483
   - name: second source of U16
     breaks: source-type
     given:
@@ -549,7 +667,11 @@ cases:
         U#1: {dtype: S16, shape: [32, 4], rows: [-11 -48 -26]}
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-3 11 51, 35 16 -27]}
+        M#1:
+          dtype: S16
+          rows: |
+            -3 11 51
+            35 16 -27
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -564,12 +686,20 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [3 1.75 -1.5, -1.25 -2.5 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3 1.75 -1.5
+            -1.25 -2.5 0x3f800001
         U#1: {dtype: TF32, rows: [3.5 -1.75 -2]}
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [3 1.75 -1.5, -1.25 -2.5 -0.75]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3 1.75 -1.5
+            -1.25 -2.5 -0.75
         U#1: {dtype: TF32, rows: [3.5 -1.75 0x3f800001]}
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
@@ -577,7 +707,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [15 -29 49, 52 -46 -24]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            15 -29 49
+            52 -46 -24
         U#1: {dtype: S16, shape: [1, 64], rows: [23 28 49]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16

@@ -4,7 +4,11 @@ instruction: TCOLEXPANDSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-41 6 35, 43 -21 -49]}
+    T#1:
+      dtype: S16
+      rows: |
+        -41 6 35
+        43 -21 -49
     U#1: {dtype: S16, rows: [-28 15 56]}
 cases:
 - rule: TCOLEXPANDSUB is Mode 2, Function 22, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [33 36 45, 6 37 58]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 36 45
+            6 37 58
         U#1: {dtype: S16, rows: [-32 -29 8]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [65 65 37, 38 66 50]}
+        M#1:
+          dtype: S16
+          rows: |
+            65 65 37
+            38 66 50
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [33 36 45, 6 37 58]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            33 36 45
+            6 37 58
         U#1: {dtype: S16, pe_mask: 0100, rows: [-32 -29 8]}
     run: |
       BSTART.SFU TCOLEXPANDSUB, S16
@@ -39,7 +56,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [65 65 37, 38 66 50]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            65 65 37
+            38 66 50
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -163,7 +185,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [35 37 -27, -31 -46 -54]}
+      T#1:
+        dtype: S16
+        rows: |
+          35 37 -27
+          -31 -46 -54
       U#1: {dtype: S16, rows: [3 26 -40]}
   expect: {fault: TileLegality}
   cases:

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x36d65058dc678556, GLOBAL_PTR: 0xda9610eb2625c823}
     tiles:
-      T#1: {dtype: S16, rows: [26 40 -39, 51 45 -6]}
+      T#1:
+        dtype: S16
+        rows: |
+          26 40 -39
+          51 45 -6
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -53,10 +58,17 @@ cases:
       U#1: {dtype: S16, pe_mask: 1110, rows: [51 45 -6]}
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x15dfc9cbb2283044, ETEMP_ACR0: 0xe34ab26ab18a8a9a, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: FP32, rows: [0xff7fffff, -inf, -1, 0], pad: snan}
+      T#1:
+        dtype: FP32
+        pad: snan
+        rows: |
+          0xff7fffff
+          -inf
+          -1
+          0
   run: |
     BSTART.SFU TCOLMAX, FP32
     C.B.DIMI 1, ->LB0

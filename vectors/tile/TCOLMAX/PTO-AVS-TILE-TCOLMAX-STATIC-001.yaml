@@ -4,14 +4,22 @@ instruction: TCOLMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [52 -30 10, 58 9 -47]}
+    T#1:
+      dtype: S16
+      rows: |
+        52 -30 10
+        58 9 -47
 cases:
 - rule: TCOLMAX is Mode 2, Function 17, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [16 51 -42, -17 55 -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 51 -42
+            -17 55 -10
     run: |
       BSTART.SFU TCOLMAX, S16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: S16, rows: [16 55 -10]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [16 51 -42, -17 55 -10]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            16 51 -42
+            -17 55 -10
         T#1: none
     run: |
       BSTART.SFU TCOLMAX, S16
@@ -144,7 +157,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-54 -26 35, -32 22 2]}
+      T#1:
+        dtype: S16
+        rows: |
+          -54 -26 35
+          -32 22 2
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

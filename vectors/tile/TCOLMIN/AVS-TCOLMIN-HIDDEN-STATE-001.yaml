@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x9d655bf6517727dc, GLOBAL_PTR: 0x6d0da5df9294d67c}
     tiles:
-      T#1: {dtype: S16, rows: [-12 25 3, -24 -44 37]}
+      T#1:
+        dtype: S16
+        rows: |
+          -12 25 3
+          -24 -44 37
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -53,10 +58,17 @@ cases:
       U#1: {dtype: S16, pe_mask: 1110, rows: [-24 -44 3]}
 - name: the trap registers
   given:
-    core_state: 0x800000000
+    flags: underflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x3bbea0115092d5f, ETEMP_ACR0: 0x12cac853dce7c45f, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: FP32, rows: [1, 3, 0x3f800001, 3], pad: snan}
+      T#1:
+        dtype: FP32
+        pad: snan
+        rows: |
+          1
+          3
+          0x3f800001
+          3
   run: |
     BSTART.SFU TCOLMIN, FP32
     C.B.DIMI 1, ->LB0

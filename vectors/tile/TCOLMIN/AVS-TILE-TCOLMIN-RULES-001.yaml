@@ -4,7 +4,12 @@ instruction: TCOLMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [23 43 -5, 51 -22 -56], pad: -32768}
+    T#1:
+      dtype: S16
+      pad: -32768
+      rows: |
+        23 43 -5
+        51 -22 -56
 run: |
   BSTART.SFU TCOLMIN, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-20 -17 -55, 52 33 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -20 -17 -55
+            52 33 -37
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-12 25 3, -24 -44 37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -12 25 3
+            -24 -44 37
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -95,27 +109,48 @@ cases:
   cases:
   - name: no flag from 1 3 1+ulp 3
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [1, 3, 0x3f800001, 3], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            1
+            3
+            0x3f800001
+            3
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [1]}
   - name: no flag from nan -nan nan -nan
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        T#1: {dtype: FP32, rows: [0x7fc00001, 0xffc00001, 0x7fc00001, 0xffc00001], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            0x7fc00001
+            0xffc00001
+            0x7fc00001
+            0xffc00001
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [-inf, snan, 0x7f7fffff, inf], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            -inf
+            snan
+            0x7f7fffff
+            inf
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [-inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -150,7 +185,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 30 34 8 41}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 30 34 8 41]}
   - name: many rows and columns
     given:
       tiles:
@@ -168,7 +203,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [53 10 58 44, 34 53 10 58, 44 34 53 10, 58 44 34 53]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            53 10 58 44
+            34 53 10 58
+            44 34 53 10
+            58 44 34 53
     run: |
       BSTART.SFU TCOLMIN, S64
       C.B.DIMI 4, ->LB0
@@ -201,7 +243,310 @@ cases:
   - name: a line of 300 U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          rows: |
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            9
+            3
+            7
     run: |
       BSTART.SFU TCOLMIN, U8
       C.B.DIMI 1, ->LB0
@@ -215,7 +560,310 @@ cases:
   - name: a line of 300 FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            9
+            0.5
+            3
     run: |
       BSTART.SFU TCOLMIN, FP32
       C.B.DIMI 1, ->LB0
@@ -358,7 +1006,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-41 11 14, -3 -4 -22]}
+        T#1:
+          dtype: S16
+          rows: |
+            -41 11 14
+            -3 -4 -22
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -391,7 +1043,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 -25 -35, 49 -29 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 -25 -35
+            49 -29 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -399,7 +1055,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-9 57 34, 3 -20 21]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -9 57 34
+            3 -20 21
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -408,12 +1069,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48, -52 -38 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 45 15
+            -52 -38 -48
+            -52 -38 -48
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 45 15 15, -52 -38 -48 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 45 15 15
+            -52 -38 -48 -48
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -423,19 +1093,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [9 45 15, -52 -38 -48]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            9 45 15
+            -52 -38 -48
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [9 45 15, 65484 65498 65488]}
+        T#1:
+          dtype: U16
+          rows: |
+            9 45 15
+            65484 65498 65488
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 45 15
+            -52 -38 -48
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -449,7 +1132,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 45 15, -52 -38 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 45 15
+            -52 -38 -48
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -466,7 +1153,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-3 2 1.25, -1.5 -1.75 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -3 2 1.25
+            -1.5 -1.75 0x3f800001
     run: |
       BSTART.SFU TCOLMIN, HF32
       C.B.DIMI 3, ->LB0
@@ -481,7 +1172,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-47 34 46, 2 -24 40]}
+        T#1:
+          dtype: S16
+          shape: [2, 128]
+          rows: |
+            -47 34 46
+            2 -24 40
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0

@@ -4,14 +4,22 @@ instruction: TCOLMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-39 -19 22, 14 -59 -55]}
+    T#1:
+      dtype: S16
+      rows: |
+        -39 -19 22
+        14 -59 -55
 cases:
 - rule: TCOLMIN is Mode 2, Function 18, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 -15 30, -21 -32 -3]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 -15 30
+            -21 -32 -3
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: S16, rows: [-48 -32 -3]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-48 -15 30, -21 -32 -3]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -48 -15 30
+            -21 -32 -3
     run: |
       BSTART.SFU TCOLMIN, S16
       C.B.DIMI 3, ->LB0
@@ -143,7 +156,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-45 -9 12, 44 40 5]}
+      T#1:
+        dtype: S16
+        rows: |
+          -45 -9 12
+          44 40 5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

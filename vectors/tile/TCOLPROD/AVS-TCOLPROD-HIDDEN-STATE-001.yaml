@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x4e771cd2588b17b5, GLOBAL_PTR: 0xfa9bd5c3246bcc69}
     tiles:
-      T#1: {dtype: S16, rows: [-53 -54 -30, -47 -29 2]}
+      T#1:
+        dtype: S16
+        rows: |
+          -53 -54 -30
+          -47 -29 2
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -65,4 +70,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 45 185 45 15 111}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [45 185 45 15 111]}

@@ -4,7 +4,12 @@ instruction: TCOLPROD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [50 -9 28, 49 38 21], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        50 -9 28
+        49 38 21
 run: |
   BSTART.SFU TCOLPROD, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-11 -53 -25, -57 -7 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -11 -53 -25
+            -57 -7 4
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-53 -54 -30, -47 -29 2]}
+        T#1:
+          dtype: S16
+          rows: |
+            -53 -54 -30
+            -47 -29 2
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -96,63 +110,112 @@ cases:
   cases:
   - name: no flag from tiny 2 -1 4
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [1e-45, 2, -1, 4], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            1e-45
+            2
+            -1
+            4
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [0x80000008]}
   - name: no flag from 2 3 -nan 1
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [2, 3, 0xffc00001, 1], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            2
+            3
+            0xffc00001
+            1
     expect:
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from 0 1 inf 2
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0, 1, inf, 2], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            0
+            1
+            inf
+            2
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
   - name: invalid from 1 1 1 snan
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [1, 1, 1, snan], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            1
+            1
+            1
+            snan
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: FP32, rows: [nan]}
   - name: inexact from 1+ulp 1.5 1+3ulp -1.5
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x3f800001, 1.5, 0x3f800003, -1.5], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            0x3f800001
+            1.5
+            0x3f800003
+            -1.5
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0xc0100005]}
   - name: overflow and inexact from max 2 0.5 0.5
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
-        T#1: {dtype: FP32, rows: [0x7f7fffff, 2, 0.5, 0.5], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            0x7f7fffff
+            2
+            0.5
+            0.5
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf]}
   - name: underflow and inexact from tiny 0.5 4 2
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: FP32, rows: [1e-45, 0.5, 4, 2], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            1e-45
+            0.5
+            4
+            2
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -187,7 +250,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 45 185 45 15 111}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [45 185 45 15 111]}
   - name: many rows and columns
     given:
       tiles:
@@ -205,7 +268,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-37 -29 29 -35, -27 -37 -29 29, -35 -27 -37 -29, 29 -35 -27 -37]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -37 -29 29 -35
+            -27 -37 -29 29
+            -35 -27 -37 -29
+            29 -35 -27 -37
     run: |
       BSTART.SFU TCOLPROD, S64
       C.B.DIMI 4, ->LB0
@@ -238,7 +308,310 @@ cases:
   - name: a line of 300 U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          rows: |
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            9
+            3
+            7
     run: |
       BSTART.SFU TCOLPROD, U8
       C.B.DIMI 1, ->LB0
@@ -255,7 +628,310 @@ cases:
   - name: a line of 300 FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            9
+            0.5
+            3
     run: |
       BSTART.SFU TCOLPROD, FP32
       C.B.DIMI 1, ->LB0
@@ -399,7 +1075,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-46 -18 51, 17 47 -57]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 -18 51
+            17 47 -57
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -432,7 +1112,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 44 10, -30 -6 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 44 10
+            -30 -6 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -440,7 +1124,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [25 -12 19, -16 37 38]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            25 -12 19
+            -16 37 38
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -449,12 +1138,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52, 36 -11 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 43 -46
+            36 -11 52
+            36 -11 52
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 43 -46 -46, 36 -11 52 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 43 -46 -46
+            36 -11 52 52
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -464,19 +1162,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [41 43 -46, 36 -11 52]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            41 43 -46
+            36 -11 52
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [41 43 65490, 36 65525 52]}
+        T#1:
+          dtype: U16
+          rows: |
+            41 43 65490
+            36 65525 52
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 43 -46
+            36 -11 52
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -490,7 +1201,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 43 -46, 36 -11 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 43 -46
+            36 -11 52
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -507,7 +1222,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [2 -1.25 -3.5, -3 -2.5 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            2 -1.25 -3.5
+            -3 -2.5 0x3f800001
     run: |
       BSTART.SFU TCOLPROD, HF32
       C.B.DIMI 3, ->LB0
@@ -522,7 +1241,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [49 56 22, -59 -31 33]}
+        T#1:
+          dtype: S16
+          shape: [2, 128]
+          rows: |
+            49 56 22
+            -59 -31 33
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0

@@ -4,14 +4,22 @@ instruction: TCOLPROD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-50 35 54, -44 45 42]}
+    T#1:
+      dtype: S16
+      rows: |
+        -50 35 54
+        -44 45 42
 cases:
 - rule: TCOLPROD is Mode 2, Function 19, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 20 -24, -5 32 49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 20 -24
+            -5 32 49
     run: |
       BSTART.SFU TCOLPROD, S16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: S16, rows: [15 640 -1176]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-3 20 -24, -5 32 49]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -3 20 -24
+            -5 32 49
         T#1: none
     run: |
       BSTART.SFU TCOLPROD, S16
@@ -144,7 +157,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [43 10 46, -2 -12 -25]}
+      T#1:
+        dtype: S16
+        rows: |
+          43 10 46
+          -2 -12 -25
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

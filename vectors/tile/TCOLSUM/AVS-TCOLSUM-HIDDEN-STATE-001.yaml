@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x8c44fce31f47958f, GLOBAL_PTR: 0xc948209950710d20}
     tiles:
-      T#1: {dtype: S16, rows: [-15 4 -28, -45 -48 -26]}
+      T#1:
+        dtype: S16
+        rows: |
+          -15 4 -28
+          -45 -48 -26
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -65,4 +70,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 98 35 92 55 74}
+      U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [98 35 92 55 74]}

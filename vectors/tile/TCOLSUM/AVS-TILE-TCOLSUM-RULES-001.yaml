@@ -4,7 +4,12 @@ instruction: TCOLSUM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-38 4 -32, -54 52 -27], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -38 4 -32
+        -54 52 -27
 run: |
   BSTART.SFU TCOLSUM, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-25 18 34, 58 -56 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -25 18 34
+            58 -56 4
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-15 4 -28, -45 -48 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 4 -28
+            -45 -48 -26
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -96,54 +110,96 @@ cases:
   cases:
   - name: no flag from tiny tiny min -tiny
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
-        T#1: {dtype: E5M2, rows: [2e-5, 2e-5, 6e-5, -2e-5], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            2e-5
+            2e-5
+            6e-5
+            -2e-5
     expect:
       tiles:
         U#1: {dtype: E5M2, rows: [8e-5]}
   - name: no flag from 1 -nan 2 3
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        T#1: {dtype: E5M2, rows: [1, 0xff, 2, 3], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            1
+            0xff
+            2
+            3
     expect:
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: invalid from inf 1 -inf 2
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
-        T#1: {dtype: E5M2, rows: [inf, 1, -inf, 2], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            inf
+            1
+            -inf
+            2
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: invalid from 2 1 1 snan
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
-        T#1: {dtype: E5M2, rows: [2, 1, 1, snan], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            2
+            1
+            1
+            snan
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: inexact from 1+ulp eps 1.5 -3
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: E5M2, rows: [1.25, 0.125, 1.5, -3], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            1.25
+            0.125
+            1.5
+            -3
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: E5M2, rows: [0]}
   - name: overflow and inexact from max max -max 1
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
-        T#1: {dtype: E5M2, rows: [57344, 57344, -57344, 1], pad: snan}
+        T#1:
+          dtype: E5M2
+          pad: snan
+          rows: |
+            57344
+            57344
+            -57344
+            1
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -178,7 +234,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 98 35 92 55 74}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [98 35 92 55 74]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -201,7 +257,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [8 -51 -32 33, 25 8 -51 -32, 33 25 8 -51, -32 33 25 8]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            8 -51 -32 33
+            25 8 -51 -32
+            33 25 8 -51
+            -32 33 25 8
     run: |
       BSTART.SFU TCOLSUM, S64
       C.B.DIMI 4, ->LB0
@@ -234,7 +297,310 @@ cases:
   - name: a line of 300 U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [512, 1], rows: [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 9, 3, 7]}
+        T#1:
+          dtype: U8
+          shape: [512, 1]
+          rows: |
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            5
+            9
+            3
+            7
     run: |
       BSTART.SFU TCOLSUM, U8
       C.B.DIMI 1, ->LB0
@@ -251,7 +617,310 @@ cases:
   - name: a line of 300 FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [512, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 9, 0.5, 3]}
+        T#1:
+          dtype: FP32
+          shape: [512, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            9
+            0.5
+            3
     run: |
       BSTART.SFU TCOLSUM, FP32
       C.B.DIMI 1, ->LB0
@@ -395,7 +1064,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-15 49 14, 39 18 -32]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 49 14
+            39 18 -32
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -428,7 +1101,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [31 -41 29, -7 -6 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -41 29
+            -7 -6 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -436,7 +1113,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-54 58 -36, -25 -17 -31]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -54 58 -36
+            -25 -17 -31
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -445,12 +1127,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 59 12, -54 -15 -50, -54 -15 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 59 12
+            -54 -15 -50
+            -54 -15 -50
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 59 12 12, -54 -15 -50 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 59 12 12
+            -54 -15 -50 -50
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -460,19 +1151,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [6 59 12, -54 -15 -50]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            6 59 12
+            -54 -15 -50
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [6 59 12, 65482 65521 65486]}
+        T#1:
+          dtype: U16
+          rows: |
+            6 59 12
+            65482 65521 65486
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 59 12, -54 -15 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 59 12
+            -54 -15 -50
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -486,7 +1190,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 59 12, -54 -15 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 59 12
+            -54 -15 -50
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -503,7 +1211,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [3.5 2 -3, 0.75 -1.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 2 -3
+            0.75 -1.75 0x3f800001
     run: |
       BSTART.SFU TCOLSUM, TF32
       C.B.DIMI 3, ->LB0
@@ -518,7 +1230,12 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 128], rows: [-19 -56 -21, 29 -51 10]}
+        T#1:
+          dtype: S16
+          shape: [2, 128]
+          rows: |
+            -19 -56 -21
+            29 -51 10
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0

@@ -4,14 +4,22 @@ instruction: TCOLSUM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-3 -47 4, 26 56 18]}
+    T#1:
+      dtype: S16
+      rows: |
+        -3 -47 4
+        26 56 18
 cases:
 - rule: TCOLSUM is Mode 2, Function 16, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [22 -48 -3, -2 -47 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            22 -48 -3
+            -2 -47 52
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -24,9 +32,14 @@ cases:
         U#1: {dtype: S16, rows: [20 -95 49]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [22 -48 -3, -2 -47 52]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            22 -48 -3
+            -2 -47 52
     run: |
       BSTART.SFU TCOLSUM, S16
       C.B.DIMI 3, ->LB0
@@ -143,7 +156,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [15 -58 8, -52 47 27]}
+      T#1:
+        dtype: S16
+        rows: |
+          15 -58 8
+          -52 47 27
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -31,14 +31,25 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xfb89f226ba44ab1e, GLOBAL_PTR: 0xea3589ac16e0ea1d}
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [17, -27]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          17
+          -27
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [-56 -59, 52 -48]}
+      U#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -56 -59
+          52 -48
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +62,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [17 -56 -59, -27 52 -48]}
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        pe_mask: 1110
+        rows: |
+          17 -56 -59
+          -27 52 -48
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x540faebefb96094b, ETEMP_ACR0: 0x18aca8b4f91a0339, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
@@ -67,4 +84,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 57 43 7 22}
+      M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 57 43 7 22]}

@@ -4,8 +4,18 @@ instruction: TCONCAT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10]}
-    U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -44
+        -10
+    U#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -55 -41
+        44 43
 run: |
   BSTART.SFU TCONCAT, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +30,18 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-2, -25]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-40 -16, -2 28]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -2
+            -25
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -40 -16
+            -2 28
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +89,23 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [17, -27]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            17
+            -27
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-56 -59, 52 -48]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -56 -59
+            52 -48
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +118,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [17 -56 -59, -27 52 -48]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          rows: |
+            17 -56 -59
+            -27 52 -48
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -104,12 +141,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 57 43 7 22}
+        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 57 43 7 22]}
   - name: many rows and columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 11], cycle: 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2}
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 22], cycle: 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75 3 2.5 -2 1.75 0.75}
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 11]
+          repeat: true
+          rows: |
+            3 2.5 -2 1.75 0.75
+            1.75 0.75 3 2.5 -2
+            2.5 -2 1.75 0.75 3
+            0.75 3 2.5 -2 1.75
+            -2 1.75 0.75 3 2.5
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 22]
+          repeat: true
+          rows: |
+            2.5 -2 1.75 0.75 3
+            0.75 3 2.5 -2 1.75
+            -2 1.75 0.75 3 2.5
+            3 2.5 -2 1.75 0.75
+            1.75 0.75 3 2.5 -2
     run: |
       BSTART.SFU TCONCAT, FP16
       C.B.DIMI 33, ->LB0
@@ -123,8 +182,23 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], pe_mask: 1100, rows: [-6, 51, -18, -39]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-52 -39 -18, -6 -52 -39, 51 -6 -52, -18 51 -6]}
+        T#1:
+          dtype: S64
+          shape: [4, 4]
+          pe_mask: 1100
+          rows: |
+            -6
+            51
+            -18
+            -39
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -52 -39 -18
+            -6 -52 -39
+            51 -6 -52
+            -18 51 -6
     run: |
       BSTART.SFU TCONCAT, S64
       C.B.DIMI 4, ->LB0
@@ -134,15 +208,44 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-6 -52 -39 -18, 51 -6 -52 -39, -18 51 -6 -52, -39 -18 51 -6]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -6 -52 -39 -18
+            51 -6 -52 -39
+            -18 51 -6 -52
+            -39 -18 51 -6
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
   - name: the largest tiles
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 1], cycle: 6 22 47 41 57}
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 2], cycle: 47 57 41 6 57 22 6 47 22 41}
+        T#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            6
+            22
+            47
+            41
+            57
+        U#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 2]
+          repeat: true
+          rows: |
+            47 57
+            41 6
+            57 22
+            6 47
+            22 41
     run: |
       BSTART.SFU TCONCAT, U64
       C.B.DIMI 3, ->LB0
@@ -158,8 +261,18 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [6, 4]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [-18 -31, 11 7]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            6
+            4
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -18 -31
+            11 7
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR ND2DN, Zero
@@ -170,12 +283,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [6 -18 -31, 4 11 7]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            6 -18 -31
+            4 11 7
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-15, -29]}
-        U#1: {dtype: S16, shape: [16, 16], rows: [-14 -19, -10 -37]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -15
+            -29
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -14 -19
+            -10 -37
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR ND2ZN, Zero
@@ -186,12 +315,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-15 -14 -19, -29 -10 -37]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -15 -14 -19
+            -29 -10 -37
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [15, 49]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-43 11, 27 -9]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            15
+            49
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -43 11
+            27 -9
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR DN2NZ, Zero
@@ -202,12 +349,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [15 -43 11, 49 27 -9]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            15 -43 11
+            49 27 -9
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [48, 51]}
-        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-16 -32, 39 -15]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            48
+            51
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -16 -32
+            39 -15
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR ZN2ND, Zero
@@ -218,12 +383,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [48 -16 -32, 51 39 -15]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            48 -16 -32
+            51 39 -15
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-34, 57]}
-        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [43 -49, -8 -38]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -34
+            57
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            43 -49
+            -8 -38
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR NZ2DN, Zero
@@ -234,7 +416,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-34 43 -49, 57 -8 -38]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -34 43 -49
+            57 -8 -38
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
@@ -242,8 +430,18 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [53, -3]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-2 -54, 4 -40]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            53
+            -3
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -2 -54
+            4 -40
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR ND2NZ, Zero
@@ -256,8 +454,20 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [36, -11]}
-        U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [4 34, -13 -16]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            36
+            -11
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            4 34
+            -13 -16
     run: |
       BSTART.SFU TCONCAT, S16
       B.DATR NZ2ND, Zero
@@ -286,11 +496,21 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -44
+            _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 _]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -55 -41
+            44 _
 - rule: The data has the bundle's type
   breaks: destination-keeps-type
   expect: {fault: TileLegality}
@@ -298,16 +518,36 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65492, 65526]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            65492
+            65526
   - name: second source of U16
     given:
       tiles:
-        U#1: {dtype: U16, shape: [8, 8], rows: [65481 65495, 44 43]}
+        U#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            65481 65495
+            44 43
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1, 1]}
-        U#1: {dtype: U8, shape: [16, 8], rows: [22 9, 48 40]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1
+            1
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          rows: |
+            22 9
+            48 40
     run: |
       BSTART.SFU TCONCAT, U8
       C.B.DIMI 3, ->LB0
@@ -320,11 +560,28 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-44, -10], pad: 1}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-55 -41, 44 43], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            -44
+            -10
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            -55 -41
+            44 43
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-44 -55 -41, -10 44 43]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -44 -55 -41
+            -10 44 43
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
@@ -332,8 +589,18 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [-26, 52]}
-        U#1: {dtype: S16, shape: [8, 128], rows: [-11 -22, -4 59]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            -26
+            52
+        U#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            -11 -22
+            -4 59
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -371,4 +638,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-44 -55 -41, -10 44 43]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -44 -55 -41
+            -10 44 43

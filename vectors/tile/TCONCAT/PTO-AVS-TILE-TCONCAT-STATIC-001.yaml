@@ -4,16 +4,36 @@ instruction: TCONCAT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [-50, -6]}
-    U#1: {dtype: S16, shape: [8, 8], rows: [-22 -11, -3 -24]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -50
+        -6
+    U#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -22 -11
+        -3 -24
 cases:
 - rule: TCONCAT is Mode 3, Function 0, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-22, -34]}
-        U#1: {dtype: S16, shape: [8, 8], rows: [-58 15, -53 13]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -22
+            -34
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -58 15
+            -53 13
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +43,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-22 -58 15, -34 -53 13]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -22 -58 15
+            -34 -53 13
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-22, -34]}
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-58 15, -53 13]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            -22
+            -34
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            -58 15
+            -53 13
     run: |
       BSTART.SFU TCONCAT, S16
       C.B.DIMI 3, ->LB0
@@ -39,7 +76,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-22 -58 15, -34 -53 13]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            -22 -58 15
+            -34 -53 13
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -137,8 +180,18 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [38, 34]}
-      U#1: {dtype: S16, shape: [8, 8], rows: [14 24, -40 31]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          38
+          34
+      U#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          14 24
+          -40 31
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

@@ -16,7 +16,7 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 expect:
-  core_state: 0x1800000000
+  flags: underflow inexact
   tiles:
     U#1: {dtype: FP16, rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
 cases:

@@ -22,7 +22,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP32 to BF16, RNE
@@ -38,7 +38,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [-0 0 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP32 to S32, RNE
@@ -54,7 +54,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to S16, RNE
@@ -70,7 +70,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to S8, RNE
@@ -86,7 +86,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP32 to U32, RNE
@@ -102,7 +102,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U32, rows: [0 0 2 4 2 101]}
   - name: FP32 to U16, RNE
@@ -118,7 +118,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: FP32 to U8, RNE
@@ -134,7 +134,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: FP16 to FP32, RNE
@@ -159,7 +159,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [-0 5.96e-8 2.5 3.5 2 100.5 -1.5 -1]}
   - name: FP16 to S32, RNE
@@ -172,7 +172,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to S16, RNE
@@ -185,7 +185,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to S8, RNE
@@ -201,7 +201,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: FP16 to U32, RNE
@@ -217,7 +217,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U32, shape: [8, 8], rows: [0 0 2 4 2 101]}
   - name: FP16 to U16, RNE
@@ -233,7 +233,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: FP16 to U8, RNE
@@ -249,7 +249,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: BF16 to FP32, RNE
@@ -280,7 +280,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0 0 2.5 3.5 1.992 101 -1.5 -1.008]}
   - name: BF16 to S32, RNE
@@ -296,7 +296,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, shape: [8, 8], rows: [0 0 2 4 2 101 -2 -1]}
   - name: BF16 to S16, RNE
@@ -312,7 +312,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S16, rows: [0 0 2 4 2 101 -2 -1]}
   - name: BF16 to S8, RNE
@@ -328,7 +328,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [0 0 2 4 2 101 -2 -1]}
   - name: BF16 to U32, RNE
@@ -344,7 +344,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U32, shape: [8, 8], rows: [0 0 2 4 2 101]}
   - name: BF16 to U16, RNE
@@ -360,7 +360,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U16, rows: [0 0 2 4 2 101]}
   - name: BF16 to U8, RNE
@@ -376,7 +376,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U8, rows: [0 0 2 4 2 101]}
   - name: S32 to FP32, RNE
@@ -392,7 +392,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0xcf000000 0x4f000000 -1 65537 0x4ec18b58]}
   - name: S32 to FP16, RNE
@@ -408,7 +408,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-inf inf -1 inf -inf]}
   - name: S32 to BF16, RNE
@@ -424,7 +424,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [-2.15e9 2.15e9 -1 65536 1.116e9]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
@@ -535,7 +535,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [-32768 32768 -1 257 -848]}
   - name: S16 to BF16, RNE
@@ -551,7 +551,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [-32768 32768 -1 256 8448]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
@@ -772,7 +772,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x4f000000 0x4f000000 0x4f800000 65537 0x4f7e9246]}
   - name: U32 to FP16, RNE
@@ -788,7 +788,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [inf*5]}
   - name: U32 to BF16, RNE
@@ -804,7 +804,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [2.15e9 2.15e9 4.3e9 65536 3.29e9]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping
@@ -915,7 +915,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [32768 32768 inf 257 44352]}
   - name: U16 to BF16, RNE
@@ -931,7 +931,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [32768 32768 65536 256 32000]}
 - rule: Each pair of the common types converts, to nearest even or by wrapping

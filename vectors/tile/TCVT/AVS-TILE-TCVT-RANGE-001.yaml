@@ -4,7 +4,12 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, shape: [16, 4], rows: [0x477fe001 0x477fefff 65520 0x7f7fffff, 0xc77fe001 0xc77fefff -65520 0xff7fffff]}
+    T#1:
+      dtype: FP32
+      shape: [16, 4]
+      rows: |
+        0x477fe001 0x477fefff 65520 0x7f7fffff
+        0xc77fe001 0xc77fefff -65520 0xff7fffff
 cases:
 - rule: Overflow gives what the format has for it, or with Sat its greatest value
   tags: [numeric-profile]
@@ -25,7 +30,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [inf -inf inf -inf]}
   - name: FP32 to TF32, sat
@@ -41,7 +46,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [0x7f7fe000 0xff7fe000 0x7f7fe000 0xff7fe000]}
   - name: FP32 to HF32
@@ -57,7 +62,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [inf -inf inf -inf]}
   - name: FP32 to HF32, sat
@@ -73,7 +78,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [0x7f7ff000 0xff7ff000 0x7f7ff000 0xff7ff000]}
   - name: FP32 to FP16
@@ -89,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [inf -inf inf -inf]}
   - name: FP32 to FP16, sat
@@ -105,7 +110,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [65504 -65504 65504 -65504]}
   - name: FP32 to BF16
@@ -121,7 +126,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [inf -inf inf -inf]}
   - name: FP32 to BF16, sat
@@ -137,7 +142,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [3.39e38 0xff7f 3.39e38 0xff7f]}
   - name: FP32 to HiF8
@@ -150,7 +155,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HiF8, rows: [inf -inf inf -inf]}
   - name: FP32 to HiF8, sat
@@ -163,7 +168,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HiF8, rows: [32768 -32768 32768 -32768]}
   - name: FP32 to E4M3
@@ -176,7 +181,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [nan*4]}
   - name: FP32 to E4M3, sat
@@ -189,7 +194,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [448 -448 448 -448]}
   - name: FP32 to E5M2
@@ -202,7 +207,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf -inf inf -inf]}
   - name: FP32 to E5M2, sat
@@ -215,7 +220,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [57344 -57344 57344 -57344]}
   - name: FP32 to E3M2
@@ -231,7 +236,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E3M2, rows: [28 -28]}
   - name: FP32 to E3M2, sat
@@ -247,7 +252,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E3M2, rows: [28 -28]}
   - name: FP32 to E2M3
@@ -263,7 +268,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E2M3, rows: [7.5 -7.5]}
   - name: FP32 to E2M3, sat
@@ -279,7 +284,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E2M3, rows: [7.5 -7.5]}
   - name: FP32 to E2M1X2
@@ -295,7 +300,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E2M1X2, rows: [6 -6]}
   - name: FP32 to E2M1X2, sat
@@ -311,7 +316,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E2M1X2, rows: [6 -6]}
   - name: FP32 to E1M2X2
@@ -327,7 +332,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
   - name: FP32 to E1M2X2, sat
@@ -343,7 +348,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: E1M2X2, rows: [1.75 -1.75]}
   - name: FP32 to HiF4X2
@@ -359,7 +364,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
   - name: FP32 to HiF4X2, sat
@@ -375,7 +380,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: HiF4X2, rows: [1.75 -1.75]}
   - name: FP64 to FP32
@@ -391,7 +396,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf -inf inf -inf]}
   - name: FP64 to FP32, sat
@@ -407,7 +412,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff 0x7f7fffff 0xff7fffff]}
 - rule: A result overflows once rounded, and only in a mode that rounds that way
@@ -423,9 +428,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504 65504 inf inf
+            -65504 -65504 -inf -inf
   - name: FP32 to FP16, RTZ
     run: |
       BSTART.VEC TCVT, FP32
@@ -436,9 +445,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504*4, -65504*4]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504*4
+            -65504*4
   - name: FP32 to FP16, RTM
     run: |
       BSTART.VEC TCVT, FP32
@@ -449,9 +462,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504*4, -inf*4]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504*4
+            -inf*4
   - name: FP32 to FP16, RTP
     run: |
       BSTART.VEC TCVT, FP32
@@ -462,9 +479,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [inf*4, -65504*4]}
+        U#1:
+          dtype: FP16
+          rows: |
+            inf*4
+            -65504*4
   - name: FP32 to FP16, RNA
     run: |
       BSTART.VEC TCVT, FP32
@@ -475,9 +496,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -inf -inf]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504 65504 inf inf
+            -65504 -65504 -inf -inf
   - name: FP32 to FP16, RTO
     run: |
       BSTART.VEC TCVT, FP32
@@ -488,9 +513,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504*4, -65504*4]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504*4
+            -65504*4
   - name: FP32 to FP16, RHB
     run: |
       BSTART.VEC TCVT, FP32
@@ -501,9 +530,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [65504 65504 inf inf, -65504 -65504 -65504 -inf]}
+        U#1:
+          dtype: FP16
+          rows: |
+            65504 65504 inf inf
+            -65504 -65504 -65504 -inf
 - rule: A NaN becomes the canonical one, and a zero keeps its sign where the type has one
   tags: [numeric-profile]
   given:

@@ -4,7 +4,11 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [0x5f000000 0xdf800000 3, inf -inf nan]}
+    T#1:
+      dtype: FP32
+      rows: |
+        0x5f000000 0xdf800000 3
+        inf -inf nan
 cases:
 - rule: Without Sat, what is out of range gives the indefinite value
   tags: [numeric-profile]
@@ -19,13 +23,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: S64, shape: [8, 4], rows: [0x8000000000000000 0x8000000000000000 3, 0x8000000000000000 0x8000000000000000 0x8000000000000000]}
+        U#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            0x8000000000000000 0x8000000000000000 3
+            0x8000000000000000 0x8000000000000000 0x8000000000000000
   - name: FP32 to S32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x4f000000 0xcf800000 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null
@@ -35,13 +48,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: S32, rows: [0x80000000 0x80000000 3, 0x80000000 0x80000000 0x80000000]}
+        U#1:
+          dtype: S32
+          rows: |
+            0x80000000 0x80000000 3
+            0x80000000 0x80000000 0x80000000
   - name: FP32 to S16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [32768 -65537 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            32768 -65537 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S16, Null
@@ -51,13 +73,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: S16, rows: [-32768 -32768 3, -32768 -32768 -32768]}
+        U#1:
+          dtype: S16
+          rows: |
+            -32768 -32768 3
+            -32768 -32768 -32768
   - name: FP32 to S8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [128 -257 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            128 -257 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S8, Null
@@ -67,13 +98,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: S8, rows: [-128 -128 3, -128 -128 -128]}
+        U#1:
+          dtype: S8
+          rows: |
+            -128 -128 3
+            -128 -128 -128
   - name: FP32 to S4X2
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [64, 4], rows: [8 -17 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [64, 4]
+          rows: |
+            8 -17 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S4X2, Null
@@ -83,13 +123,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: S4X2, rows: [-8 -8 3, -8 -8 -8]}
+        U#1:
+          dtype: S4X2
+          rows: |
+            -8 -8 3
+            -8 -8 -8
   - name: FP32 to U64
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x5f800000 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x5f800000 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U64, Null
@@ -99,13 +147,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: U64, shape: [8, 4], rows: [0xffffffffffffffff 0xffffffffffffffff 3, 0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff]}
+        U#1:
+          dtype: U64
+          shape: [8, 4]
+          rows: |
+            0xffffffffffffffff 0xffffffffffffffff 3
+            0xffffffffffffffff 0xffffffffffffffff 0xffffffffffffffff
   - name: FP32 to U32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x4f800000 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x4f800000 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null
@@ -115,13 +172,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: U32, rows: [0xffffffff 0xffffffff 3, 0xffffffff 0xffffffff 0xffffffff]}
+        U#1:
+          dtype: U32
+          rows: |
+            0xffffffff 0xffffffff 3
+            0xffffffff 0xffffffff 0xffffffff
   - name: FP32 to U16
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [65536 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            65536 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U16, Null
@@ -131,13 +197,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: U16, rows: [65535 65535 3, 65535 65535 65535]}
+        U#1:
+          dtype: U16
+          rows: |
+            65535 65535 3
+            65535 65535 65535
   - name: FP32 to U8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [256 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            256 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U8, Null
@@ -147,13 +222,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: U8, rows: [255 255 3, 255 255 255]}
+        U#1:
+          dtype: U8
+          rows: |
+            255 255 3
+            255 255 255
   - name: FP32 to U4X2
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [64, 4], rows: [16 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [64, 4]
+          rows: |
+            16 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U4X2, Null
@@ -163,9 +247,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
-        U#1: {dtype: U4X2, rows: [15 15 3, 15 15 15]}
+        U#1:
+          dtype: U4X2
+          rows: |
+            15 15 3
+            15 15 15
 - rule: Sat clamps the rounded value, and makes a NaN zero
   tags: [numeric-profile]
   cases:
@@ -179,13 +267,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S64, shape: [8, 4], rows: [0x7fffffffffffffff 0x8000000000000000 3, 0x7fffffffffffffff 0x8000000000000000 0]}
+        U#1:
+          dtype: S64
+          shape: [8, 4]
+          rows: |
+            0x7fffffffffffffff 0x8000000000000000 3
+            0x7fffffffffffffff 0x8000000000000000 0
   - name: FP32 to S32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x4f000000 0xcf800000 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x4f000000 0xcf800000 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S32, Null, sat
@@ -195,13 +292,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S32, rows: [0x7fffffff 0x80000000 3, 0x7fffffff 0x80000000 0]}
+        U#1:
+          dtype: S32
+          rows: |
+            0x7fffffff 0x80000000 3
+            0x7fffffff 0x80000000 0
   - name: FP32 to S16, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [32768 -65537 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            32768 -65537 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S16, Null, sat
@@ -211,13 +317,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S16, rows: [32767 -32768 3, 32767 -32768 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            32767 -32768 3
+            32767 -32768 0
   - name: FP32 to S8, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [128 -257 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            128 -257 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S8, Null, sat
@@ -227,13 +342,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S8, rows: [127 -128 3, 127 -128 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            127 -128 3
+            127 -128 0
   - name: FP32 to S4X2, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [64, 4], rows: [8 -17 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [64, 4]
+          rows: |
+            8 -17 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR S4X2, Null, sat
@@ -243,13 +367,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S4X2, rows: [7 -8 3, 7 -8 0]}
+        U#1:
+          dtype: S4X2
+          rows: |
+            7 -8 3
+            7 -8 0
   - name: FP32 to U64, sat
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x5f800000 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x5f800000 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U64, Null, sat
@@ -259,13 +391,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U64, shape: [8, 4], rows: [0xffffffffffffffff 0 3, 0xffffffffffffffff 0 0]}
+        U#1:
+          dtype: U64
+          shape: [8, 4]
+          rows: |
+            0xffffffffffffffff 0 3
+            0xffffffffffffffff 0 0
   - name: FP32 to U32, sat
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x4f800000 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x4f800000 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U32, Null, sat
@@ -275,13 +416,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U32, rows: [0xffffffff 0 3, 0xffffffff 0 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            0xffffffff 0 3
+            0xffffffff 0 0
   - name: FP32 to U16, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [65536 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            65536 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U16, Null, sat
@@ -291,13 +441,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U16, rows: [65535 0 3, 65535 0 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            65535 0 3
+            65535 0 0
   - name: FP32 to U8, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [256 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            256 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U8, Null, sat
@@ -307,13 +466,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U8, rows: [255 0 3, 255 0 0]}
+        U#1:
+          dtype: U8
+          rows: |
+            255 0 3
+            255 0 0
   - name: FP32 to U4X2, sat
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [64, 4], rows: [16 -1 3, inf -inf nan]}
+        T#1:
+          dtype: FP32
+          shape: [64, 4]
+          rows: |
+            16 -1 3
+            inf -inf nan
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR U4X2, Null, sat
@@ -323,9 +491,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U4X2, rows: [15 0 3, 15 0 0]}
+        U#1:
+          dtype: U4X2
+          rows: |
+            15 0 3
+            15 0 0
   - name: FP32 to S8, RNA, sat
     given:
       tiles:
@@ -339,7 +511,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: S8, rows: [127 127 -128 -1]}
   - name: FP32 to U8, RNA, sat
@@ -355,6 +527,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: U8, rows: [128 255 0 0]}

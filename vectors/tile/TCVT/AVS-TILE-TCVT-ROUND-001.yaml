@@ -4,7 +4,12 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP64, shape: [4, 8], rows: [0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff, 0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff]}
+    T#1:
+      dtype: FP64
+      shape: [4, 8]
+      rows: |
+        0x3690000000000000 0x36a8000000000000 0x40500000d0000000 0x40500000f0000000 0x3690000000000001 0x40500000d0000001 0x40500000efffffff
+        0xb690000000000000 0xb6a8000000000000 0xc0500000d0000000 0xc0500000f0000000 0xb690000000000001 0xc0500000d0000001 0xc0500000efffffff
 cases:
 - rule: RMode rounds to the destination's values, subnormals included
   tags: [numeric-profile]
@@ -19,9 +24,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0 3e-45 0x42800006 0x42800008 1e-45 0x42800007 0x42800007, -0 -3e-45 0xc2800006 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0 3e-45 0x42800006 0x42800008 1e-45 0x42800007 0x42800007
+            -0 -3e-45 0xc2800006 0xc2800008 -1e-45 0xc2800007 0xc2800007
   - name: FP64 to FP32, RTZ
     run: |
       BSTART.VEC TCVT, FP64
@@ -32,9 +41,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007
+            -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007
   - name: FP64 to FP32, RTM
     run: |
       BSTART.VEC TCVT, FP64
@@ -45,9 +58,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800008]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0 1e-45 0x42800006 0x42800007 0 0x42800006 0x42800007
+            -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800008
   - name: FP64 to FP32, RTP
     run: |
       BSTART.VEC TCVT, FP64
@@ -58,9 +75,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800008, -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800008
+            -0 -1e-45 0xc2800006 0xc2800007 -0 0xc2800006 0xc2800007
   - name: FP64 to FP32, RNA
     run: |
       BSTART.VEC TCVT, FP64
@@ -71,9 +92,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007
+            -1e-45 -3e-45 0xc2800007 0xc2800008 -1e-45 0xc2800007 0xc2800007
   - name: FP64 to FP32, RTO
     run: |
       BSTART.VEC TCVT, FP64
@@ -84,9 +109,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [1e-45 1e-45 0x42800007 0x42800007 1e-45 0x42800007 0x42800007, -1e-45 -1e-45 0xc2800007 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 1e-45 0x42800007 0x42800007 1e-45 0x42800007 0x42800007
+            -1e-45 -1e-45 0xc2800007 0xc2800007 -1e-45 0xc2800007 0xc2800007
   - name: FP64 to FP32, RHB
     run: |
       BSTART.VEC TCVT, FP64
@@ -97,13 +126,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007, -0 -1e-45 0xc2800006 0xc2800007 -1e-45 0xc2800007 0xc2800007]}
+        U#1:
+          dtype: FP32
+          rows: |
+            1e-45 3e-45 0x42800007 0x42800008 1e-45 0x42800007 0x42800007
+            -0 -1e-45 0xc2800006 0xc2800007 -1e-45 0xc2800007 0xc2800007
   - name: FP32 to TF32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RNE
@@ -113,13 +150,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0 2e-41 0.1292 0.1294 1e-41 0.1293 0.1293, -0 -2e-41 -0.1292 -0.1294 -1e-41 -0.1293 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            0 2e-41 0.1292 0.1294 1e-41 0.1293 0.1293
+            -0 -2e-41 -0.1292 -0.1294 -1e-41 -0.1293 -0.1293
   - name: FP32 to TF32, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTZ
@@ -129,13 +174,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 0.1292 0.1293 0 0.1292 0.1293
+            -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293
   - name: FP32 to TF32, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTM
@@ -145,13 +198,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0 1e-41 0.1292 0.1293 0 0.1292 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1294]}
+        U#1:
+          dtype: TF32
+          rows: |
+            0 1e-41 0.1292 0.1293 0 0.1292 0.1293
+            -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1294
   - name: FP32 to TF32, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTP
@@ -161,13 +222,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1294, -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1294
+            -0 -1e-41 -0.1292 -0.1293 -0 -0.1292 -0.1293
   - name: FP32 to TF32, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RNA
@@ -177,13 +246,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293
+            -1e-41 -2e-41 -0.1293 -0.1294 -1e-41 -0.1293 -0.1293
   - name: FP32 to TF32, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RTO
@@ -193,13 +270,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [1e-41 1e-41 0.1293 0.1293 1e-41 0.1293 0.1293, -1e-41 -1e-41 -0.1293 -0.1293 -1e-41 -0.1293 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            1e-41 1e-41 0.1293 0.1293 1e-41 0.1293 0.1293
+            -1e-41 -1e-41 -0.1293 -0.1293 -1e-41 -0.1293 -0.1293
   - name: FP32 to TF32, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff, 0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00001000 0x00003000 0x3e045000 0x3e047000 0x00001001 0x3e045001 0x3e046fff
+            0x80001000 0x80003000 0xbe045000 0xbe047000 0x80001001 0xbe045001 0xbe046fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR TF32, Null, RHB
@@ -209,13 +294,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293, -0 -1e-41 -0.1292 -0.1293 -1e-41 -0.1293 -0.1293]}
+        U#1:
+          dtype: TF32
+          rows: |
+            1e-41 2e-41 0.1293 0.1294 1e-41 0.1293 0.1293
+            -0 -1e-41 -0.1292 -0.1293 -1e-41 -0.1293 -0.1293
   - name: FP32 to HF32, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RNE
@@ -225,13 +318,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0 1e-41 131.625 131.75 6e-42 0x4303b000 0x4303b000, -0 -1e-41 0xc303a000 -131.75 -6e-42 0xc303b000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            0 1e-41 131.625 131.75 6e-42 0x4303b000 0x4303b000
+            -0 -1e-41 0xc303a000 -131.75 -6e-42 0xc303b000 0xc303b000
   - name: FP32 to HF32, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTZ
@@ -241,13 +342,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000
+            -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000
   - name: FP32 to HF32, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTM
@@ -257,13 +366,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 -131.75]}
+        U#1:
+          dtype: HF32
+          rows: |
+            0 6e-42 131.625 0x4303b000 0 131.625 0x4303b000
+            -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 -131.75
   - name: FP32 to HF32, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTP
@@ -273,13 +390,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 131.75, -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 131.75
+            -0 -6e-42 0xc303a000 0xc303b000 -0 0xc303a000 0xc303b000
   - name: FP32 to HF32, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RNA
@@ -289,13 +414,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000
+            -6e-42 -1e-41 0xc303b000 -131.75 -6e-42 0xc303b000 0xc303b000
   - name: FP32 to HF32, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RTO
@@ -305,13 +438,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [6e-42 6e-42 0x4303b000 0x4303b000 6e-42 0x4303b000 0x4303b000, -6e-42 -6e-42 0xc303b000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            6e-42 6e-42 0x4303b000 0x4303b000 6e-42 0x4303b000 0x4303b000
+            -6e-42 -6e-42 0xc303b000 0xc303b000 -6e-42 0xc303b000 0xc303b000
   - name: FP32 to HF32, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff, 0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0x00000800 0x00001800 0x4303a800 0x4303b800 0x00000801 0x4303a801 0x4303b7ff
+            0x80000800 0x80001800 0xc303a800 0xc303b800 0x80000801 0xc303a801 0xc303b7ff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HF32, Null, RHB
@@ -321,13 +462,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000, -0 -6e-42 0xc303a000 0xc303b000 -6e-42 0xc303b000 0xc303b000]}
+        U#1:
+          dtype: HF32
+          rows: |
+            6e-42 1e-41 0x4303b000 131.75 6e-42 0x4303b000 0x4303b000
+            -0 -6e-42 0xc303a000 0xc303b000 -6e-42 0xc303b000 0xc303b000
   - name: FP32 to FP16, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RNE
@@ -337,13 +487,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0 1e-7 0x1c24 0.00405 6e-8 0x1c25 0x1c25, -0 -1e-7 0x9c24 0x9c26 -6e-8 0x9c25 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 0x1c24 0.00405 6e-8 0x1c25 0x1c25
+            -0 -1e-7 0x9c24 0x9c26 -6e-8 0x9c25 0x9c25
   - name: FP32 to FP16, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RTZ
@@ -353,13 +512,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25
+            -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25
   - name: FP32 to FP16, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RTM
@@ -369,13 +537,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c26]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0 6e-8 0x1c24 0x1c25 0 0x1c24 0x1c25
+            -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c26
   - name: FP32 to FP16, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RTP
@@ -385,13 +562,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0.00405, -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0.00405
+            -0 -6e-8 0x9c24 0x9c25 -0 0x9c24 0x9c25
   - name: FP32 to FP16, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RNA
@@ -401,13 +587,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25
+            -6e-8 -1e-7 0x9c25 0x9c26 -6e-8 0x9c25 0x9c25
   - name: FP32 to FP16, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RTO
@@ -417,13 +612,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [6e-8 6e-8 0x1c25 0x1c25 6e-8 0x1c25 0x1c25, -6e-8 -6e-8 0x9c25 0x9c25 -6e-8 0x9c25 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 6e-8 0x1c25 0x1c25 6e-8 0x1c25 0x1c25
+            -6e-8 -6e-8 0x9c25 0x9c25 -6e-8 0x9c25 0x9c25
   - name: FP32 to FP16, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff, 0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x33000000 0x33c00000 0x3b849000 0x3b84b000 0x33000001 0x3b849001 0x3b84afff
+            0xb3000000 0xb3c00000 0xbb849000 0xbb84b000 0xb3000001 0xbb849001 0xbb84afff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null, RHB
@@ -433,13 +637,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25, -0 -6e-8 0x9c24 0x9c25 -6e-8 0x9c25 0x9c25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7 0x1c25 0.00405 6e-8 0x1c25 0x1c25
+            -0 -6e-8 0x9c24 0x9c25 -6e-8 0x9c25 0x9c25
   - name: FP32 to BF16, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RNE
@@ -449,13 +662,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0 2e-40 0.0161 0.0164 9e-41 0.0162 0.0162, -0 -2e-40 -0.0161 -0.0164 -9e-41 -0.0162 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            0 2e-40 0.0161 0.0164 9e-41 0.0162 0.0162
+            -0 -2e-40 -0.0161 -0.0164 -9e-41 -0.0162 -0.0162
   - name: FP32 to BF16, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RTZ
@@ -465,13 +687,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 0.0161 0.0162 0 0.0161 0.0162
+            -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162
   - name: FP32 to BF16, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RTM
@@ -481,13 +712,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0 9e-41 0.0161 0.0162 0 0.0161 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0164]}
+        U#1:
+          dtype: BF16
+          rows: |
+            0 9e-41 0.0161 0.0162 0 0.0161 0.0162
+            -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0164
   - name: FP32 to BF16, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RTP
@@ -497,13 +737,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0164, -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0164
+            -0 -9e-41 -0.0161 -0.0162 -0 -0.0161 -0.0162
   - name: FP32 to BF16, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RNA
@@ -513,13 +762,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162
+            -9e-41 -2e-40 -0.0162 -0.0164 -9e-41 -0.0162 -0.0162
   - name: FP32 to BF16, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RTO
@@ -529,13 +787,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [9e-41 9e-41 0.0162 0.0162 9e-41 0.0162 0.0162, -9e-41 -9e-41 -0.0162 -0.0162 -9e-41 -0.0162 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            9e-41 9e-41 0.0162 0.0162 9e-41 0.0162 0.0162
+            -9e-41 -9e-41 -0.0162 -0.0162 -9e-41 -0.0162 -0.0162
   - name: FP32 to BF16, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 8], rows: [0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff, 0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff]}
+        T#1:
+          dtype: FP32
+          shape: [8, 8]
+          rows: |
+            0x00008000 0x00018000 0x3c848000 0x3c858000 0x00008001 0x3c848001 0x3c857fff
+            0x80008000 0x80018000 0xbc848000 0xbc858000 0x80008001 0xbc848001 0xbc857fff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null, RHB
@@ -545,13 +812,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162, -0 -9e-41 -0.0161 -0.0162 -9e-41 -0.0162 -0.0162]}
+        U#1:
+          dtype: BF16
+          rows: |
+            9e-41 2e-40 0.0162 0.0164 9e-41 0.0162 0.0162
+            -0 -9e-41 -0.0161 -0.0162 -9e-41 -0.0162 -0.0162
   - name: FP32 to HiF8, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RNE
@@ -561,13 +837,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [0 5e-7 0.875 1 2e-7 0.9375 0.9375, 0 -5e-7 -0.875 -1 -2e-7 -0.9375 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            0 5e-7 0.875 1 2e-7 0.9375 0.9375
+            0 -5e-7 -0.875 -1 -2e-7 -0.9375 -0.9375
   - name: FP32 to HiF8, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTZ
@@ -577,13 +862,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            0 2e-7 0.875 0.9375 0 0.875 0.9375
+            0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375
   - name: FP32 to HiF8, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTM
@@ -593,13 +887,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [0 2e-7 0.875 0.9375 0 0.875 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -1]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            0 2e-7 0.875 0.9375 0 0.875 0.9375
+            -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -1
   - name: FP32 to HiF8, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTP
@@ -609,13 +912,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 1, 0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            2e-7 5e-7 0.9375 1 2e-7 0.9375 1
+            0 -2e-7 -0.875 -0.9375 0 -0.875 -0.9375
   - name: FP32 to HiF8, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RNA
@@ -625,13 +937,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375
+            -2e-7 -5e-7 -0.9375 -1 -2e-7 -0.9375 -0.9375
   - name: FP32 to HiF8, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RTO
@@ -641,13 +962,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [2e-7 2e-7 0.9375 0.9375 2e-7 0.9375 0.9375, -2e-7 -2e-7 -0.9375 -0.9375 -2e-7 -0.9375 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            2e-7 2e-7 0.9375 0.9375 2e-7 0.9375 0.9375
+            -2e-7 -2e-7 -0.9375 -0.9375 -2e-7 -0.9375 -0.9375
   - name: FP32 to HiF8, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff, 0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x34000000 0x34c00000 0.90625 0.96875 0x34000001 0x3f680001 0x3f77ffff
+            0xb4000000 0xb4c00000 0xbf680000 0xbf780000 0xb4000001 0xbf680001 0xbf77ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RHB
@@ -657,13 +987,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375, 0 -2e-7 -0.875 -0.9375 -2e-7 -0.9375 -0.9375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            2e-7 5e-7 0.9375 1 2e-7 0.9375 0.9375
+            0 -2e-7 -0.875 -0.9375 -2e-7 -0.9375 -0.9375
   - name: FP32 to E4M3, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RNE
@@ -673,13 +1012,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0 0x02 0x12 0x14 0x01 0x13 0x13, -0 0x82 0x92 0x94 0x81 0x93 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 0x02 0x12 0x14 0x01 0x13 0x13
+            -0 0x82 0x92 0x94 0x81 0x93 0x93
   - name: FP32 to E4M3, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RTZ
@@ -689,13 +1037,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0 0x01 0x12 0x13 0 0x12 0x13, -0 0x81 0x92 0x93 -0 0x92 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 0x01 0x12 0x13 0 0x12 0x13
+            -0 0x81 0x92 0x93 -0 0x92 0x93
   - name: FP32 to E4M3, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RTM
@@ -705,13 +1062,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0 0x01 0x12 0x13 0 0x12 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x94]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 0x01 0x12 0x13 0 0x12 0x13
+            0x81 0x82 0x93 0x94 0x81 0x93 0x94
   - name: FP32 to E4M3, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RTP
@@ -721,13 +1087,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x14, -0 0x81 0x92 0x93 -0 0x92 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x02 0x13 0x14 0x01 0x13 0x14
+            -0 0x81 0x92 0x93 -0 0x92 0x93
   - name: FP32 to E4M3, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RNA
@@ -737,13 +1112,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, 0x81 0x82 0x93 0x94 0x81 0x93 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x02 0x13 0x14 0x01 0x13 0x13
+            0x81 0x82 0x93 0x94 0x81 0x93 0x93
   - name: FP32 to E4M3, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RTO
@@ -753,13 +1137,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0x01 0x01 0x13 0x13 0x01 0x13 0x13, 0x81 0x81 0x93 0x93 0x81 0x93 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x01 0x13 0x13 0x01 0x13 0x13
+            0x81 0x81 0x93 0x93 0x81 0x93 0x93
   - name: FP32 to E4M3, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff, 0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x3a800000 0x3b400000 0x3d280000 0x3d380000 0x3a800001 0x3d280001 0x3d37ffff
+            0xba800000 0xbb400000 0xbd280000 0xbd380000 0xba800001 0xbd280001 0xbd37ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E4M3, Null, RHB
@@ -769,13 +1162,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0x01 0x02 0x13 0x14 0x01 0x13 0x13, -0 0x81 0x92 0x93 0x81 0x93 0x93]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0x01 0x02 0x13 0x14 0x01 0x13 0x13
+            -0 0x81 0x92 0x93 0x81 0x93 0x93
   - name: FP32 to E5M2, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RNE
@@ -785,13 +1187,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0 3e-5 512 768 2e-5 640 640, -0 -3e-5 -512 -768 -2e-5 -640 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 3e-5 512 768 2e-5 640 640
+            -0 -3e-5 -512 -768 -2e-5 -640 -640
   - name: FP32 to E5M2, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RTZ
@@ -801,13 +1212,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0 2e-5 512 640 0 512 640, -0 -2e-5 -512 -640 -0 -512 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 512 640 0 512 640
+            -0 -2e-5 -512 -640 -0 -512 -640
   - name: FP32 to E5M2, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RTM
@@ -817,13 +1237,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0 2e-5 512 640 0 512 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -768]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            0 2e-5 512 640 0 512 640
+            -2e-5 -3e-5 -640 -768 -2e-5 -640 -768
   - name: FP32 to E5M2, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RTP
@@ -833,13 +1262,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 768, -0 -2e-5 -512 -640 -0 -512 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            2e-5 3e-5 640 768 2e-5 640 768
+            -0 -2e-5 -512 -640 -0 -512 -640
   - name: FP32 to E5M2, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RNA
@@ -849,13 +1287,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 640, -2e-5 -3e-5 -640 -768 -2e-5 -640 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            2e-5 3e-5 640 768 2e-5 640 640
+            -2e-5 -3e-5 -640 -768 -2e-5 -640 -640
   - name: FP32 to E5M2, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RTO
@@ -865,13 +1312,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [2e-5 2e-5 640 640 2e-5 640 640, -2e-5 -2e-5 -640 -640 -2e-5 -640 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            2e-5 2e-5 640 640 2e-5 640 640
+            -2e-5 -2e-5 -640 -640 -2e-5 -640 -640
   - name: FP32 to E5M2, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff, 0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0x37000000 0x37c00000 576 704 0x37000001 0x44100001 0x442fffff
+            0xb7000000 0xb7c00000 -576 -704 0xb7000001 0xc4100001 0xc42fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E5M2, Null, RHB
@@ -881,13 +1337,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [2e-5 3e-5 640 768 2e-5 640 640, -0 -2e-5 -512 -640 -2e-5 -640 -640]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            2e-5 3e-5 640 768 2e-5 640 640
+            -0 -2e-5 -512 -640 -2e-5 -640 -640
   - name: FP32 to E3M2, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RNE
@@ -897,13 +1362,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0 0.125 16 24 0.0625 20 20, -0 -0.125 -16 -24 -0.0625 -20 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0 0.125 16 24 0.0625 20 20
+            -0 -0.125 -16 -24 -0.0625 -20 -20
   - name: FP32 to E3M2, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RTZ
@@ -913,13 +1387,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0 0.0625 16 20 0 16 20, -0 -0.0625 -16 -20 -0 -16 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0 0.0625 16 20 0 16 20
+            -0 -0.0625 -16 -20 -0 -16 -20
   - name: FP32 to E3M2, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RTM
@@ -929,13 +1412,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0 0.0625 16 20 0 16 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -24]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0 0.0625 16 20 0 16 20
+            -0.0625 -0.125 -20 -24 -0.0625 -20 -24
   - name: FP32 to E3M2, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RTP
@@ -945,13 +1437,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 24, -0 -0.0625 -16 -20 -0 -16 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0.0625 0.125 20 24 0.0625 20 24
+            -0 -0.0625 -16 -20 -0 -16 -20
   - name: FP32 to E3M2, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RNA
@@ -961,13 +1462,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 20, -0.0625 -0.125 -20 -24 -0.0625 -20 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0.0625 0.125 20 24 0.0625 20 20
+            -0.0625 -0.125 -20 -24 -0.0625 -20 -20
   - name: FP32 to E3M2, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RTO
@@ -977,13 +1487,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0.0625 0.0625 20 20 0.0625 20 20, -0.0625 -0.0625 -20 -20 -0.0625 -20 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0.0625 0.0625 20 20 0.0625 20 20
+            -0.0625 -0.0625 -20 -20 -0.0625 -20 -20
   - name: FP32 to E3M2, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff, 0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.03125 0.09375 18 22 0x3d000001 0x41900001 0x41afffff
+            0xbd000000 0xbdc00000 -18 -22 0xbd000001 0xc1900001 0xc1afffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E3M2, Null, RHB
@@ -993,13 +1512,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E3M2, rows: [0.0625 0.125 20 24 0.0625 20 20, -0 -0.0625 -16 -20 -0.0625 -20 -20]}
+        U#1:
+          dtype: E3M2
+          rows: |
+            0.0625 0.125 20 24 0.0625 20 20
+            -0 -0.0625 -16 -20 -0.0625 -20 -20
   - name: FP32 to E2M3, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RNE
@@ -1009,13 +1537,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0 0.25 4 5 0.125 4.5 4.5, -0 -0.25 -4 -5 -0.125 -4.5 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0 0.25 4 5 0.125 4.5 4.5
+            -0 -0.25 -4 -5 -0.125 -4.5 -4.5
   - name: FP32 to E2M3, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RTZ
@@ -1025,13 +1562,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0 0.125 4 4.5 0 4 4.5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0 0.125 4 4.5 0 4 4.5
+            -0 -0.125 -4 -4.5 -0 -4 -4.5
   - name: FP32 to E2M3, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RTM
@@ -1041,13 +1587,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0 0.125 4 4.5 0 4 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0 0.125 4 4.5 0 4 4.5
+            -0.125 -0.25 -4.5 -5 -0.125 -4.5 -5
   - name: FP32 to E2M3, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RTP
@@ -1057,13 +1612,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 5, -0 -0.125 -4 -4.5 -0 -4 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0.125 0.25 4.5 5 0.125 4.5 5
+            -0 -0.125 -4 -4.5 -0 -4 -4.5
   - name: FP32 to E2M3, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RNA
@@ -1073,13 +1637,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0.125 -0.25 -4.5 -5 -0.125 -4.5 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0.125 0.25 4.5 5 0.125 4.5 4.5
+            -0.125 -0.25 -4.5 -5 -0.125 -4.5 -4.5
   - name: FP32 to E2M3, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RTO
@@ -1089,13 +1662,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0.125 0.125 4.5 4.5 0.125 4.5 4.5, -0.125 -0.125 -4.5 -4.5 -0.125 -4.5 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0.125 0.125 4.5 4.5 0.125 4.5 4.5
+            -0.125 -0.125 -4.5 -4.5 -0.125 -4.5 -4.5
   - name: FP32 to E2M3, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff, -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            0.0625 0.1875 4.25 4.75 0x3d800001 0x40880001 0x4097ffff
+            -0.0625 -0.1875 -4.25 -4.75 0xbd800001 0xc0880001 0xc097ffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M3, Null, RHB
@@ -1105,13 +1687,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M3, rows: [0.125 0.25 4.5 5 0.125 4.5 4.5, -0 -0.125 -4 -4.5 -0.125 -4.5 -4.5]}
+        U#1:
+          dtype: E2M3
+          rows: |
+            0.125 0.25 4.5 5 0.125 4.5 4.5
+            -0 -0.125 -4 -4.5 -0.125 -4.5 -4.5
   - name: FP32 to E2M1X2, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RNE
@@ -1121,13 +1712,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0 1 1 2 0.5 1.5 1.5, -0 -1 -1 -2 -0.5 -1.5 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0 1 1 2 0.5 1.5 1.5
+            -0 -1 -1 -2 -0.5 -1.5 -1.5
   - name: FP32 to E2M1X2, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RTZ
@@ -1137,13 +1737,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 0 1 1.5, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0 0.5 1 1.5 0 1 1.5
+            -0 -0.5 -1 -1.5 -0 -1 -1.5
   - name: FP32 to E2M1X2, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RTM
@@ -1153,13 +1762,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0 0.5 1 1.5 0 1 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -2]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0 0.5 1 1.5 0 1 1.5
+            -0.5 -1 -1.5 -2 -0.5 -1.5 -2
   - name: FP32 to E2M1X2, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RTP
@@ -1169,13 +1787,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 2, -0 -0.5 -1 -1.5 -0 -1 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5 1 1.5 2 0.5 1.5 2
+            -0 -0.5 -1 -1.5 -0 -1 -1.5
   - name: FP32 to E2M1X2, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RNA
@@ -1185,13 +1812,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0.5 -1 -1.5 -2 -0.5 -1.5 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5 1 1.5 2 0.5 1.5 1.5
+            -0.5 -1 -1.5 -2 -0.5 -1.5 -1.5
   - name: FP32 to E2M1X2, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RTO
@@ -1201,13 +1837,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0.5 0.5 1.5 1.5 0.5 1.5 1.5, -0.5 -0.5 -1.5 -1.5 -0.5 -1.5 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5 0.5 1.5 1.5 0.5 1.5 1.5
+            -0.5 -0.5 -1.5 -1.5 -0.5 -1.5 -1.5
   - name: FP32 to E2M1X2, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff, -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.25 0.75 1.25 1.75 0x3e800001 0x3fa00001 0x3fdfffff
+            -0.25 -0.75 -1.25 -1.75 0xbe800001 0xbfa00001 0xbfdfffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E2M1X2, Null, RHB
@@ -1217,13 +1862,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E2M1X2, rows: [0.5 1 1.5 2 0.5 1.5 1.5, -0 -0.5 -1 -1.5 -0.5 -1.5 -1.5]}
+        U#1:
+          dtype: E2M1X2
+          rows: |
+            0.5 1 1.5 2 0.5 1.5 1.5
+            -0 -0.5 -1 -1.5 -0.5 -1.5 -1.5
   - name: FP32 to E1M2X2, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RNE
@@ -1233,13 +1887,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0 0.5 0.5 1 0.25 0.75 0.75, -0 -0.5 -0.5 -1 -0.25 -0.75 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0 0.5 0.5 1 0.25 0.75 0.75
+            -0 -0.5 -0.5 -1 -0.25 -0.75 -0.75
   - name: FP32 to E1M2X2, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RTZ
@@ -1249,13 +1912,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0 0.25 0.5 0.75 0 0.5 0.75
+            -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75
   - name: FP32 to E1M2X2, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RTM
@@ -1265,13 +1937,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0 0.25 0.5 0.75 0 0.5 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -1]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0 0.25 0.5 0.75 0 0.5 0.75
+            -0.25 -0.5 -0.75 -1 -0.25 -0.75 -1
   - name: FP32 to E1M2X2, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RTP
@@ -1281,13 +1962,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 1, -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0.25 0.5 0.75 1 0.25 0.75 1
+            -0 -0.25 -0.5 -0.75 -0 -0.5 -0.75
   - name: FP32 to E1M2X2, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RNA
@@ -1297,13 +1987,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0.25 -0.5 -0.75 -1 -0.25 -0.75 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0.25 0.5 0.75 1 0.25 0.75 0.75
+            -0.25 -0.5 -0.75 -1 -0.25 -0.75 -0.75
   - name: FP32 to E1M2X2, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RTO
@@ -1313,13 +2012,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0.25 0.25 0.75 0.75 0.25 0.75 0.75, -0.25 -0.25 -0.75 -0.75 -0.25 -0.75 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0.25 0.25 0.75 0.75 0.25 0.75 0.75
+            -0.25 -0.25 -0.75 -0.75 -0.25 -0.75 -0.75
   - name: FP32 to E1M2X2, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff, -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 0.625 0.875 0x3e000001 0x3f200001 0x3f5fffff
+            -0.125 -0.375 -0.625 -0.875 0xbe000001 0xbf200001 0xbf5fffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E1M2X2, Null, RHB
@@ -1329,13 +2037,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E1M2X2, rows: [0.25 0.5 0.75 1 0.25 0.75 0.75, -0 -0.25 -0.5 -0.75 -0.25 -0.75 -0.75]}
+        U#1:
+          dtype: E1M2X2
+          rows: |
+            0.25 0.5 0.75 1 0.25 0.75 0.75
+            -0 -0.25 -0.5 -0.75 -0.25 -0.75 -0.75
   - name: FP32 to HiF4X2, RNE
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RNE
@@ -1345,13 +2062,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0 0.5 1 1.5 0.25 1.25 1.25, -0 -0.5 -1 -1.5 -0.25 -1.25 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0 0.5 1 1.5 0.25 1.25 1.25
+            -0 -0.5 -1 -1.5 -0.25 -1.25 -1.25
   - name: FP32 to HiF4X2, RTZ
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RTZ
@@ -1361,13 +2087,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0 0.25 1 1.25 0 1 1.25, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0 0.25 1 1.25 0 1 1.25
+            -0 -0.25 -1 -1.25 -0 -1 -1.25
   - name: FP32 to HiF4X2, RTM
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RTM
@@ -1377,13 +2112,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0 0.25 1 1.25 0 1 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.5]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0 0.25 1 1.25 0 1 1.25
+            -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.5
   - name: FP32 to HiF4X2, RTP
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RTP
@@ -1393,13 +2137,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.5, -0 -0.25 -1 -1.25 -0 -1 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0.25 0.5 1.25 1.5 0.25 1.25 1.5
+            -0 -0.25 -1 -1.25 -0 -1 -1.25
   - name: FP32 to HiF4X2, RNA
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RNA
@@ -1409,13 +2162,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0.25 0.5 1.25 1.5 0.25 1.25 1.25
+            -0.25 -0.5 -1.25 -1.5 -0.25 -1.25 -1.25
   - name: FP32 to HiF4X2, RTO
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RTO
@@ -1425,13 +2187,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0.25 0.25 1.25 1.25 0.25 1.25 1.25, -0.25 -0.25 -1.25 -1.25 -0.25 -1.25 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0.25 0.25 1.25 1.25 0.25 1.25 1.25
+            -0.25 -0.25 -1.25 -1.25 -0.25 -1.25 -1.25
   - name: FP32 to HiF4X2, RHB
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 8], rows: [0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff, -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff]}
+        T#1:
+          dtype: FP32
+          shape: [32, 8]
+          rows: |
+            0.125 0.375 1.125 1.375 0x3e000001 0x3f900001 0x3fafffff
+            -0.125 -0.375 -1.125 -1.375 0xbe000001 0xbf900001 0xbfafffff
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF4X2, Null, RHB
@@ -1441,16 +2212,25 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: HiF4X2, rows: [0.25 0.5 1.25 1.5 0.25 1.25 1.25, -0 -0.25 -1 -1.25 -0.25 -1.25 -1.25]}
+        U#1:
+          dtype: HiF4X2
+          rows: |
+            0.25 0.5 1.25 1.5 0.25 1.25 1.25
+            -0 -0.25 -1 -1.25 -0.25 -1.25 -1.25
 - rule: HiF8 has fewer fraction bits further from 1, and a tie goes to the even one in each binade
   tags: [numeric-profile]
   cases:
   - name: ties across HiF8
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 8], rows: [1.0625 1.1875 2.125 2.375 4.25 4.75 18 22, 36 44 320 448 640 896 0x3d900000 0x3db00000]}
+        T#1:
+          dtype: FP32
+          shape: [16, 8]
+          rows: |
+            1.0625 1.1875 2.125 2.375 4.25 4.75 18 22
+            36 44 320 448 640 896 0x3d900000 0x3db00000
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR HiF8, Null, RNE
@@ -1460,9 +2240,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: HiF8, rows: [1 1.25 2 2.5 4 5 16 24, 32 48 256 512 512 1024 0.0625 0.09375]}
+        U#1:
+          dtype: HiF8
+          rows: |
+            1 1.25 2 2.5 4 5 16 24
+            32 48 256 512 512 1024 0.0625 0.09375
 - rule: A conversion rounds once, through no other type
   tags: [numeric-profile]
   given:
@@ -1472,7 +2256,12 @@ cases:
   - name: FP64 to FP16
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 8], rows: [0x3e60000000000000 0x3e78000000000000 0x4040c20000000000 0x4040c60000000000 0x3e60000000000001 0x4040c20000000001 0x4040c5ffffffffff, 0xbe60000000000000 0xbe78000000000000 0xc040c20000000000 0xc040c60000000000 0xbe60000000000001 0xc040c20000000001 0xc040c5ffffffffff]}
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x3e60000000000000 0x3e78000000000000 0x4040c20000000000 0x4040c60000000000 0x3e60000000000001 0x4040c20000000001 0x4040c5ffffffffff
+            0xbe60000000000000 0xbe78000000000000 0xc040c20000000000 0xc040c60000000000 0xbe60000000000001 0xc040c20000000001 0xc040c5ffffffffff
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR FP16, Null
@@ -1482,13 +2271,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0 1e-7 33.5 33.5625 6e-8 0x5031 0x5031, -0 -1e-7 -33.5 0xd032 -6e-8 0xd031 0xd031]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0 1e-7 33.5 33.5625 6e-8 0x5031 0x5031
+            -0 -1e-7 -33.5 0xd032 -6e-8 0xd031 0xd031
   - name: FP64 to BF16
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [8, 8], rows: [0x3790000000000000 0x37a8000000000000 172.5 173.5 0x3790000000000001 0x4065900000000001 0x4065afffffffffff, 0xb790000000000000 0xb7a8000000000000 -172.5 -173.5 0xb790000000000001 0xc065900000000001 0xc065afffffffffff]}
+        T#1:
+          dtype: FP64
+          shape: [8, 8]
+          rows: |
+            0x3790000000000000 0x37a8000000000000 172.5 173.5 0x3790000000000001 0x4065900000000001 0x4065afffffffffff
+            0xb790000000000000 0xb7a8000000000000 -172.5 -173.5 0xb790000000000001 0xc065900000000001 0xc065afffffffffff
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR BF16, Null
@@ -1498,13 +2296,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0 2e-40 172 174 9e-41 173 173, -0 -2e-40 -172 -174 -9e-41 -173 -173]}
+        U#1:
+          dtype: BF16
+          rows: |
+            0 2e-40 172 174 9e-41 173 173
+            -0 -2e-40 -172 -174 -9e-41 -173 -173
   - name: FP64 to E4M3
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [16, 8], rows: [0x3f50000000000000 0x3f68000000000000 14.5 15.5 0x3f50000000000001 0x402d000000000001 0x402effffffffffff, 0xbf50000000000000 0xbf68000000000000 -14.5 -15.5 0xbf50000000000001 0xc02d000000000001 0xc02effffffffffff]}
+        T#1:
+          dtype: FP64
+          shape: [16, 8]
+          rows: |
+            0x3f50000000000000 0x3f68000000000000 14.5 15.5 0x3f50000000000001 0x402d000000000001 0x402effffffffffff
+            0xbf50000000000000 0xbf68000000000000 -14.5 -15.5 0xbf50000000000001 0xc02d000000000001 0xc02effffffffffff
     run: |
       BSTART.VEC TCVT, FP64
       B.DATR E4M3, Null
@@ -1514,9 +2321,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0 0x02 14 16 0x01 15 15, -0 0x82 -14 -16 0x81 -15 -15]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            0 0x02 14 16 0x01 15 15
+            -0 0x82 -14 -16 0x81 -15 -15
   - name: S64 to FP32
     given:
       tiles:
@@ -1530,7 +2341,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800001]}
   - name: U64 to FP64
@@ -1546,7 +2357,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP64, rows: [0x43e0000000000001 0x43e0000000000000 0x43f0000000000000]}
   - name: S32 to BF16
@@ -1562,7 +2373,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [1.08e9 -1.08e9]}
   - name: S64 to FP32, RNE
@@ -1575,7 +2386,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTZ
@@ -1588,7 +2399,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800000 0xde800000 0x5e800000 0x5e7fffff 0xde7fffff 0x5e800000]}
   - name: S64 to FP32, RTM
@@ -1601,7 +2412,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800000 0xde800001 0x5e800000 0x5e7fffff 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTP
@@ -1614,7 +2425,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800000 0x5e800001 0x5e800000 0xde7fffff 0x5e800001]}
   - name: S64 to FP32, RNA
@@ -1627,7 +2438,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}
   - name: S64 to FP32, RTO
@@ -1640,7 +2451,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800001 0x5e7fffff 0xde7fffff 0x5e800001]}
   - name: S64 to FP32, RHB
@@ -1653,6 +2464,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x5e800001 0xde800001 0x5e800000 0x5e800000 0xde800000 0x5e800000]}

@@ -6,7 +6,11 @@ rule: RMode rounds to and from whole numbers
 tags: [numeric-profile]
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45, -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45]}
+    T#1:
+      dtype: FP32
+      rows: |
+        0.5 1.5 2.5 0x40200001 0x3effffff 3 1e-45
+        -0.5 -1.5 -2.5 0xc0200001 0xc05fffff -4 -1e-45
 cases:
 - name: FP32 to S32, RNE
   run: |
@@ -18,9 +22,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
+      U#1:
+        dtype: S32
+        rows: |
+          0 2 2 3 0 3 0
+          0 -2 -2 -3 -3 -4 0
 - name: FP32 to S32, RTZ
   run: |
     BSTART.VEC TCVT, FP32
@@ -31,9 +39,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
+      U#1:
+        dtype: S32
+        rows: |
+          0 1 2 2 0 3 0
+          0 -1 -2 -2 -3 -4 0
 - name: FP32 to S32, RTM
   run: |
     BSTART.VEC TCVT, FP32
@@ -44,9 +56,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
+      U#1:
+        dtype: S32
+        rows: |
+          0 1 2 2 0 3 0
+          -1 -2 -3 -3 -4 -4 -1
 - name: FP32 to S32, RTP
   run: |
     BSTART.VEC TCVT, FP32
@@ -57,9 +73,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
+      U#1:
+        dtype: S32
+        rows: |
+          1 2 3 3 1 3 1
+          0 -1 -2 -2 -3 -4 0
 - name: FP32 to S32, RNA
   run: |
     BSTART.VEC TCVT, FP32
@@ -70,9 +90,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
+      U#1:
+        dtype: S32
+        rows: |
+          1 2 3 3 0 3 0
+          -1 -2 -3 -3 -3 -4 0
 - name: FP32 to S32, RTO
   run: |
     BSTART.VEC TCVT, FP32
@@ -83,9 +107,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
+      U#1:
+        dtype: S32
+        rows: |
+          1 1 3 3 1 3 1
+          -1 -1 -3 -3 -3 -4 -1
 - name: FP32 to S32, RHB
   run: |
     BSTART.VEC TCVT, FP32
@@ -96,13 +124,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S32, rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
+      U#1:
+        dtype: S32
+        rows: |
+          1 2 3 3 0 3 0
+          0 -1 -2 -3 -3 -4 0
 - name: FP16 to S8, RNE
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RNE
@@ -112,13 +149,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [0 2 2 3 0 3 0, 0 -2 -2 -3 -3 -4 0]}
+      U#1:
+        dtype: S8
+        rows: |
+          0 2 2 3 0 3 0
+          0 -2 -2 -3 -3 -4 0
 - name: FP16 to S8, RTZ
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RTZ
@@ -128,13 +174,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [0 1 2 2 0 3 0, 0 -1 -2 -2 -3 -4 0]}
+      U#1:
+        dtype: S8
+        rows: |
+          0 1 2 2 0 3 0
+          0 -1 -2 -2 -3 -4 0
 - name: FP16 to S8, RTM
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RTM
@@ -144,13 +199,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [0 1 2 2 0 3 0, -1 -2 -3 -3 -4 -4 -1]}
+      U#1:
+        dtype: S8
+        rows: |
+          0 1 2 2 0 3 0
+          -1 -2 -3 -3 -4 -4 -1
 - name: FP16 to S8, RTP
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RTP
@@ -160,13 +224,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [1 2 3 3 1 3 1, 0 -1 -2 -2 -3 -4 0]}
+      U#1:
+        dtype: S8
+        rows: |
+          1 2 3 3 1 3 1
+          0 -1 -2 -2 -3 -4 0
 - name: FP16 to S8, RNA
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RNA
@@ -176,13 +249,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [1 2 3 3 0 3 0, -1 -2 -3 -3 -3 -4 0]}
+      U#1:
+        dtype: S8
+        rows: |
+          1 2 3 3 0 3 0
+          -1 -2 -3 -3 -3 -4 0
 - name: FP16 to S8, RTO
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RTO
@@ -192,13 +274,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [1 1 3 3 1 3 1, -1 -1 -3 -3 -3 -4 -1]}
+      U#1:
+        dtype: S8
+        rows: |
+          1 1 3 3 1 3 1
+          -1 -1 -3 -3 -3 -4 -1
 - name: FP16 to S8, RHB
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [0.5 1.5 2.5 2.502 0.4998 3 6e-8, -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          0.5 1.5 2.5 2.502 0.4998 3 6e-8
+          -0.5 -1.5 -2.5 -2.502 -3.498 -4 -6e-8
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR S8, Null, RHB
@@ -208,13 +299,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: S8, rows: [1 2 3 3 0 3 0, 0 -1 -2 -3 -3 -4 0]}
+      U#1:
+        dtype: S8
+        rows: |
+          1 2 3 3 0 3 0
+          0 -1 -2 -3 -3 -4 0
 - name: S32 to FP16, RNE
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RNE
@@ -224,13 +324,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4096 4104 4100 4096, -4096 -4104 -4100 -4096]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4096 4104 4100 4096
+          -4096 -4104 -4100 -4096
 - name: S32 to FP16, RTZ
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RTZ
@@ -240,13 +349,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4096 4100 4096 4096, -4096 -4100 -4096 -4096]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4096 4100 4096 4096
+          -4096 -4100 -4096 -4096
 - name: S32 to FP16, RTM
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RTM
@@ -256,13 +374,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4096 4100 4096 4096, -4100 -4104 -4100 -4100]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4096 4100 4096 4096
+          -4100 -4104 -4100 -4100
 - name: S32 to FP16, RTP
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RTP
@@ -272,13 +399,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4100 4104 4100 4100, -4096 -4100 -4096 -4096]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4100 4104 4100 4100
+          -4096 -4100 -4096 -4096
 - name: S32 to FP16, RNA
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RNA
@@ -288,13 +424,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4100 4104 4100 4096, -4100 -4104 -4100 -4096]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4100 4104 4100 4096
+          -4100 -4104 -4100 -4096
 - name: S32 to FP16, RTO
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RTO
@@ -304,13 +449,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4100*4, -4100*4]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4100*4
+          -4100*4
 - name: S32 to FP16, RHB
   given:
     tiles:
-      T#1: {dtype: S32, shape: [16, 4], rows: [4098 4102 4099 4097, -4098 -4102 -4099 -4097]}
+      T#1:
+        dtype: S32
+        shape: [16, 4]
+        rows: |
+          4098 4102 4099 4097
+          -4098 -4102 -4099 -4097
   run: |
     BSTART.VEC TCVT, S32
     B.DATR FP16, Null, RHB
@@ -320,6 +474,10 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: FP16, rows: [4100 4104 4100 4096, -4096 -4100 -4100 -4096]}
+      U#1:
+        dtype: FP16
+        rows: |
+          4100 4104 4100 4096
+          -4096 -4100 -4100 -4096

@@ -9,7 +9,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-23 -7 -21, 42 46 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            -23 -7 -21
+            42 46 -54
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -56,13 +60,20 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<16KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3 -2 3 -2 -1}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            33 30 12 56
+            26 33 30 12
+            56 26 33 30
+            12 56 26 33
     run: |
       BSTART.VEC TCVT, S64
       B.DATR FP64, Null
@@ -73,7 +84,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [33 30 12 56, 26 33 30 12, 56 26 33 30, 12 56 26 33]}
+        U#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            33 30 12 56
+            26 33 30 12
+            56 26 33 30
+            12 56 26 33
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -121,10 +139,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [26 22 15, -44 -28 40]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 22 15
+            -44 -28 40
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -139,4 +162,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], pe_mask: 1110, rows: [26 22 15, -44 -28 40]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          pe_mask: 1110
+          rows: |
+            26 22 15
+            -44 -28 40

@@ -16,10 +16,19 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: U8, rows: [15 40 11, 10 36 9]}
+        T#1:
+          dtype: U8
+          rows: |
+            15 40 11
+            10 36 9
     expect:
       tiles:
-        T#2: {dtype: S8, rows: [15 40 11, 10 36 9], pad: 0}
+        T#2:
+          dtype: S8
+          pad: 0
+          rows: |
+            15 40 11
+            10 36 9
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

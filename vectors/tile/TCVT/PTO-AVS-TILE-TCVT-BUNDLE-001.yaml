@@ -4,7 +4,11 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [38 33 43, 20 -37 -2]}
+    T#1:
+      dtype: S16
+      rows: |
+        38 33 43
+        20 -37 -2
 run: |
   BSTART.VEC TCVT, S16
   B.DATR S32, Null
@@ -19,17 +23,31 @@ cases:
   - name: a wider type
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 17 22, 24 -37 38]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 17 22
+            24 -37 38
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], rows: [46 17 22, 24 -37 38]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            46 17 22
+            24 -37 38
 - rule: The destination has the source's shape, with its own type, layout and capacity
   tags: [numeric-profile]
   cases:
   - name: a narrower type
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [-1.75 3 0.5, 0.75 -2 1.25]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            -1.75 3 0.5
+            0.75 -2 1.25
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR FP16, Null
@@ -40,13 +58,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, rows: [-1.75 3 0.5, 0.75 -2 1.25]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.75 3 0.5
+            0.75 -2 1.25
 - rule: The destination has the source's shape, with its own type, layout and capacity
   cases:
   - name: another type and layout
     given:
       tiles:
-        T#1: {dtype: U8, rows: [40 15 20, 13 24 49]}
+        T#1:
+          dtype: U8
+          rows: |
+            40 15 20
+            13 24 49
     run: |
       BSTART.VEC TCVT, U8
       B.DATR ND2DN, U16, Null
@@ -57,7 +83,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [32, 4], layout: ColumnMajor, rows: [40 15 20, 13 24 49]}
+        U#1:
+          dtype: U16
+          shape: [32, 4]
+          layout: ColumnMajor
+          rows: |
+            40 15 20
+            13 24 49
 - rule: The source has BSTART's type, and the destination's physical and valid shape
   expect: {fault: TileLegality}
   cases:
@@ -125,7 +157,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [38 33 43, 20 65499 65534]}
+        T#1:
+          dtype: U16
+          rows: |
+            38 33 43
+            20 65499 65534
 - rule: The destination's capacity holds whole rows, and its valid region
   expect: {fault: TileAllocation}
   cases:
@@ -164,7 +200,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 33 43, 20 -37 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 33 43
+            20 -37 _
     expect: {fault: TileLegality}
 - rule: A destination needs a free register in its hand
   tags: [absolute-tiles]
@@ -197,7 +237,12 @@ cases:
     given: {tile_capacity: 1536}
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], rows: [38 33 43, 20 -37 -2]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            38 33 43
+            20 -37 -2
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 1408}

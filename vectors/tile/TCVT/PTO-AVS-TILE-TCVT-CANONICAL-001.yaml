@@ -4,7 +4,11 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S32, rows: [52 -48 -43, -13 6 -28]}
+    T#1:
+      dtype: S32
+      rows: |
+        52 -48 -43
+        -13 6 -28
 cases:
 - rule: An ordinary source needs no Canonicalize
   cases:
@@ -19,7 +23,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [52 0xffffffd0 0xffffffd5, 0xfffffff3 6 0xffffffe4]}
+        U#1:
+          dtype: U32
+          rows: |
+            52 0xffffffd0 0xffffffd5
+            0xfffffff3 6 0xffffffe4
 - rule: Canonicalize is set for a source inside the CUBE, and for no other
   expect: {fault: TileLegality}
   cases:
@@ -37,7 +45,13 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], layout: CUBE_M16, rows: [52 -48 -43, -13 6 -28]}
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            52 -48 -43
+            -13 6 -28
     run: |
       BSTART.VEC TCVT, S32
       B.DATR U32, Null

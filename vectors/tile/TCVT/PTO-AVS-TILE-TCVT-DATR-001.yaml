@@ -4,7 +4,11 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U8, rows: [29 30 13, 25 39 38]}
+    T#1:
+      dtype: U8
+      rows: |
+        29 30 13
+        25 39 38
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -19,7 +23,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: 0}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          pad: 0
+          rows: |
+            29 30 13
+            25 39 38
   - name: U8 padded with Max
     run: |
       BSTART.VEC TCVT, U8
@@ -31,7 +41,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: 32767}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          pad: 32767
+          rows: |
+            29 30 13
+            25 39 38
   - name: U8 padded with Min
     run: |
       BSTART.VEC TCVT, U8
@@ -43,7 +59,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38], pad: -32768}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          pad: -32768
+          rows: |
+            29 30 13
+            25 39 38
   - name: U8 padded with Null
     run: |
       BSTART.VEC TCVT, U8
@@ -55,11 +77,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [29 30 13, 25 39 38]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            29 30 13
+            25 39 38
   - name: S16 padded with Zero
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-38 34 -9, 57 46 -39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -38 34 -9
+            57 46 -39
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U8, Zero
@@ -70,11 +102,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 0}
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            218 34 247
+            57 46 217
   - name: S16 padded with Max
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-38 34 -9, 57 46 -39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -38 34 -9
+            57 46 -39
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U8, Max
@@ -85,11 +127,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 255}
+        U#1:
+          dtype: U8
+          pad: 255
+          rows: |
+            218 34 247
+            57 46 217
   - name: S16 padded with Min
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-38 34 -9, 57 46 -39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -38 34 -9
+            57 46 -39
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U8, Min
@@ -100,11 +152,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [218 34 247, 57 46 217], pad: 0}
+        U#1:
+          dtype: U8
+          pad: 0
+          rows: |
+            218 34 247
+            57 46 217
   - name: S16 padded with Null
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-38 34 -9, 57 46 -39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -38 34 -9
+            57 46 -39
     run: |
       BSTART.VEC TCVT, S16
       B.DATR U8, Null
@@ -115,12 +177,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [218 34 247, 57 46 217]}
+        U#1:
+          dtype: U8
+          rows: |
+            218 34 247
+            57 46 217
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [16, 4], rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3]}
+      T#1:
+        dtype: FP32
+        shape: [16, 4]
+        rows: |
+          -0.5 -1.5 1.75
+          0.75 -3.5 -3
   cases:
   - name: FP32 padded with Zero
     run: |
@@ -133,7 +204,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0}
+        U#1:
+          dtype: BF16
+          pad: 0
+          rows: |
+            -0.5 -1.5 1.75
+            0.75 -3.5 -3
   - name: FP32 padded with Max
     run: |
       BSTART.VEC TCVT, FP32
@@ -145,7 +221,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 3.39e38}
+        U#1:
+          dtype: BF16
+          pad: 3.39e38
+          rows: |
+            -0.5 -1.5 1.75
+            0.75 -3.5 -3
   - name: FP32 padded with Min
     run: |
       BSTART.VEC TCVT, FP32
@@ -157,7 +238,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3], pad: 0xff7f}
+        U#1:
+          dtype: BF16
+          pad: 0xff7f
+          rows: |
+            -0.5 -1.5 1.75
+            0.75 -3.5 -3
   - name: FP32 padded with Null
     run: |
       BSTART.VEC TCVT, FP32
@@ -169,7 +255,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [-0.5 -1.5 1.75, 0.75 -3.5 -3]}
+        U#1:
+          dtype: BF16
+          rows: |
+            -0.5 -1.5 1.75
+            0.75 -3.5 -3
 - rule: For a type without arithmetic, Max is all ones and Min all zeros
   tags: [numeric-profile, version-specific]
   given:
@@ -277,7 +367,11 @@ cases:
   - name: B.DATR GT
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-21 27 10, -29 55 -49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -21 27 10
+            -29 55 -49
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null, GT

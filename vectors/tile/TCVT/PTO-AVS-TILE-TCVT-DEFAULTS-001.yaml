@@ -9,7 +9,11 @@ cases:
 - rule: The type is inherited unless B.DATR names one, and its code 0 names FP64
   given:
     tiles:
-      T#1: {dtype: S16, rows: [27 -19 22, -44 58 52]}
+      T#1:
+        dtype: S16
+        rows: |
+          27 -19 22
+          -44 58 52
   cases:
   - name: no B.DATR
     run: |
@@ -21,7 +25,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [27 -19 22, -44 58 52]}
+        U#1:
+          dtype: S16
+          rows: |
+            27 -19 22
+            -44 58 52
   - name: type code 31
     run: |
       BSTART.VEC TCVT, S16
@@ -33,7 +41,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [27 -19 22, -44 58 52], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            27 -19 22
+            -44 58 52
 - rule: The type is inherited unless B.DATR names one, and its code 0 names FP64
   tags: [numeric-profile]
   cases:
@@ -68,7 +81,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, rows: [1 -1 2 0]}
   - name: floating to integer, with RNE
@@ -81,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S32, rows: [2 -2 2 1]}
   - name: floating to floating
@@ -97,7 +110,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [256 260 -260 258]}
   - name: integer to floating
@@ -113,7 +126,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [256 260 -260 516]}
 - rule: A dimension that is given is not zero

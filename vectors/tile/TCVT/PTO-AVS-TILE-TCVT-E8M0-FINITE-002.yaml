@@ -8,7 +8,12 @@ cases:
   - name: FP32 to E8M0
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 4], rows: [0.5 1 2, 0x00400000 0x00800000 0x7f000000]}
+        T#1:
+          dtype: FP32
+          shape: [32, 4]
+          rows: |
+            0.5 1 2
+            0x00400000 0x00800000 0x7f000000
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR E8M0, Null
@@ -19,11 +24,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
+        U#1:
+          dtype: E8M0
+          rows: |
+            0.5 1 2
+            6e-39 1e-38 1.7e38
   - name: FP16 to E8M0
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 4], rows: [0.5 1 2, 6e-8 3.05e-5 32768]}
+        T#1:
+          dtype: FP16
+          shape: [32, 4]
+          rows: |
+            0.5 1 2
+            6e-8 3.05e-5 32768
     run: |
       BSTART.VEC TCVT, FP16
       B.DATR E8M0, Null
@@ -34,11 +48,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-8 3e-5 32768]}
+        U#1:
+          dtype: E8M0
+          rows: |
+            0.5 1 2
+            6e-8 3e-5 32768
   - name: BF16 to E8M0
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [32, 4], rows: [0.5 1 2, 5.9e-39 0x0080 1.7e38]}
+        T#1:
+          dtype: BF16
+          shape: [32, 4]
+          rows: |
+            0.5 1 2
+            5.9e-39 0x0080 1.7e38
     run: |
       BSTART.VEC TCVT, BF16
       B.DATR E8M0, Null
@@ -49,10 +72,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E8M0, rows: [0.5 1 2, 6e-39 1e-38 1.7e38]}
+        U#1:
+          dtype: E8M0
+          rows: |
+            0.5 1 2
+            6e-39 1e-38 1.7e38
 - rule: Any other is inexact, and nearest is judged by the logarithm
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 2 1 2]}
   cases:

@@ -5,7 +5,12 @@ origin: avs fill, with the model's results
 rule: RMode rounds the signed exponent
 given:
   tiles:
-    T#1: {dtype: FP32, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb80000 0.25]}
+    T#1:
+      dtype: FP32
+      shape: [16, 8]
+      rows: |
+        1.25 1.4375 2.5 2.875 4
+        0.625 0.71875 0.3125 0x3eb80000 0.25
 cases:
 - name: FP32 to E8M0, Default
   run: |
@@ -17,13 +22,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 2 2 4 4
+          0.5 1 0.25 0.5 0.25
 - name: FP16 to E8M0, RNE
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1.25 1.4375 2.5 2.875 4
+          0.625 0.71875 0.3125 0x35c0 0.25
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR E8M0, Null, RNE
@@ -33,13 +47,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 2 2 4 4
+          0.5 1 0.25 0.5 0.25
 - name: BF16 to E8M0, RTZ
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb8 0.25]}
+      T#1:
+        dtype: BF16
+        shape: [16, 8]
+        rows: |
+          1.25 1.4375 2.5 2.875 4
+          0.625 0.71875 0.3125 0x3eb8 0.25
   run: |
     BSTART.VEC TCVT, BF16
     B.DATR E8M0, Null, RTZ
@@ -49,9 +72,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 1 2 2 4, 1 1 0.5 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 1 2 2 4
+          1 1 0.5 0.5 0.25
 - name: FP32 to E8M0, RTM
   run: |
     BSTART.VEC TCVT, FP32
@@ -62,13 +89,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 1 2 2 4, 0.5 0.5 0.25 0.25 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 1 2 2 4
+          0.5 0.5 0.25 0.25 0.25
 - name: FP16 to E8M0, RTP
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1.25 1.4375 2.5 2.875 4
+          0.625 0.71875 0.3125 0x35c0 0.25
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR E8M0, Null, RTP
@@ -78,13 +114,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [2 2 4 4 4, 1 1 0.5 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          2 2 4 4 4
+          1 1 0.5 0.5 0.25
 - name: BF16 to E8M0, RNA
   given:
     tiles:
-      T#1: {dtype: BF16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x3eb8 0.25]}
+      T#1:
+        dtype: BF16
+        shape: [16, 8]
+        rows: |
+          1.25 1.4375 2.5 2.875 4
+          0.625 0.71875 0.3125 0x3eb8 0.25
   run: |
     BSTART.VEC TCVT, BF16
     B.DATR E8M0, Null, RNA
@@ -94,9 +139,13 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 2 2 4 4
+          0.5 1 0.25 0.5 0.25
 - name: FP32 to E8M0, RTO
   run: |
     BSTART.VEC TCVT, FP32
@@ -107,13 +156,22 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [2*4 4, 0.5*4 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          2*4 4
+          0.5*4 0.25
 - name: FP16 to E8M0, RHB
   given:
     tiles:
-      T#1: {dtype: FP16, shape: [16, 8], rows: [1.25 1.4375 2.5 2.875 4, 0.625 0.71875 0.3125 0x35c0 0.25]}
+      T#1:
+        dtype: FP16
+        shape: [16, 8]
+        rows: |
+          1.25 1.4375 2.5 2.875 4
+          0.625 0.71875 0.3125 0x35c0 0.25
   run: |
     BSTART.VEC TCVT, FP16
     B.DATR E8M0, Null, RHB
@@ -123,6 +181,10 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1000000000
+    flags: inexact
     tiles:
-      U#1: {dtype: E8M0, rows: [1 2 2 4 4, 0.5 1 0.25 0.5 0.25]}
+      U#1:
+        dtype: E8M0
+        rows: |
+          1 2 2 4 4
+          0.5 1 0.25 0.5 0.25

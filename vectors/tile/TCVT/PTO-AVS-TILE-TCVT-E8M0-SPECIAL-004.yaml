@@ -25,7 +25,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 0 with Sat
@@ -38,7 +38,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-0"
@@ -46,7 +46,7 @@ cases:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 -0]}
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-0 with Sat"
@@ -62,7 +62,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-2"
@@ -78,7 +78,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-2 with Sat"
@@ -94,7 +94,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-inf"
@@ -102,7 +102,7 @@ cases:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 -inf]}
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: "-inf with Sat"
@@ -118,7 +118,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: nan
@@ -134,7 +134,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: nan with Sat
@@ -150,7 +150,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: snan
@@ -166,7 +166,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: snan with Sat
@@ -182,7 +182,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: inf
@@ -190,7 +190,7 @@ cases:
     tiles:
       T#1: {dtype: FP16, shape: [64, 2], rows: [1 inf]}
   expect:
-    core_state: 0x1400000000
+    flags: overflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: inf with Sat
@@ -206,7 +206,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1400000000
+    flags: overflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 1.7e38]}
 - name: 2^127+ulp
@@ -222,7 +222,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1400000000
+    flags: overflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^127+ulp with Sat
@@ -238,7 +238,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1400000000
+    flags: overflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 1.7e38]}
 - name: 2^-127-ulp
@@ -254,7 +254,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1800000000
+    flags: underflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^-127-ulp with Sat
@@ -270,7 +270,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1800000000
+    flags: underflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 6e-39]}
 - name: 2^-128
@@ -286,7 +286,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1800000000
+    flags: underflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 nan]}
 - name: 2^-128 with Sat
@@ -302,6 +302,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x1800000000
+    flags: underflow inexact
     tiles:
       U#1: {dtype: E8M0, rows: [1 6e-39]}

@@ -37,12 +37,12 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x3f800001]}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 1]}
   - name: overflow
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 inf]}
   - name: underflow
@@ -50,7 +50,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x387fe000]}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 0x0400]}
   - name: tiny only before rounding
@@ -58,7 +58,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 0x387ff000]}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 0x0400]}
   - name: a signalling NaN
@@ -66,7 +66,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, shape: [32, 2], rows: [1 snan]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [1 nan]}
   - name: inexact as an integer
@@ -82,7 +82,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [1 1]}
   - name: invalid as an integer
@@ -98,13 +98,18 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: S8, rows: [1 -128]}
   - name: from several elements
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [32, 2], rows: [snan 1, 0x7f7fffff 1e-45]}
+        T#1:
+          dtype: FP32
+          shape: [32, 2]
+          rows: |
+            snan 1
+            0x7f7fffff 1e-45
     run: |
       BSTART.VEC TCVT, FP32
       B.DATR BF16, Null
@@ -114,15 +119,19 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [nan 1, inf 0]}
+        U#1:
+          dtype: BF16
+          rows: |
+            nan 1
+            inf 0
 - rule: No flag is cleared, and none comes from outside the valid region
   tags: [numeric-profile]
   cases:
   - name: exact, from 11111
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: FP32, shape: [16, 4], rows: [1 0x33800000 inf 0x7fc00001]}
     run: |
@@ -137,9 +146,9 @@ cases:
       tiles:
         U#1: {dtype: FP16, rows: [1 6e-8 inf nan]}
   - name: overflow, from 00111
-    given: {core_state: 0x700000000}
+    given: {flags: invalid divide-by-zero overflow}
     expect:
-      core_state: 0x1700000000
+      flags: invalid divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 inf]}
   - name: signalling NaNs in the padding

@@ -72,7 +72,12 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 16], rows: [10 36 12, 48 54 14]}
+        T#1:
+          dtype: U16
+          shape: [8, 16]
+          rows: |
+            10 36 12
+            48 54 14
     run: |
       BSTART.VEC TCVT, U16
       B.DATR ND2ZN, U16, Null
@@ -85,7 +90,12 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [47 5 25, 6 24 16]}
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            47 5 25
+            6 24 16
     run: |
       BSTART.VEC TCVT, U16
       B.DATR ND2NZ, U16, Null
@@ -98,7 +108,13 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 16], layout: NZ, rows: [47 8 46, 50 9 10]}
+        T#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            47 8 46
+            50 9 10
     run: |
       BSTART.VEC TCVT, U16
       B.DATR NZ2ZN, U8, Null
@@ -111,7 +127,13 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 16], layout: ZN, rows: [33 38 46, 47 14 59]}
+        T#1:
+          dtype: U8
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            33 38 46
+            47 14 59
     run: |
       BSTART.VEC TCVT, U8
       B.DATR ZN2NZ, U16, Null
@@ -124,7 +146,12 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: U8, shape: [16, 32], rows: [49 44 36, 26 51 14]}
+        T#1:
+          dtype: U8
+          shape: [16, 32]
+          rows: |
+            49 44 36
+            26 51 14
     run: |
       BSTART.VEC TCVT, U8
       B.DATR ND2ZN, U4X2, Null

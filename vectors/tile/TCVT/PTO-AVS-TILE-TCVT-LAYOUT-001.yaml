@@ -4,7 +4,13 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [28 -39 -52, -51 9 10]}
+    T#1:
+      dtype: S16
+      shape: [16, 16]
+      layout: ColumnMajor
+      rows: |
+        28 -39 -52
+        -51 9 10
 run: |
   BSTART.VEC TCVT, S16
   B.DATR ND2DN, S32, Null
@@ -19,14 +25,30 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [32 9 -35, 45 -29 -46]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            32 9 -35
+            45 -29 -46
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ColumnMajor, rows: [32 9 -35, 45 -29 -46]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            32 9 -35
+            45 -29 -46
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-17 -46 57, 42 26 15]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -17 -46 57
+            42 26 15
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ND2ZN, S32, Null
@@ -37,11 +59,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ZN, rows: [-17 -46 57, 42 26 15]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -17 -46 57
+            42 26 15
   - name: ND2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [21 -53 -3, -35 4 -6]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            21 -53 -3
+            -35 4 -6
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ND2NZ, S32, Null
@@ -52,7 +85,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: NZ, rows: [21 -53 -3, -35 4 -6]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            21 -53 -3
+            -35 4 -6
   - name: DN2ND
     run: |
       BSTART.VEC TCVT, S16
@@ -64,11 +103,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], rows: [28 -39 -52, -51 9 10]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          rows: |
+            28 -39 -52
+            -51 9 10
   - name: DN2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [49 8 6, -41 -7 2]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            49 8 6
+            -41 -7 2
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2ZN, S32, Null
@@ -79,11 +129,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ZN, rows: [49 8 6, -41 -7 2]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            49 8 6
+            -41 -7 2
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-55 43 -52, -31 -50 -19]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -55 43 -52
+            -31 -50 -19
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2NZ, S32, Null
@@ -94,11 +156,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: NZ, rows: [-55 43 -52, -31 -50 -19]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -55 43 -52
+            -31 -50 -19
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-15 -38 -27, -9 40 45]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -15 -38 -27
+            -9 40 45
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2ND, S32, Null
@@ -109,11 +183,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], rows: [-15 -38 -27, -9 40 45]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          rows: |
+            -15 -38 -27
+            -9 40 45
   - name: ZN2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [54 39 -32, 12 -34 -9]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            54 39 -32
+            12 -34 -9
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2DN, S32, Null
@@ -124,11 +209,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ColumnMajor, rows: [54 39 -32, 12 -34 -9]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            54 39 -32
+            12 -34 -9
   - name: ZN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-36 49 52, -51 45 -11]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -36 49 52
+            -51 45 -11
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2NZ, S32, Null
@@ -139,11 +236,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: NZ, rows: [-36 49 52, -51 45 -11]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -36 49 52
+            -51 45 -11
   - name: NZ2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-31 -59 -57, 33 -27 23]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -31 -59 -57
+            33 -27 23
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2ND, S32, Null
@@ -154,11 +263,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], rows: [-31 -59 -57, 33 -27 23]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          rows: |
+            -31 -59 -57
+            33 -27 23
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [59 -7 -32, -27 52 -4]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            59 -7 -32
+            -27 52 -4
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2DN, S32, Null
@@ -169,11 +289,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ColumnMajor, rows: [59 -7 -32, -27 52 -4]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            59 -7 -32
+            -27 52 -4
   - name: NZ2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [54 -13 21, -43 6 29]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            54 -13 21
+            -43 6 29
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2ZN, S32, Null
@@ -184,7 +316,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 16], layout: ZN, rows: [54 -13 21, -43 6 29]}
+        U#1:
+          dtype: S32
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            54 -13 21
+            -43 6 29
 - rule: The source has the layout that the code converts from
   breaks: source-has-converted-layout
   expect: {fault: TileLegality}
@@ -192,11 +330,22 @@ cases:
   - name: ND2DN of NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [32 9 -35, 45 -29 -46]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            32 9 -35
+            45 -29 -46
   - name: DN2ND of RowMajor
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [28 -39 -52, -51 9 10]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            28 -39 -52
+            -51 9 10
     run: |
       BSTART.VEC TCVT, S16
       B.DATR DN2ND, S32, Null
@@ -208,7 +357,13 @@ cases:
   - name: ZN2ND of NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-15 -38 -27, -9 40 45]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -15 -38 -27
+            -9 40 45
     run: |
       BSTART.VEC TCVT, S16
       B.DATR ZN2ND, S32, Null
@@ -220,7 +375,13 @@ cases:
   - name: NZ2ND of ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-31 -59 -57, 33 -27 23]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -31 -59 -57
+            33 -27 23
     run: |
       BSTART.VEC TCVT, S16
       B.DATR NZ2ND, S32, Null

@@ -4,7 +4,11 @@ instruction: TCVT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-43 -44 56, 38 -39 -5]}
+    T#1:
+      dtype: S16
+      rows: |
+        -43 -44 56
+        38 -39 -5
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -8,7 +8,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [42 18 -16, 4 -35 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            42 18 -16
+            4 -35 15
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -19,12 +23,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S32, shape: [16, 4], rows: [42 18 -16, 4 -35 15]}
+        U#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            42 18 -16
+            4 -35 15
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            42 18 -16
+            4 -35 15
     run: |
       BSTART.VEC TCVT, S16
       B.DATR S32, Null
@@ -35,7 +49,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], pe_mask: 0100, rows: [42 18 -16, 4 -35 15]}
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          pe_mask: 0100
+          rows: |
+            42 18 -16
+            4 -35 15
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

@@ -7,7 +7,11 @@ given:
   a0: 0x40800000
   a1: 20
   tiles:
-    T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
+    T#1:
+      dtype: S8
+      rows: |
+        11 -41 -26
+        -58 -29 2
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -18,7 +22,11 @@ run: |
   BSTOP
 expect:
   tiles:
-    U#1: {dtype: FP32, rows: [11 -41 -26, -58 -29 2]}
+    U#1:
+      dtype: FP32
+      rows: |
+        11 -41 -26
+        -58 -29 2
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x5d717fa70a0db123, GLOBAL_PTR: 0xdf5f7f3e45e6ae62}}

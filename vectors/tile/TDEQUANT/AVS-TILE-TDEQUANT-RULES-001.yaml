@@ -4,7 +4,11 @@ instruction: TDEQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S8, rows: [16 43 45, -56 39 -20]}
+    T#1:
+      dtype: S8
+      rows: |
+        16 43 45
+        -56 39 -20
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -22,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-10 7 33, -3 -2 43]}
+        T#1:
+          dtype: S8
+          rows: |
+            -10 7 33
+            -3 -2 43
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -50,7 +58,11 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
+        T#1:
+          dtype: S8
+          rows: |
+            11 -41 -26
+            -58 -29 2
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -61,14 +73,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [11 -41 -26, -58 -29 2]}
+        U#1:
+          dtype: FP32
+          rows: |
+            11 -41 -26
+            -58 -29 2
 - rule: A zero point from the zero register is 0
   cases:
   - name: the zero register
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
+        T#1:
+          dtype: S8
+          rows: |
+            11 -41 -26
+            -58 -29 2
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -80,14 +100,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [22 -82 -52, -116 -58 4]}
+        U#1:
+          dtype: FP32
+          rows: |
+            22 -82 -52
+            -116 -58 4
 - rule: An empty B.IOR reads a multiplier of zero
   breaks: multiplier-positive
   cases:
   - name: an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: S8, rows: [11 -41 -26, -58 -29 2]}
+        T#1:
+          dtype: S8
+          rows: |
+            11 -41 -26
+            -58 -29 2
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -200,27 +228,47 @@ cases:
     given:
       a1: 0x80
       tiles:
-        T#1: {dtype: S8, rows: [45 57 32, 4 -25 -38]}
+        T#1:
+          dtype: S8
+          rows: |
+            45 57 32
+            4 -25 -38
   - name: "-129 for S8"
     given:
       a1: -129
       tiles:
-        T#1: {dtype: S8, rows: [45 42 53, -38 -50 -22]}
+        T#1:
+          dtype: S8
+          rows: |
+            45 42 53
+            -38 -50 -22
   - name: 255 for S8
     given:
       a1: 0xff
       tiles:
-        T#1: {dtype: S8, rows: [20 56 -24, 27 19 37]}
+        T#1:
+          dtype: S8
+          rows: |
+            20 56 -24
+            27 19 37
   - name: 4294967296 for S8
     given:
       a1: 0x100000000
       tiles:
-        T#1: {dtype: S8, rows: [-5 -59 -41, -25 15 -43]}
+        T#1:
+          dtype: S8
+          rows: |
+            -5 -59 -41
+            -25 15 -43
   - name: 256 for U8
     given:
       a1: 0x100
       tiles:
-        T#1: {dtype: U8, rows: [17 49 50, 55 27 37]}
+        T#1:
+          dtype: U8
+          rows: |
+            17 49 50
+            55 27 37
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -234,7 +282,11 @@ cases:
     given:
       a1: -1
       tiles:
-        T#1: {dtype: U8, rows: [52 13 50, 12 3 7]}
+        T#1:
+          dtype: U8
+          rows: |
+            52 13 50
+            12 3 7
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -248,7 +300,11 @@ cases:
     given:
       a1: 0x8000000000000000
       tiles:
-        T#1: {dtype: U8, rows: [59 5 52, 49 43 44]}
+        T#1:
+          dtype: U8
+          rows: |
+            59 5 52
+            49 43 44
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -265,24 +321,44 @@ cases:
       a0: 0x3f800000
       a1: -128
       tiles:
-        T#1: {dtype: S8, rows: [-38 -30 -12, 50 -48 23]}
+        T#1:
+          dtype: S8
+          rows: |
+            -38 -30 -12
+            50 -48 23
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [90 98 116, 178 80 151]}
+        U#1:
+          dtype: FP32
+          rows: |
+            90 98 116
+            178 80 151
   - name: 127 for S8
     given:
       a0: 0x3f800000
       a1: 127
       tiles:
-        T#1: {dtype: S8, rows: [57 49 20, 56 42 41]}
+        T#1:
+          dtype: S8
+          rows: |
+            57 49 20
+            56 42 41
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-70 -78 -107, -71 -85 -86]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -70 -78 -107
+            -71 -85 -86
   - name: 0 for U8
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: U8, rows: [52 44 53, 5 25 23]}
+        T#1:
+          dtype: U8
+          rows: |
+            52 44 53
+            5 25 23
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -294,13 +370,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [52 44 53, 5 25 23]}
+        U#1:
+          dtype: FP32
+          rows: |
+            52 44 53
+            5 25 23
   - name: 255 for U8
     given:
       a0: 0x3f800000
       a1: 0xff
       tiles:
-        T#1: {dtype: U8, rows: [16 19 56, 29 7 57]}
+        T#1:
+          dtype: U8
+          rows: |
+            16 19 56
+            29 7 57
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -312,34 +396,59 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-239 -236 -199, -226 -248 -198]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -239 -236 -199
+            -226 -248 -198
   - name: a multiplier with its upper half set
     given: {a0: 0xffffffff407fffff}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x427fffff 0x432bffff 0x4333ffff, 0xc35fffff 0x431bffff 0xc29fffff]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x427fffff 0x432bffff 0x4333ffff
+            0xc35fffff 0x431bffff 0xc29fffff
 - rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
   given: {a0: 0x40800000, a1: 20}
   expect:
     tiles:
-      U#1: {dtype: FP32, rows: [36 60 92, -188 -180 4]}
+      U#1:
+        dtype: FP32
+        rows: |
+          36 60 92
+          -188 -180 4
   cases:
   - name: an undefined source padding
     given:
       tiles:
-        T#1: {dtype: S8, rows: [29 35 43, -27 -25 21]}
+        T#1:
+          dtype: S8
+          rows: |
+            29 35 43
+            -27 -25 21
   - name: a defined source padding
     given:
       tiles:
-        T#1: {dtype: S8, rows: [29 35 43, -27 -25 21], pad: 127}
+        T#1:
+          dtype: S8
+          pad: 127
+          rows: |
+            29 35 43
+            -27 -25 21
 - rule: No padding can be chosen
   breaks: attributes-apply
   given:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, rows: [29 35 43, -27 -25 21]}
+      T#1:
+        dtype: S8
+        rows: |
+          29 35 43
+          -27 -25 21
   expect: {fault: TileLegality}
   cases:
   - name: Max
@@ -410,7 +519,18 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S8, pe_mask: 1100, rows: [3 14 51 10, 24 3 14 51, 10 24 3 14, 51 10 24 3, 14 51 10 24, 3 14 51 10, 24 3 14 51, 10 24 3 14]}
+        T#1:
+          dtype: S8
+          pe_mask: 1100
+          rows: |
+            3 14 51 10
+            24 3 14 51
+            10 24 3 14
+            51 10 24 3
+            14 51 10 24
+            3 14 51 10
+            24 3 14 51
+            10 24 3 14
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -422,7 +542,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [-68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24, 124 -40 16 -68, -24 124 -40 16, -68 -24 124 -40, 16 -68 -24 124, -40 16 -68 -24]}
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -68 -24 124 -40
+            16 -68 -24 124
+            -40 16 -68 -24
+            124 -40 16 -68
+            -24 124 -40 16
+            -68 -24 124 -40
+            16 -68 -24 124
+            -40 16 -68 -24
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -473,10 +604,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S8, rows: [-59 -3 58, 5 -51 27]}
+        T#1:
+          dtype: S8
+          rows: |
+            -59 -3 58
+            5 -51 27
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -492,4 +628,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [-316 -92 152, -60 -284 28]}
+        U#1:
+          dtype: FP32
+          pe_mask: 1110
+          rows: |
+            -316 -92 152
+            -60 -284 28

@@ -4,7 +4,11 @@ instruction: TDEQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U8, rows: [13 15 17, 7 5 3]}
+    T#1:
+      dtype: U8
+      rows: |
+        13 15 17
+        7 5 3
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -22,7 +26,11 @@ cases:
       a0: 0x3f000000
       a1: 127
       tiles:
-        T#1: {dtype: S8, rows: [-128 -1 0, 1 127 5]}
+        T#1:
+          dtype: S8
+          rows: |
+            -128 -1 0
+            1 127 5
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -34,7 +42,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-127.5 -64 -63.5, -63 0 -61]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -127.5 -64 -63.5
+            -63 0 -61
   - name: S8 with a negative zero point
     given:
       a0: 0x40400000
@@ -49,7 +61,11 @@ cases:
       a0: 0x3e800000
       a1: 0xc8
       tiles:
-        T#1: {dtype: U8, rows: [0 127 128, 255 200 1]}
+        T#1:
+          dtype: U8
+          rows: |
+            0 127 128
+            255 200 1
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -61,7 +77,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-50 -18.25 -18, 13.75 0 -49.75]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -50 -18.25 -18
+            13.75 0 -49.75
   - name: a subnormal result
     given:
       a0: 1
@@ -76,7 +96,7 @@ cases:
       tiles:
         T#1: {dtype: S8, rows: [1 2 -2]}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x7f7fffff inf -inf]}
 - rule: RMode rounds the product, once
@@ -94,9 +114,13 @@ cases:
   - name: Default of 1+ulp
     given: {a0: 0x3f800001}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400002 0x40a00001 0x40e00002
+            0xc0400002 0xc0a00001 0xc0e00002
   - name: RNE of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -109,9 +133,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400002 0x40a00001 0x40e00002
+            0xc0400002 0xc0a00001 0xc0e00002
   - name: RTZ of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -124,9 +152,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400001 0x40a00001 0x40e00001
+            0xc0400001 0xc0a00001 0xc0e00001
   - name: RTM of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -139,9 +171,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400002 0xc0a00002 0xc0e00002]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400001 0x40a00001 0x40e00001
+            0xc0400002 0xc0a00002 0xc0e00002
   - name: RTP of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -154,9 +190,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400002 0x40a00002 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400002 0x40a00002 0x40e00002
+            0xc0400001 0xc0a00001 0xc0e00001
   - name: RNA of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -169,9 +209,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400002 0xc0a00001 0xc0e00002]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400002 0x40a00001 0x40e00002
+            0xc0400002 0xc0a00001 0xc0e00002
   - name: RTO of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -184,9 +228,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400001 0x40a00001 0x40e00001, 0xc0400001 0xc0a00001 0xc0e00001]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400001 0x40a00001 0x40e00001
+            0xc0400001 0xc0a00001 0xc0e00001
   - name: RHB of 1+ulp
     given: {a0: 0x3f800001}
     run: |
@@ -199,15 +247,23 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400002 0x40a00001 0x40e00002, 0xc0400001 0xc0a00001 0xc0e00002]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400002 0x40a00001 0x40e00002
+            0xc0400001 0xc0a00001 0xc0e00002
   - name: Default of 1+3ulp
     given: {a0: 0x3f800003}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400004 0x40a00004 0x40e00005
+            0xc0400004 0xc0a00004 0xc0e00005
   - name: RNE of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -220,9 +276,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400004 0x40a00004 0x40e00005
+            0xc0400004 0xc0a00004 0xc0e00005
   - name: RTZ of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -235,9 +295,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400004 0xc0a00003 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400004 0x40a00003 0x40e00005
+            0xc0400004 0xc0a00003 0xc0e00005
   - name: RTM of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -250,9 +314,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400004 0x40a00003 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00006]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400004 0x40a00003 0x40e00005
+            0xc0400005 0xc0a00004 0xc0e00006
   - name: RTP of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -265,9 +333,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00006, 0xc0400004 0xc0a00003 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400005 0x40a00004 0x40e00006
+            0xc0400004 0xc0a00003 0xc0e00005
   - name: RNA of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -280,9 +352,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400005 0xc0a00004 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400005 0x40a00004 0x40e00005
+            0xc0400005 0xc0a00004 0xc0e00005
   - name: RTO of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -295,9 +371,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400005 0x40a00003 0x40e00005, 0xc0400005 0xc0a00003 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400005 0x40a00003 0x40e00005
+            0xc0400005 0xc0a00003 0xc0e00005
   - name: RHB of 1+3ulp
     given: {a0: 0x3f800003}
     run: |
@@ -310,13 +390,17 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400005 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400005 0x40a00004 0x40e00005
+            0xc0400004 0xc0a00004 0xc0e00005
 - rule: The flags are sticky
   cases:
   - name: flags already set
-    given: {a0: 0x3f800003, a1: 10, core_state: 0xa00000000}
+    given: {a0: 0x3f800003, a1: 10, flags: divide-by-zero underflow}
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero, RNE
@@ -327,6 +411,10 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x40400004 0x40a00004 0x40e00005, 0xc0400004 0xc0a00004 0xc0e00005]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0x40400004 0x40a00004 0x40e00005
+            0xc0400004 0xc0a00004 0xc0e00005

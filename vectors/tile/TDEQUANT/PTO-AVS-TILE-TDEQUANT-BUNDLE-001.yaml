@@ -4,7 +4,11 @@ instruction: TDEQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S8, rows: [2 14 -12, 44 20 33]}
+    T#1:
+      dtype: S8
+      rows: |
+        2 14 -12
+        44 20 33
 run: |
   BSTART.SFU TDEQUANT, S8
   B.DATR FP32, Zero
@@ -28,11 +32,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [2 14 -12, 44 20 33]}
+        U#1:
+          dtype: FP32
+          rows: |
+            2 14 -12
+            44 20 33
   - name: U8 and no B.IOR
     given:
       tiles:
-        T#1: {dtype: U8, rows: [34 50 36 25 43, 55 9 28 23 6, 12 26 30 11 44]}
+        T#1:
+          dtype: U8
+          rows: |
+            34 50 36 25 43
+            55 9 28 23 6
+            12 26 30 11 44
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -43,7 +56,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [34 50 36 25 43, 55 9 28 23 6, 12 26 30 11 44]}
+        U#1:
+          dtype: FP32
+          rows: |
+            34 50 36 25 43
+            55 9 28 23 6
+            12 26 30 11 44
   - name: a roomy destination
     given: {a0: 0x40800000, a1: 20}
     run: |
@@ -57,7 +75,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [64, 4], rows: [-72 -24 -128, 96 0 52]}
+        U#1:
+          dtype: FP32
+          shape: [64, 4]
+          rows: |
+            -72 -24 -128
+            96 0 52
 - rule: The source has the shape that the dimensions give
   given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
@@ -103,7 +126,15 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, shape: [32, 32], rows: [-23, 12, 52, 24, 13]}
+        T#1:
+          dtype: S8
+          shape: [32, 32]
+          rows: |
+            -23
+            12
+            52
+            24
+            13
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -148,7 +179,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-72 -24 -128, 96 0 52]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -72 -24 -128
+            96 0 52
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}
@@ -168,7 +203,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: FP32, rows: [-72 -24 -128, 96 0 52]}
+        T#2:
+          dtype: FP32
+          rows: |
+            -72 -24 -128
+            96 0 52
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -4,7 +4,11 @@ instruction: TDEQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S8, rows: [54 -2 -43, 52 -42 -27]}
+    T#1:
+      dtype: S8
+      rows: |
+        54 -2 -43
+        52 -42 -27
 cases:
 - rule: TDEQUANT is Mode 3, Function 11, for any hands and PEs
   cases:
@@ -13,7 +17,11 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, rows: [28 51 17, -36 -56 5]}
+        T#1:
+          dtype: S8
+          rows: |
+            28 51 17
+            -36 -56 5
     run: |
       BSTART.SFU TDEQUANT, S8
       B.DATR FP32, Zero
@@ -25,14 +33,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [32 124 -12, -224 -304 -60]}
+        U#1:
+          dtype: FP32
+          rows: |
+            32 124 -12
+            -224 -304 -60
   - name: other registers
     given:
       s6: 20
       x0: 0x40800000
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S8, pe_mask: 0100, rows: [28 51 17, -36 -56 5]}
+        U#1:
+          dtype: S8
+          pe_mask: 0100
+          rows: |
+            28 51 17
+            -36 -56 5
         T#1: none
     run: |
       BSTART.SFU TDEQUANT, S8
@@ -45,7 +62,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 0100, rows: [32 124 -12, -224 -304 -60]}
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            32 124 -12
+            -224 -304 -60
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -176,7 +198,11 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: S8, rows: [35 28 -36, -54 6 -43]}
+      T#1:
+        dtype: S8
+        rows: |
+          35 28 -36
+          -54 6 -43
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -18,14 +18,26 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [18 -36 -42, 32 53 33]}
+        T#1:
+          dtype: S8
+          rows: |
+            18 -36 -42
+            32 53 33
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-8 -224 -248, 48 132 52]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -8 -224 -248
+            48 132 52
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [52 46 19, 50 23 56]}
+        T#1:
+          dtype: U8
+          rows: |
+            52 46 19
+            50 23 56
     run: |
       BSTART.SFU TDEQUANT, U8
       B.DATR FP32, Zero
@@ -37,11 +49,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [128 104 -4, 120 12 144]}
+        U#1:
+          dtype: FP32
+          rows: |
+            128 104 -4
+            120 12 144
 - rule: No other pair does
   given:
     tiles:
-      T#1: {dtype: S8, rows: [34 45 -48, -5 10 -31]}
+      T#1:
+        dtype: S8
+        rows: |
+          34 45 -48
+          -5 10 -31
   expect: {fault: TileLegality}
   cases:
   - name: S16 to FP32
@@ -203,7 +223,11 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: U8, rows: [34 45 208, 251 10 225]}
+        T#1:
+          dtype: U8
+          rows: |
+            34 45 208
+            251 10 225
 - rule: The sources are row-major
   breaks: source-row-major
   cases:
@@ -212,7 +236,12 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, layout: ColumnMajor, rows: [34 45 -48, -5 10 -31]}
+        T#1:
+          dtype: S8
+          layout: ColumnMajor
+          rows: |
+            34 45 -48
+            -5 10 -31
     expect: {fault: TileLegality}
 - rule: A source is allocated
   breaks: source-allocated
@@ -229,5 +258,9 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: S8, rows: [34 45 -48, -5 10 _]}
+        T#1:
+          dtype: S8
+          rows: |
+            34 45 -48
+            -5 10 _
     expect: {fault: TileLegality}

@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xc3402e224a6949f0, GLOBAL_PTR: 0x9502661d71161e5a}
     tiles:
-      T#1: {dtype: S16, rows: [-12 -31 56, -22 -21 -54]}
+      T#1:
+        dtype: S16
+        rows: |
+          -12 -31 56
+          -22 -21 -54
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-18 -5 32, 52 53 -3]}
+      U#1:
+        dtype: S16
+        rows: |
+          -18 -5 32
+          52 53 -3
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [0 6 1, 0 0 18]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          0 6 1
+          0 0 18
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xd8e0fcd8bebe48d6, ETEMP_ACR0: 0x1b13e6bab65a0696, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

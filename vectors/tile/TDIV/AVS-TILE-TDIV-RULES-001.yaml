@@ -4,8 +4,16 @@ instruction: TDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-13 -41 18, -40 -20 -31]}
-    U#1: {dtype: S16, rows: [5 -19 42, -13 -2 20]}
+    T#1:
+      dtype: S16
+      rows: |
+        -13 -41 18
+        -40 -20 -31
+    U#1:
+      dtype: S16
+      rows: |
+        5 -19 42
+        -13 -2 20
 run: |
   BSTART.SFU TDIV, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -17 25, 24 36 -37]}
-        U#1: {dtype: S16, rows: [16 -33 27, 2 18 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -17 25
+            24 36 -37
+        U#1:
+          dtype: S16
+          rows: |
+            16 -33 27
+            2 18 34
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-12 -31 56, -22 -21 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            -12 -31 56
+            -22 -21 -54
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-18 -5 32, 52 53 -3]}
+        U#1:
+          dtype: S16
+          rows: |
+            -18 -5 32
+            52 53 -3
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [0 6 1, 0 0 18]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 6 1
+            0 0 18
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -121,7 +151,7 @@ cases:
       B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.5835 1.143 -1.25 -0.2 -6}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -129,8 +159,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [58 54 29 22, -2 58 54 29, 22 -2 58 54, 29 22 -2 58]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-2 58 54 29, 22 -2 58 54, 29 22 -2 58, 54 29 22 -2]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            58 54 29 22
+            -2 58 54 29
+            22 -2 58 54
+            29 22 -2 58
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -2 58 54 29
+            22 -2 58 54
+            29 22 -2 58
+            54 29 22 -2
     run: |
       BSTART.SFU TDIV, S64
       C.B.DIMI 4, ->LB0
@@ -140,7 +184,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-29 0 0 0, 0 -29 0 0, 0 0 -29 0, 0 0 0 -29]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -29 0 0 0
+            0 -29 0 0
+            0 0 -29 0
+            0 0 0 -29
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -166,8 +217,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-2 -35 -24, -40 -42 51]}
-        U#1: {dtype: S16, rows: [-37 22 25, 44 -50 -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -2 -35 -24
+            -40 -42 51
+        U#1:
+          dtype: S16
+          rows: |
+            -37 22 25
+            44 -50 -10
     run: |
       BSTART.SFU TDIV, S16
       B.DATR FP64, Zero
@@ -239,12 +298,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 -2.5]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25 2 3
+            -0.75 0.5 -2.5
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 0.5 -2.5
+            -0.75 3 -2
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -261,29 +328,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 _]}
-        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 0.5 -2.5
+            -0.75 3 _
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25 2 3
+            -0.75 0.5 -2.5
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.5 0.5 -2.5, -0.75 3 -2]}
-        U#1: {dtype: FP16, rows: [-1.25 2 3, -0.75 0.5 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.5 0.5 -2.5
+            -0.75 3 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25 2 3
+            -0.75 0.5 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-40 55 -11, 30 46 51]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [9 43 -27, 57 -26 51]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -40 55 -11
+          30 46 51
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          9 43 -27
+          57 -26 51
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [9 43 -27, 57 -26 51]}
+        U#1:
+          dtype: S16
+          rows: |
+            9 43 -27
+            57 -26 51
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-40 55 -11, 30 46 51]}
+        T#1:
+          dtype: S16
+          rows: |
+            -40 55 -11
+            30 46 51
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -292,22 +393,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 -41 18, -40 -20 -31, -40 -20 -31]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 -41 18
+            -40 -20 -31
+            -40 -20 -31
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [5 -19 42, -13 -2 20, -13 -2 20]}
+        U#1:
+          dtype: S16
+          rows: |
+            5 -19 42
+            -13 -2 20
+            -13 -2 20
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 -41 18 18, -40 -20 -31 -31]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 -41 18 18
+            -40 -20 -31 -31
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [5 -19 42 42, -13 -2 20 20]}
+        U#1:
+          dtype: S16
+          rows: |
+            5 -19 42 42
+            -13 -2 20 20
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -317,32 +436,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-13 -41 18, -40 -20 -31]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -13 -41 18
+            -40 -20 -31
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [5 -19 42, -13 -2 20]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            5 -19 42
+            -13 -2 20
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-13 -41 18, -40 -20 -31]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -13 -41 18
+            -40 -20 -31
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [5 -19 42, -13 -2 20]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            5 -19 42
+            -13 -2 20
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65523 65495 18, 65496 65516 65505]}
+        T#1:
+          dtype: U16
+          rows: |
+            65523 65495 18
+            65496 65516 65505
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [5 65517 42, 65523 65534 20]}
+        U#1:
+          dtype: U16
+          rows: |
+            5 65517 42
+            65523 65534 20
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -374,8 +521,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-16 6 26, -2 17 -3]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [52 14 13, -39 -28 45]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -16 6 26
+            -2 17 -3
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            52 14 13
+            -39 -28 45
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -387,8 +544,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-32 35 -41, 15 55 17]}
-        U#1: {dtype: S16, rows: [-16 -46 21, 54 -39 12]}
+        T#1:
+          dtype: S16
+          rows: |
+            -32 35 -41
+            15 55 17
+        U#1:
+          dtype: S16
+          rows: |
+            -16 -46 21
+            54 -39 12
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -400,8 +565,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 56 -19, -27 -23 -37]}
-        U#1: {dtype: S16, rows: [50 -10 47, -46 -16 54]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 56 -19
+            -27 -23 -37
+        U#1:
+          dtype: S16
+          rows: |
+            50 -10 47
+            -46 -16 54
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0

@@ -23,8 +23,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-12 -7 16, 9 -23 21]}
-        U#1: {dtype: S16, rows: [20 -33 -22, -43 -32 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            -12 -7 16
+            9 -23 21
+        U#1:
+          dtype: S16
+          rows: |
+            20 -33 -22
+            -43 -32 -55
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0

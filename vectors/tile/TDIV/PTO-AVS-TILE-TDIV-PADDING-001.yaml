@@ -4,8 +4,18 @@ instruction: TDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [56 4 48, 57 59 47], pad: 0}
-    U#1: {dtype: S16, rows: [-47 -6 5, -53 22 12], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        56 4 48
+        57 59 47
+    U#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        -47 -6 5
+        -53 22 12
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -1 0 9
+            -1 2 3
   - name: S16 padded with Max
     run: |
       BSTART.SFU TDIV, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -1 0 9
+            -1 2 3
   - name: S16 padded with Min
     run: |
       BSTART.SFU TDIV, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -1 0 9
+            -1 2 3
   - name: S16 padded with Null
     run: |
       BSTART.SFU TDIV, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 0 9, -1 2 3]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1 0 9
+            -1 2 3
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:

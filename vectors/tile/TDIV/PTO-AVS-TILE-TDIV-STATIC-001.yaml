@@ -4,16 +4,32 @@ instruction: TDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [30 21 -59, -50 -34 42]}
-    U#1: {dtype: S16, rows: [40 -58 -10, -15 5 38]}
+    T#1:
+      dtype: S16
+      rows: |
+        30 21 -59
+        -50 -34 42
+    U#1:
+      dtype: S16
+      rows: |
+        40 -58 -10
+        -15 5 38
 cases:
 - rule: TDIV is Mode 0, Function 3, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 -26 28, -45 59 -16]}
-        U#1: {dtype: S16, rows: [11 -54 3, 13 38 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 -26 28
+            -45 59 -16
+        U#1:
+          dtype: S16
+          rows: |
+            11 -54 3
+            13 38 -50
     run: |
       BSTART.SFU TDIV, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 9, -3 1 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 9
+            -3 1 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-7 -26 28, -45 59 -16]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [11 -54 3, 13 38 -50]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -7 -26 28
+            -45 59 -16
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            11 -54 3
+            13 38 -50
         U#1: none
     run: |
       BSTART.SFU TDIV, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [0 0 9, -3 1 0]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            0 0 9
+            -3 1 0
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [51 -54 -43, 30 -22 19]}
-      U#1: {dtype: S16, rows: [34 -52 40, -20 17 -28]}
+      T#1:
+        dtype: S16
+        rows: |
+          51 -54 -43
+          30 -22 19
+      U#1:
+        dtype: S16
+        rows: |
+          34 -52 40
+          -20 17 -28
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -17,8 +17,16 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-20 55 33, 4 45 -42]}
-        U#1: {dtype: S8, rows: [-11 -10 -40, 19 -6 0]}
+        T#1:
+          dtype: S8
+          rows: |
+            -20 55 33
+            4 45 -42
+        U#1:
+          dtype: S8
+          rows: |
+            -11 -10 -40
+            19 -6 0
     run: |
       BSTART.SFU TDIV, S8
       C.B.DIMI 3, ->LB0
@@ -29,8 +37,16 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, rows: [17 2 4, 26 14 37]}
-        U#1: {dtype: U64, rows: [36 46 59, 25 52 0]}
+        T#1:
+          dtype: U64
+          rows: |
+            17 2 4
+            26 14 37
+        U#1:
+          dtype: U64
+          rows: |
+            36 46 59
+            25 52 0
     run: |
       BSTART.SFU TDIV, U64
       C.B.DIMI 3, ->LB0
@@ -41,7 +57,7 @@ cases:
 - rule: A floating zero divisor is no fault
   tags: [numeric-profile]
   expect:
-    core_state: 0x0 ignoring 0x200000000
+    flags: "divide-by-zero?"
     tiles:
       M#1: {dtype: FP32, rows: [-inf inf]}
   cases:

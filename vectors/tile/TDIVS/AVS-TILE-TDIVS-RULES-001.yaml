@@ -4,7 +4,12 @@ instruction: TDIVS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [35 56 28, 52 4 -38], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        35 56 28
+        52 4 -38
 run: |
   BSTART.SFU TDIVS, BF16
   C.B.DIMI 1, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-38 14 18, -54 7 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 14 18
+            -54 7 -25
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [19 51 34, -59 -27 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 51 34
+            -59 -27 44
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [0 -1 -1, 2 1 -1]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 -1 -1
+            2 1 -1
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
   tags: [numeric-profile]
   run: |
@@ -114,7 +133,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [1 inf -inf 0]}
   - name: FP32 with a scalar of -0
@@ -123,7 +142,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1 -inf 0 snan]}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [-inf inf nan nan]}
   - name: FP32 with a scalar of inf
@@ -132,7 +151,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1 0xff7fffff inf 0x7fc00001]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [0 -0 nan nan]}
   - name: FP32 with a scalar of 1+ulp
@@ -141,7 +160,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [-0 1 inf 1.5]}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [-0 0x3f7ffffe inf 0x3fbfffff]}
   - name: BF16 with a scalar of -nan
@@ -158,7 +177,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [nan*4]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero
@@ -236,7 +255,7 @@ cases:
   - name: "no flag from 1+ulp: -0"
     given:
       a0: 0xc0a8df0d69583f81
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [-0], pad: snan}
     expect:
@@ -245,7 +264,7 @@ cases:
   - name: "no flag from -nan: inf"
     given:
       a0: 0x649558ff39c6ffc1
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [inf], pad: snan}
     expect:
@@ -254,53 +273,53 @@ cases:
   - name: "invalid from -0: 0"
     given:
       a0: 0xa77447eee9028000
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [0], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       a0: 0xa0f0af4103fcffc1
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
   - name: "divide by zero from -0: 1"
-    given: {a0: 0x6c1dcf1d7aca8000, core_state: 0x1000000000}
+    given: {a0: 0x6c1dcf1d7aca8000, flags: inexact}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: BF16, rows: [-inf]}
   - name: "inexact from 1+ulp: 1"
-    given: {a0: 0x8830fd2e27c73f81, core_state: 0x800000000}
+    given: {a0: 0x8830fd2e27c73f81, flags: underflow}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0x3f7e]}
   - name: "overflow and inexact from tiny: max"
     given:
       a0: 0x48c5ee8372230001
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [inf]}
   - name: "underflow and inexact from -2: tiny+2ulp"
     given:
       a0: 0x8fc891a3a88ac000
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: BF16, rows: [3e-40], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [-2e-40]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -338,7 +357,7 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.857 0.1428 0.2142 -0.4285 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -347,7 +366,14 @@ cases:
     given:
       a0: -30
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [47 -58 -39 -21, -30 47 -58 -39, -21 -30 47 -58, -39 -21 -30 47]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            47 -58 -39 -21
+            -30 47 -58 -39
+            -21 -30 47 -58
+            -39 -21 -30 47
     run: |
       BSTART.SFU TDIVS, S64
       C.B.DIMI 4, ->LB0
@@ -358,7 +384,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-1 1 1 0, 1 -1 1 1, 0 1 -1 1, 1 0 1 -1]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -1 1 1 0
+            1 -1 1 1
+            0 1 -1 1
+            1 0 1 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -393,7 +426,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            2 3 1
+            3 0 -2
   - name: S16 padded with Max
     run: |
       BSTART.SFU TDIVS, S16
@@ -406,7 +444,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            2 3 1
+            3 0 -2
   - name: S16 padded with Min
     run: |
       BSTART.SFU TDIVS, S16
@@ -419,7 +462,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            2 3 1
+            3 0 -2
   - name: S16 padded with Null
     run: |
       BSTART.SFU TDIVS, S16
@@ -432,7 +480,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [2 3 1, 3 0 -2]}
+        U#1:
+          dtype: S16
+          rows: |
+            2 3 1
+            3 0 -2
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -451,7 +503,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0.3572], pad: -65504}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -462,7 +514,11 @@ cases:
     given:
       a0: 0xffe0
       tiles:
-        T#1: {dtype: S16, rows: [-4 -52 28, 29 -6 -18]}
+        T#1:
+          dtype: S16
+          rows: |
+            -4 -52 28
+            29 -6 -18
     run: |
       BSTART.SFU TDIVS, S16
       B.DATR FP64, Zero
@@ -546,7 +602,11 @@ cases:
     given:
       a0: 24
       tiles:
-        T#1: {dtype: S16, rows: [-22 -57 -16, 17 35 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -22 -57 -16
+            17 35 -37
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -592,7 +652,11 @@ cases:
     given:
       a0: 0x4100
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 1.25 3, -1.5 2.5 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 1.25 3
+            -1.5 2.5 _
     run: |
       BSTART.SFU TDIVS, FP16
       C.B.DIMI 3, ->LB0
@@ -609,7 +673,12 @@ cases:
     given:
       a0: 0xffcf
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-10 58 -41, 54 -43 20]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -10 58 -41
+            54 -43 20
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -635,12 +704,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40, 18 -55 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 36 6
+            18 -55 -40
+            18 -55 -40
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [29 36 6 6, 18 -55 -40 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 36 6 6
+            18 -55 -40 -40
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -650,12 +728,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [29 36 6, 18 -55 -40]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            29 36 6
+            18 -55 -40
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [29 36 6, 18 65481 65496]}
+        T#1:
+          dtype: U16
+          rows: |
+            29 36 6
+            18 65481 65496
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -663,7 +750,11 @@ cases:
     given:
       a0: 16
       tiles:
-        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 36 6
+            18 -55 -40
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -680,7 +771,11 @@ cases:
     given:
       a0: 16
       tiles:
-        T#1: {dtype: S16, rows: [29 36 6, 18 -55 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 36 6
+            18 -55 -40
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -706,13 +801,21 @@ cases:
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: HF32, rows: [-0.75 -1.5 0.5, -3.5 2.5 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -0.75 -1.5 0.5
+            -3.5 2.5 0x3f800800
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, rows: [-0.75 -1.5 0.5, -3.5 2.5 3]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -0.75 -1.5 0.5
+            -3.5 2.5 3
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -720,7 +823,12 @@ cases:
     given:
       a0: 19
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [37 -49 10, 55 36 12]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            37 -49 10
+            55 36 12
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0

@@ -20,13 +20,13 @@ cases:
   - name: FP64 and 3
     given: {a0: 0x4008000000000000}
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [0x3fd5555555555555 0xbffaaaaaaaaaaaab 0x0005555555555555 0x3feaaaaaaaaaaaab 0 5e-324 0 nan 0x7fd5555555555555 -inf nan 0xffd5555555555555 inf nan -0 0.5]}
   - name: FP64 and -2
     given: {a0: 0xc000000000000000}
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [-0.5 2.5 0x8008000000000000 -1.25 -0 -1e-323 -0 nan 0xffdfffffffffffff inf nan 0x7fdfffffffffffff -inf nan 0 -0.75]}
   - name: FP32 and 3
@@ -43,7 +43,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x3eaaaaab 0xbfd55555 0x002aaaab 0x3f555555 0 1e-45 0 nan 0x7eaaaaaa -inf nan 0xfeaaaaaa inf nan -0 0.5]}
   - name: FP32 and -2
@@ -60,7 +60,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [-0.5 2.5 0x80400000 -1.25 -0 -3e-45 -0 nan 0xfeffffff inf nan 0x7effffff -inf nan 0 -0.75]}
   - name: TF32 and 3
@@ -77,7 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [0.3333 -1.667 0x002aa000 0.8335 0 1e-41 0 nan 0x7eaaa000 -inf nan 0xfeaaa000 inf nan -0 0.5]}
   - name: TF32 and -2
@@ -94,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [-0.5 2.5 0x80400000 -1.25 -0 -2e-41 -0 nan 0xfeffe000 inf nan 0x7effe000 -inf nan 0 -0.75]}
   - name: HF32 and 3
@@ -111,7 +111,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [0.3334 -1.6665 0x002ab000 0.8333 0 6e-42 0 nan 0x7eaaa000 -inf nan 0xfeaaa000 inf nan -0 0.5]}
   - name: HF32 and -2
@@ -128,7 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [-0.5 2.5 0x80400000 -1.25 -0 -1e-41 -0 nan 0xfefff000 inf nan 0x7efff000 -inf nan 0 -0.75]}
   - name: FP16 and 3
@@ -145,7 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [0.3333 -1.667 2.03e-5 0.8335 0 6e-8 0 nan 21840 -inf nan -21840 inf nan -0 0.5]}
   - name: FP16 and -2
@@ -162,7 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0.5 2.5 0x8200 -1.25 -0 -1e-7 -0 nan -32752 inf nan 32752 -inf nan 0 -0.75]}
   - name: BF16 and 3
@@ -179,7 +179,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0.334 -1.664 0x002b 0.832 0 9e-41 0 nan 1.13e38 -inf nan 0xfeaa inf nan -0 0.5]}
   - name: BF16 and -2
@@ -196,7 +196,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [-0.5 2.5 0x8040 -1.25 -0 -2e-40 -0 nan 0xfeff inf nan 0x7eff -inf nan 0 -0.75]}
   - name: E4M3 and 3
@@ -213,7 +213,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [0.34375 -1.625 0x03 0.8125 0 0x01 0 nan 144 -0 nan -144 0 nan -0 0.5]}
   - name: E4M3 and -2
@@ -230,7 +230,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [-0.5 2.5 0x84 -1.25 -0 0x82 -0 nan -224 0 nan 224 -0 nan 0 -0.75]}
   - name: E5M2 and 3
@@ -247,7 +247,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [0.3125 -1.75 2e-5 0.875 0 2e-5 0 nan 20480 -inf nan -20480 inf nan -0 0.5]}
   - name: E5M2 and -2
@@ -264,7 +264,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-0.5 2.5 -3e-5 -1.25 -0 -3e-5 -0 nan -28672 inf nan 28672 -inf nan 0 -0.75]}
 - rule: The left operand is divided by the right; floats round to nearest even, and integers toward zero

@@ -4,7 +4,11 @@ instruction: TDIVS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-40 -30 -7, 49 41 43]}
+    T#1:
+      dtype: S16
+      rows: |
+        -40 -30 -7
+        49 41 43
 cases:
 - rule: TDIVS is Mode 1, Function 3, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 51
       tiles:
-        T#1: {dtype: S16, rows: [10 52 21, -29 59 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            10 52 21
+            -29 59 -54
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 1 0, 0 1 -1]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 1 0
+            0 1 -1
   - name: other registers
     given:
       x2: 51
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [10 52 21, -29 59 -54]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            10 52 21
+            -29 59 -54
     run: |
       BSTART.SFU TDIVS, S16
       C.B.DIMI 3, ->LB0
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [0 1 0, 0 1 -1]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            0 1 0
+            0 1 -1
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -156,7 +178,11 @@ cases:
   given:
     a0: 55
     tiles:
-      T#1: {dtype: S16, rows: [-48 -33 10, 46 -27 36]}
+      T#1:
+        dtype: S16
+        rows: |
+          -48 -33 10
+          46 -27 36
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -4,7 +4,11 @@ instruction: TDIVS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U64, rows: [2 10 41, 6 9 21]}
+    T#1:
+      dtype: U64
+      rows: |
+        2 10 41
+        6 9 21
 run: |
   BSTART.SFU TDIVS, FP32
   C.B.DIMI 2, ->LB0
@@ -22,7 +26,11 @@ cases:
     given:
       a0: 0x100
       tiles:
-        T#1: {dtype: S8, rows: [9 50 36, 45 -3 33]}
+        T#1:
+          dtype: S8
+          rows: |
+            9 50 36
+            45 -3 33
     run: |
       BSTART.SFU TDIVS, S8
       C.B.DIMI 3, ->LB0
@@ -57,12 +65,12 @@ cases:
   - name: a floating 0
     given: {a0: 0x43f9153e00000000}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [inf -inf]}
   - name: a floating -0
     given: {a0: 0x87aa914080000000}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [-inf inf]}

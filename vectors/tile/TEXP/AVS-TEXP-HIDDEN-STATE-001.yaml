@@ -32,12 +32,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xaa2a9103c34c563c, GLOBAL_PTR: 0x4be540c7b906f5b8}
     tiles:
-      T#1: {dtype: FP16, rows: [0.75 -1.25 3.5, -3 -2 1.75]}
+      T#1:
+        dtype: FP16
+        rows: |
+          0.75 -1.25 3.5
+          -3 -2 1.75
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,10 +56,16 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, pe_mask: 1110, rows: [2.117 0.2866 33.125, 0.04977 0.1354 5.754], ulps: 1}
+      U#1:
+        dtype: FP16
+        pe_mask: 1110
+        ulps: 1
+        rows: |
+          2.117 0.2866 33.125
+          0.04977 0.1354 5.754
 - name: the trap registers
   given:
-    core_state: 0x400000000
+    flags: overflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x483f814c95ec6e90, ETEMP_ACR0: 0xc54769b545841a94, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: HF32, rows: [inf], pad: snan}

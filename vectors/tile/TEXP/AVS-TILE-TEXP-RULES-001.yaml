@@ -16,7 +16,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 0.5 -2, -1.25 1.75 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 0.5 -2
+            -1.25 1.75 3
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -61,10 +65,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [0.75 -1.25 3.5, -3 -2 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 -1.25 3.5
+            -3 -2 1.75
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -78,7 +87,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 1110, rows: [2.117 0.2866 33.125, 0.04977 0.1354 5.754], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            2.117 0.2866 33.125
+            0.04977 0.1354 5.754
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -91,7 +106,7 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [inf], pad: snan}
     expect:
@@ -99,7 +114,7 @@ cases:
         U#1: {dtype: HF32, rows: [inf], ulps: 1}
   - name: no flag from -nan
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
@@ -107,38 +122,38 @@ cases:
         U#1: {dtype: HF32, rows: [nan], ulps: 1}
   - name: invalid from snan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: HF32, rows: [nan], ulps: 1}
   - name: inexact from 5.5
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [5.5], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: HF32, rows: [0x4374b000], ulps: 1}
   - name: overflow and inexact from max
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [inf], ulps: 1}
   - name: underflow and inexact from -90
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [-90], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [8.2e-40], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -156,7 +171,7 @@ cases:
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0x1b 0x23 1.625 0x15 3.5, ulps: 1}
   - name: many rows and columns
@@ -171,13 +186,20 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.6064 5.754 0.2231 0.4724 33.125, ulps: 1}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, pe_mask: 1100, rows: [0.75 3 -2 -0.5, -1.25 0.75 3 -2, -0.5 -1.25 0.75 3, -2 -0.5 -1.25 0.75]}
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            0.75 3 -2 -0.5
+            -1.25 0.75 3 -2
+            -0.5 -1.25 0.75 3
+            -2 -0.5 -1.25 0.75
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 4, ->LB0
@@ -186,9 +208,17 @@ cases:
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a, 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc, 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106, 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8], ulps: 1}
+        U#1:
+          dtype: FP64
+          pe_mask: 1100
+          ulps: 1
+          rows: |
+            0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a
+            0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106 0x3fc152aaa3bf81cc
+            0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8 0x403415e5bf6fb106
+            0x3fc152aaa3bf81cc 0x3fe368b2fc6f960a 0x3fd25618372a584f 0x4000ef9db467dcf8
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -204,7 +234,7 @@ cases:
       B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x40b825b5 0x3ef1da07 0x3cf76081 0x408f69ff 0x41a0af2e, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -214,7 +244,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 3 -1.25, 1.75 2.5 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 3 -1.25
+            1.75 2.5 2
     run: |
       BSTART.SFU TEXP, FP16
       B.DATR FP64, Zero
@@ -233,7 +267,7 @@ cases:
         T#1: {dtype: FP16, rows: [1.75 -3.5 -0.5 1.5]}
     run: BSTART.SFU TEXP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [5.754 0.0302 0.6064 4.48], ulps: 1}
 - rule: A dimension that is left out is the first source's
@@ -242,12 +276,21 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 -0.75 -2, 3 -1.75 -0.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -0.75 -2
+            3 -1.75 -0.5
     run: BSTART.SFU TEXP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [33.125 0.4724 0.1354, 20.08 0.1738 0.6064], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            33.125 0.4724 0.1354
+            20.08 0.1738 0.6064
 - rule: A source is allocated
   breaks: source-allocated
   cases:
@@ -260,7 +303,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 1.25 3.5, -3 -1.75 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.25 3.5
+            -3 -1.75 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -268,7 +315,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, layout: ColumnMajor, rows: [-3 2.5 0.5, -2 -0.75 1.5]}
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            -3 2.5 0.5
+            -2 -0.75 1.5
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -277,12 +329,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5, 3 -0.5 1.75, 3 -0.5 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -3.5
+            3 -0.5 1.75
+            3 -0.5 1.75
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5 -3.5, 3 -0.5 1.75 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -3.5 -3.5
+            3 -0.5 1.75 1.75
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -292,19 +353,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 1.5 -3.5, 3 -0.5 1.75]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2.5 1.5 -3.5
+            3 -0.5 1.75
   - name: first source of BF16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [8 0.125 -128, 32 0xb800 0.5]}
+        T#1:
+          dtype: BF16
+          rows: |
+            8 0.125 -128
+            32 0xb800 0.5
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 1.5 -3.5, 3 -0.5 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 1.5 -3.5
+            3 -0.5 1.75
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -319,7 +393,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-1.25 -0.5 -0.75, 2 -1.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.25 -0.5 -0.75
+            2 -1.75 0x3f800001
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 3, ->LB0
@@ -335,7 +413,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 -0.75 1.5, 1.75 -1.25 2.5]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            0.5 -0.75 1.5
+            1.75 -1.25 2.5
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -347,7 +430,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-3.5 2 1.75, 0.75 0.5 2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 2 1.75
+            0.75 0.5 2.5
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -359,7 +446,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 1.75 -2.5, -0.5 -0.75 -3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 1.75 -2.5
+            -0.5 -0.75 -3.5
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0

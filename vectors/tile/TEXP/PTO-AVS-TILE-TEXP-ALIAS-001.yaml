@@ -16,11 +16,20 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-2 -0.75 -3.5, -1.75 1.25 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2 -0.75 -3.5
+            -1.75 1.25 3
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        T#2: {dtype: FP16, rows: [0.1354 0.4724 0.0302, 0.1738 3.49 20.08], ulps: 1}
+        T#2:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.1354 0.4724 0.0302
+            0.1738 3.49 20.08
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -4,7 +4,12 @@ instruction: TEXP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [-1.75 -3.5 1.25, 2.5 0.75 1.5], pad: 65504}
+    T#1:
+      dtype: FP16
+      pad: 65504
+      rows: |
+        -1.75 -3.5 1.25
+        2.5 0.75 1.5
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
@@ -19,9 +24,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 0, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: 0
+          ulps: 1
+          rows: |
+            0.1738 0.0302 3.49
+            12.18 2.117 4.48
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TEXP, FP16
@@ -32,9 +43,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: 65504, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: 65504
+          ulps: 1
+          rows: |
+            0.1738 0.0302 3.49
+            12.18 2.117 4.48
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TEXP, FP16
@@ -45,9 +62,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], pad: -65504, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: -65504
+          ulps: 1
+          rows: |
+            0.1738 0.0302 3.49
+            12.18 2.117 4.48
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TEXP, FP16
@@ -58,9 +81,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.1738 0.0302 3.49, 12.18 2.117 4.48], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.1738 0.0302 3.49
+            12.18 2.117 4.48
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -77,6 +105,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [0.0302], pad: 0xff7f, ulps: 1}

@@ -4,7 +4,11 @@ instruction: TEXP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [1.25 3 0.75, -2 2.5 -1.75]}
+    T#1:
+      dtype: FP16
+      rows: |
+        1.25 3 0.75
+        -2 2.5 -1.75
 cases:
 - rule: TEXP is Mode 0, Function 18, for any hands and PEs
   tags: [numeric-profile]
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 2 -1.5, 3.5 3 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 2 -1.5
+            3.5 3 -2.5
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 3, ->LB0
@@ -21,14 +29,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.2866 0x4764 0.2231, 33.125 20.08 0.0821], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2866 0x4764 0.2231
+            33.125 20.08 0.0821
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: FP16, pe_mask: 0100, rows: [-1.25 2 -1.5, 3.5 3 -2.5]}
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -1.25 2 -1.5
+            3.5 3 -2.5
         T#1: none
     run: |
       BSTART.SFU TEXP, FP16
@@ -39,7 +57,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0100, rows: [0.2866 0x4764 0.2231, 33.125 20.08 0.0821], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          ulps: 1
+          rows: |
+            0.2866 0x4764 0.2231
+            33.125 20.08 0.0821
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -135,7 +159,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [-1.5 -3.5 2.5, -0.5 -3 -1.75]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -1.5 -3.5 2.5
+          -0.5 -3 -1.75
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

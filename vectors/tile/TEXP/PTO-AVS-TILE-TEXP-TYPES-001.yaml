@@ -9,7 +9,12 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [1 -1 0.3 5.5, -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324, 0x7fefffffffffffff 0xffefffffffffffff 2 -717]}
+        T#1:
+          dtype: FP64
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x3ca0000000000000 0x3ff4000000000001 5e-324
+            0x7fefffffffffffff 0xffefffffffffffff 2 -717
     run: |
       BSTART.SFU TEXP, FP64
       C.B.DIMI 4, ->LB0
@@ -18,13 +23,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6, 0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1, inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea], ulps: 1}
+        U#1:
+          dtype: FP64
+          ulps: 1
+          rows: |
+            0x4005bf0a8b145769 0x3fd78b56362cef38 0x3ff599058c8c1a96 0x406e96244f21bbf6
+            0x3f9eec1018e4ff66 0x3ff0000000000001 0x400bec38edb0faf2 1
+            inf 0 0x401d8e64b8d4ddae 0x000000c05bd75bea
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [1 -1 0.3 5.5, -3.5 0x33800000 0x3fa00001 1e-45, 0x7f7fffff 0xff7fffff 2 -90]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x33800000 0x3fa00001 1e-45
+            0x7f7fffff 0xff7fffff 2 -90
     run: |
       BSTART.SFU TEXP, FP32
       C.B.DIMI 4, ->LB0
@@ -33,13 +49,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122, 0x3cf76081 0x3f800001 0x405f61c9 1, inf 0 0x40ec7326 0x0008ec28], ulps: 1}
+        U#1:
+          dtype: FP32
+          ulps: 1
+          rows: |
+            0x402df854 0x3ebc5ab2 0x3facc82d 0x4374b122
+            0x3cf76081 0x3f800001 0x405f61c9 1
+            inf 0 0x40ec7326 0x0008ec28
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [1 -1 0.3 5.5, -3.5 0x3a000000 1.251 1e-41, 0x7f7fe000 0xff7fe000 2 -90]}
+        T#1:
+          dtype: TF32
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x3a000000 1.251 1e-41
+            0x7f7fe000 0xff7fe000 2 -90
     run: |
       BSTART.SFU TEXP, TF32
       C.B.DIMI 4, ->LB0
@@ -48,13 +75,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: TF32, rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x40ec8000 8.2e-40], ulps: 1}
+        U#1:
+          dtype: TF32
+          ulps: 1
+          rows: |
+            2.71875 0.368 1.35 244.75
+            0.0302 1.001 3.494 1
+            inf 0 0x40ec8000 8.2e-40
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1 -1 0.3 5.5, -3.5 0x39800000 1.2505 6e-42, 0x7f7ff000 0xff7ff000 2 -90]}
+        T#1:
+          dtype: HF32
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x39800000 1.2505 6e-42
+            0x7f7ff000 0xff7ff000 2 -90
     run: |
       BSTART.SFU TEXP, HF32
       C.B.DIMI 4, ->LB0
@@ -63,13 +101,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: HF32, rows: [2.71875 0.3679 1.35 0x4374b000, 0.0302 1.0005 3.492 1, inf 0 7.389 8.2e-40], ulps: 1}
+        U#1:
+          dtype: HF32
+          ulps: 1
+          rows: |
+            2.71875 0.3679 1.35 0x4374b000
+            0.0302 1.0005 3.492 1
+            inf 0 7.389 8.2e-40
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1 -1 0.3 5.5, -3.5 0x1000 1.251 6e-8, 65504 -65504 2 -12]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x1000 1.251 6e-8
+            65504 -65504 2 -12
     run: |
       BSTART.SFU TEXP, FP16
       C.B.DIMI 4, ->LB0
@@ -78,13 +127,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: FP16, rows: [2.71875 0.368 1.35 244.75, 0.0302 1.001 3.494 1, inf 0 0x4764 6.14e-6], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            2.71875 0.368 1.35 244.75
+            0.0302 1.001 3.494 1
+            inf 0 0x4764 6.14e-6
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [1 -1 0.3 5.5, -3.5 0x3b80 1.26 9e-41, 3.39e38 0xff7f 2 -90]}
+        T#1:
+          dtype: BF16
+          rows: |
+            1 -1 0.3 5.5
+            -3.5 0x3b80 1.26 9e-41
+            3.39e38 0xff7f 2 -90
     run: |
       BSTART.SFU TEXP, BF16
       C.B.DIMI 4, ->LB0
@@ -93,13 +153,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: BF16, rows: [2.71875 0x3ebc 1.35 245, 0.0302 1.01 0x4061 1, inf 0 7.375 8e-40], ulps: 1}
+        U#1:
+          dtype: BF16
+          ulps: 1
+          rows: |
+            2.71875 0x3ebc 1.35 245
+            0.0302 1.01 0x4061 1
+            inf 0 7.375 8e-40
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [1 -1 0.3125 5.5, -3.5 0.0625 1.375 0x01, 448 -448 2 -6]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            1 -1 0.3125 5.5
+            -3.5 0.0625 1.375 0x01
+            448 -448 2 -6
     run: |
       BSTART.SFU TEXP, E4M3
       C.B.DIMI 4, ->LB0
@@ -108,13 +179,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [2.75 0.375 1.375 240, 0.03 1.125 4 1, nan 0 7.5 0x01], ulps: 1}
+        U#1:
+          dtype: E4M3
+          ulps: 1
+          rows: |
+            2.75 0.375 1.375 240
+            0.03 1.125 4 1
+            nan 0 7.5 0x01
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [1 -1 0.3125 6, -3.5 0.125 1.5 2e-5, 57344 -57344 2 -12]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            1 -1 0.3125 6
+            -3.5 0.125 1.5 2e-5
+            57344 -57344 2 -12
     run: |
       BSTART.SFU TEXP, E5M2
       C.B.DIMI 4, ->LB0
@@ -123,9 +205,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [2.5 0.375 1.25 384, 0.03125 1.25 4 1, inf 0 7 0], ulps: 1}
+        U#1:
+          dtype: E5M2
+          ulps: 1
+          rows: |
+            2.5 0.375 1.25 384
+            0.03125 1.25 4 1
+            inf 0 7 0
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -140,7 +228,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [1 1 inf 0 nan nan]}
   - name: special values of FP32
@@ -155,7 +243,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [1 1 inf 0 nan nan]}
   - name: special values of TF32
@@ -170,7 +258,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [1 1 inf 0 nan nan]}
   - name: special values of HF32
@@ -185,7 +273,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [1 1 inf 0 nan nan]}
   - name: special values of FP16
@@ -200,7 +288,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [1 1 inf 0 nan nan]}
   - name: special values of BF16
@@ -215,7 +303,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [1 1 inf 0 nan nan]}
   - name: special values of E4M3
@@ -244,7 +332,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [1 1 inf 0 nan nan]}
 - rule: TEXP takes no other type

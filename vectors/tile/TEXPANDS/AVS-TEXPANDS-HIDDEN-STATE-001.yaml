@@ -31,7 +31,8 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x43f840ed85e20bb7, GLOBAL_PTR: 0xdd03450d644ccb5b}
@@ -50,7 +51,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, pe_mask: 1110, rows: [23 23 23, 23 23 23]}
+      T#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          23 23 23
+          23 23 23
 - name: the trap registers
   given: {a0: 1, system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x45cad2834ec9e10a, ETEMP_ACR0: 0x1bd59ff8ee1aafab, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}}
   run: |

@@ -61,7 +61,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -78,7 +79,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 1110, rows: [23 23 23, 23 23 23]}
+        T#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            23 23 23
+            23 23 23
 - rule: The broadcast bits are copied exactly
   cases:
   - name: FP64 with a scalar of tiny
@@ -129,7 +135,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
+        T#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
 - rule: Every bit of every operand counts
   run: |
     BSTART.VEC TEXPANDS, S64
@@ -219,7 +229,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-36 -36 -36, -36 -36 -36]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -36 -36 -36
+            -36 -36 -36
 - rule: A scalar that is only copied may be any bits
   cases:
   - name: a raw scalar
@@ -234,7 +249,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: HF32, rows: [0x3f800800 0x3f800800 0x3f800800, 0x3f800800 0x3f800800 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            0x3f800800 0x3f800800 0x3f800800
+            0x3f800800 0x3f800800 0x3f800800
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:

@@ -17,7 +17,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 22}
+        T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], repeat: true, rows: [22]}
   - name: many rows and columns
     given: {a0: 0xbd00}
     run: |
@@ -30,7 +30,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25}
+        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], repeat: true, rows: [-1.25]}
   - name: no padding
     given: {a0: -46}
     run: |
@@ -43,7 +43,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-46*4, -46*4, -46*4, -46*4]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -46*4
+            -46*4
+            -46*4
+            -46*4
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -59,4 +66,4 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 34}
+        T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], repeat: true, rows: [34]}

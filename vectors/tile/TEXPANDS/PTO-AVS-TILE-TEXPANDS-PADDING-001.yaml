@@ -18,7 +18,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: 0}
+        T#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -35 -35 -35
+            -35 -35 -35
   - name: S16 padded with Max
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -31,7 +36,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: 32767}
+        T#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -35 -35 -35
+            -35 -35 -35
   - name: S16 padded with Min
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -44,7 +54,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35], pad: -32768}
+        T#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -35 -35 -35
+            -35 -35 -35
   - name: S16 padded with Null
     run: |
       BSTART.VEC TEXPANDS, S16
@@ -57,7 +72,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -35 -35, -35 -35 -35]}
+        T#1:
+          dtype: S16
+          rows: |
+            -35 -35 -35
+            -35 -35 -35
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: TF32 padded with Min

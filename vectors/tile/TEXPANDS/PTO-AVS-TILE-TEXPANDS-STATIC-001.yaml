@@ -17,9 +17,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [-23 -23 -23, -23 -23 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            -23 -23 -23
+            -23 -23 -23
   - name: other registers
-    given: {core_state: 0x1f00000000}
+    given: {flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.VEC TEXPANDS, S16
       C.B.DIMI 3, ->LB0
@@ -30,7 +34,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-23 -23 -23, -23 -23 -23]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -23 -23 -23
+            -23 -23 -23
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

@@ -32,12 +32,19 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xc9a61df3048a493c, GLOBAL_PTR: 0x5abe5982d9009cc}
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [16 -21 32, 28 -9 -36, 37 46 12]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          16 -21 32
+          28 -9 -36
+          37 46 12
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}

@@ -17,7 +17,13 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -42 -18, 59 35 34, -5 -54 48]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -30 -42 -18
+            59 35 34
+            -5 -54 48
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -62,10 +68,17 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [16 -21 32, 28 -9 -36, 37 46 12]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            16 -21 32
+            28 -9 -36
+            37 46 12
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -114,7 +127,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -16 14 29 35
+            30 -16 14 29
+            35 30 -16 14
+            29 35 30 -16
     run: |
       BSTART.SFU TEXTRACT, S64
       C.B.DIMI 0, ->LB0
@@ -124,7 +144,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-16 14 29 35, 30 -16 14 29, 35 30 -16 14, 29 35 30 -16]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -16 14 29 35
+            30 -16 14 29
+            35 30 -16 14
+            29 35 30 -16
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity, version-specific]
   cases:
@@ -148,7 +175,13 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [50 -22 -56, -48 23 -11, 44 17 -34]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            50 -22 -56
+            -48 23 -11
+            44 17 -34
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR ND2DN, Zero
@@ -163,7 +196,13 @@ cases:
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-53 4 50, 17 -3 -8, 39 -25 -35]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -53 4 50
+            17 -3 -8
+            39 -25 -35
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR ND2ZN, Zero
@@ -178,7 +217,14 @@ cases:
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [59 -8 9, 12 -45 42, 13 -17 -46]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            59 -8 9
+            12 -45 42
+            13 -17 -46
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR DN2NZ, Zero
@@ -193,7 +239,14 @@ cases:
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [8 -40 6, -7 29 -50, -38 -30 42]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            8 -40 6
+            -7 29 -50
+            -38 -30 42
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR ZN2ND, Zero
@@ -208,7 +261,14 @@ cases:
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [9 -23 3, -22 19 -8, -21 33 -31]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            9 -23 3
+            -22 19 -8
+            -21 33 -31
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR NZ2DN, Zero
@@ -228,7 +288,13 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-46 49 37, -26 22 -59, 3 53 -48]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -46 49 37
+            -26 22 -59
+            3 53 -48
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR ND2NZ, Zero
@@ -241,7 +307,14 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-51 -27 -14, 35 57 -24, -52 50 18]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            -51 -27 -14
+            35 57 -24
+            -52 50 18
     run: |
       BSTART.SFU TEXTRACT, S16
       B.DATR NZ2ND, Zero
@@ -263,7 +336,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -30 -47 33
+            23 -26 8
+            -48 -45 _
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   tags: [version-specific]
@@ -273,11 +352,23 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65506 65489 33, 23 65510 8, 65488 65491 20]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            65506 65489 33
+            23 65510 8
+            65488 65491 20
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1, 1 1 1, 1 1 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 1
+            1 1 1
+            1 1 1
     run: |
       BSTART.SFU TEXTRACT, U8
       C.B.DIMI 2, ->LB0
@@ -291,7 +382,14 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            -30 -47 33
+            23 -26 8
+            -48 -45 20
     expect:
       tiles:
         U#1: {dtype: S16, shape: [8, 8], rows: [-45 20]}
@@ -299,14 +397,26 @@ cases:
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -30 -47 33
+          23 -26 8
+          -48 -45 20
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [-49 -15 58, -20 54 -47, -53 24 18]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            -49 -15 58
+            -20 54 -47
+            -53 24 18
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -338,7 +448,13 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 -47 33, 23 -26 8, -48 -45 20]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -30 -47 33
+            23 -26 8
+            -48 -45 20
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0

@@ -9,7 +9,12 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [0xfff0000000000001 0xd39c859444711150 0x2c637a6bbb8eee68, 0xd39c85944471114e 0x2c637a6bbb8eee8a 0xd39c8594447111d8, 0x2c637a6bbb8eee77 0xd39c85944471114f 0x2c637a6bbb8eee84]}
+        T#1:
+          dtype: FP64
+          rows: |
+            0xfff0000000000001 0xd39c859444711150 0x2c637a6bbb8eee68
+            0xd39c85944471114e 0x2c637a6bbb8eee8a 0xd39c8594447111d8
+            0x2c637a6bbb8eee77 0xd39c85944471114f 0x2c637a6bbb8eee84
     run: |
       BSTART.SFU TEXTRACT, FP64
       C.B.DIMI 2, ->LB0
@@ -23,7 +28,12 @@ cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0xff800001 0x5079fa17 0xaf860575, 0x5079fa29 0xaf860552 0x5079fa63, 0xaf86055e 0x5079fa3c 0xaf8605dd]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0xff800001 0x5079fa17 0xaf860575
+            0x5079fa29 0xaf860552 0x5079fa63
+            0xaf86055e 0x5079fa3c 0xaf8605dd
     run: |
       BSTART.SFU TEXTRACT, FP32
       C.B.DIMI 2, ->LB0
@@ -37,7 +47,12 @@ cases:
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [0xff802000 0x4672b554 0xb98d4a39, 0x4672b5fe 0xb98d4a6e 0x4672b56c, 0xb98d4ab8 0x4672b54b 0xb98d4ab0]}
+        T#1:
+          dtype: TF32
+          rows: |
+            0xff802000 0x4672b554 0xb98d4a39
+            0x4672b5fe 0xb98d4a6e 0x4672b56c
+            0xb98d4ab8 0x4672b54b 0xb98d4ab0
     run: |
       BSTART.SFU TEXTRACT, TF32
       C.B.DIMI 2, ->LB0
@@ -51,7 +66,12 @@ cases:
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [0xff801000 0x9ab5712c 0x654a8e19, 0x9ab571e6 0x654a8e57 0x9ab571fc, 0x654a8e0f 0x9ab571b5 0x654a8e81]}
+        T#1:
+          dtype: HF32
+          rows: |
+            0xff801000 0x9ab5712c 0x654a8e19
+            0x9ab571e6 0x654a8e57 0x9ab571fc
+            0x654a8e0f 0x9ab571b5 0x654a8e81
     run: |
       BSTART.SFU TEXTRACT, HF32
       C.B.DIMI 2, ->LB0
@@ -65,7 +85,12 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0xfc01 8.68 0xb720, 9.07 -0.4832 8.62, -0.4812 0x48ee -0.4856]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0xfc01 8.68 0xb720
+            9.07 -0.4832 8.62
+            -0.4812 0x48ee -0.4856
     run: |
       BSTART.SFU TEXTRACT, FP16
       C.B.DIMI 2, ->LB0
@@ -79,7 +104,12 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0xff81 -5.9e32 0x0a9d, -5.8e32 0x0a48 0xf5d4, 0x0a9b 0xf54e 8e-33]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0xff81 -5.9e32 0x0a9d
+            -5.8e32 0x0a48 0xf5d4
+            0x0a9b 0xf54e 8e-33
     run: |
       BSTART.SFU TEXTRACT, BF16
       C.B.DIMI 2, ->LB0
@@ -93,7 +123,12 @@ cases:
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, rows: [-1.75 3e-5 0xd3, -6 8 -1024, 0xba -2.5 -0.125]}
+        T#1:
+          dtype: HiF8
+          rows: |
+            -1.75 3e-5 0xd3
+            -6 8 -1024
+            0xba -2.5 -0.125
     run: |
       BSTART.SFU TEXTRACT, HiF8
       C.B.DIMI 2, ->LB0
@@ -107,7 +142,12 @@ cases:
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [0x95 -0.1875 -1.75, 8 0x17 -416, 0x11 1.125 1.875]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            0x95 -0.1875 -1.75
+            8 0x17 -416
+            0x11 1.125 1.875
     run: |
       BSTART.SFU TEXTRACT, E4M3
       C.B.DIMI 2, ->LB0
@@ -121,7 +161,12 @@ cases:
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [0xfd 4096 10240, -896 -9e-5 0xae, -0.0003 0.00037 3e-5]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            0xfd 4096 10240
+            -896 -9e-5 0xae
+            -0.0003 0.00037 3e-5
     run: |
       BSTART.SFU TEXTRACT, E5M2
       C.B.DIMI 2, ->LB0
@@ -135,7 +180,12 @@ cases:
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, rows: [0x7a -6 0x8d, -0.0625 0xdc -3, 7 0xbe 0x82]}
+        T#1:
+          dtype: E3M2
+          rows: |
+            0x7a -6 0x8d
+            -0.0625 0xdc -3
+            7 0xbe 0x82
     run: |
       BSTART.SFU TEXTRACT, E3M2
       C.B.DIMI 2, ->LB0
@@ -149,7 +199,12 @@ cases:
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, rows: [0x78 0x5c 0x49, 3.75 0x40 0xa4, -0.25 0xff 3.5]}
+        T#1:
+          dtype: E2M3
+          rows: |
+            0x78 0x5c 0x49
+            3.75 0x40 0xa4
+            -0.25 0xff 3.5
     run: |
       BSTART.SFU TEXTRACT, E2M3
       C.B.DIMI 2, ->LB0
@@ -163,7 +218,12 @@ cases:
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, rows: [-4 6 -0, -1.5 -1 6, -4 0.5 1]}
+        T#1:
+          dtype: E2M1X2
+          rows: |
+            -4 6 -0
+            -1.5 -1 6
+            -4 0.5 1
     run: |
       BSTART.SFU TEXTRACT, E2M1X2
       C.B.DIMI 2, ->LB0
@@ -177,7 +237,12 @@ cases:
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, rows: [-0.5 -1.25 0.25, 1.25 -0.75 -0, 1.5 0.25 1.75]}
+        T#1:
+          dtype: E1M2X2
+          rows: |
+            -0.5 -1.25 0.25
+            1.25 -0.75 -0
+            1.5 0.25 1.75
     run: |
       BSTART.SFU TEXTRACT, E1M2X2
       C.B.DIMI 2, ->LB0
@@ -191,7 +256,12 @@ cases:
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [6e-5 7e13 1e15, 524288 4e-19 2, 8e25 9e-13 1.5e-11]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            6e-5 7e13 1e15
+            524288 4e-19 2
+            8e25 9e-13 1.5e-11
     run: |
       BSTART.SFU TEXTRACT, E8M0
       C.B.DIMI 2, ->LB0
@@ -205,7 +275,12 @@ cases:
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0x388c910e5180dc3b 0xc7736ef1ae7f23c5 0x388c910e5180dc10, 0xc7736ef1ae7f2331 0x388c910e5180dcc7 0xc7736ef1ae7f23dd, 0x388c910e5180dc42 0xc7736ef1ae7f23c5 0x388c910e5180dc61]}
+        T#1:
+          dtype: S64
+          rows: |
+            0x388c910e5180dc3b 0xc7736ef1ae7f23c5 0x388c910e5180dc10
+            0xc7736ef1ae7f2331 0x388c910e5180dcc7 0xc7736ef1ae7f23dd
+            0x388c910e5180dc42 0xc7736ef1ae7f23c5 0x388c910e5180dc61
     run: |
       BSTART.SFU TEXTRACT, S64
       C.B.DIMI 2, ->LB0
@@ -219,7 +294,12 @@ cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [0xd7371d7d 0x28c8e22c 0xd7371d1e, 0x28c8e2e2 0xd7371d70 0x28c8e239, 0xd7371d84 0x28c8e267 0xd7371d3b]}
+        T#1:
+          dtype: S32
+          rows: |
+            0xd7371d7d 0x28c8e22c 0xd7371d1e
+            0x28c8e2e2 0xd7371d70 0x28c8e239
+            0xd7371d84 0x28c8e267 0xd7371d3b
     run: |
       BSTART.SFU TEXTRACT, S32
       C.B.DIMI 2, ->LB0
@@ -233,7 +313,12 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, rows: [18437 -18588 18441, -18616 18635 -18489, 18637 -18664 18557]}
+        T#1:
+          dtype: S16
+          rows: |
+            18437 -18588 18441
+            -18616 18635 -18489
+            18637 -18664 18557
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -247,7 +332,12 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-101 -52 -26, -68 -95 -123, -40 -77 -74]}
+        T#1:
+          dtype: S8
+          rows: |
+            -101 -52 -26
+            -68 -95 -123
+            -40 -77 -74
     run: |
       BSTART.SFU TEXTRACT, S8
       C.B.DIMI 2, ->LB0
@@ -261,7 +351,12 @@ cases:
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, rows: [-2 2 1, 7 -3 1, 1 -5 -3]}
+        T#1:
+          dtype: S4X2
+          rows: |
+            -2 2 1
+            7 -3 1
+            1 -5 -3
     run: |
       BSTART.SFU TEXTRACT, S4X2
       C.B.DIMI 2, ->LB0
@@ -275,7 +370,12 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0x926141c5238423f3 0x6d9ebe3adc7bdc66 0x926141c523842337, 0x6d9ebe3adc7bdccf 0x926141c523842336 0x6d9ebe3adc7bdc52, 0x926141c5238423a5 0x6d9ebe3adc7bdc06 0x926141c5238423a2]}
+        T#1:
+          dtype: U64
+          rows: |
+            0x926141c5238423f3 0x6d9ebe3adc7bdc66 0x926141c523842337
+            0x6d9ebe3adc7bdccf 0x926141c523842336 0x6d9ebe3adc7bdc52
+            0x926141c5238423a5 0x6d9ebe3adc7bdc06 0x926141c5238423a2
     run: |
       BSTART.SFU TEXTRACT, U64
       C.B.DIMI 2, ->LB0
@@ -289,7 +389,12 @@ cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0x2dfd62b3 0xd2029dc3 0x2dfd62ba, 0xd2029da3 0x2dfd62da 0xd2029de2, 0x2dfd6211 0xd2029dce 0x2dfd626c]}
+        T#1:
+          dtype: U32
+          rows: |
+            0x2dfd62b3 0xd2029dc3 0x2dfd62ba
+            0xd2029da3 0x2dfd62da 0xd2029de2
+            0x2dfd6211 0xd2029dce 0x2dfd626c
     run: |
       BSTART.SFU TEXTRACT, U32
       C.B.DIMI 2, ->LB0
@@ -303,7 +408,12 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, rows: [28952 36473 29155, 36582 29032 36534, 29169 36488 29100]}
+        T#1:
+          dtype: U16
+          rows: |
+            28952 36473 29155
+            36582 29032 36534
+            29169 36488 29100
     run: |
       BSTART.SFU TEXTRACT, U16
       C.B.DIMI 2, ->LB0
@@ -317,7 +427,12 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [159 224 225, 25 211 150, 140 51 38]}
+        T#1:
+          dtype: U8
+          rows: |
+            159 224 225
+            25 211 150
+            140 51 38
     run: |
       BSTART.SFU TEXTRACT, U8
       C.B.DIMI 2, ->LB0
@@ -331,7 +446,12 @@ cases:
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, rows: [9 13 1, 1 10 13, 3 10 13]}
+        T#1:
+          dtype: U4X2
+          rows: |
+            9 13 1
+            1 10 13
+            3 10 13
     run: |
       BSTART.SFU TEXTRACT, U4X2
       C.B.DIMI 2, ->LB0
@@ -349,7 +469,12 @@ cases:
   - name: HiF4X2 is refused
     given:
       tiles:
-        T#1: {dtype: HiF4X2, rows: [0.75 0.75 -0.25, 1.25 -0.75 1.75, -1 -0.25 0.25]}
+        T#1:
+          dtype: HiF4X2
+          rows: |
+            0.75 0.75 -0.25
+            1.25 -0.75 1.75
+            -1 -0.25 0.25
     run: |
       BSTART.SFU TEXTRACT, HiF4X2
       C.B.DIMI 2, ->LB0

@@ -4,7 +4,13 @@ instruction: TEXTRACT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [-30 17 -28, -16 -25 -29, -6 38 9]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -30 17 -28
+        -16 -25 -29
+        -6 38 9
 cases:
 - rule: TEXTRACT is Mode 3, Function 2, for any hands and PEs
   tags: [version-specific]
@@ -12,7 +18,13 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [43 9 -47, 22 -8 55, -46 30 28]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            43 9 -47
+            22 -8 55
+            -46 30 28
     run: |
       BSTART.SFU TEXTRACT, S16
       C.B.DIMI 2, ->LB0
@@ -25,9 +37,16 @@ cases:
         U#1: {dtype: S16, shape: [8, 8], rows: [30 28]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [43 9 -47, 22 -8 55, -46 30 28]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            43 9 -47
+            22 -8 55
+            -46 30 28
         T#1: none
     run: |
       BSTART.SFU TEXTRACT, S16
@@ -128,7 +147,13 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [3 22 -48, -19 -44 42, -39 -29 37]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          3 22 -48
+          -19 -44 42
+          -39 -29 37
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

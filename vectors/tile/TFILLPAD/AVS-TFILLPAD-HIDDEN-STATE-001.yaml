@@ -31,12 +31,18 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x1431c171c41457ed, GLOBAL_PTR: 0x8ea3d7920f640bc4}
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-37 -18 -39, 11 -51 -2]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -37 -18 -39
+          11 -51 -2
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +57,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-37 -18 -39, 11 -51 -2], pad: 22635}
+      U#1:
+        dtype: S16
+        shape: [8, 8]
+        pe_mask: 1110
+        pad: 22635
+        rows: |
+          -37 -18 -39
+          11 -51 -2
 - name: the trap registers
   given:
     a0: 0xf5a0

@@ -18,7 +18,12 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [40 5 31, 28 54 -22]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            40 5 31
+            28 54 -22
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -64,10 +69,16 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-37 -18 -39, 11 -51 -2]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -37 -18 -39
+            11 -51 -2
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -82,7 +93,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-37 -18 -39, 11 -51 -2], pad: 22635}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          pad: 22635
+          rows: |
+            -37 -18 -39
+            11 -51 -2
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -121,7 +139,18 @@ cases:
     given:
       a0: 0xe54a2b68ed
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            49 24 58 54
+            11 49 24 58
+            54 11 49 24
+            58 54 11 49
+            24 58 54 11
+            49 24 58 54
+            11 49 24 58
+            54 11 49 24
     run: |
       BSTART.SFU TFILLPAD, U32
       C.B.DIMI 4, ->LB0
@@ -132,7 +161,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1100, rows: [49 24 58 54, 11 49 24 58, 54 11 49 24, 58 54 11 49, 24 58 54 11, 49 24 58 54, 11 49 24 58, 54 11 49 24]}
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            49 24 58 54
+            11 49 24 58
+            54 11 49 24
+            58 54 11 49
+            24 58 54 11
+            49 24 58 54
+            11 49 24 58
+            54 11 49 24
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -158,7 +198,12 @@ cases:
     given:
       a0: 0x3f8d9a
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-42 8 56, 20 34 18]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -42 8 56
+            20 34 18
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR ND2DN, Zero
@@ -170,12 +215,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-42 8 56, 20 34 18], pad: -29286}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: -29286
+          rows: |
+            -42 8 56
+            20 34 18
   - name: ND2ZN
     given:
       a0: 0xe8ecd2
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-42 6 25, -43 12 47]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -42 6 25
+            -43 12 47
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR ND2ZN, Zero
@@ -187,12 +244,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-42 6 25, -43 12 47], pad: -4910}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: -4910
+          rows: |
+            -42 6 25
+            -43 12 47
   - name: DN2NZ
     given:
       a0: 0xc3bb47
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-41 44 8, -21 2 16]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -41 44 8
+            -21 2 16
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR DN2NZ, Zero
@@ -204,12 +274,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-41 44 8, -21 2 16], pad: -17593}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: -17593
+          rows: |
+            -41 44 8
+            -21 2 16
   - name: ZN2ND
     given:
       a0: 0xd3c6f1
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-41 -22 -19, 52 -23 -34]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -41 -22 -19
+            52 -23 -34
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR ZN2ND, Zero
@@ -221,12 +304,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], rows: [-41 -22 -19, 52 -23 -34], pad: -14607}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: -14607
+          rows: |
+            -41 -22 -19
+            52 -23 -34
   - name: NZ2DN
     given:
       a0: 0x893e13
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-40 26 51, 30 -55 -32]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -40 26 51
+            30 -55 -32
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR NZ2DN, Zero
@@ -238,7 +333,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-40 26 51, 30 -55 -32], pad: 15891}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 15891
+          rows: |
+            -40 26 51
+            30 -55 -32
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
@@ -247,7 +349,12 @@ cases:
     given:
       a0: 0xa83a5e
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-59 -10 48, 27 22 -17]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -59 -10 48
+            27 22 -17
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR ND2NZ, Zero
@@ -262,7 +369,13 @@ cases:
     given:
       a0: 0xdcbce
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [41 -40 15, -18 46 59]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            41 -40 15
+            -18 46 59
     run: |
       BSTART.SFU TFILLPAD, S16
       B.DATR NZ2ND, Zero
@@ -286,7 +399,12 @@ cases:
     given:
       a0: 0x9ab648
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -54 -6 -47
+            18 -21 _
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   breaks: destination-keeps-type
@@ -296,12 +414,22 @@ cases:
     given:
       a0: 0x9ab648
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65482 65530 65489, 18 65515 65528]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            65482 65530 65489
+            18 65515 65528
   - name: a predicate for U8
     given:
       a0: 0xbf6
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1, 1 1 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 1
+            1 1 1
     run: |
       BSTART.SFU TFILLPAD, U8
       C.B.DIMI 3, ->LB0
@@ -316,14 +444,31 @@ cases:
     given:
       a0: 0x9ab648
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            -54 -6 -47
+            18 -21 -8
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8], pad: -18872}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: -18872
+          rows: |
+            -54 -6 -47
+            18 -21 -8
 - rule: The destination holds its valid region, in a power of two of columns
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -54 -6 -47
+          18 -21 -8
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
@@ -331,7 +476,12 @@ cases:
     given:
       a0: 0xbcf375
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [-9 -48 -42, 39 -21 2]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            -9 -48 -42
+            39 -21 2
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -369,7 +519,12 @@ cases:
     given:
       a0: 0x9ab648
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -54 -6 -47
+            18 -21 -8
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -379,4 +534,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-54 -6 -47, 18 -21 -8], pad: -18872}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: -18872
+          rows: |
+            -54 -6 -47
+            18 -21 -8

@@ -4,7 +4,12 @@ instruction: TFILLPAD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        -20 43 -16
+        -2 24 49
 run: |
   BSTART.SFU TFILLPAD, U32
   C.B.DIMI 3, ->LB0
@@ -20,7 +25,13 @@ cases:
     given:
       a0: 0xf041d
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-33 5 -23, 27 -56 -30], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 7
+          rows: |
+            -33 5 -23
+            27 -56 -30
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -31,12 +42,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-33 5 -23, 27 -56 -30], pad: 1053}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1053
+          rows: |
+            -33 5 -23
+            27 -56 -30
   - name: a larger result
     given:
       a0: 0x6d820f
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [35 -59 -14, 18 23 -15]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            35 -59 -14
+            18 23 -15
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 9, ->LB0
@@ -47,7 +69,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], rows: [35 -59 -14 -32241*6, 18 23 -15 -32241*6, -32241*9], pad: -32241}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: -32241
+          rows: |
+            35 -59 -14 -32241*6
+            18 23 -15 -32241*6
+            -32241*9
   - name: no B.IOR
     run: |
       BSTART.SFU TFILLPAD, S16
@@ -58,23 +87,51 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-20 43 -16, -2 24 49], pad: 0}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            -20 43 -16
+            -2 24 49
   - name: 0x55555555
     given:
       a0: 0x55555555
       tiles:
-        T#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28]}
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            49 2 34
+            31 53 28
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 8], rows: [49 2 34, 31 53 28], pad: 0x55555555}
+        U#1:
+          dtype: U32
+          shape: [8, 8]
+          pad: 0x55555555
+          rows: |
+            49 2 34
+            31 53 28
   - name: 0xaaaaaaaa
     given:
       a0: 0xaaaaaaaa
       tiles:
-        T#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3]}
+        T#1:
+          dtype: U32
+          shape: [8, 8]
+          rows: |
+            53 36 40
+            23 6 3
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [8, 8], rows: [53 36 40, 23 6 3], pad: 0xaaaaaaaa}
+        U#1:
+          dtype: U32
+          shape: [8, 8]
+          pad: 0xaaaaaaaa
+          rows: |
+            53 36 40
+            23 6 3
 - rule: The result is no smaller than the source in any way
   given: {a0: 0xc3d74}
   expect: {fault: TileLegality}

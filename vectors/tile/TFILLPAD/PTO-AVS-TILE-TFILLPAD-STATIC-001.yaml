@@ -4,7 +4,12 @@ instruction: TFILLPAD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [12 -28 -45, 11 -3 -41]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        12 -28 -45
+        11 -3 -41
 cases:
 - rule: TFILLPAD is Mode 3, Function 5, for any hands and PEs
   cases:
@@ -12,7 +17,12 @@ cases:
     given:
       a0: 0xe90b46
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -40 14 -23
+            29 -13 37
     run: |
       BSTART.SFU TFILLPAD, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +33,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-40 14 -23, 29 -13 37], pad: 2886}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 2886
+          rows: |
+            -40 14 -23
+            29 -13 37
   - name: other registers
     given:
       s5: 0xe90b46
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            -40 14 -23
+            29 -13 37
         T#1: none
     run: |
       BSTART.SFU TFILLPAD, S16
@@ -41,7 +63,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-40 14 -23, 29 -13 37], pad: 2886}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          pad: 2886
+          rows: |
+            -40 14 -23
+            29 -13 37
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -156,7 +185,12 @@ cases:
   given:
     a0: 0x9eafb5
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [16 -39 26, -15 36 55]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          16 -39 26
+          -15 36 55
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

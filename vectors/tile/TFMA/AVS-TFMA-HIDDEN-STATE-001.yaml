@@ -31,16 +31,29 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x586da8227d1e6bc2, GLOBAL_PTR: 0xeed26e8646cb2da8}
     tiles:
-      T#1: {dtype: S16, rows: [56 58 4, -50 35 -28]}
+      T#1:
+        dtype: S16
+        rows: |
+          56 58 4
+          -50 35 -28
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [36 -56 45, 50 27 51]}
+      U#1:
+        dtype: S16
+        rows: |
+          36 -56 45
+          50 27 51
       U#2: {dtype: U8, rows: [17]}
-      M#1: {dtype: S16, rows: [35 55 -27, 9 -49 18]}
+      M#1:
+        dtype: S16
+        rows: |
+          35 55 -27
+          9 -49 18
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
   run: |
@@ -53,7 +66,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      N#1: {dtype: S16, pe_mask: 1110, rows: [2051 -3193 153, -2491 896 -1410]}
+      N#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          2051 -3193 153
+          -2491 896 -1410
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x765cdf09a9cab82b, ETEMP_ACR0: 0x5bc264f0c0fb24cf, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -32,14 +32,27 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [56 58 4, -50 35 -28]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 58 4
+            -50 35 -28
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [36 -56 45, 50 27 51]}
+        U#1:
+          dtype: S16
+          rows: |
+            36 -56 45
+            50 27 51
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: S16, rows: [35 55 -27, 9 -49 18]}
+        M#1:
+          dtype: S16
+          rows: |
+            35 55 -27
+            9 -49 18
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
     run: |
@@ -52,7 +65,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 1110, rows: [2051 -3193 153, -2491 896 -1410]}
+        N#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            2051 -3193 153
+            -2491 896 -1410
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -97,9 +115,30 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [51 -39 36 31, 4 51 -39 36, 31 4 51 -39, 36 31 4 51]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [4 51 -39 36, 31 4 51 -39, 36 31 4 51, -39 36 31 4]}
-        M#1: {dtype: S64, pe_mask: 1100, rows: [31 4 51 -39, 36 31 4 51, -39 36 31 4, 51 -39 36 31]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            51 -39 36 31
+            4 51 -39 36
+            31 4 51 -39
+            36 31 4 51
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            4 51 -39 36
+            31 4 51 -39
+            36 31 4 51
+            -39 36 31 4
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            31 4 51 -39
+            36 31 4 51
+            -39 36 31 4
+            51 -39 36 31
     run: |
       BSTART.VEC TFMA, S64
       C.B.DIMI 4, ->LB0
@@ -110,7 +149,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, pe_mask: 1100, rows: [235 -1985 -1353 1077, 160 235 -1985 -1353, 1077 160 235 -1985, -1353 1077 160 235]}
+        N#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            235 -1985 -1353 1077
+            160 235 -1985 -1353
+            1077 160 235 -1985
+            -1353 1077 160 235
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -138,9 +184,21 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [31 -56 14, -46 -49 -51]}
-        U#1: {dtype: S16, rows: [10 57 56, -51 -5 -4]}
-        M#1: {dtype: S16, rows: [26 -49 33, 28 7 -6]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -56 14
+            -46 -49 -51
+        U#1:
+          dtype: S16
+          rows: |
+            10 57 56
+            -51 -5 -4
+        M#1:
+          dtype: S16
+          rows: |
+            26 -49 33
+            28 7 -6
     run: |
       BSTART.VEC TFMA, S16
       B.DATR FP64, Zero
@@ -177,9 +235,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [22 -21 14, -11 -28 -55]}
-        U#1: {dtype: S16, rows: [-25 -43 23, -56 -52 -6]}
-        M#1: {dtype: S16, rows: [53 -22 12, 56 -31 -15]}
+        T#1:
+          dtype: S16
+          rows: |
+            22 -21 14
+            -11 -28 -55
+        U#1:
+          dtype: S16
+          rows: |
+            -25 -43 23
+            -56 -52 -6
+        M#1:
+          dtype: S16
+          rows: |
+            53 -22 12
+            56 -31 -15
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0

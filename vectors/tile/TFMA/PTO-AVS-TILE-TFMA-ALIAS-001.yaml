@@ -14,16 +14,32 @@ cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   given:
     tiles:
-      T#1: {dtype: S16, rows: [6 14 -51, -42 26 -31]}
+      T#1:
+        dtype: S16
+        rows: |
+          6 14 -51
+          -42 26 -31
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-24 11 -57, -10 51 -52]}
-        M#1: {dtype: S16, rows: [37 -52 -59, -2 50 24]}
+        U#1:
+          dtype: S16
+          rows: |
+            -24 11 -57
+            -10 51 -52
+        M#1:
+          dtype: S16
+          rows: |
+            37 -52 -59
+            -2 50 24
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [-107 102 2848, 418 1376 1636]}
+        T#2:
+          dtype: S16
+          rows: |
+            -107 102 2848
+            418 1376 1636
   - name: one tile as every source
     run: |
       BSTART.VEC TFMA, S16
@@ -35,13 +51,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [42 210 2550, 1722 702 930]}
+        U#1:
+          dtype: S16
+          rows: |
+            42 210 2550
+            1722 702 930
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-24 11 -57, -10 51 -52]}
-        M#1: {dtype: S16, rows: [37 -52 -59, -2 50 24]}
+        U#1:
+          dtype: S16
+          rows: |
+            -24 11 -57
+            -10 51 -52
+        M#1:
+          dtype: S16
+          rows: |
+            37 -52 -59
+            -2 50 24
     expect: {fault: TileLegality}

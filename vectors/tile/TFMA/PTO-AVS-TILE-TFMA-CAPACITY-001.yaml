@@ -4,9 +4,21 @@ instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-4 -12 -25, -57 15 26]}
-    U#1: {dtype: S16, rows: [-51 59 -57, -3 -52 24]}
-    M#1: {dtype: S16, rows: [34 -59 -57, -49 51 -56]}
+    T#1:
+      dtype: S16
+      rows: |
+        -4 -12 -25
+        -57 15 26
+    U#1:
+      dtype: S16
+      rows: |
+        -51 59 -57
+        -3 -52 24
+    M#1:
+      dtype: S16
+      rows: |
+        34 -59 -57
+        -49 51 -56
 run: |
   BSTART.VEC TFMA, S16
   C.B.DIMI 3, ->LB0
@@ -23,9 +35,24 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [28 -36 -31, 24 35 -38]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-2 -46 -13, -50 -43 14]}
-        M#1: {dtype: S16, shape: [2, 64], rows: [30 51 17, -15 13 9]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            28 -36 -31
+            24 35 -38
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -2 -46 -13
+            -50 -43 14
+        M#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            30 51 17
+            -15 13 9
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -38,9 +65,21 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [10 30 -4, -6 -38 -48]}
-        U#1: {dtype: S16, rows: [20 6 45, -59 -57 -4]}
-        M#1: {dtype: S16, rows: [44 -2 -21, -55 8 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            10 30 -4
+            -6 -38 -48
+        U#1:
+          dtype: S16
+          rows: |
+            20 6 45
+            -59 -57 -4
+        M#1:
+          dtype: S16
+          rows: |
+            44 -2 -21
+            -55 8 41
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -53,9 +92,21 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 17 11, -57 -38 13]}
-        U#1: {dtype: S16, rows: [-38 14 -44, -41 27 17]}
-        M#1: {dtype: S16, rows: [52 55 16, -30 40 -12]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 17 11
+            -57 -38 13
+        U#1:
+          dtype: S16
+          rows: |
+            -38 14 -44
+            -41 27 17
+        M#1:
+          dtype: S16
+          rows: |
+            52 55 16
+            -30 40 -12
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -95,7 +146,11 @@ cases:
     given: {tile_capacity: 2048}
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [238 -767 1368, 122 -729 568]}
+        N#1:
+          dtype: S16
+          rows: |
+            238 -767 1368
+            122 -729 568
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 1920}

@@ -6,9 +6,21 @@ rule: A B.DATR field that does not apply must keep its default
 breaks: attributes-apply
 given:
   tiles:
-    T#1: {dtype: S16, rows: [8 37 -51, 17 -49 -55]}
-    U#1: {dtype: S16, rows: [-37 -6 -36, -24 8 -7]}
-    M#1: {dtype: S16, rows: [-53 -8 45, 34 49 3]}
+    T#1:
+      dtype: S16
+      rows: |
+        8 37 -51
+        17 -49 -55
+    U#1:
+      dtype: S16
+      rows: |
+        -37 -6 -36
+        -24 8 -7
+    M#1:
+      dtype: S16
+      rows: |
+        -53 -8 45
+        34 49 3
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR DN2ND

@@ -4,9 +4,21 @@ instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: S16, rows: [50 17 22, -19 -48 -30]}
-    M#1: {dtype: S16, rows: [-57 45 21, 47 -30 -15]}
-    T#1: {dtype: S16, rows: [-5 -51 59, 9 26 14]}
+    U#1:
+      dtype: S16
+      rows: |
+        50 17 22
+        -19 -48 -30
+    M#1:
+      dtype: S16
+      rows: |
+        -57 45 21
+        47 -30 -15
+    T#1:
+      dtype: S16
+      rows: |
+        -5 -51 59
+        9 26 14
 run: |
   BSTART.VEC TFMA, S16
   C.B.DIMI 3, ->LB0
@@ -40,12 +52,24 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-5 -51 59, 9 26 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 -51 59
+            9 26 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, rows: [50 17 22, -19 -48 _]}
+        U#1:
+          dtype: S16
+          rows: |
+            50 17 22
+            -19 -48 _
   - name: third source partly undefined
     given:
       tiles:
-        M#1: {dtype: S16, rows: [-57 45 21, 47 -30 _]}
+        M#1:
+          dtype: S16
+          rows: |
+            -57 45 21
+            47 -30 _

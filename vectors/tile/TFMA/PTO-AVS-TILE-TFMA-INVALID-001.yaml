@@ -33,7 +33,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         N#1: {dtype: FP32, rows: [nan nan]}
   - name: FP16
@@ -51,7 +51,7 @@ cases:
       B.IOT M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         N#1: {dtype: FP16, rows: [nan nan]}
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
@@ -59,7 +59,7 @@ cases:
   cases:
   - name: no flag from 3 0.5 -2
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [3], pad: snan}
         U#1: {dtype: TF32, rows: [0.5], pad: snan}
@@ -69,7 +69,7 @@ cases:
         N#1: {dtype: TF32, rows: [-0.5]}
   - name: no flag from -nan 1 1
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [0xffc02000], pad: snan}
     expect:
@@ -77,54 +77,54 @@ cases:
         N#1: {dtype: TF32, rows: [nan]}
   - name: invalid from inf 1 -inf
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [inf], pad: snan}
         M#1: {dtype: TF32, rows: [-inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         N#1: {dtype: TF32, rows: [nan]}
   - name: invalid from 1 snan 1
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [1], pad: snan}
         U#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         N#1: {dtype: TF32, rows: [nan]}
   - name: inexact from 1+ulp eps-2ulp 1+ulp
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [1.001], pad: snan}
         U#1: {dtype: TF32, rows: [0x39ffc000], pad: snan}
         M#1: {dtype: TF32, rows: [1.001], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         N#1: {dtype: TF32, rows: [1.001]}
   - name: overflow and inexact from max 2 0
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
         U#1: {dtype: TF32, rows: [2], pad: snan}
         M#1: {dtype: TF32, rows: [0], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         N#1: {dtype: TF32, rows: [inf]}
   - name: underflow and inexact from -tiny 0.25 0
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [-1e-41], pad: snan}
         U#1: {dtype: TF32, rows: [0.25], pad: snan}
         M#1: {dtype: TF32, rows: [0], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         N#1: {dtype: TF32, rows: [-0]}

@@ -8,9 +8,21 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [51 35 40, 6 9 56]}
-      U#1: {dtype: S16, rows: [-33 -45 -46, 16 19 -56]}
-      M#1: {dtype: S16, rows: [-14 23 55, 21 3 32]}
+      T#1:
+        dtype: S16
+        rows: |
+          51 35 40
+          6 9 56
+      U#1:
+        dtype: S16
+        rows: |
+          -33 -45 -46
+          16 19 -56
+      M#1:
+        dtype: S16
+        rows: |
+          -14 23 55
+          21 3 32
   run: |
     BSTART.VEC TFMA, S16
     C.B.DIMI 3, ->LB0

@@ -4,9 +4,24 @@ instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-15 -20 -40, 25 -58 43], pad: 32767}
-    U#1: {dtype: S16, rows: [-2 45 -34, 12 17 -54], pad: 32767}
-    M#1: {dtype: S16, rows: [42 53 -43, -26 14 40], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -15 -20 -40
+        25 -58 43
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -2 45 -34
+        12 17 -54
+    M#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        42 53 -43
+        -26 14 40
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -22,7 +37,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: 0}
+        N#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            72 -847 1317
+            274 -972 -2282
   - name: S16 padded with Max
     run: |
       BSTART.VEC TFMA, S16
@@ -35,7 +55,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: 32767}
+        N#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            72 -847 1317
+            274 -972 -2282
   - name: S16 padded with Min
     run: |
       BSTART.VEC TFMA, S16
@@ -48,7 +73,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282], pad: -32768}
+        N#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            72 -847 1317
+            274 -972 -2282
   - name: S16 padded with Null
     run: |
       BSTART.VEC TFMA, S16
@@ -61,7 +91,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [72 -847 1317, 274 -972 -2282]}
+        N#1:
+          dtype: S16
+          rows: |
+            72 -847 1317
+            274 -972 -2282
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:

@@ -20,7 +20,7 @@ cases:
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       N#1: {dtype: FP64, rows: [nan*4]}
 - name: TF32
@@ -38,7 +38,7 @@ cases:
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       N#1: {dtype: TF32, rows: [nan*4]}
 - name: BF16
@@ -56,7 +56,7 @@ cases:
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       N#1: {dtype: BF16, rows: [nan*4]}
 - name: E5M2
@@ -74,6 +74,6 @@ cases:
     B.IOT M#1, mask=1111, <last>, ->N<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       N#1: {dtype: E5M2, rows: [nan*4]}

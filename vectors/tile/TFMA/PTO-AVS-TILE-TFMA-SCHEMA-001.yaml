@@ -4,9 +4,21 @@ instruction: TFMA
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-15 52 -31, 41 -29 -36]}
-    U#1: {dtype: S16, rows: [-14 -2 -19, 37 6 33]}
-    M#1: {dtype: S16, rows: [-8 -26 -38, 20 -18 -23]}
+    T#1:
+      dtype: S16
+      rows: |
+        -15 52 -31
+        41 -29 -36
+    U#1:
+      dtype: S16
+      rows: |
+        -14 -2 -19
+        37 6 33
+    M#1:
+      dtype: S16
+      rows: |
+        -8 -26 -38
+        20 -18 -23
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

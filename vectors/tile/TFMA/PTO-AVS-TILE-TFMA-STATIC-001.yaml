@@ -8,9 +8,21 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [2 -52 -30, -39 -14 54]}
-        U#1: {dtype: S16, rows: [45 -2 -16, -29 51 33]}
-        M#1: {dtype: S16, rows: [53 34 25, -54 -23 -43]}
+        T#1:
+          dtype: S16
+          rows: |
+            2 -52 -30
+            -39 -14 54
+        U#1:
+          dtype: S16
+          rows: |
+            45 -2 -16
+            -29 51 33
+        M#1:
+          dtype: S16
+          rows: |
+            53 34 25
+            -54 -23 -43
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -21,14 +33,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, rows: [143 138 505, 1077 -737 1739]}
+        N#1:
+          dtype: S16
+          rows: |
+            143 138 505
+            1077 -737 1739
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [45 -2 -16, -29 51 33]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [2 -52 -30, -39 -14 54]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [53 34 25, -54 -23 -43]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            45 -2 -16
+            -29 51 33
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            2 -52 -30
+            -39 -14 54
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            53 34 25
+            -54 -23 -43
     run: |
       BSTART.VEC TFMA, S16
       C.B.DIMI 3, ->LB0
@@ -39,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [143 138 505, 1077 -737 1739]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            143 138 505
+            1077 -737 1739
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

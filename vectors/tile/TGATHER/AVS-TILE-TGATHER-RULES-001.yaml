@@ -4,8 +4,18 @@ instruction: TGATHER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3]}
-    U#1: {dtype: U16, rows: [0 2, 2 1]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        29 24
+        4 10
+        -50 -3
+    U#1:
+      dtype: U16
+      rows: |
+        0 2
+        2 1
 run: |
   BSTART.SFU TGATHER, S16
   C.B.DIMI 2, ->LB0
@@ -20,7 +30,13 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-55 -25, -12 59, 27 41]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -55 -25
+            -12 59
+            27 41
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -68,10 +84,17 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-45 -21, -30 46, 59 -53]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -45 -21
+            -30 46
+            59 -53
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -85,7 +108,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-45 -53, 59 46]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          rows: |
+            -45 -53
+            59 46
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -102,7 +131,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, rows: [42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26 42 26 42 22 26, 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28 42 12 28 12 28]}
+        M#1:
+          dtype: U8
+          shape: [2, 512]
+          pe_mask: 1000
+          valid: [2, 273]
+          repeat: true
+          rows: |
+            42 22 26 42 26
+            28 12 28 42 12
   - name: many rows and columns
     given:
       tiles:
@@ -117,12 +154,37 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -1.5 -0.5 -1.5 -0.75 -0.75 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -1.5 -1.5 -3.5 1.25 -3.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -0.75 -0.5 -3.5 -3.5 -0.5 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 -0.5 1.25 -1.5 1.25 -0.5 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5 -0.75 1.25 1.25 -0.75 -3.5}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            -1.5 -0.75 -0.75 -1.5 -0.5
+            -3.5 1.25 -3.5 -1.5 -1.5
+            -3.5 -3.5 -0.5 -0.75 -0.5
+            -1.5 1.25 -0.5 -0.5 1.25
+            1.25 -0.75 -3.5 -0.75 1.25
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-48 55 46 -56, -49 -48 55 46, -56 -49 -48 55, 46 -56 -49 -48]}
-        U#1: {dtype: U16, pe_mask: 1100, rows: [3 0 1 2, 1 3 0 1, 2 1 3 0, 1 2 1 3]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -48 55 46 -56
+            -49 -48 55 46
+            -56 -49 -48 55
+            46 -56 -49 -48
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          rows: |
+            3 0 1 2
+            1 3 0 1
+            2 1 3 0
+            1 2 1 3
     run: |
       BSTART.SFU TGATHER, S64
       C.B.DIMI 4, ->LB0
@@ -132,7 +194,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [46 55 55 55, -49 -56 46 46, -56 -48 -49 -56, -49 -49 55 -48]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            46 55 55 55
+            -49 -56 46 46
+            -56 -48 -49 -56
+            -49 -49 55 -48
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -150,32 +219,72 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 13 13 28 40 28 28 28 47 38 40 47 40 13 28}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            38 13 13
+            28 40 28
+            28 28 47
+            38 40 47
+            40 13 28
 - rule: There is one index for each element that moves
   breaks: index-per-element
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-2 54, -24 28, -35 -56]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -2 54
+          -24 28
+          -35 -56
   expect: {fault: TileLegality}
   cases:
   - name: a row of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 1, 1 2, 2 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1
+            1 2
+            2 0
   - name: a column of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 1 2, 1 2 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1 2
+            1 2 0
 - rule: B.DATR gives the result's layout, and rows and columns mean the same in each
   given:
     tiles:
-      U#1: {dtype: U16, rows: [2 2, 0 1]}
+      U#1:
+        dtype: U16
+        rows: |
+          2 2
+          0 1
   cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [48 34, -10 54, 42 39]}
-        U#1: {dtype: U16, rows: [0 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            48 34
+            -10 54
+            42 39
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            1 1
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2DN, Zero
@@ -186,12 +295,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [48 39, -10 54]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            48 39
+            -10 54
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [6 -53, 59 23, 36 52]}
-        U#1: {dtype: U16, rows: [2 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            6 -53
+            59 23
+            36 52
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            1 1
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2ZN, Zero
@@ -202,12 +327,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [36 52, 59 23]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            36 52
+            59 23
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [44 27, 28 46, 24 -42]}
-        U#1: {dtype: U16, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            44 27
+            28 46
+            24 -42
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            2 1
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR DN2NZ, Zero
@@ -218,11 +360,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [28 -42, 24 46]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            28 -42
+            24 46
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [29 6, 10 -35, -59 41]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            29 6
+            10 -35
+            -59 41
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ZN2ND, Zero
@@ -233,11 +388,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [-59 41, 29 -35]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -59 41
+            29 -35
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-45 -54, -38 29, 2 -20]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -45 -54
+            -38 29
+            2 -20
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR NZ2DN, Zero
@@ -248,18 +415,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [2 -20, -45 29]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            2 -20
+            -45 29
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   given:
     tiles:
-      U#1: {dtype: U16, rows: [0 2, 1 1]}
+      U#1:
+        dtype: U16
+        rows: |
+          0 2
+          1 1
   expect: {fault: TileLegality}
   cases:
   - name: a result of part of a fractal
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [8 39, -16 54, 48 -53]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            8 39
+            -16 54
+            48 -53
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR ND2NZ, Zero
@@ -272,7 +455,14 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-15 40, 30 19, 54 32]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            -15 40
+            30 19
+            54 32
     run: |
       BSTART.SFU TGATHER, S16
       B.DATR NZ2ND, Zero
@@ -300,7 +490,11 @@ cases:
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 2, 2 _]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            2 _
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   breaks: destination-keeps-type
@@ -309,12 +503,28 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [29 24, 4 10, 65486 65533]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            29 24
+            4 10
+            65486 65533
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
-        U#1: {dtype: U16, rows: [1 2, 2 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1
+            1 1
+            1 1
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            2 1
     run: |
       BSTART.SFU TGATHER, U8
       C.B.DIMI 2, ->LB0
@@ -327,11 +537,28 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [29 24, 4 10, -50 -3], pad: 1}
-        U#1: {dtype: U16, rows: [0 2, 2 1], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            29 24
+            4 10
+            -50 -3
+        U#1:
+          dtype: U16
+          pad: 1
+          rows: |
+            0 2
+            2 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [29 -3, -50 10]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            29 -3
+            -50 10
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
@@ -339,8 +566,18 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [55 2, 35 59, -29 -12]}
-        U#1: {dtype: U16, rows: [0 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            55 2
+            35 59
+            -29 -12
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            1 1
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -378,4 +615,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [29 -3, -50 10]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            29 -3
+            -50 10

@@ -4,16 +4,36 @@ instruction: TGATHER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [12 38, 32 36, 4 20]}
-    U#1: {dtype: U16, rows: [2 2, 1 1]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        12 38
+        32 36
+        4 20
+    U#1:
+      dtype: U16
+      rows: |
+        2 2
+        1 1
 cases:
 - rule: TGATHER is Mode 3, Function 15, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [15 -3, 29 -26, -28 46]}
-        U#1: {dtype: U16, rows: [0 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            15 -3
+            29 -26
+            -28 46
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            1 1
     run: |
       BSTART.SFU TGATHER, S16
       C.B.DIMI 2, ->LB0
@@ -23,13 +43,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [15 46, 29 -26]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            15 46
+            29 -26
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [15 -3, 29 -26, -28 46]}
-        M#1: {dtype: U16, pe_mask: 0100, rows: [0 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            15 -3
+            29 -26
+            -28 46
+        M#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            0 2
+            1 1
         U#1: none
     run: |
       BSTART.SFU TGATHER, S16
@@ -40,7 +77,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [15 46, 29 -26]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            15 46
+            29 -26
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -150,8 +193,18 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-44 -16, 43 41, 24 7]}
-      U#1: {dtype: U16, rows: [0 2, 2 1]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -44 -16
+          43 41
+          24 7
+      U#1:
+        dtype: U16
+        rows: |
+          0 2
+          2 1
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

@@ -6,7 +6,7 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   tiles:
     U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [31]}
-    M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 52 43 40 32 16}
+    M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [52 43 40 32 16]}
 run: |
   BSTART.TGEMV U8
   C.B.DIMI 1, ->LB0
@@ -17,7 +17,7 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 1612 1333 1240 992 496}
+    N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1612 1333 1240 992 496]}
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x7620a2ad2defc0d4, GLOBAL_PTR: 0x1638acc962a369c1}}

@@ -21,7 +21,7 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [31]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 52 43 40 32 16}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [52 43 40 32 16]}
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -32,11 +32,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 1612 1333 1240 992 496}
+        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1612 1333 1240 992 496]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 47 54 4 28 39}
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [47 54 4 28 39]}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 28 45 47 16 25}
     run: |
       BSTART.TGEMV U8
@@ -55,8 +55,20 @@ cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -1.25 1.5 0.75 3 1.75}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.5 -3.5 -3 -1.25 -1.5}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-1.25 1.5 0.75 3 1.75]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            0.5
+            -3.5
+            -3
+            -1.25
+            -1.5
     run: |
       BSTART.TGEMV FP16
       C.B.DIMI 1, ->LB0
@@ -66,7 +78,7 @@ cases:
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc445c800]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -75,7 +87,21 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [17 35 10 9 59 17 35 10 9]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [29 27 41 19 30 29 27 41 19, 30 29 27 41 19 30 29 27 41, 19 30 29 27 41 19 30 29 27, 41 19 30 29 27 41 19 30 29, 27 41 19 30 29 27 41 19 30, 29 27 41 19 30 29 27 41 19, 30 29 27 41 19 30 29 27 41, 19 30 29 27 41 19 30 29 27, 41 19 30 29 27 41 19 30 29]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            29 27 41 19 30 29 27 41 19
+            30 29 27 41 19 30 29 27 41
+            19 30 29 27 41 19 30 29 27
+            41 19 30 29 27 41 19 30 29
+            27 41 19 30 29 27 41 19 30
+            29 27 41 19 30 29 27 41 19
+            30 29 27 41 19 30 29 27 41
+            19 30 29 27 41 19 30 29 27
+            41 19 30 29 27 41 19 30 29
     run: |
       BSTART.TGEMV U16
       C.B.DIMI 1, ->LB0
@@ -116,13 +142,20 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [7 41]}
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [25 46 3, 21 34 18]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            25 46 3
+            21 34 18
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
     run: |
@@ -160,7 +193,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
         M#2: {dtype: S32, rows: [0x55555555]}
@@ -182,7 +215,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
         M#2: {dtype: S32, rows: [-86]}
@@ -315,7 +348,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [49, 49]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            49
+            49
   - name: A a column too wide
     breaks: role-region
     given:
@@ -357,7 +396,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [37, 37]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            37
+            37
   - name: B a column too wide
     breaks: role-region
     given:

@@ -10,7 +10,15 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            4096 4096
+            1 3
+            1 3
+            4096 4096
     run: |
       BSTART.TGEMV BF16
       C.B.DIMI 1, ->LB0
@@ -20,14 +28,37 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
   - name: small terms across cells
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        M#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMV BF16
       C.B.DIMI 1, ->LB0
@@ -37,14 +68,20 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0x5f80
+            0x5f80
     run: |
       BSTART.TGEMV BF16
       C.B.DIMI 1, ->LB0
@@ -54,14 +91,20 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
   - name: a product too long on its own
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1 0x3f800800]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0x3f801000, 0x3f800800]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0x3f801000
+            0x3f800800
     run: |
       BSTART.TGEMV FP32
       C.B.DIMI 1, ->LB0
@@ -71,7 +114,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x33800000]}
 - rule: The sums follow IEEE 754, and a NaN is canonical
@@ -81,7 +124,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0 inf snan -0 -inf
+            0 9e-41 0x5f80 -inf 1 -0 1
     run: |
       BSTART.TGEMV BF16
       C.B.DIMI 1, ->LB0
@@ -91,7 +140,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
 - rule: Every bit of every operand counts
@@ -111,7 +160,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0x413ae040 0x40fd45fc 0xc00f9994 0xc0631982 0xc1a84234 0xc1d95642]}
 - rule: Integer inputs are extended by their signedness, and the sums wrap at 32 bits
@@ -121,7 +170,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [-32768 -32768 -32768]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-32768 32767 -1, -32768 32767 -1, -32768 32767 -1]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -32768 32767 -1
+            -32768 32767 -1
+            -32768 32767 -1
     run: |
       BSTART.TGEMV S16
       C.B.DIMI 1, ->LB0
@@ -139,7 +195,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [65535 65535 65535]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [65535 32768 1, 65535 32768 1, 65535 32768 1]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            65535 32768 1
+            65535 32768 1
+            65535 32768 1
     run: |
       BSTART.TGEMV U16
       C.B.DIMI 1, ->LB0
@@ -158,7 +221,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [-85 -113]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 5 6, 4 -7 2]}
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 5 6
+            4 -7 2
     run: |
       BSTART.TGEMV S8
       B.DATR S4X2, Zero

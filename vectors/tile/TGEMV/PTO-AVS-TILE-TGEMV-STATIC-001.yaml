@@ -13,7 +13,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [46 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 35 44, 39 6 51]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            43 35 44
+            39 6 51
     run: |
       BSTART.TGEMV U8
       C.B.DIMI 1, ->LB0
@@ -27,10 +33,17 @@ cases:
         N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [3889 1904 4523]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [46 49]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [43 35 44, 39 6 51]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            43 35 44
+            39 6 51
         M#1: none
     run: |
       BSTART.TGEMV U8

@@ -7,7 +7,20 @@ given:
   tiles:
     U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [21 23 59 7 24 45 34 32 12]}
     M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 31 2 32 9 13 52 39 12]}
-    N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1 1 1 2 1 2 1, 2 1 1 2 2 1 2 1 1, 2 1 2 2 1 2*4, 2*5 1 2 1 1, 1 1 1 2 1 2 2 1 1, 2 1 2 1 1 2 1 2 1, 2*5 1 1 2 1, 2*4 1 1 2 1 2, 1 2 1 2 2 2 1 1 1]}
+    N#1:
+      dtype: U16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        2 2 1 1 1 2 1 2 1
+        2 1 1 2 2 1 2 1 1
+        2 1 2 2 1 2*4
+        2*5 1 2 1 1
+        1 1 1 2 1 2 2 1 1
+        2 1 2 1 1 2 1 2 1
+        2*5 1 1 2 1
+        2*4 1 1 2 1 2
+        1 2 1 2 2 2 1 1 1
 run: |
   BSTART.TGEMV.ACC U16
   C.B.DIMI 1, ->LB0

@@ -24,7 +24,20 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [21 23 59 7 24 45 34 32 12]}
         M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 31 2 32 9 13 52 39 12]}
-        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1 1 1 2 1 2 1, 2 1 1 2 2 1 2 1 1, 2 1 2 2 1 2*4, 2*5 1 2 1 1, 1 1 1 2 1 2 2 1 1, 2 1 2 1 1 2 1 2 1, 2*5 1 1 2 1, 2*4 1 1 2 1 2, 1 2 1 2 2 2 1 1 1]}
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 2 1 1 1 2 1 2 1
+            2 1 1 2 2 1 2 1 1
+            2 1 2 2 1 2*4
+            2*5 1 2 1 1
+            1 1 1 2 1 2 2 1 1
+            2 1 2 1 1 2 1 2 1
+            2*5 1 1 2 1
+            2*4 1 1 2 1 2
+            1 2 1 2 2 2 1 1 1
     run: |
       BSTART.TGEMV.ACC U16
       C.B.DIMI 1, ->LB0
@@ -42,7 +55,29 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [45]}
         M#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 2 7 13 12 3 11 4 6 7 13 8 12 5 14 8 9 4]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [2, 10, 9, 14, 3, 5, 5, 4, 14, 11, 4, 13, 6, 7, 12, 8, 12, 10]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2
+            10
+            9
+            14
+            3
+            5
+            5
+            4
+            14
+            11
+            4
+            13
+            6
+            7
+            12
+            8
+            12
+            10
     run: |
       BSTART.TGEMV.ACC U4X2
       C.B.DIMI 1, ->LB0
@@ -68,7 +103,14 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [25 2 15], pad: 65}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [42 26], pad: 65}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 21 17, 57 4 35], pad: 65}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 65
+          rows: |
+            33 21 17
+            57 4 35
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -86,9 +128,9 @@ cases:
   - name: 1 by 273 by 1 of U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 32 4 5 26 24}
+        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [32 4 5 26 24]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [27]}
-        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 22 57 13 43 16}
+        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [22 57 13 43 16]}
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -100,12 +142,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 626 1543 356 1187 456}
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [626 1543 356 1187 456]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [47 3]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 13 24 20 56 52}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [13 24 20 56 52]}
         N#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 31 54 23 47 25}
     run: |
       BSTART.TGEMV.ACC U8
@@ -126,8 +168,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0.75]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.75 2 3 1.25 3.5}
-        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -0.75 -1.75 0.5 -1.5 -1.25}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.75 2 3 1.25 3.5]}
+        N#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            -0.75
+            -1.75
+            0.5
+            -1.5
+            -1.25
     run: |
       BSTART.TGEMV.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -138,7 +192,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401bc00]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -148,7 +202,21 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [44 41 13 50 2 44 41 13 50]}
         M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [44 59 33 25 34 44 59 33 25]}
-        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [43 48 42 6 56 43 48 42 6, 56 43 48 42 6 56 43 48 42, 6 56 43 48 42 6 56 43 48, 42 6 56 43 48 42 6 56 43, 48 42 6 56 43 48 42 6 56, 43 48 42 6 56 43 48 42 6, 56 43 48 42 6 56 43 48 42, 6 56 43 48 42 6 56 43 48, 42 6 56 43 48 42 6 56 43]}
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            43 48 42 6 56 43 48 42 6
+            56 43 48 42 6 56 43 48 42
+            6 56 43 48 42 6 56 43 48
+            42 6 56 43 48 42 6 56 43
+            48 42 6 56 43 48 42 6 56
+            43 48 42 6 56 43 48 42 6
+            56 43 48 42 6 56 43 48 42
+            6 56 43 48 42 6 56 43 48
+            42 6 56 43 48 42 6 56 43
     run: |
       BSTART.TGEMV.ACC U16
       C.B.DIMI 1, ->LB0
@@ -190,7 +258,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -198,7 +267,13 @@ cases:
         U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [57 33]}
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [12 35 38, 48 44 54]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            12 35 38
+            48 44 54
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMV.ACC U8
@@ -238,7 +313,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [62]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [20 206.625 0x5255]}
@@ -262,7 +337,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [-250]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-416 -1056 -333.25]}
@@ -384,7 +459,14 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 6], layout: CUBE_M16, rows: [58 8 28 19 34]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [47 15 34]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [2 22 9 54 27, 45 29 13 44 55, 39 57 18 14 24]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 22 9 54 27
+            45 29 13 44 55
+            39 57 18 14 24
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -401,8 +483,20 @@ cases:
     breaks: vector-product-one-row
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [41, 5]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34, 7]}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            41
+            5
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            34
+            7
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [51]}
     run: |
       BSTART.TGEMV.ACC U8
@@ -443,7 +537,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [49, 49]}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            49
+            49
   - name: C a column too wide
     breaks: role-region
     given:
@@ -485,7 +585,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 33]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            33
+            33
   - name: A a column too wide
     breaks: role-region
     given:
@@ -527,7 +633,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [10, 10]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            10
+            10
   - name: B a column too wide
     breaks: role-region
     given:

@@ -15,7 +15,13 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [6 29 46]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [5 15]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [34 52 24, 29 31 22]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            34 52 24
+            29 31 22
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0
@@ -30,11 +36,18 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [611 754 496]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [6 29 46]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [5 15]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [34 52 24, 29 31 22]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            34 52 24
+            29 31 22
     run: |
       BSTART.TGEMV.ACC U8
       C.B.DIMI 1, ->LB0

@@ -6,7 +6,20 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   tiles:
     U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [5 14 50 34 19 26 54 38 3]}
-    M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1 2 1 1 1 2, 1 2 2 1 2 2 2 1 2, 1 1 1 2 1 1 1 2 1, 1 2 1 2 1 1 1 2 2, 2 2 1 1 1 2 2 2 1, 2 1 2 1 1 2 1 2 1, 1 2 1 2 1 1 2 1 2, 2 2 2 1 2 1 2 2 2, 1 2 2 1 2 2 1 1 1]}
+    M#1:
+      dtype: U16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        2 1 2 1 2 1 1 1 2
+        1 2 2 1 2 2 2 1 2
+        1 1 1 2 1 1 1 2 1
+        1 2 1 2 1 1 1 2 2
+        2 2 1 1 1 2 2 2 1
+        2 1 2 1 1 2 1 2 1
+        1 2 1 2 1 1 2 1 2
+        2 2 2 1 2 1 2 2 2
+        1 2 2 1 2 2 1 1 1
     N#1: {dtype: U32, rows: [33 41 40 24 17 38 26 25 37]}
 run: |
   BSTART.TGEMV.BIAS U16

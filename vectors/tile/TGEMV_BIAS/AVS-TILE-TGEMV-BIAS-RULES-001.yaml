@@ -23,7 +23,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [5 14 50 34 19 26 54 38 3]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1 2 1 1 1 2, 1 2 2 1 2 2 2 1 2, 1 1 1 2 1 1 1 2 1, 1 2 1 2 1 1 1 2 2, 2 2 1 1 1 2 2 2 1, 2 1 2 1 1 2 1 2 1, 1 2 1 2 1 1 2 1 2, 2 2 2 1 2 1 2 2 2, 1 2 2 1 2 2 1 1 1]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 1 2 1 2 1 1 1 2
+            1 2 2 1 2 2 2 1 2
+            1 1 1 2 1 1 1 2 1
+            1 2 1 2 1 1 1 2 2
+            2 2 1 1 1 2 2 2 1
+            2 1 2 1 1 2 1 2 1
+            1 2 1 2 1 1 2 1 2
+            2 2 2 1 2 1 2 2 2
+            1 2 2 1 2 2 1 1 1
         N#1: {dtype: U32, rows: [33 41 40 24 17 38 26 25 37]}
     run: |
       BSTART.TGEMV.BIAS U16
@@ -41,7 +54,29 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [9 7 5 11 4 4 6 3 2 6 2 13 14 7 8 14 9 11]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [7, 11, 2, 3, 12, 9, 14, 4, 8, 6, 11, 5, 3, 7, 2, 5, 13, 8]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            7
+            11
+            2
+            3
+            12
+            9
+            14
+            4
+            8
+            6
+            11
+            5
+            3
+            7
+            2
+            5
+            13
+            8
         N#1: {dtype: U32, rows: [13]}
     run: |
       BSTART.TGEMV.BIAS U4X2
@@ -68,7 +103,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [4 6], pad: 65}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [49 9 39, 58 27 38], pad: 65}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 65
+          rows: |
+            49 9 39
+            58 27 38
         N#1: {dtype: U32, rows: [16 41 15], pad: 65}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -88,8 +130,8 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [44]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 58 40 14 12 15}
-        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 17 49 44 6 27}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [58 40 14 12 15]}
+        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [17 49 44 6 27]}
     run: |
       BSTART.TGEMV.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -101,11 +143,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2569 1809 660 534 687}
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2569 1809 660 534 687]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 21 45 3 10 42}
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [21 45 3 10 42]}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 37 15 59 48 40}
         N#1: {dtype: U32, pe_mask: 0010, rows: [9 11]}
     run: |
@@ -126,8 +168,20 @@ cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -2.5 -3 -2 0.75 -1.75}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 3.5 -2.5 3 -1.75 0.5}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-2.5 -3 -2 0.75 -1.75]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            3.5
+            -2.5
+            3
+            -1.75
+            0.5
         N#1: {dtype: FP32, pe_mask: 0001, rows: [-2.5]}
     run: |
       BSTART.TGEMV.BIAS FP16
@@ -139,7 +193,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc401d800]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -148,7 +202,21 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [40 16 32 17 21 40 16 32 17]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57, 28 43 48 55 57 28 43 48 55, 57 28 43 48 55 57 28 43 48, 55 57 28 43 48 55 57 28 43, 48 55 57 28 43 48 55 57 28, 43 48 55 57 28 43 48 55 57]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            57 28 43 48 55 57 28 43 48
+            55 57 28 43 48 55 57 28 43
+            48 55 57 28 43 48 55 57 28
+            43 48 55 57 28 43 48 55 57
+            28 43 48 55 57 28 43 48 55
+            57 28 43 48 55 57 28 43 48
+            55 57 28 43 48 55 57 28 43
+            48 55 57 28 43 48 55 57 28
+            43 48 55 57 28 43 48 55 57
         N#1: {dtype: U32, pe_mask: 1100, rows: [52 31 39 59 34 52 31 39 59]}
     run: |
       BSTART.TGEMV.BIAS U16
@@ -191,13 +259,20 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 10]}
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43 39 13, 38 57 25]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            43 39 13
+            38 57 25
         M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: U32, rows: [45 23 40]}
         N#2: {dtype: U8, rows: [49]}
@@ -239,7 +314,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [55]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x51d5 183.25 53.3125]}
@@ -263,7 +338,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [-274]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-404 -1040 -365.25]}
@@ -385,7 +460,14 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [58 19 22]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [29 24 40 55 36, 52 4 54 12 25, 13 47 15 31 18]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            29 24 40 55 36
+            52 4 54 12 25
+            13 47 15 31 18
         N#1: {dtype: U32, rows: [34 14 25 30 42]}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -403,7 +485,13 @@ cases:
     breaks: vector-product-one-row
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [33, 16]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            33
+            16
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [30]}
         N#1: {dtype: U32, rows: [21]}
     run: |
@@ -445,7 +533,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [56, 56]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            56
+            56
   - name: A a column too wide
     breaks: role-region
     given:
@@ -487,7 +581,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43, 43]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            43
+            43
   - name: B a column too wide
     breaks: role-region
     given:
@@ -537,7 +637,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: U32, rows: [49, 49]}
+        N#1:
+          dtype: U32
+          rows: |
+            49
+            49
   - name: the bias a column too wide
     breaks: role-region
     given:
@@ -552,7 +656,13 @@ cases:
   given:
     tiles:
       U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30 27]}
-      M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 40 24, 21 44 34]}
+      M#1:
+        dtype: U8
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          33 40 24
+          21 44 34
   run: |
     BSTART.TGEMV.BIAS U8
     C.B.DIMI 1, ->LB0

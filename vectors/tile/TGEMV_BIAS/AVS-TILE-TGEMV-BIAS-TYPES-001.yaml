@@ -10,7 +10,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc06b984d 0x3ed9b518]}
-        M#1: {dtype: TF32, shape: [4, 8], layout: CUBE_N8, rows: [1.7295 -0.9756, 7.848 -1.09]}
+        M#1:
+          dtype: TF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            1.7295 -0.9756
+            7.848 -1.09
         N#1: {dtype: FP32, rows: [3 -1.5]}
     run: |
       BSTART.TGEMV.BIAS FP32
@@ -23,14 +29,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbcf2f180 0x3fd05e92]}
   - name: TF32 by HF32
     given:
       tiles:
         U#1: {dtype: TF32, shape: [16, 2], layout: CUBE_M16, rows: [0.4329 7.242]}
-        M#1: {dtype: HF32, shape: [4, 8], layout: CUBE_N8, rows: [4.256 -1.8193, 0xc0d50000 -5.154]}
+        M#1:
+          dtype: HF32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            4.256 -1.8193
+            0xc0d50000 -5.154
         N#1: {dtype: FP32, rows: [1.25 -1.75]}
     run: |
       BSTART.TGEMV.BIAS TF32
@@ -43,14 +55,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc2347457 0xc21f76b0]}
   - name: HF32 by FP16
     given:
       tiles:
         U#1: {dtype: HF32, shape: [16, 2], layout: CUBE_M16, rows: [0.8196 -4.152]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1.915 -0.2905, -2.033 -3.174]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1.915 -0.2905
+            -2.033 -3.174
         N#1: {dtype: FP32, rows: [0.5 -3]}
     run: |
       BSTART.TGEMV.BIAS HF32
@@ -63,14 +81,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x41283181 0x411f0d2b]}
   - name: FP16 by BF16
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1.122 -0.4229]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc007 0x3f4a, 0xc0e5 0xc0ed]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0xc007 0x3f4a
+            0xc0e5 0xc0ed
         N#1: {dtype: FP32, rows: [3 1.25]}
     run: |
       BSTART.TGEMV.BIAS FP16
@@ -83,14 +107,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x406a2fc0 0x40a88c50]}
   - name: BF16 by HiF8
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [5.78125 7.4375]}
-        M#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_N8, rows: [-0.875 7.5, -0.25 0.4375]}
+        M#1:
+          dtype: HiF8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.875 7.5
+            -0.25 0.4375
         N#1: {dtype: FP32, rows: [-2 -1.75]}
     run: |
       BSTART.TGEMV.BIAS BF16
@@ -103,14 +133,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc10eb000 0x42337400]}
   - name: HiF8 by E4M3
     given:
       tiles:
         U#1: {dtype: HiF8, shape: [16, 8], layout: CUBE_M16, rows: [-7.5 4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-7 1.625, 1.75 0xaf]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -7 1.625
+            1.75 0xaf
         N#1: {dtype: FP32, rows: [0.5 -2.5]}
     run: |
       BSTART.TGEMV.BIAS HiF8
@@ -123,14 +159,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [60 0xc1848000]}
   - name: E4M3 by E5M2
     given:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.75 0.40625]}
-        M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [1 -1.5, -1 -1.5]}
+        M#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1 -1.5
+            -1 -1.5
         N#1: {dtype: FP32, rows: [-1.5 3.5]}
     run: |
       BSTART.TGEMV.BIAS E4M3
@@ -143,14 +185,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.84375 0xc02f0000]}
   - name: E5M2 by E3M2
     given:
       tiles:
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-2 -1.75]}
-        M#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_N8, rows: [1 5, -1.5 -3]}
+        M#1:
+          dtype: E3M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1 5
+            -1.5 -3
         N#1: {dtype: FP32, rows: [0.5 3]}
     run: |
       BSTART.TGEMV.BIAS E5M2
@@ -163,14 +211,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.125 -1.75]}
   - name: E3M2 by E2M3
     given:
       tiles:
         U#1: {dtype: E3M2, shape: [16, 8], layout: CUBE_M16, rows: [7 -1.25]}
-        M#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_N8, rows: [5.5 -7, 4 2]}
+        M#1:
+          dtype: E2M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            5.5 -7
+            4 2
         N#1: {dtype: FP32, rows: [1.25 3]}
     run: |
       BSTART.TGEMV.BIAS E3M2
@@ -183,14 +237,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [34.75 -48.5]}
   - name: E2M3 by E2M1X2
     given:
       tiles:
         U#1: {dtype: E2M3, shape: [16, 8], layout: CUBE_M16, rows: [6.5 -1.75]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 -6, -3 -6]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -4 -6
+            -3 -6
         N#1: {dtype: FP32, rows: [1.5 2]}
     run: |
       BSTART.TGEMV.BIAS E2M3
@@ -203,14 +263,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-19.25 -26.5]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [4 -1.5]}
-        M#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.75 -1.5, 1.5 -0.75]}
+        M#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 -1.5
+            1.5 -0.75
         N#1: {dtype: FP32, rows: [-2.5 -0.75]}
     run: |
       BSTART.TGEMV.BIAS E2M1X2
@@ -223,14 +289,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-11.75 -5.625]}
   - name: E1M2X2 by FP32
     given:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1 1.25]}
-        M#1: {dtype: FP32, shape: [4, 8], layout: CUBE_N8, rows: [0xc0a2252d 0xbfbdc3d5, 0xc038e867 0x4090efc6]}
+        M#1:
+          dtype: FP32
+          shape: [4, 8]
+          layout: CUBE_N8
+          rows: |
+            0xc0a2252d 0xbfbdc3d5
+            0xc038e867 0x4090efc6
         N#1: {dtype: FP32, rows: [-2 0.5]}
     run: |
       BSTART.TGEMV.BIAS E1M2X2
@@ -243,14 +315,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xc12adb37 0x4095bac2]}
   - name: S16 by S8
     given:
       tiles:
         U#1: {dtype: S16, shape: [16, 4], layout: CUBE_M16, rows: [3195 28499]}
-        M#1: {dtype: S8, shape: [16, 8], layout: CUBE_N8, rows: [35 -17, 103 43]}
+        M#1:
+          dtype: S8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            35 -17
+            103 43
         N#1: {dtype: S32, rows: [57 22]}
     run: |
       BSTART.TGEMV.BIAS S16
@@ -269,7 +347,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: S8, shape: [16, 8], layout: CUBE_M16, rows: [80 -43]}
-        M#1: {dtype: S4X2, shape: [32, 8], layout: CUBE_N8, rows: [7 6, -4 4]}
+        M#1:
+          dtype: S4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            7 6
+            -4 4
         N#1: {dtype: S32, rows: [10 48]}
     run: |
       BSTART.TGEMV.BIAS S8
@@ -288,7 +372,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: S4X2, shape: [16, 16], layout: CUBE_M16, rows: [-3 7]}
-        M#1: {dtype: S16, shape: [8, 8], layout: CUBE_N8, rows: [-19871 11291, 1602 11905]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -19871 11291
+            1602 11905
         N#1: {dtype: S32, rows: [9 32]}
     run: |
       BSTART.TGEMV.BIAS S4X2
@@ -309,7 +399,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [22189 19427]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [55 212, 61 60]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            55 212
+            61 60
         N#1: {dtype: U32, rows: [23 42]}
     run: |
       BSTART.TGEMV.BIAS U16
@@ -328,7 +424,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [143 206]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [11 12, 8 2]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            11 12
+            8 2
         N#1: {dtype: U32, rows: [36 48]}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -347,7 +449,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 16], layout: CUBE_M16, rows: [8 14]}
-        M#1: {dtype: U16, shape: [8, 8], layout: CUBE_N8, rows: [8329 15070, 40508 26678]}
+        M#1:
+          dtype: U16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8329 15070
+            40508 26678
         N#1: {dtype: U32, rows: [11 35]}
     run: |
       BSTART.TGEMV.BIAS U4X2

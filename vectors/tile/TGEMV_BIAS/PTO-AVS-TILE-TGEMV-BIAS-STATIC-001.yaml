@@ -14,7 +14,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34 13]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17 49 53, 19 11 47]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            17 49 53
+            19 11 47
         N#1: {dtype: U32, rows: [36 53 38]}
     run: |
       BSTART.TGEMV.BIAS U8
@@ -30,10 +36,17 @@ cases:
         T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [861 1862 2451]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [34 13]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [17 49 53, 19 11 47]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            17 49 53
+            19 11 47
         N#1: {dtype: U32, pe_mask: 0100, rows: [36 53 38]}
     run: |
       BSTART.TGEMV.BIAS U8

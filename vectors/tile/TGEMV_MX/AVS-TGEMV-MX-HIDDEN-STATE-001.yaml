@@ -8,7 +8,13 @@ given:
   tiles:
     U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.75]}
     M#1: {dtype: E8M0, rows: [4]}
-    N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -3 0.5, 2.5 3.5 -1.5]}
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        0.75 -3 0.5
+        2.5 3.5 -1.5
 run: |
   BSTART.TGEMVMX E4M3
   B.DATR BF16, Zero

@@ -26,7 +26,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.75]}
         M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -3 0.5, 2.5 3.5 -1.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -3 0.5
+            2.5 3.5 -1.5
         T#1: none
     run: |
       BSTART.TGEMVMX E4M3
@@ -45,7 +51,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-2 -1.25]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1 -2 1.5, 2 4 -0.5]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1 -2 1.5
+            2 4 -0.5
         N#1: {dtype: E8M0, rows: [0.5 1 0.25]}
         T#1: none
     run: |
@@ -82,20 +94,38 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.75 -2.5, -1.5 -3 -3.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -0.75 -2.5
+            -1.5 -3 -3.5
         N#1: {dtype: E8M0, rows: [4 2 0.5]}
   - name: no B's scales
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.25 -0.75 -2.5, -1.5 -3 -3.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.25 -0.75 -2.5
+            -1.5 -3 -3.5
   - name: scales for BF16
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 2 0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 1.75]}
         M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0.75 -3 0.5, 2.5 3.5 -1.5]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.75 -3 0.5
+            2.5 3.5 -1.5
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR BF16, Zero
@@ -116,7 +146,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [2 -0.5 1.25 -3.5 -0.75 -2.5 3 1.75 -1.5]}
-        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1 2 2 1 2 1 2, 2 1 2 1 2 2 2 1 1, 2 2 1 1 1 2 2 1 2, 1 1 2 2 1 2 1 1 2, 2 2 1 1 1 2 1 2 2, 2 1 2 1 1 2 2 1 2, 2 1 2*6 1, 1 2 1 1 2 2 1 1 2, 2 1*4 2 2 2 1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            1 2 1 2 2 1 2 1 2
+            2 1 2 1 2 2 2 1 1
+            2 2 1 1 1 2 2 1 2
+            1 1 2 2 1 2 1 1 2
+            2 2 1 1 1 2 1 2 2
+            2 1 2 1 1 2 2 1 2
+            2 1 2*6 1
+            1 2 1 1 2 2 1 1 2
+            2 1*4 2 2 2 1
         N#1: none
         T#1: none
     run: |
@@ -134,7 +177,29 @@ cases:
     given:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-0.5 -1.5 -0.5 2 -2 -1 -2 -1 -4 3 2 1 -1 -2 4 3 1.5 -2]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1.5, 2, 2, -1, -1, -2, -3, -2, 1.5, -0.5, -4, -3, 0.5, 1, -4, -1, -2, 2]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5
+            2
+            2
+            -1
+            -1
+            -2
+            -3
+            -2
+            1.5
+            -0.5
+            -4
+            -3
+            0.5
+            1
+            -4
+            -1
+            -2
+            2
     run: |
       BSTART.TGEMVMX E2M1X2
       C.B.DIMI 1, ->LB0
@@ -162,7 +227,14 @@ cases:
         T#1: {dtype: E8M0, rows: [2 8 1], pad: 2e-19}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -0.75], pad: 2.25}
         M#1: {dtype: E8M0, rows: [1], pad: 2e-19}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -0.5 0.75, 1.5 -3.5 -1.75], pad: 2.25}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            -2.5 -0.5 0.75
+            1.5 -3.5 -1.75
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -185,10 +257,10 @@ cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.25 8 0.5 1}
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2 0.25 8 0.5 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-1.25]}
         M#1: {dtype: E8M0, pe_mask: 1000, rows: [0.5]}
-        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 2.5 0.75 2 3}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 2.5 0.75 2 3]}
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -199,14 +271,26 @@ cases:
       B.IOT N#1, T#1, mask=1000, <last>, ->U<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -0.625 0xbec80000 -3.75 -0.625 -1.875}
+        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-0.625 0xbec80000 -3.75 -0.625 -1.875]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [0.5 1, 4 0.25, 2 0.5, 1 4, 0.25 2, 0.5 1, 4 0.25, 2 0.5, 1 4]}
-        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.75 -1.25 0.75 2.5 -3.5}
+        T#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            0.5 1
+            4 0.25
+            2 0.5
+            1 4
+            0.25 2
+            0.5 1
+            4 0.25
+            2 0.5
+            1 4
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [1.75 -1.25 0.75 2.5 -3.5]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 1 2 8 0.5 4 1 2 8]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 1.5 0.5 1.25 -2 -2.5}
     run: |
@@ -219,14 +303,26 @@ cases:
       B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x44b5fb80 0x45bfd100]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2 3.5 1.75 -1.25}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -3.5 -2.5 3 1.25}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 2 3.5 1.75 -1.25]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            2
+            -3.5
+            -2.5
+            3
+            1.25
     run: |
       BSTART.TGEMVMX FP16
       C.B.DIMI 1, ->LB0
@@ -236,14 +332,28 @@ cases:
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc4348800]}
   - name: 1 by 9 by 9 of BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 0.5 1.75 -3 1.25 2 0.5 1.75]}
-        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3, 2 -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75, 3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5, -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5, 2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2, -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3]}
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5
+            -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5
+            2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2
+            -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3
+            2 -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75
+            3 2 -0.5 2.5 -0.75 3 2 -0.5 2.5
+            -0.75 3 2 -0.5 2.5 -0.75 3 2 -0.5
+            2.5 -0.75 3 2 -0.5 2.5 -0.75 3 2
+            -0.5 2.5 -0.75 3 2 -0.5 2.5 -0.75 3
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -253,7 +363,7 @@ cases:
       B.IOT U#1, M#1, mask=1100, <last>, ->N<1KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [-0.75 26.5 -0.375 19 5.625 -0.75 26.5 -0.375 19]}
 - rule: Nothing changes but the results
@@ -286,7 +396,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E8M0, rows: [8 0.25 1]}
@@ -295,7 +406,13 @@ cases:
         U#2: {dtype: U8, rows: [17]}
         M#1: {dtype: E8M0, rows: [0.5]}
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 3 2.5, 1.25 -1.5 -0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 3 2.5
+            1.25 -1.5 -0.5
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -336,7 +453,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP32, rows: [0x55555555]}
         U#3: {dtype: FP32, rows: [42]}
@@ -359,7 +476,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP32, rows: [0xaaaaaaaa]}
         U#3: {dtype: FP32, rows: [-576]}
@@ -490,7 +607,14 @@ cases:
         T#1: {dtype: E8M0, rows: [1 2 0.5 8 0.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 0.5 3]}
         M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 1.5 -2.5 -0.5 3, -1.25 -3 0.75 -1.75 -2, -0.5 -3.5 -3.5 -1.5 2]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 1.5 -2.5 -0.5 3
+            -1.25 -3 0.75 -1.75 -2
+            -0.5 -3.5 -3.5 -1.5 2
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -509,8 +633,18 @@ cases:
   - name: two rows
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, -1.5]}
-        M#1: {dtype: E8M0, rows: [1, 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3.5
+            -1.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            2
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2]}
     run: |
       BSTART.TGEMVMX E4M3
@@ -551,7 +685,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3.5
+            3.5
   - name: A a column too wide
     breaks: role-region
     given:
@@ -593,7 +733,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [8, 8]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            8
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -630,7 +774,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5, 0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5
+            0.5
   - name: B a column too wide
     breaks: role-region
     given:
@@ -672,7 +822,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.5, 0.5]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            0.5
   - name: B's scales a column too wide
     breaks: role-region
     given:

@@ -13,7 +13,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0.527 2.686]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0xc0eb -0.598, 0x3f7c -0.324]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0xc0eb -0.598
+            0x3f7c -0.324
     run: |
       BSTART.TGEMVMX FP16
       B.DATR BF16, Zero
@@ -24,14 +30,20 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbf9cdd80 0xbf97c130]}
   - name: BF16 by E4M3
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xc059 0.363]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.625 3.25, 0.375 -0.6875]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.625 3.25
+            0.375 -0.6875
         N#1: {dtype: E8M0, rows: [1 4]}
     run: |
       BSTART.TGEMVMX BF16
@@ -44,7 +56,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x40105800 0xc2344f00]}
   - name: E4M3 by E5M2
@@ -52,7 +64,13 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.75 -3]}
-        N#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 -3.5, -2 -0.3125]}
+        N#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.5 -3.5
+            -2 -0.3125
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR E5M2, Zero
@@ -64,7 +82,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.875 -6.75]}
   - name: E5M2 by E2M1X2
@@ -73,7 +91,13 @@ cases:
         T#1: {dtype: E8M0, rows: [2 0.5]}
         U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 2.5]}
         M#1: {dtype: E8M0, rows: [0.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -1.5, -2 0.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -1.5
+            -2 0.5
     run: |
       BSTART.TGEMVMX E5M2
       B.DATR E2M1X2, Zero
@@ -85,7 +109,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-12 1.625]}
   - name: E2M1X2 by E1M2X2
@@ -93,7 +117,13 @@ cases:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25]}
         U#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [-4 -1]}
-        N#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 -0.75, 1 0.75]}
+        N#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.25 -0.75
+            1 0.75
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR E1M2X2, Zero
@@ -105,7 +135,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 1.125]}
   - name: E1M2X2 by FP16
@@ -113,7 +143,13 @@ cases:
       tiles:
         U#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [-1.75 1.5]}
         M#1: {dtype: E8M0, rows: [0.25]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.5884 1.758, 6.26 -2.71]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5884 1.758
+            6.26 -2.71
     run: |
       BSTART.TGEMVMX E1M2X2
       B.DATR FP16, Zero
@@ -125,7 +161,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4005ce80 0xbfe49000]}
 - rule: TGEMV_MX takes no other type, and no pair of two classes

@@ -10,7 +10,15 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            4096 4096
+            1 3
+            1 3
+            4096 4096
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -20,14 +28,37 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
   - name: small terms across cells
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        M#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -37,14 +68,20 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0x5f80
+            0x5f80
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -54,7 +91,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
 - rule: The sums follow IEEE 754, and a NaN is canonical
@@ -64,7 +101,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0 inf snan -0 -inf
+            0 9e-41 0x5f80 -inf 1 -0 1
     run: |
       BSTART.TGEMVMX BF16
       C.B.DIMI 1, ->LB0
@@ -74,7 +117,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
 - rule: Every bit of every operand counts
@@ -94,7 +137,7 @@ cases:
       B.IOT U#1, M#1, mask=1111, <last>, ->N<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbf6b5b68 0x3fc95180 0xc03398e0 0x3e50de28 0xbf0b1190 0xc086b2a8]}
 - rule: A scale multiplies 32 steps of K, in one row of A or one column of B
@@ -105,7 +148,43 @@ cases:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
         M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1:
+          dtype: FP16
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMVMX E2M1X2
       B.DATR FP16, Zero
@@ -122,10 +201,51 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4 1, 8 0.25]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            4 1
+            8 0.25
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
         M#1: {dtype: E8M0, rows: [8 0.25]}
-        N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
+        N#1:
+          dtype: E5M2
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
     run: |
       BSTART.TGEMVMX E4M3
       B.DATR E5M2, Zero
@@ -156,6 +276,6 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}

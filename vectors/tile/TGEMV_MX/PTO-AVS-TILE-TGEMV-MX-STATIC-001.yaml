@@ -18,7 +18,13 @@ cases:
         T#1: {dtype: E8M0, rows: [2 8 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -1.5]}
         M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 0.5 -1.75, -1.25 3.5 -1.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 0.5 -1.75
+            -1.25 3.5 -1.5
     run: |
       BSTART.TGEMVMX E4M3
       C.B.DIMI 1, ->LB0
@@ -33,11 +39,18 @@ cases:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -120 -12]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: E8M0, pe_mask: 0100, rows: [2 8 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 -1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.75 0.5 -1.75, -1.25 3.5 -1.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -0.75 0.5 -1.75
+            -1.25 3.5 -1.5
         N#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
     run: |
       BSTART.TGEMVMX E4M3

@@ -6,7 +6,13 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given:
   tiles:
-    T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
+    T#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        -2.5 -3 -2
+        -0.5 3.5 -1.25
     U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
     M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
     N#1: {dtype: E8M0, rows: [4]}

@@ -26,7 +26,13 @@ cases:
   - name: scales on the left alone
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 -3 -2
+            -0.5 3.5 -1.25
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
         N#1: {dtype: E8M0, rows: [4]}
@@ -50,7 +56,13 @@ cases:
         T#1: {dtype: E8M0, rows: [2 8 4]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 -1.5 2]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 -1.75]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-4 2 3, 0.5 -1 -1.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -4 2 3
+            0.5 -1 -1.5
         U#2: none
     run: |
       BSTART.TGEMVMX.ACC FP16
@@ -88,15 +100,33 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 0.25 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 2.5
+            1.5 -3 0.75
   - name: no B's scales
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 2.5, 1.5 -3 0.75]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 2.5
+            1.5 -3 0.75
   - name: scales for BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-2.5 -3 -2, -0.5 3.5 -1.25]}
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 -3 -2
+            -0.5 3.5 -1.25
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 1.5 -1.75]}
         U#2: {dtype: E8M0, rows: [0.5 0.25 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 -1.25]}
@@ -120,7 +150,20 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -3 1.5 2.5 -3.5 -0.5 1.75 0.75 -2]}
         M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3 0.5 1.5 -2.5 -2 -1.75 1.25 -0.75 3.5]}
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 1, 1*4 2 2 1 1 1, 2 1 2 1 2 1 1 1 2, 1 2 1 2 2 2 1 2 1, 2 1 1 2 2 1 2 1 2, 2 1 1 1 2 1 2 1 2, 1 2 1 2 1 1 2 1 1, 1 2 1 2 2 1 2 2 1, 1 1 2 1 2 1 1 2 2]}
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 2 1*5 2 1
+            1*4 2 2 1 1 1
+            2 1 2 1 2 1 1 1 2
+            1 2 1 2 2 2 1 2 1
+            2 1 1 2 2 1 2 1 2
+            2 1 1 1 2 1 2 1 2
+            1 2 1 2 1 1 2 1 1
+            1 2 1 2 2 1 2 2 1
+            1 1 2 1 2 1 1 2 2
         T#1: none
         U#2: none
     run: |
@@ -138,7 +181,29 @@ cases:
   - name: four-bit elements in M16
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3, 2, 1, 2, -1, 4, -1.5, -4, 2, -2, -1, -1, -1.5, -3, -0.5, 2, -0.5, -2]}
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3
+            2
+            1
+            2
+            -1
+            4
+            -1.5
+            -4
+            2
+            -2
+            -1
+            -1
+            -1.5
+            -3
+            -0.5
+            2
+            -0.5
+            -2
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.75]}
         U#2: {dtype: E8M0, rows: [4]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [3 -1 -2 -1 -0.5 1 -2 -4 -1.5 -1 2 3 -2 2 0.5 -4 -1.5 2]}
@@ -170,7 +235,14 @@ cases:
   - name: defined padding, which is not read
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 0.5 -3, 0.75 1.75 3.5], pad: 2.25}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            -2 0.5 -3
+            0.75 1.75 3.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2 -1.25 -1.75], pad: 9.1e-44}
         U#2: {dtype: E8M0, rows: [8 4 2], pad: 2e-19}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 3], pad: 2.25}
@@ -198,9 +270,9 @@ cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 2.5 -0.5 3 -2 -1.75}
-        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -2 -1.75 1.25 2.5 -3.5}
-        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 8 2 0.25 1 0.5}
+        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2.5 -0.5 3 -2 -1.75]}
+        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-2 -1.75 1.25 2.5 -3.5]}
+        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [8 2 0.25 1 0.5]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [3.5]}
         N#1: {dtype: E8M0, pe_mask: 1000, rows: [4]}
     run: |
@@ -214,16 +286,28 @@ cases:
       B.IOT U#2, mask=1000, <last>, ->M<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 278 -15.75 11.75 -25.5 -15.75}
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [278 -15.75 11.75 -25.5 -15.75]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.75 0.5 2.5 -2 1.5}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [1.25 2.5]}
-        U#2: {dtype: E8M0, pe_mask: 0010, rows: [4 2, 1 0.25, 0.5 4, 2 1, 0.25 0.5, 4 2, 1 0.25, 0.5 4, 2 1]}
-        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 0.75 1.5 2 3.5 -1.25}
+        U#2:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            4 2
+            1 0.25
+            0.5 4
+            2 1
+            0.25 0.5
+            4 2
+            1 0.25
+            0.5 4
+            2 1
+        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [0.75 1.5 2 3.5 -1.25]}
         N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 2 0.5 4 8 1 2 0.5]}
     run: |
       BSTART.TGEMVMX.ACC E4M3
@@ -236,15 +320,27 @@ cases:
       B.IOT U#2, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0x4585e580 135]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 1.5 1.25 -1.75}
-        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 1.75 3 -1.25 -2 -1.5}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 2.5 1.5 1.25 -1.75]}
+        N#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            1.75
+            3
+            -1.25
+            -2
+            -1.5
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -255,7 +351,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [269.5]}
   - name: 1 by 9 by 9 of BF16
@@ -263,7 +359,21 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [1.25 2 3 -1.75 3.5 1.25 2 3 -1.75]}
         M#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-1.5 3 -0.5 2.5 -2 -1.5 3 -0.5 2.5]}
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75, 2.5 0.75 3 2 1.75 2.5 0.75 3 2, 1.75 2.5 0.75 3 2 1.75 2.5 0.75 3, 2 1.75 2.5 0.75 3 2 1.75 2.5 0.75, 3 2 1.75 2.5 0.75 3 2 1.75 2.5, 0.75 3 2 1.75 2.5 0.75 3 2 1.75]}
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1.75 2.5 0.75 3 2 1.75 2.5 0.75 3
+            2 1.75 2.5 0.75 3 2 1.75 2.5 0.75
+            3 2 1.75 2.5 0.75 3 2 1.75 2.5
+            0.75 3 2 1.75 2.5 0.75 3 2 1.75
+            2.5 0.75 3 2 1.75 2.5 0.75 3 2
+            1.75 2.5 0.75 3 2 1.75 2.5 0.75 3
+            2 1.75 2.5 0.75 3 2 1.75 2.5 0.75
+            3 2 1.75 2.5 0.75 3 2 1.75 2.5
+            0.75 3 2 1.75 2.5 0.75 3 2 1.75
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -274,7 +384,7 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<1KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [3.75 16.5 18 -4 23.75 3.75 16.5 18 -4]}
 - rule: Nothing changes but the results
@@ -307,10 +417,17 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2 2.5 -0.75, -3.5 -1.25 1.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2 2.5 -0.75
+            -3.5 -1.25 1.5
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 2.5 1.5]}
         U#2: {dtype: E8M0, rows: [0.5 0.25 4]}
@@ -360,7 +477,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d2a 145 0]}
         U#3: {dtype: FP32, rows: [0x55555555]}
@@ -385,7 +502,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2394 -772]}
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
@@ -524,7 +641,14 @@ cases:
   - name: one row
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -0.75 -0.75 -0.5 -1.5, 1.25 3 -3.5 3 -0.5, 2.5 -1.5 1.75 -3.5 -1.25]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -0.75 -0.75 -0.5 -1.5
+            1.25 3 -3.5 3 -0.5
+            2.5 -1.5 1.75 -3.5 -1.25
         U#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [2 -3 0.75 3.5 -2.5]}
         U#2: {dtype: E8M0, rows: [8 4 0.5 1 0.25]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 -0.75 3.5]}
@@ -549,10 +673,26 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5, -1.75]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -2.5
+            -1.75
         U#2: {dtype: E8M0, rows: [2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, -1.5]}
-        N#1: {dtype: E8M0, rows: [0.5, 8]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.25
+            -1.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            8
     run: |
       BSTART.TGEMVMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -593,7 +733,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.5, -1.5]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -1.5
+            -1.5
   - name: C a column too wide
     breaks: role-region
     given:
@@ -635,7 +781,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5, -1.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5
+            -1.5
   - name: A a column too wide
     breaks: role-region
     given:
@@ -677,7 +829,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E8M0, rows: [2, 2]}
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            2
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -714,7 +870,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2
+            2
   - name: B a column too wide
     breaks: role-region
     given:
@@ -756,7 +918,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: E8M0, rows: [1, 1]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            1
+            1
   - name: B's scales a column too wide
     breaks: role-region
     given:

@@ -15,7 +15,15 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 0]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            4096 4096
+            1 3
+            1 3
+            4096 4096
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -26,14 +34,37 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
   - name: small terms across cells
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        N#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -44,14 +75,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0x5f80
+            0x5f80
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -62,7 +99,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
   - name: where the addend enters
@@ -70,7 +107,13 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        N#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
+        N#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
     run: |
       BSTART.TGEMVMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -81,7 +124,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
 - rule: The sums follow IEEE 754, and a NaN is canonical
@@ -92,7 +135,13 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [-0*7]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0 inf snan -0 -inf
+            0 9e-41 0x5f80 -inf 1 -0 1
     run: |
       BSTART.TGEMVMX.ACC BF16
       C.B.DIMI 1, ->LB0
@@ -103,7 +152,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan -0 -inf]}
 - rule: Every bit of every operand counts
@@ -125,7 +174,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc02d2f3d 0xbffa02ac 0xc0fd9b25 0xc0a69d04 0x3d983ba0 0x40e00b98]}
 - rule: Every bit of every operand counts
@@ -177,7 +226,43 @@ cases:
   - name: one whole block
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: FP16
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [1.25]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
     run: |
@@ -196,9 +281,50 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
+        T#1:
+          dtype: E5M2
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -2]}
-        U#2: {dtype: E8M0, rows: [0.5 1, 8 0.25]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            0.5 1
+            8 0.25
         M#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
         N#1: {dtype: E8M0, rows: [0.25 0.5]}
     run: |
@@ -234,6 +360,6 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}

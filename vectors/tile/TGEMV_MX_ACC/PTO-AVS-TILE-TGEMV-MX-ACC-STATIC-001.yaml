@@ -16,7 +16,13 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 3 1.5
+            -1.25 0.75 3.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 1.75 2.5]}
         U#2: {dtype: E8M0, rows: [1 4 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 0.75]}
@@ -36,9 +42,16 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-2.6875 10 9.25]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.5 3 1.5, -1.25 0.75 3.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -0.5 3 1.5
+            -1.25 0.75 3.5
         U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75 2.5]}
         U#2: {dtype: E8M0, pe_mask: 0100, rows: [1 4 2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [0.5 0.75]}

@@ -9,7 +9,13 @@ given:
     T#1: {dtype: FP32, rows: [2 0.75 -1.25]}
     U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
     M#1: {dtype: E8M0, rows: [8]}
-    N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 0.75 1.75, 2.5 3 -2]}
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        -1.25 0.75 1.75
+        2.5 3 -2
 run: |
   BSTART.TGEMVMX.BIAS E4M3
   B.DATR BF16, Zero

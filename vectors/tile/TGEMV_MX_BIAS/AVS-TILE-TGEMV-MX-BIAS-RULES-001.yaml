@@ -29,7 +29,13 @@ cases:
         T#1: {dtype: FP32, rows: [2 0.75 -1.25]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 0.75 1.75, 2.5 3 -2]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.75 1.75
+            2.5 3 -2
         U#2: none
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -49,7 +55,13 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1.75 -1.5 -0.75]}
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [2.5 3]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [3 0.5 1.5, -2 -1 2]}
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            3 0.5 1.5
+            -2 -1 2
         N#1: {dtype: E8M0, rows: [2 0.5 4]}
         U#2: none
     run: |
@@ -87,13 +99,25 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 2.5 -3, -2 -1.75 -1.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 2.5 -3
+            -2 -1.75 -1.5
         N#1: {dtype: E8M0, rows: [0.5 2 8]}
   - name: no B's scales
     given:
       tiles:
         M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 2.5 -3, -2 -1.75 -1.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 2.5 -3
+            -2 -1.75 -1.5
   - name: scales for BF16
     given:
       tiles:
@@ -101,7 +125,13 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 0.75]}
         U#2: {dtype: E8M0, rows: [0.5 2 8]}
         M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-1.25 0.75 1.75, 2.5 3 -2]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 0.75 1.75
+            2.5 3 -2
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR BF16, Zero
@@ -120,7 +150,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-3 0.5 2 -0.75 -1.75 2.5 1.25 1.5 -3.5]}
-        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2*6 1 1 1, 2*4 1 2 2 2 1, 1 1 2 1 2 1 1 2 2, 1 1 2 2 2 1*4, 1 1 2 2 2 1 1 2 1, 1 2 1 1 2 2 2 1 2, 1 1 2 1 2 2 1 2 2, 2 1 1 2 2 2 1 1 1, 1*5 2 1 2 1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2*6 1 1 1
+            2*4 1 2 2 2 1
+            1 1 2 1 2 1 1 2 2
+            1 1 2 2 2 1*4
+            1 1 2 2 2 1 1 2 1
+            1 2 1 1 2 2 2 1 2
+            1 1 2 1 2 2 1 2 2
+            2 1 1 2 2 2 1 1 1
+            1*5 2 1 2 1
         N#1: {dtype: FP32, rows: [1.5 -1.75 -3.5 -0.5 -1.25 3 -2 0.75 -2.5]}
         T#1: none
         U#2: none
@@ -143,7 +186,29 @@ cases:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-1.5 2 -3 -2 -2 -2 -4 -1 -2 1.5 -1 0.5 -1 -3 1 4 -0.5 -2]}
         U#2: {dtype: FP32, rows: [3.5]}
         M#1: {dtype: E8M0, rows: [8]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-2, -1.5, 2, -0.5, -0.5, 1, -2, 1, -1, 4, -1, -2, 1.5, -4, 3, 3, 2, 2]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -2
+            -1.5
+            2
+            -0.5
+            -0.5
+            1
+            -2
+            1
+            -1
+            4
+            -1
+            -2
+            1.5
+            -4
+            3
+            3
+            2
+            2
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       C.B.DIMI 1, ->LB0
@@ -175,7 +240,14 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -2], pad: 2.25}
         U#2: {dtype: FP32, rows: [2 3.5 -0.75], pad: 9.1e-44}
         M#1: {dtype: E8M0, rows: [2], pad: 2e-19}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.5 -2 -0.75, -3.5 -3 1.75], pad: 2.25}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            0.5 -2 -0.75
+            -3.5 -3 1.75
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -199,11 +271,11 @@ cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 8 1 4 2}
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 8 1 4 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2.5]}
-        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: -3.5 1.75 -2 2.5 3}
+        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-3.5 1.75 -2 2.5 3]}
         M#1: {dtype: E8M0, pe_mask: 1000, rows: [1]}
-        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: -0.5 -1.25 -3 0.75 -3.5}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-0.5 -1.25 -3 0.75 -3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -215,14 +287,26 @@ cases:
       B.IOT U#2, mask=1000, <last>, ->M<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -4.125 -23.25 -9.5 10 -14.5}
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-4.125 -23.25 -9.5 10 -14.5]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [2 0.5, 0.25 8, 1 2, 0.5 0.25, 8 1, 2 0.5, 0.25 8, 1 2, 0.5 0.25]}
-        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -1.5 -2.5 -0.5 0.75 -3}
+        T#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            2 0.5
+            0.25 8
+            1 2
+            0.5 0.25
+            8 1
+            2 0.5
+            0.25 8
+            1 2
+            0.5 0.25
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [-1.5 -2.5 -0.5 0.75 -3]}
         U#2: {dtype: FP32, pe_mask: 0010, rows: [1.5 2]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [8 4 0.5 2 1 8 4 0.5 2]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -1.5 -3.5 0.5 1.25 0.75}
@@ -237,14 +321,26 @@ cases:
       B.IOT U#2, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-1563.5 547.25]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 0.5 2 1.75 1.5 3}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 0.5 2.5 1.25}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [0.5 2 1.75 1.5 3]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            0.75
+            -1.75
+            0.5
+            2.5
+            1.25
         N#1: {dtype: FP32, pe_mask: 0001, rows: [-0.5]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -256,14 +352,28 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [280.75]}
   - name: 1 by 9 by 9 of BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 12], layout: CUBE_M16, pe_mask: 1100, rows: [-2.5 -3 -0.5 -1.75 0.75 -2.5 -3 -0.5 -1.75]}
-        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75, 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5, 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5, -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5, 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5, -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75]}
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5
+            -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5
+            2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5
+            -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75
+            0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5
+            0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5
+            -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5 -3.5
+            2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75 0.5
+            -3.5 2.5 -1.5 0.75 0.5 -3.5 2.5 -1.5 0.75
         N#1: {dtype: FP32, pe_mask: 1100, rows: [2 0.75 1.75 1.5 0.5 2 0.75 1.75 1.5]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -275,7 +385,7 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<1KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, pe_mask: 1100, rows: [17.375 -16.125 22.625 5.75 -4.6875 17.375 -16.125 22.625 5.75]}
 - rule: Nothing changes but the results
@@ -308,7 +418,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E8M0, rows: [8 0.25 2]}
@@ -317,7 +428,13 @@ cases:
         U#2: {dtype: FP32, rows: [2.5 3.5 -1.75]}
         M#1: {dtype: E8M0, rows: [0.25]}
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.25 -2 3, 2.5 -0.75 0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.25 -2 3
+            2.5 -0.75 0.5
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -361,7 +478,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4e2a 135.75 0]}
         U#3: {dtype: FP32, rows: [0x55555555]}
@@ -386,7 +503,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-897 -2406 -772]}
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
@@ -529,7 +646,14 @@ cases:
         T#1: {dtype: E8M0, rows: [0.5 1 4 8 2]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2 0.75 3]}
         U#2: {dtype: FP32, rows: [-1.5 1.75 -2 2.5 -1.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75 -1.25 -1.5 2.5 0.5, -1.5 -0.5 -1.75 1.25 2.5, -2 -0.75 -3.5 -0.75 3]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.75 -1.25 -1.5 2.5 0.5
+            -1.5 -0.5 -1.75 1.25 2.5
+            -2 -0.75 -3.5 -0.75 3
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -550,9 +674,19 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, -0.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25
+            -0.5
         U#2: {dtype: FP32, rows: [-2]}
-        M#1: {dtype: E8M0, rows: [0.25, 8]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            8
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3
@@ -594,7 +728,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75
+            -1.75
   - name: A a column too wide
     breaks: role-region
     given:
@@ -636,7 +776,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [2, 2]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            2
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -673,7 +817,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5, 2.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5
+            2.5
   - name: B a column too wide
     breaks: role-region
     given:
@@ -715,7 +865,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2, 2]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            2
+            2
   - name: B's scales a column too wide
     breaks: role-region
     given:
@@ -766,7 +920,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: FP32, rows: [1.75, 1.75]}
+        U#2:
+          dtype: FP32
+          rows: |
+            1.75
+            1.75
   - name: the bias a column too wide
     breaks: role-region
     given:
@@ -783,7 +941,13 @@ cases:
       T#1: {dtype: E8M0, rows: [1 0.25 2]}
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 -0.5]}
       M#1: {dtype: E8M0, rows: [0.5]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5 3 1.75, -2.5 0.5 -0.75]}
+      N#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          -1.5 3 1.75
+          -2.5 0.5 -0.75
   run: |
     BSTART.TGEMVMX.BIAS E4M3
     C.B.DIMI 1, ->LB0

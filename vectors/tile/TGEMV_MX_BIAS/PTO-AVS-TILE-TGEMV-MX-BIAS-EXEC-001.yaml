@@ -13,7 +13,15 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            4096 4096
+            1 3
+            1 3
+            4096 4096
         N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -25,14 +33,37 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
   - name: small terms across cells
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        M#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -43,14 +74,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0x5f80
+            0x5f80
     run: |
       BSTART.TGEMVMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -61,14 +98,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
   - name: where the addend enters
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
         N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TGEMVMX.BIAS FP16
@@ -80,7 +123,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800001]}
 - rule: The sums follow IEEE 754, and a NaN is canonical
@@ -90,7 +133,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0 inf snan -0 -inf
+            0 9e-41 0x5f80 -inf 1 -0 1
         N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TGEMVMX.BIAS BF16
@@ -102,7 +151,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
 - rule: Every bit of every operand counts
@@ -124,7 +173,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xc0fcc813 0xbfb0be01 0xc0fe23ab 0x40f3a07d 0x417a1aee 0xbff283a0]}
 - rule: Every bit of every operand counts
@@ -179,7 +228,43 @@ cases:
         T#1: {dtype: FP32, rows: [-3]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
         M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1:
+          dtype: FP16
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TGEMVMX.BIAS E2M1X2
       B.DATR FP16, Zero
@@ -196,11 +281,52 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [2 1, 0.5 4]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            2 1
+            0.5 4
         U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33]}
         U#2: {dtype: FP32, rows: [-2.5 -0.5]}
         M#1: {dtype: E8M0, rows: [8 4]}
-        N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
+        N#1:
+          dtype: E5M2
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       B.DATR E5M2, Zero
@@ -234,6 +360,6 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}

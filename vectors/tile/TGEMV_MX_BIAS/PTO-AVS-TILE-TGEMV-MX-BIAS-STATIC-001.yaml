@@ -20,7 +20,13 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3 2]}
         U#2: {dtype: FP32, rows: [-0.75 -1.5 -3]}
         M#1: {dtype: E8M0, rows: [4]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5 -1.5 1.25
+            0.75 2 -0.5
     run: |
       BSTART.TGEMVMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -36,12 +42,19 @@ cases:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-18.75 -2 41]}
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 0.25 4]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3 2]}
         U#2: {dtype: FP32, pe_mask: 0100, rows: [-0.75 -1.5 -3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-3.5 -1.5 1.25, 0.75 2 -0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -3.5 -1.5 1.25
+            0.75 2 -0.5
         N#1: {dtype: E8M0, pe_mask: 0100, rows: [4]}
     run: |
       BSTART.TGEMVMX.BIAS E4M3

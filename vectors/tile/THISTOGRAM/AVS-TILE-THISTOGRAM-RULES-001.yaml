@@ -9,8 +9,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, rows: [51760 51949 46561 19071, 46498 51816 46521 13639]}
-        U#1: {dtype: U8, rows: [202 0, 181 0]}
+        T#1:
+          dtype: U16
+          rows: |
+            51760 51949 46561 19071
+            46498 51816 46521 13639
+        U#1:
+          dtype: U8
+          rows: |
+            202 0
+            181 0
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=0000, <last>, ->M<2KB>; BSTOP
   - name: an illegal bundle for no PE
     run: |
@@ -48,16 +56,31 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, rows: [58642 58865 16771 25922, 16734 58785 16721 49549]}
+        T#1:
+          dtype: U16
+          rows: |
+            58642 58865 16771 25922
+            16734 58785 16721 49549
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U8, rows: [229 0, 65 0]}
+        U#1:
+          dtype: U8
+          rows: |
+            229 0
+            65 0
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1110, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [2, 256], pe_mask: 1110, rows: [0*18 1*223 2*15, 0*81 1*13 2*162]}
+        M#1:
+          dtype: U32
+          shape: [2, 256]
+          pe_mask: 1110
+          rows: |
+            0*18 1*223 2*15
+            0*81 1*13 2*162

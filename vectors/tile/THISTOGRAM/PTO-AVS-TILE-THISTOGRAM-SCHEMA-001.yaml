@@ -4,7 +4,11 @@ instruction: THISTOGRAM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
+    T#1:
+      dtype: U16
+      rows: |
+        5134 5251 52337 37991
+        52291 5138 52386 19458
     U#1: {dtype: U8, rows: [0]}
 run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
 cases:
@@ -12,13 +16,21 @@ cases:
   breaks: counts-type
   given:
     tiles:
-      U#1: {dtype: U8, rows: [20 0, 204 0]}
+      U#1:
+        dtype: U8
+        rows: |
+          20 0
+          204 0
   expect: {fault: TileLegality}
   cases:
   - name: no B.DATR
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0xa5c36909 0xa5c36947 0xa5c3ed09 0xa5db6909 0xf3c36909 0xa5c36909, 0xa5c36909 0xf3c36909 0xa5db6909 0xa5c3ed09 0xa5c36947 0xa5c36947]}
+        T#1:
+          dtype: U32
+          rows: |
+            0xa5c36909 0xa5c36947 0xa5c3ed09 0xa5db6909 0xf3c36909 0xa5c36909
+            0xa5c36909 0xf3c36909 0xa5db6909 0xa5c3ed09 0xa5c36947 0xa5c36947
         U#1: {dtype: U8, rows: [165]}
     run: BSTART.SFU THISTOGRAM, U32; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
   - name: counts in S32
@@ -31,7 +43,11 @@ cases:
   breaks: no-dimensions
   given:
     tiles:
-      U#1: {dtype: U8, rows: [20 0, 204 0]}
+      U#1:
+        dtype: U8
+        rows: |
+          20 0
+          204 0
   expect: {fault: TileLegality}
   cases:
   - name: LB0
@@ -59,7 +75,11 @@ cases:
   breaks: histogram-byte-exists
   given:
     tiles:
-      U#1: {dtype: U8, rows: [20 0, 204 0]}
+      U#1:
+        dtype: U8
+        rows: |
+          20 0
+          204 0
   expect: {fault: TileLegality}
   cases:
   - name: byte 2 of U16
@@ -69,24 +89,40 @@ cases:
 - rule: The values are U16 or U32, and the filter is U8
   given:
     tiles:
-      U#1: {dtype: U8, rows: [20 0, 204 0]}
+      U#1:
+        dtype: U8
+        rows: |
+          20 0
+          204 0
   expect: {fault: TileLegality}
   cases:
   - name: a filter of S8
     breaks: filter-type
     given:
       tiles:
-        U#1: {dtype: S8, rows: [20 0, -52 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            20 0
+            -52 0
   - name: a filter of U16
     breaks: filter-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [20 0, 204 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            20 0
+            204 0
   - name: values of S16
     breaks: type-accepted
     given:
       tiles:
-        T#1: {dtype: S16, rows: [5134 5251 -13199 -27545, -13245 5138 -13150 19458]}
+        T#1:
+          dtype: S16
+          rows: |
+            5134 5251 -13199 -27545
+            -13245 5138 -13150 19458
   - name: BSTART of S16
     breaks: type-accepted
     run: BSTART.SFU THISTOGRAM, S16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
@@ -186,7 +222,11 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: U8, rows: [20 0, 204 0]}
+        U#1:
+          dtype: U8
+          rows: |
+            20 0
+            204 0
         T#1: none
   - name: second source unallocated
     given:
@@ -199,8 +239,16 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, rows: [5134 5251 52337 37991, 52291 5138 52386 _]}
-        U#1: {dtype: U8, rows: [20 0, 204 0]}
+        T#1:
+          dtype: U16
+          rows: |
+            5134 5251 52337 37991
+            52291 5138 52386 _
+        U#1:
+          dtype: U8
+          rows: |
+            20 0
+            204 0
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -208,6 +256,15 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [5134 5251 52337 37991, 52291 5138 52386 19458]}
-        U#1: {dtype: U8, rows: [20 0, 204 0]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            5134 5251 52337 37991
+            52291 5138 52386 19458
+        U#1:
+          dtype: U8
+          rows: |
+            20 0
+            204 0
     expect: {fault: TileLegality}

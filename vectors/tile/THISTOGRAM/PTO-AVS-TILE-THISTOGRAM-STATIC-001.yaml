@@ -4,32 +4,69 @@ instruction: THISTOGRAM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [14972 14986 31339 47631, 31250 15063 31337 64104]}
-    U#1: {dtype: U8, rows: [58 0, 122 0]}
+    T#1:
+      dtype: U16
+      rows: |
+        14972 14986 31339 47631
+        31250 15063 31337 64104
+    U#1:
+      dtype: U8
+      rows: |
+        58 0
+        122 0
 cases:
 - rule: THISTOGRAM is Mode 3, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
-        U#1: {dtype: U8, rows: [179 0, 154 0]}
+        T#1:
+          dtype: U16
+          rows: |
+            45886 45859 39523 13280
+            39649 45961 39482 6683
+        U#1:
+          dtype: U8
+          rows: |
+            179 0
+            154 0
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT T#1, U#1, mask=1111, <last>, ->M<2KB>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [2, 256], rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
+        M#1:
+          dtype: U32
+          shape: [2, 256]
+          rows: |
+            0*35 1*27 2*194
+            0*58 1*167 2*31
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: U16, pe_mask: 0100, rows: [45886 45859 39523 13280, 39649 45961 39482 6683]}
-        N#1: {dtype: U8, pe_mask: 0100, rows: [179 0, 154 0]}
+        M#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            45886 45859 39523 13280
+            39649 45961 39482 6683
+        N#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            179 0
+            154 0
         T#1: none
         U#1: none
     run: BSTART.SFU THISTOGRAM, U16; B.DATR U32, Zero; B.IOT M#1, N#1, mask=0100, <last>, ->T<2KB>; BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [2, 256], pe_mask: 0100, rows: [0*35 1*27 2*194, 0*58 1*167 2*31]}
+        T#1:
+          dtype: U32
+          shape: [2, 256]
+          pe_mask: 0100
+          rows: |
+            0*35 1*27 2*194
+            0*58 1*167 2*31
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -113,8 +150,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [5628 5560 15407 38165, 15546 5570 15593 48360]}
-      U#1: {dtype: U8, rows: [21 0, 60 0]}
+      T#1:
+        dtype: U16
+        rows: |
+          5628 5560 15407 38165
+          15546 5570 15593 48360
+      U#1:
+        dtype: U8
+        rows: |
+          21 0
+          60 0
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -17,7 +17,14 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0
@@ -62,10 +69,18 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -79,7 +94,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 1110, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1:
+          dtype: U8
+          pe_mask: 1110
+          rows: |
+            1 2 4 5
+            2 3 5 6
+            4 5 7 8
+            5 6 8 9
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
   expect: {fault: TileLegality}
@@ -88,32 +110,73 @@ cases:
     breaks: feature-map-given
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4]}
+        T#1:
+          dtype: U8
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
   - name: transposed
     breaks: feature-map-not-transposed
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, transposed: True}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
   - name: a depth in NC1HWC0
     breaks: feature-map-depth
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, depth: 2, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
   - name: a logical channel too many
     breaks: feature-map-holds-channels
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2, logical_channels: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
   - name: an image larger than its tile
     breaks: feature-map-fits
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, batches: 15, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
   - name: a filter larger than the image
     breaks: image-window-fits
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 4, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [undefined-elements, version-specific]
   breaks: image-window-defined
@@ -121,7 +184,14 @@ cases:
   - name: an undefined element
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, _ 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            _ 10 11 12
+            _*4
     expect: {fault: TileLegality}
 - rule: The source has the bundle's type, a sound feature map and the elements that are read
   tags: [version-specific]
@@ -130,7 +200,14 @@ cases:
   - name: first source of S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 0*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: S8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            0*4
     expect: {fault: TileLegality}
 - rule: The window lies within the matrix
   tags: [version-specific]
@@ -140,7 +217,12 @@ cases:
   - name: past the last row
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4 5 6 7 8, 9 10 11 12 13 14 15 16], feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, width: 3, channels_per_group: 4, filter_width: 2, logical_channels: 4}
+          rows: |
+            1 2 3 4 5 6 7 8
+            9 10 11 12 13 14 15 16
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -151,7 +233,17 @@ cases:
   - name: past the last row of a stride
     given:
       tiles:
-        T#1: {dtype: U8, valid: [3, 4], rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, 13 14 15 16, 17 18 19 20, 21 22 23 24], feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}}
+        T#1:
+          dtype: U8
+          valid: [3, 4]
+          feature_map: {layout: NC1HWC0, height: 6, channels_per_group: 4, stride_height: 2, logical_channels: 4}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            13 14 15 16
+            17 18 19 20
+            21 22 23 24
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -162,7 +254,22 @@ cases:
   - name: past the last column
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2, 3 4, 5 6, 7 8, 9 10, 11 12, 13 14, 15 16, _ _, _ _, _ _, _ _], feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 4, width: 4, filter_width: 2}
+          rows: |
+            1 2
+            3 4
+            5 6
+            7 8
+            9 10
+            11 12
+            13 14
+            15 16
+            _ _
+            _ _
+            _ _
+            _ _
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 2, ->LB0
@@ -183,7 +290,15 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U8, layout: ColumnMajor, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          layout: ColumnMajor
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
     expect: {fault: TileLegality}
 - rule: The destination holds the window
   tags: [version-specific]
@@ -192,7 +307,14 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        T#1:
+          dtype: U8
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
     run: |
       BSTART.SFU TIMG2COL, U8
       C.B.DIMI 0, ->LB0

@@ -32,12 +32,20 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xf46cd2bae1b4011f, GLOBAL_PTR: 0x48625a749c1935ce}
     tiles:
-      T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+      T#1:
+        dtype: U8
+        feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+        rows: |
+          1 2 3 4
+          5 6 7 8
+          9 10 11 12
+          _*4
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,12 +59,24 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, pe_mask: 1110, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+      U#1:
+        dtype: U8
+        pe_mask: 1110
+        rows: |
+          1 2 4 5
+          2 3 5 6
+          4 5 7 8
+          5 6 8 9
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x57b8f962dc989833, ETEMP_ACR0: 0x4e0df09cea296a29, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: FP32, rows: [0xff800001 0x6262a604, _ _], feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 492868683484}}
+      T#1:
+        dtype: FP32
+        feature_map: {layout: NC1HWC0, width: 2, filter_width: 2, pad_left: 1, padding: 492868683484}
+        rows: |
+          0xff800001 0x6262a604
+          _ _
   run: |
     BSTART.SFU TIMG2COL, FP32
     C.B.DIMI 0, ->LB0
@@ -66,4 +86,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, rows: [0xc14346dc 0xff800001, 0xff800001 0x6262a604]}
+      U#1:
+        dtype: FP32
+        rows: |
+          0xc14346dc 0xff800001
+          0xff800001 0x6262a604

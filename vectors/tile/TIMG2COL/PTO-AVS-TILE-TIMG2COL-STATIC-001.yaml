@@ -4,7 +4,14 @@ instruction: TIMG2COL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U8, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+    T#1:
+      dtype: U8
+      feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+      rows: |
+        1 2 3 4
+        5 6 7 8
+        9 10 11 12
+        _*4
 cases:
 - rule: TIMG2COL is Mode 3, Function 4, for any hands and PEs
   tags: [version-specific]
@@ -19,12 +26,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1:
+          dtype: U8
+          rows: |
+            1 2 4 5
+            2 3 5 6
+            4 5 7 8
+            5 6 8 9
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: U8, pe_mask: 0100, rows: [1 2 3 4, 5 6 7 8, 9 10 11 12, _*4], feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}}
+        N#1:
+          dtype: U8
+          pe_mask: 0100
+          feature_map: {layout: NC1HWC0, height: 3, width: 3, filter_height: 2, filter_width: 2}
+          rows: |
+            1 2 3 4
+            5 6 7 8
+            9 10 11 12
+            _*4
         T#1: none
     run: |
       BSTART.SFU TIMG2COL, U8
@@ -35,7 +56,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 0100, rows: [1 2 4 5, 2 3 5 6, 4 5 7 8, 5 6 8 9]}
+        U#1:
+          dtype: U8
+          pe_mask: 0100
+          rows: |
+            1 2 4 5
+            2 3 5 6
+            4 5 7 8
+            5 6 8 9
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   tags: [version-specific]
   expect: {fault: BundleControl}

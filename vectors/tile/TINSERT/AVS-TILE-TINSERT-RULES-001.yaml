@@ -4,7 +4,13 @@ instruction: TINSERT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        33 52
+        56 54
+        17 39
     U#1: {dtype: S16, shape: [8, 8], rows: [5 31]}
 run: |
   BSTART.SFU TINSERT, S16
@@ -21,7 +27,13 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [52 53, 55 46, 29 -16]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            52 53
+            55 46
+            29 -16
         U#1: {dtype: S16, shape: [8, 8], rows: [-31 52]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -71,10 +83,17 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [58 55, -25 -30, -42 14]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            58 55
+            -25 -30
+            -42 14
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [8, 8], rows: [27 -11]}
         U#2: {dtype: U8, rows: [17]}
@@ -89,7 +108,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [58 55, -25 -30, 27 -11]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          rows: |
+            58 55
+            -25 -30
+            27 -11
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [version-specific]
   cases:
@@ -126,8 +152,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [47 46 38 11, -32 47 46 38, 11 -32 47 46, 38 11 -32 47]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            47 46 38 11
+            -32 47 46 38
+            11 -32 47 46
+            38 11 -32 47
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            19 15 -22 32
+            39 19 15 -22
+            32 39 19 15
+            -22 32 39 19
     run: |
       BSTART.SFU TINSERT, S64
       C.B.DIMI 0, ->LB0
@@ -137,7 +177,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [19 15 -22 32, 39 19 15 -22, 32 39 19 15, -22 32 39 19]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            19 15 -22 32
+            39 19 15 -22
+            32 39 19 15
+            -22 32 39 19
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity, version-specific]
   cases:
@@ -162,7 +209,14 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-53 52, -15 -34, -36 59]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -53 52
+            -15 -34
+            -36 59
         U#1: {dtype: S16, shape: [16, 16], rows: [-34 27]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -174,11 +228,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-53 52, -15 -34, -34 27]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -53 52
+            -15 -34
+            -34 27
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [56 27, -30 48, 3 -19]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            56 27
+            -30 48
+            3 -19
         U#1: {dtype: S16, shape: [16, 16], rows: [51 -16]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -190,11 +258,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [56 27, -30 48, 51 -16]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            56 27
+            -30 48
+            51 -16
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-25 43, 20 33, 22 36]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -25 43
+            20 33
+            22 36
         U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-25 57]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -206,11 +288,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-25 43, 20 33, -25 57]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -25 43
+            20 33
+            -25 57
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [31 22, -35 2, -37 38]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            31 22
+            -35 2
+            -37 38
         U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-45 56]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -222,11 +317,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [31 22, -35 2, -45 56]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            31 22
+            -35 2
+            -45 56
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-6 42, -17 -5, 16 -8]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -6 42
+            -17 -5
+            16 -8
         U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-26 17]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -238,12 +346,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-6 42, -17 -5, -26 17]}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -6 42
+            -17 -5
+            -26 17
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   tags: [version-specific]
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [23 -37, 25 -59, 44 2]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        layout: NZ
+        rows: |
+          23 -37
+          25 -59
+          44 2
       U#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [17 -28]}
   expect: {fault: TileLegality}
   cases:
@@ -288,7 +410,13 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            33 52
+            56 54
+            17 _
   - name: second source partly undefined
     given:
       tiles:
@@ -301,7 +429,13 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [33 52, 56 54, 17 39]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            33 52
+            56 54
+            17 39
   - name: second source of U16
     given:
       tiles:
@@ -309,7 +443,13 @@ cases:
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1, 1 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1
+            1 1
+            1 1
         U#1: {dtype: U8, shape: [16, 8], rows: [6 26]}
     run: |
       BSTART.SFU TINSERT, U8
@@ -324,11 +464,25 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 17 39], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            33 52
+            56 54
+            17 39
         U#1: {dtype: S16, shape: [8, 8], rows: [5 31], pad: 1}
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 5 31], pad: 1}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            33 52
+            56 54
+            5 31
 - rule: The destination holds its valid region, in a power of two of columns
   tags: [version-specific]
   expect: {fault: TileAllocation}
@@ -337,7 +491,13 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [46 25, 55 47, 28 -9]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            46 25
+            55 47
+            28 -9
         U#1: {dtype: S16, shape: [8, 128], rows: [23 -43]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -376,4 +536,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [33 52, 56 54, 5 31]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            33 52
+            56 54
+            5 31

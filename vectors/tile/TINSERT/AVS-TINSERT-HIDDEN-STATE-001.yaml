@@ -32,12 +32,19 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x27cf8431d2e41c52, GLOBAL_PTR: 0xc37fdc2babe54cfc}
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [58 55, -25 -30, -42 14]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          58 55
+          -25 -30
+          -42 14
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, shape: [8, 8], rows: [27 -11]}
       U#2: {dtype: U8, rows: [17]}
@@ -52,7 +59,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [58 55, -25 -30, 27 -11]}
+      M#1:
+        dtype: S16
+        shape: [8, 8]
+        pe_mask: 1110
+        rows: |
+          58 55
+          -25 -30
+          27 -11
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xb3076f2a3dfe0a1f, ETEMP_ACR0: 0x82e04c26c2c1610, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -4,7 +4,13 @@ instruction: TINSERT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [45 -20, -41 -19, -53 38]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        45 -20
+        -41 -19
+        -53 38
     U#1: {dtype: S16, shape: [8, 8], rows: [20 41]}
 cases:
 - rule: TINSERT is Mode 3, Function 3, for any hands and PEs
@@ -13,7 +19,13 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, 29 -10]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            2 -41
+            47 46
+            29 -10
         U#1: {dtype: S16, shape: [8, 8], rows: [-28 -25]}
     run: |
       BSTART.SFU TINSERT, S16
@@ -24,12 +36,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [2 -41, 47 46, -28 -25]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            2 -41
+            47 46
+            -28 -25
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, 29 -10]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            2 -41
+            47 46
+            29 -10
         M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-28 -25]}
         U#1: none
     run: |
@@ -41,7 +66,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [2 -41, 47 46, -28 -25]}
+        N#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            2 -41
+            47 46
+            -28 -25
 - rule: A selector one bit away that names nothing is illegal
   tags: [version-specific]
   breaks: selector-assigned
@@ -143,7 +175,13 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [39 -45, 23 -24, 56 9]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          39 -45
+          23 -24
+          56 9
       U#1: {dtype: S16, shape: [8, 8], rows: [32 52]}
   expect: {fault: TileLegality}
   cases:

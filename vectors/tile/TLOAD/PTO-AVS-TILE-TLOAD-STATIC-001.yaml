@@ -15,10 +15,15 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {core_state: 0x1f00000000}
+    given: {flags: invalid divide-by-zero overflow underflow inexact}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            65367 27201
+            53174 25913
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -46,7 +51,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -55,7 +61,12 @@ cases:
         N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            65367 27201
+            53174 25913
 - rule: B.DATR sets no field that does not apply
   breaks: attributes-apply
   expect: {fault: TileLegality}
@@ -147,7 +158,11 @@ cases:
     breaks: source-count
     given:
       tiles:
-        T#1: {dtype: U16, rows: [55423 37496 10717, 20318 15490 15580]}
+        T#1:
+          dtype: U16
+          rows: |
+            55423 37496 10717
+            20318 15490 15580
     run: |
       BSTART.TLOAD U16
       B.DIM zero, 2, ->LB0
@@ -226,7 +241,12 @@ cases:
     given: {tile_capacity: 512}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [65367 27201, 53174 25913]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            65367 27201
+            53174 25913
   - name: a cell too little
     breaks: core-has-capacity
     given: {tile_capacity: 384}

@@ -9,7 +9,11 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [2 0.5 0x3ff0000000000001 0x3fefffffffffffff, 5e-324 0x7fefffffffffffff 10 0.3]}
+        T#1:
+          dtype: FP64
+          rows: |
+            2 0.5 0x3ff0000000000001 0x3fefffffffffffff
+            5e-324 0x7fefffffffffffff 10 0.3
     run: |
       BSTART.SFU TLOG, FP64
       C.B.DIMI 4, ->LB0
@@ -18,13 +22,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x3fe62e42fefa39ef 0xbfe62e42fefa39ef 0x3cafffffffffffff 0xbca0000000000000, 0xc0874385446d71c3 0x40862e42fefa39ef 0x40026bb1bbb55516 0xbff34378fcbda721], ulps: 1}
+        U#1:
+          dtype: FP64
+          ulps: 1
+          rows: |
+            0x3fe62e42fefa39ef 0xbfe62e42fefa39ef 0x3cafffffffffffff 0xbca0000000000000
+            0xc0874385446d71c3 0x40862e42fefa39ef 0x40026bb1bbb55516 0xbff34378fcbda721
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2 0.5 0x3f800001 0x3f7fffff, 1e-45 0x7f7fffff 10 0.3]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 0.5 0x3f800001 0x3f7fffff
+            1e-45 0x7f7fffff 10 0.3
     run: |
       BSTART.SFU TLOG, FP32
       C.B.DIMI 4, ->LB0
@@ -33,13 +46,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x3f317218 0xbf317218 0x33ffffff 0xb3800000, 0xc2ce8ed0 0x42b17218 0x40135d8e 0xbf9a1bc8], ulps: 1}
+        U#1:
+          dtype: FP32
+          ulps: 1
+          rows: |
+            0x3f317218 0xbf317218 0x33ffffff 0xb3800000
+            0xc2ce8ed0 0x42b17218 0x40135d8e 0xbf9a1bc8
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2 0.5 1.001 0.9995, 1e-41 0x7f7fe000 10 0.3]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2 0.5 1.001 0.9995
+            1e-41 0x7f7fe000 10 0.3
     run: |
       BSTART.SFU TLOG, TF32
       C.B.DIMI 4, ->LB0
@@ -48,13 +70,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0.6934 -0.6934 0x3a7fe000 0xba000000, -94.25 88.75 2.303 -1.204], ulps: 1}
+        U#1:
+          dtype: TF32
+          ulps: 1
+          rows: |
+            0.6934 -0.6934 0x3a7fe000 0xba000000
+            -94.25 88.75 2.303 -1.204
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [2 0.5 1.0005 0.9998, 6e-42 0x7f7ff000 10 0.3]}
+        T#1:
+          dtype: HF32
+          rows: |
+            2 0.5 1.0005 0.9998
+            6e-42 0x7f7ff000 10 0.3
     run: |
       BSTART.SFU TLOG, HF32
       C.B.DIMI 4, ->LB0
@@ -63,13 +94,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0.693 -0.693 0x39fff000 0xb9800000, 0xc2bdf000 0x42b17000 2.303 -1.2036], ulps: 1}
+        U#1:
+          dtype: HF32
+          ulps: 1
+          rows: |
+            0.693 -0.693 0x39fff000 0xb9800000
+            0xc2bdf000 0x42b17000 2.303 -1.2036
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 0.5 1.001 0.9995, 6e-8 65504 10 0.3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 0.5 1.001 0.9995
+            6e-8 65504 10 0.3
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 4, ->LB0
@@ -78,13 +118,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.6934 -0.6934 0x13ff 0x9000, -16.64 0x498c 2.303 -1.204], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.6934 -0.6934 0x13ff 0x9000
+            -16.64 0x498c 2.303 -1.204
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [2 0.5 1.01 0.996, 9e-41 3.39e38 10 0.3]}
+        T#1:
+          dtype: BF16
+          rows: |
+            2 0.5 1.01 0.996
+            9e-41 3.39e38 10 0.3
     run: |
       BSTART.SFU TLOG, BF16
       C.B.DIMI 4, ->LB0
@@ -93,13 +142,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0.69 -0.69 0.00778 0xbb80, -92 88.5 0x4013 0xbf9a], ulps: 1}
+        U#1:
+          dtype: BF16
+          ulps: 1
+          rows: |
+            0.69 -0.69 0.00778 0xbb80
+            -92 88.5 0x4013 0xbf9a
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [2 0.5 1.125 0.9375, 0x01 448 10 0.3125]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            2 0.5 1.125 0.9375
+            0x01 448 10 0.3125
     run: |
       BSTART.SFU TLOG, E4M3
       C.B.DIMI 4, ->LB0
@@ -108,13 +166,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0.6875 -0.6875 0x1f -0.0625, -6 6 2.25 -1.125], ulps: 1}
+        U#1:
+          dtype: E4M3
+          ulps: 1
+          rows: |
+            0.6875 -0.6875 0x1f -0.0625
+            -6 6 2.25 -1.125
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [2 0.5 1.25 0.875, 2e-5 57344 10 0.3125]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            2 0.5 1.25 0.875
+            2e-5 57344 10 0.3125
     run: |
       BSTART.SFU TLOG, E5M2
       C.B.DIMI 4, ->LB0
@@ -123,9 +190,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0.75 -0.75 0.21875 -0.125, -12 10 2.5 -1.25], ulps: 1}
+        U#1:
+          dtype: E5M2
+          ulps: 1
+          rows: |
+            0.75 -0.75 0.21875 -0.125
+            -12 10 2.5 -1.25
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -140,7 +212,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP64, rows: [0 -inf -inf inf nan*4]}
   - name: special values of FP32
@@ -155,7 +227,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [0 -inf -inf inf nan*4]}
   - name: special values of TF32
@@ -170,7 +242,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: TF32, rows: [0 -inf -inf inf nan*4]}
   - name: special values of HF32
@@ -185,7 +257,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: HF32, rows: [0 -inf -inf inf nan*4]}
   - name: special values of FP16
@@ -200,7 +272,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP16, rows: [0 -inf -inf inf nan*4]}
   - name: special values of BF16
@@ -215,7 +287,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [0 -inf -inf inf nan*4]}
   - name: special values of E4M3
@@ -230,7 +302,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: E4M3, rows: [0 nan*7]}
   - name: special values of E5M2
@@ -245,7 +317,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: E5M2, rows: [0 -inf -inf inf nan*4]}
 - rule: TLOG takes no other type

@@ -32,12 +32,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xec005cf7eb384a57, GLOBAL_PTR: 0xaa1a08685d537a7f}
     tiles:
-      T#1: {dtype: FP16, rows: [1.25 1.75 2, 3.5 0.75 0.5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          1.25 1.75 2
+          3.5 0.75 0.5
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,10 +56,16 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, pe_mask: 1110, rows: [0.2231 0.5596 0.6934, 1.253 -0.2876 -0.6934], ulps: 1}
+      U#1:
+        dtype: FP16
+        pe_mask: 1110
+        ulps: 1
+        rows: |
+          0.2231 0.5596 0.6934
+          1.253 -0.2876 -0.6934
 - name: the trap registers
   given:
-    core_state: 0x1000000000
+    flags: inexact
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xef246f1726d553e4, ETEMP_ACR0: 0x416deb2577fc75c4, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: BF16, rows: [1], pad: snan}

@@ -4,7 +4,11 @@ instruction: TLOG
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [3.5 0.75 3, 2 2.5 1.75]}
+    T#1:
+      dtype: FP16
+      rows: |
+        3.5 0.75 3
+        2 2.5 1.75
 cases:
 - rule: TLOG is Mode 0, Function 19, for any hands and PEs
   tags: [numeric-profile]
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 2 1.5
+            1.75 2.5 3.5
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -21,14 +29,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.2231 0.6934 0.4055
+            0.5596 0.9165 1.253
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0100, rows: [1.25 2 1.5, 1.75 2.5 3.5]}
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            1.25 2 1.5
+            1.75 2.5 3.5
     run: |
       BSTART.SFU TLOG, FP16
       C.B.DIMI 3, ->LB0
@@ -38,7 +56,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0100, rows: [0.2231 0.6934 0.4055, 0.5596 0.9165 1.253], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          ulps: 1
+          rows: |
+            0.2231 0.6934 0.4055
+            0.5596 0.9165 1.253
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -134,7 +158,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [3.5 2 0.75, 3 1.75 2.5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          3.5 2 0.75
+          3 1.75 2.5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

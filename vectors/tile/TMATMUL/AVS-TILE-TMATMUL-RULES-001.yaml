@@ -21,7 +21,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [19 9 38 40 30 6 39 49 45]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1*4 2 1 1, 2 1 2 2 1 1 2 1 2, 2*8 1, 1 2 1*7, 2 1 2*4 1 1 2, 1 1 1 2 1 2 2 1 2, 1 2 2 2 1 2 2 1 1, 2 2 1 2 1 2 1 1 1, 1 2*7 1]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            1 2 1*4 2 1 1
+            2 1 2 2 1 1 2 1 2
+            2*8 1
+            1 2 1*7
+            2 1 2*4 1 1 2
+            1 1 1 2 1 2 2 1 2
+            1 2 2 2 1 2 2 1 1
+            2 2 1 2 1 2 1 1 1
+            1 2*7 1
     run: |
       BSTART.TMATMUL U16
       C.B.DIMI 1, ->LB0
@@ -37,7 +50,29 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [10 6 3 2 9 9 11 10 5 12 11 12 4 14 14 8 13 7]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [2, 6, 8, 7, 12, 5, 3, 6, 9, 5, 14, 8, 10, 13, 2, 11, 11, 10]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2
+            6
+            8
+            7
+            12
+            5
+            3
+            6
+            9
+            5
+            14
+            8
+            10
+            13
+            2
+            11
+            11
+            10
     run: |
       BSTART.TMATMUL U4X2
       C.B.DIMI 1, ->LB0
@@ -52,7 +87,28 @@ cases:
   - name: M32
     given:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [18, 27, 38, 54, 19, 16, 44, 35, 56, 31, 46, 43, 36, 4, 29, 5, 51]}
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            18
+            27
+            38
+            54
+            19
+            16
+            44
+            35
+            56
+            31
+            46
+            43
+            36
+            4
+            29
+            5
+            51
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [54]}
     run: |
       BSTART.TMATMUL U8
@@ -64,12 +120,47 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [972, 1458, 2052, 2916, 1026, 864, 2376, 1890, 3024, 1674, 2484, 2322, 1944, 216, 1566, 270, 2754]}
+        N#1:
+          dtype: U32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            972
+            1458
+            2052
+            2916
+            1026
+            864
+            2376
+            1890
+            3024
+            1674
+            2484
+            2322
+            1944
+            216
+            1566
+            270
+            2754
   - name: defined padding, which is not read
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [31 26, 15 49], pad: 65}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 42 7, 9 17 21], pad: 65}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 65
+          rows: |
+            31 26
+            15 49
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 65
+          rows: |
+            33 42 7
+            9 17 21
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -80,14 +171,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1257 1744 763, 936 1463 1134]}
+        N#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1257 1744 763
+            936 1463 1134
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: 1 by 273 by 1 of U8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [28]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 48 40 27 39 45}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [48 40 27 39 45]}
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 1, ->LB0
@@ -98,11 +195,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 1344 1120 756 1092 1260}
+        N#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1344 1120 756 1092 1260]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 41 3 22 20 18}
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [41 3 22 20 18]}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 50 34 54 57 53}
     run: |
       BSTART.TMATMUL U8
@@ -121,8 +218,20 @@ cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.25 -0.75 2 -2.5 0.5}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 2 -1.25 1.75 -3.5 0.5}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.25 -0.75 2 -2.5 0.5]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            2
+            -1.25
+            1.75
+            -3.5
+            0.5
     run: |
       BSTART.TMATMUL FP16
       C.B.DIMI 1, ->LB0
@@ -132,7 +241,7 @@ cases:
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x4458e400]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -141,7 +250,21 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 44 45 14 11 26}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [16 9 36 46 4 16 9 36 46, 4 16 9 36 46 4 16 9 36, 46 4 16 9 36 46 4 16 9, 36 46 4 16 9 36 46 4 16, 9 36 46 4 16 9 36 46 4, 16 9 36 46 4 16 9 36 46, 4 16 9 36 46 4 16 9 36, 46 4 16 9 36 46 4 16 9, 36 46 4 16 9 36 46 4 16]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            16 9 36 46 4 16 9 36 46
+            4 16 9 36 46 4 16 9 36
+            46 4 16 9 36 46 4 16 9
+            36 46 4 16 9 36 46 4 16
+            9 36 46 4 16 9 36 46 4
+            16 9 36 46 4 16 9 36 46
+            4 16 9 36 46 4 16 9 36
+            46 4 16 9 36 46 4 16 9
+            36 46 4 16 9 36 46 4 16
     run: |
       BSTART.TMATMUL U16
       C.B.DIMI 32, ->LB0
@@ -152,7 +275,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 4082 4292 5710 7996 6114 4082 4292 5710 7996 6431 3920 4722 6862 7924 6431 3920 4722 6862 7974 6026 3672 5172 6682 7974 6026 3672 5172 6501 6480 4460 4136 4508 6501 6480 4460 4136 4832 5322 6076 6354 3612 4832 5322 6076 6354}
+        N#1:
+          dtype: U32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            4082 4292 5710 7996 6114
+            6431 3920 4722 6862 7924
+            7974 6026 3672 5172 6682
+            6501 6480 4460 4136 4508
+            4832 5322 6076 6354 3612
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -182,13 +317,26 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14 57, 13 31]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            14 57
+            13 31
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16 39 54, 41 49 19]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            16 39 54
+            41 49 19
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
     run: |
@@ -201,7 +349,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [2561 3339 1839, 1479 2026 1291]}
+        N#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            2561 3339 1839
+            1479 2026 1291
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -226,7 +381,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [12 70 0]}
         M#2: {dtype: S32, rows: [0x55555555]}
@@ -248,7 +403,7 @@ cases:
       B.IOT mask=1111, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-448 -1200 -384]}
         M#2: {dtype: S32, rows: [-86]}
@@ -319,7 +474,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            30
+            30
   - name: A a column too wide
     breaks: role-region
     given:
@@ -361,7 +522,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [8, 8]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            8
+            8
   - name: B a column too wide
     breaks: role-region
     given:

@@ -6,7 +6,20 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   tiles:
     U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [19 9 38 40 30 6 39 49 45]}
-    M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1*4 2 1 1, 2 1 2 2 1 1 2 1 2, 2*8 1, 1 2 1*7, 2 1 2*4 1 1 2, 1 1 1 2 1 2 2 1 2, 1 2 2 2 1 2 2 1 1, 2 2 1 2 1 2 1 1 1, 1 2*7 1]}
+    M#1:
+      dtype: U16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        1 2 1*4 2 1 1
+        2 1 2 2 1 1 2 1 2
+        2*8 1
+        1 2 1*7
+        2 1 2*4 1 1 2
+        1 1 1 2 1 2 2 1 2
+        1 2 2 2 1 2 2 1 1
+        2 2 1 2 1 2 1 1 1
+        1 2*7 1
 run: |
   BSTART.TMATMUL U16
   C.B.DIMI 1, ->LB0

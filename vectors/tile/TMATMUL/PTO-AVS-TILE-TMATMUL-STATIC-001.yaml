@@ -12,8 +12,20 @@ cases:
   - name: its selector
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [2 28, 48 56]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 57 34, 37 11 6]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2 28
+            48 56
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            22 57 34
+            37 11 6
     run: |
       BSTART.TMATMUL U8
       C.B.DIMI 2, ->LB0
@@ -24,13 +36,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1080 422 236, 3128 3352 1968]}
+        N#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1080 422 236
+            3128 3352 1968
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [22 57 34, 37 11 6]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [2 28, 48 56]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            22 57 34
+            37 11 6
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            2 28
+            48 56
         U#1: none
     run: |
       BSTART.TMATMUL U8
@@ -42,7 +74,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1080 422 236, 3128 3352 1968]}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            1080 422 236
+            3128 3352 1968
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

@@ -23,7 +23,20 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [12 48 13 10 58 8 28 9 7]}
         M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [24 59 51 12 19 5 42 9 53]}
-        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1*6, 2*4 1 2 1 1 2, 1 2 1 2 1 2 2 1 2, 1 2 2 1 1 2 1 2 1, 2 2 1 1 1 2 1 2 2, 2 1 1 1 2 2 1 1 2, 2 1 1 2 2 1 1 1 2, 2 1 2 2 1 2 1 1 2, 1 1 1 2 1 2 1 1 2]}
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 1 2 1*6
+            2*4 1 2 1 1 2
+            1 2 1 2 1 2 2 1 2
+            1 2 2 1 1 2 1 2 1
+            2 2 1 1 1 2 1 2 2
+            2 1 1 1 2 2 1 1 2
+            2 1 1 2 2 1 1 1 2
+            2 1 2 2 1 2 1 1 2
+            1 1 1 2 1 2 1 1 2
     run: |
       BSTART.TMATMUL.ACC U16
       C.B.DIMI 1, ->LB0
@@ -41,7 +54,29 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [45]}
         M#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [13 6 9 7 5 12 3 4 3 2 8 7 11 9 6 10 4 8]}
-        N#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [10, 5, 3, 12, 7, 14, 13, 6, 10, 9, 11, 4, 2, 8, 13, 5, 11, 4]}
+        N#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            10
+            5
+            3
+            12
+            7
+            14
+            13
+            6
+            10
+            9
+            11
+            4
+            2
+            8
+            13
+            5
+            11
+            4
     run: |
       BSTART.TMATMUL.ACC U4X2
       C.B.DIMI 1, ->LB0
@@ -57,8 +92,50 @@ cases:
   - name: M32
     given:
       tiles:
-        U#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [42, 32, 40, 12, 43, 54, 6, 19, 55, 29, 2, 44, 28, 36, 14, 46, 25]}
-        M#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [16, 37, 55, 47, 22, 45, 56, 48, 4, 35, 53, 44, 43, 50, 12, 28, 46]}
+        U#1:
+          dtype: U32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            42
+            32
+            40
+            12
+            43
+            54
+            6
+            19
+            55
+            29
+            2
+            44
+            28
+            36
+            14
+            46
+            25
+        M#1:
+          dtype: U8
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            16
+            37
+            55
+            47
+            22
+            45
+            56
+            48
+            4
+            35
+            53
+            44
+            43
+            50
+            12
+            28
+            46
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [17]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -71,13 +148,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [314, 661, 975, 811, 417, 819, 958, 835, 123, 624, 903, 792, 759, 886, 218, 522, 807]}
+        T#1:
+          dtype: U32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            314
+            661
+            975
+            811
+            417
+            819
+            958
+            835
+            123
+            624
+            903
+            792
+            759
+            886
+            218
+            522
+            807
   - name: defined padding, which is not read
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [56 35 10, 43 58 23], pad: 65}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [34 40, 9 30], pad: 65}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [38 18 9, 4 58 3], pad: 65}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pad: 65
+          rows: |
+            56 35 10
+            43 58 23
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 65
+          rows: |
+            34 40
+            9 30
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 65
+          rows: |
+            38 18 9
+            4 58 3
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -89,15 +208,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1508 2967 436, 505 1960 194]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1508 2967 436
+            505 1960 194
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: 1 by 273 by 1 of U8
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 3 46 42 18 17}
+        U#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [3 46 42 18 17]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [50]}
-        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 42 36 45 10 50}
+        N#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [42 36 45 10 50]}
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -109,12 +234,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2103 1846 2292 518 2517}
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2103 1846 2292 518 2517]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [19 56]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 34 40 24 10 56}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [34 40 24 10 56]}
         N#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 39 15 57 42 21}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -135,8 +260,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [1.5]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -2 0.75 1.5 3.5 -2.5}
-        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -1.25 2.5 0.75 3 -0.5}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-2 0.75 1.5 3.5 -2.5]}
+        N#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            -1.25
+            2.5
+            0.75
+            3
+            -0.5
     run: |
       BSTART.TMATMUL.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -147,7 +284,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [938.5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -157,7 +294,21 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 17 3 26 56 33}
         M#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 37 34 6 9 13}
-        N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [19 50 14 40 10 19 50 14 40, 10 19 50 14 40 10 19 50 14, 40 10 19 50 14 40 10 19 50, 14 40 10 19 50 14 40 10 19, 50 14 40 10 19 50 14 40 10, 19 50 14 40 10 19 50 14 40, 10 19 50 14 40 10 19 50 14, 40 10 19 50 14 40 10 19 50, 14 40 10 19 50 14 40 10 19]}
+        N#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            19 50 14 40 10 19 50 14 40
+            10 19 50 14 40 10 19 50 14
+            40 10 19 50 14 40 10 19 50
+            14 40 10 19 50 14 40 10 19
+            50 14 40 10 19 50 14 40 10
+            19 50 14 40 10 19 50 14 40
+            10 19 50 14 40 10 19 50 14
+            40 10 19 50 14 40 10 19 50
+            14 40 10 19 50 14 40 10 19
     run: |
       BSTART.TMATMUL.ACC U16
       C.B.DIMI 32, ->LB0
@@ -169,7 +320,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 3485 6017 5390 5040 4808 3485 6017 5390 5040 4605 4009 5839 5820 4999 4605 4009 5839 5820 4870 4971 3895 6139 5796 4870 4971 3895 6139 4210 4694 3695 3795 5553 4210 4694 3695 3795 4349 5392 3690 4685 3432 4349 5392 3690 4685}
+        T#1:
+          dtype: U32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            3485 6017 5390 5040 4808
+            4605 4009 5839 5820 4999
+            4870 4971 3895 6139 5796
+            4210 4694 3695 3795 5553
+            4349 5392 3690 4685 3432
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -199,15 +362,34 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [39 17 31, 20 34 19]}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            39 17 31
+            20 34 19
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [12 54, 21 15]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            12 54
+            21 15
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [33 21 45, 52 28 58]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            33 21 45
+            52 28 58
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -220,7 +402,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [3243 1781 3703, 1493 895 1834]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            3243 1781 3703
+            1493 895 1834
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -247,7 +436,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [63]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [44 209.875 0]}
@@ -271,7 +460,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [-269]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-425.25 -1093 -358.5]}
@@ -390,8 +579,48 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [40, 59, 53, 12, 16, 13, 34, 10, 30, 47, 54, 5, 7, 3, 11, 49]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [37, 25, 31, 24, 9, 38, 23, 11, 46, 34, 41, 2, 48, 6, 42, 59]}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            40
+            59
+            53
+            12
+            16
+            13
+            34
+            10
+            30
+            47
+            54
+            5
+            7
+            3
+            11
+            49
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            37
+            25
+            31
+            24
+            9
+            38
+            23
+            11
+            46
+            34
+            41
+            2
+            48
+            6
+            42
+            59
         N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [31]}
     run: |
       BSTART.TMATMUL.ACC U8
@@ -404,7 +633,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [1187, 834, 1014, 756, 295, 1191, 747, 351, 1456, 1101, 1325, 67, 1495, 189, 1313, 1878]}
+        T#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            1187
+            834
+            1014
+            756
+            295
+            1191
+            747
+            351
+            1456
+            1101
+            1325
+            67
+            1495
+            189
+            1313
+            1878
 - rule: Each source is defined, and has the type, valid region and layout of its role
   breaks: source-allocated
   cases:
@@ -439,7 +688,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [6, 6]}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            6
+            6
   - name: C a column too wide
     breaks: role-region
     given:
@@ -485,7 +740,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [30, 30]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            30
+            30
   - name: A a column too wide
     breaks: role-region
     given:
@@ -527,7 +788,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [16, 16]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            16
+            16
   - name: B a column too wide
     breaks: role-region
     given:
@@ -643,9 +910,29 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [12 38 44 10, 18 19 39 23]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [24 59, 21 10]}
-        S1: {dtype: U8, rows: [36 51 9 7, 12 4 56 57], initialized: 1111, published: true}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            12 38 44 10
+            18 19 39 23
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            24 59
+            21 10
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            36 51 9 7
+            12 4 56 57
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -657,13 +944,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [1584 1498 3564 3541, 894 1130 788 740]}
+        N#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            1584 1498 3564 3541
+            894 1130 788 740
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [55 49, 5 10]}
-        S44: {dtype: U8, rows: [46 18, 28 33, 58 11, 42 17], initialized: 1111, published: true}
-        S213: {dtype: U8, rows: [12 9 55 15, 56 40 44 46], initialized: 1111, published: true}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            55 49
+            5 10
+        S44:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            46 18
+            28 33
+            58 11
+            42 17
+        S213:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            12 9 55 15
+            56 40 44 46
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -676,13 +990,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [4679 1422, 8185 3604]}
+        M#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            4679 1422
+            8185 3604
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [59 21 50 18, 6 20 15 53]}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            59 21 50 18
+            6 20 15 53
         S1: {dtype: U8, rows: [3 56], initialized: 1111, published: true}
-        S2: {dtype: U8, rows: [23, 17, 38, 5], initialized: 1111, published: true}
+        S2:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            23
+            17
+            38
+            5
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -695,7 +1029,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [128 72 164 33, 1294 972 2143 333]}
+        M#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            128 72 164 33
+            1294 972 2143 333
 - rule: A Shared input is published by all four PEs, row-major and just as wide as its role, in powers of two
   given:
     tiles:
@@ -722,32 +1062,71 @@ cases:
     breaks: shared-input-published
     given:
       tiles:
-        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: false}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: false
+          rows: |
+            14 37
+            8 17
   - name: a Shared input of three PEs
     breaks: shared-input-published
     given:
       tiles:
-        S1: {dtype: U8, pe_mask: 1110, rows: [14 37, 8 17], initialized: 1110, published: true}
+        S1:
+          dtype: U8
+          pe_mask: 1110
+          initialized: 1110
+          published: true
+          rows: |
+            14 37
+            8 17
   - name: a Shared input of another type
     breaks: shared-source-type
     given:
       tiles:
-        S1: {dtype: HiF8, rows: [1.75 6.5, 1 2.25], initialized: 1111, published: true}
+        S1:
+          dtype: HiF8
+          initialized: 1111
+          published: true
+          rows: |
+            1.75 6.5
+            1 2.25
   - name: a Shared input with a smaller valid region
     breaks: shared-source-region
     given:
       tiles:
-        S1: {dtype: U8, shape: [64, 2], rows: [14, 8], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          shape: [64, 2]
+          initialized: 1111
+          published: true
+          rows: |
+            14
+            8
   - name: a Shared input column-major
     breaks: shared-source-layout
     given:
       tiles:
-        S1: {dtype: U8, layout: ColumnMajor, rows: [14 37, 8 17], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          layout: ColumnMajor
+          initialized: 1111
+          published: true
+          rows: |
+            14 37
+            8 17
   - name: another mask in B.IOS
     breaks: shared-input-mask
     given:
       tiles:
-        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            14 37
+            8 17
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -763,7 +1142,13 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, pe_mask: 1100, rows: [11 58]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [20 12]}
-        S1: {dtype: U8, rows: [14 37, 8 17], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            14 37
+            8 17
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -779,7 +1164,14 @@ cases:
       tiles:
         U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [24]}
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [25 36 55]}
-        S1: {dtype: U8, rows: [36, 48, 14], initialized: 1111, published: true}
+        S1:
+          dtype: U8
+          initialized: 1111
+          published: true
+          rows: |
+            36
+            48
+            14
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 1, ->LB0
@@ -809,8 +1201,22 @@ cases:
     breaks: shared-product-powers-of-two
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [58, 56, 52]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [27, 59, 43]}
+        U#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            58
+            56
+            52
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            27
+            59
+            43
         S1: {dtype: U8, rows: [15], initialized: 1111, published: true}
     run: |
       BSTART.TMATMUL.ACC U8

@@ -7,7 +7,20 @@ given:
   tiles:
     U#1: {dtype: U32, shape: [16, 10], layout: CUBE_M16, rows: [12 48 13 10 58 8 28 9 7]}
     M#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [24 59 51 12 19 5 42 9 53]}
-    N#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 1 2 1*6, 2*4 1 2 1 1 2, 1 2 1 2 1 2 2 1 2, 1 2 2 1 1 2 1 2 1, 2 2 1 1 1 2 1 2 2, 2 1 1 1 2 2 1 1 2, 2 1 1 2 2 1 1 1 2, 2 1 2 2 1 2 1 1 2, 1 1 1 2 1 2 1 1 2]}
+    N#1:
+      dtype: U16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        2 1 2 1*6
+        2*4 1 2 1 1 2
+        1 2 1 2 1 2 2 1 2
+        1 2 2 1 1 2 1 2 1
+        2 2 1 1 1 2 1 2 2
+        2 1 1 1 2 2 1 1 2
+        2 1 1 2 2 1 1 1 2
+        2 1 2 2 1 2 1 1 2
+        1 1 1 2 1 2 1 1 2
 run: |
   BSTART.TMATMUL.ACC U16
   C.B.DIMI 1, ->LB0

@@ -13,9 +13,27 @@ cases:
   - name: its selector
     given:
       tiles:
-        U#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [17 19 37, 12 43 28]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [19 34, 40 42]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [48 36 25, 7 41 34]}
+        U#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            17 19 37
+            12 43 28
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            19 34
+            40 42
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            48 36 25
+            7 41 34
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -27,14 +45,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1167 2097 1668, 2226 3205 2456]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1167 2097 1668
+            2226 3205 2456
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [48 36 25, 7 41 34]}
-        M#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [17 19 37, 12 43 28]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [19 34, 40 42]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            48 36 25
+            7 41 34
+        M#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            17 19 37
+            12 43 28
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            19 34
+            40 42
     run: |
       BSTART.TMATMUL.ACC U8
       C.B.DIMI 2, ->LB0
@@ -46,7 +91,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1167 2097 1668, 2226 3205 2456]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            1167 2097 1668
+            2226 3205 2456
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

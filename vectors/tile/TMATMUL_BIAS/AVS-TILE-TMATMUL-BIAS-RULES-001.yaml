@@ -23,7 +23,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 53 11 44 58 26 43 37 12]}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 2, 2 2 2 1 2 1 1 2 2, 1 2 2 1*4 2 2, 1 1 1 2 1 1 2 1 2, 2 1 2 1 2 2 1 2 2, 1 1 1 2 1 2 1 1 2, 2 2 1 1 2 2 2 1 2, 1*6 2 1 1, 2 2 1 2*4 1 2]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 2 1*5 2 2
+            2 2 2 1 2 1 1 2 2
+            1 2 2 1*4 2 2
+            1 1 1 2 1 1 2 1 2
+            2 1 2 1 2 2 1 2 2
+            1 1 1 2 1 2 1 1 2
+            2 2 1 1 2 2 2 1 2
+            1*6 2 1 1
+            2 2 1 2*4 1 2
         N#1: {dtype: U32, rows: [41 17 35 30 50 28 4 52 36]}
     run: |
       BSTART.TMATMUL.BIAS U16
@@ -41,7 +54,29 @@ cases:
     given:
       tiles:
         U#1: {dtype: U4X2, shape: [16, 32], layout: CUBE_M16, rows: [3 11 9 13 14 14 12 12 10 13 5 10 2 7 4 3 4 8]}
-        M#1: {dtype: U4X2, shape: [32, 8], layout: CUBE_N8, rows: [12, 12, 8, 14, 2, 3, 4, 6, 7, 10, 13, 9, 11, 8, 13, 6, 9, 4]}
+        M#1:
+          dtype: U4X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            12
+            12
+            8
+            14
+            2
+            3
+            4
+            6
+            7
+            10
+            13
+            9
+            11
+            8
+            13
+            6
+            9
+            4
         N#1: {dtype: U32, rows: [17]}
     run: |
       BSTART.TMATMUL.BIAS U4X2
@@ -58,7 +93,28 @@ cases:
   - name: M32
     given:
       tiles:
-        U#1: {dtype: U8, shape: [32, 4], layout: CUBE_M32, rows: [14, 39, 33, 38, 2, 17, 24, 55, 54, 48, 36, 19, 27, 13, 50, 5, 26]}
+        U#1:
+          dtype: U8
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            14
+            39
+            33
+            38
+            2
+            17
+            24
+            55
+            54
+            48
+            36
+            19
+            27
+            13
+            50
+            5
+            26
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [43]}
         N#1: {dtype: U32, rows: [26]}
     run: |
@@ -72,12 +128,47 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 1], layout: CUBE_M32, rows: [628, 1703, 1445, 1660, 112, 757, 1058, 2391, 2348, 2090, 1574, 843, 1187, 585, 2176, 241, 1144]}
+        T#1:
+          dtype: U32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            628
+            1703
+            1445
+            1660
+            112
+            757
+            1058
+            2391
+            2348
+            2090
+            1574
+            843
+            1187
+            585
+            2176
+            241
+            1144
   - name: defined padding, which is not read
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [24 12, 35 20], pad: 65}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [22 41 18, 46 57 15], pad: 65}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 65
+          rows: |
+            24 12
+            35 20
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 65
+          rows: |
+            22 41 18
+            46 57 15
         N#1: {dtype: U32, rows: [47 13 25], pad: 65}
     run: |
       BSTART.TMATMUL.BIAS U8
@@ -90,15 +181,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1127 1681 637, 1737 2588 955]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1127 1681 637
+            1737 2588 955
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: 1 by 273 by 1 of U8
     given:
       tiles:
         U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [41]}
-        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 4 23 29 6 25}
-        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 3 13 7 19 58}
+        M#1: {dtype: U8, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [4 23 29 6 25]}
+        N#1: {dtype: U32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [3 13 7 19 58]}
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 1, ->LB0
@@ -110,11 +207,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 167 956 1196 265 1083}
+        T#1: {dtype: U32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [167 956 1196 265 1083]}
   - name: 1 by 2 by 273 of U8
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 28 39 54 9 50}
+        U#1: {dtype: U8, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [28 39 54 9 50]}
         M#1: {dtype: U8, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 24 56 40 43 34}
         N#1: {dtype: U32, pe_mask: 0010, rows: [45 44]}
     run: |
@@ -135,8 +232,20 @@ cases:
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 2.5 3.5 1.25 0.75}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: 0.75 -1.75 2.5 1.25 -1.5}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 2.5 3.5 1.25 0.75]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            0.75
+            -1.75
+            2.5
+            1.25
+            -1.5
         N#1: {dtype: FP32, pe_mask: 0001, rows: [-1.5]}
     run: |
       BSTART.TMATMUL.BIAS FP16
@@ -148,7 +257,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [242.125]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -157,7 +266,21 @@ cases:
     given:
       tiles:
         U#1: {dtype: U16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 32 6 48 8 47}
-        M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56, 46 3 48 44 56 46 3 48 44, 56 46 3 48 44 56 46 3 48, 44 56 46 3 48 44 56 46 3, 48 44 56 46 3 48 44 56 46, 3 48 44 56 46 3 48 44 56]}
+        M#1:
+          dtype: U16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            56 46 3 48 44 56 46 3 48
+            44 56 46 3 48 44 56 46 3
+            48 44 56 46 3 48 44 56 46
+            3 48 44 56 46 3 48 44 56
+            46 3 48 44 56 46 3 48 44
+            56 46 3 48 44 56 46 3 48
+            44 56 46 3 48 44 56 46 3
+            48 44 56 46 3 48 44 56 46
+            3 48 44 56 46 3 48 44 56
         N#1: {dtype: U32, pe_mask: 1100, rows: [9 39 55 8 57 9 39 55 8]}
     run: |
       BSTART.TMATMUL.BIAS U16
@@ -170,7 +293,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 10939 8788 9135 10496 7105 10939 8788 9135 10496 9321 13107 8561 10992 12165 9321 13107 8561 10992 10357 9575 10843 6786 8705 10357 9575 10843 6786 11069 12577 9447 12836 8611 11069 12577 9447 12836 7427 11279 11075 8280 11357 7427 11279 11075 8280}
+        T#1:
+          dtype: U32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            10939 8788 9135 10496 7105
+            9321 13107 8561 10992 12165
+            10357 9575 10843 6786 8705
+            11069 12577 9447 12836 8611
+            7427 11279 11075 8280 11357
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -200,13 +335,26 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [10 53, 26 24]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            10 53
+            26 24
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [18 21 32, 27 10 25]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            18 21 32
+            27 10 25
         M#2: {dtype: U8, rows: [33]}
         N#1: {dtype: U32, rows: [48 57 22]}
         N#2: {dtype: U8, rows: [49]}
@@ -221,7 +369,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1659 797 1667, 1164 843 1454]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            1659 797 1667
+            1164 843 1454
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -248,7 +403,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [62]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [82.625 0x57b5 6.664]}
@@ -272,7 +427,7 @@ cases:
       B.IOT mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: S32, rows: [-232]}
         M#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-392 -1160 -309.25]}
@@ -393,7 +548,27 @@ cases:
   - name: sixteen rows in M16
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [14, 8, 40, 12, 38, 45, 34, 51, 43, 36, 28, 29, 39, 59, 58, 30]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            14
+            8
+            40
+            12
+            38
+            45
+            34
+            51
+            43
+            36
+            28
+            29
+            39
+            59
+            58
+            30
         M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [34]}
         N#1: {dtype: U32, rows: [18]}
     run: |
@@ -407,7 +582,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 2], layout: CUBE_M16, rows: [494, 290, 1378, 426, 1310, 1548, 1174, 1752, 1480, 1242, 970, 1004, 1344, 2024, 1990, 1038]}
+        T#1:
+          dtype: U32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            494
+            290
+            1378
+            426
+            1310
+            1548
+            1174
+            1752
+            1480
+            1242
+            970
+            1004
+            1344
+            2024
+            1990
+            1038
 - rule: Each source is defined, and has the type, valid region and layout of its role
   breaks: source-allocated
   cases:
@@ -437,7 +632,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [44, 44]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            44
+            44
   - name: A a column too wide
     breaks: role-region
     given:
@@ -479,7 +680,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [3, 3]}
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3
+            3
   - name: B a column too wide
     breaks: role-region
     given:

@@ -6,7 +6,20 @@ rule: The system registers and the reservation change only as the instruction sa
 given:
   tiles:
     U#1: {dtype: U16, shape: [16, 12], layout: CUBE_M16, rows: [45 53 11 44 58 26 43 37 12]}
-    M#1: {dtype: U16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*5 2 2, 2 2 2 1 2 1 1 2 2, 1 2 2 1*4 2 2, 1 1 1 2 1 1 2 1 2, 2 1 2 1 2 2 1 2 2, 1 1 1 2 1 2 1 1 2, 2 2 1 1 2 2 2 1 2, 1*6 2 1 1, 2 2 1 2*4 1 2]}
+    M#1:
+      dtype: U16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        2 2 1*5 2 2
+        2 2 2 1 2 1 1 2 2
+        1 2 2 1*4 2 2
+        1 1 1 2 1 1 2 1 2
+        2 1 2 1 2 2 1 2 2
+        1 1 1 2 1 2 1 1 2
+        2 2 1 1 2 2 2 1 2
+        1*6 2 1 1
+        2 2 1 2*4 1 2
     N#1: {dtype: U32, rows: [41 17 35 30 50 28 4 52 36]}
 run: |
   BSTART.TMATMUL.BIAS U16

@@ -13,8 +13,20 @@ cases:
   - name: its selector
     given:
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, rows: [15 58, 12 27]}
-        M#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, rows: [52 57 11, 10 15 46]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            15 58
+            12 27
+        M#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            52 57 11
+            10 15 46
         N#1: {dtype: U32, rows: [57 16 40]}
     run: |
       BSTART.TMATMUL.BIAS U8
@@ -27,14 +39,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, rows: [1417 1741 2873, 951 1105 1414]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1417 1741 2873
+            951 1105 1414
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U8, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [52 57 11, 10 15 46]}
+        U#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            52 57 11
+            10 15 46
         M#1: {dtype: U32, pe_mask: 0100, rows: [57 16 40]}
-        N#1: {dtype: U8, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [15 58, 12 27]}
+        N#1:
+          dtype: U8
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            15 58
+            12 27
     run: |
       BSTART.TMATMUL.BIAS U8
       C.B.DIMI 2, ->LB0
@@ -46,7 +78,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [1417 1741 2873, 951 1105 1414]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            1417 1741 2873
+            951 1105 1414
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

@@ -23,7 +23,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-1.75 -0.5 0.75 1.5 3.5 -1.25 -2 -2.5 3]}
-        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 1*5 2 2 1, 1*4 2 1 2 2 1, 1 2*4 1 1 2 2, 2 1 1 2 2 1 1 2 2, 2*6 1 1 2, 2 1 1 2 2 1 2 1 2, 1 2 1 1 2 1 2 2 2, 1 2 1 1 2 1 2 2 1, 1 2 1 2 2 2 1 2 1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 1*5 2 2 1
+            1*4 2 1 2 2 1
+            1 2*4 1 1 2 2
+            2 1 1 2 2 1 1 2 2
+            2*6 1 1 2
+            2 1 1 2 2 1 2 1 2
+            1 2 1 1 2 1 2 2 2
+            1 2 1 1 2 1 2 2 1
+            1 2 1 2 2 2 1 2 1
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -41,7 +54,29 @@ cases:
         T#1: {dtype: E8M0, rows: [4]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 -4 -1 -4 3 2 2 -1.5 2 3 -1 -0.5 1 2 -1.5 -1 -0.5 2]}
         M#1: {dtype: E8M0, rows: [2]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [1, -2, -1, 4, -1, -2, -3, -0.5, -2, 2, -3, -1.5, -0.5, -1, 4, 2, -2, 1.5]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            -2
+            -1
+            4
+            -1
+            -2
+            -3
+            -0.5
+            -2
+            2
+            -3
+            -1.5
+            -0.5
+            -1
+            4
+            2
+            -2
+            1.5
     run: |
       BSTART.TMATMULMX E2M1X2
       C.B.DIMI 1, ->LB0
@@ -58,8 +93,48 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5]}
-        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5, -3.5, 2.5, -3, -1.25, 0.5, 2.5, -1.75, 0.75, 2, -1.5, -0.75, 2, -3.5, -1.5, 1.25, -1.75]}
-        M#1: {dtype: E8M0, rows: [2, 8, 2, 0.25, 4, 8, 1, 2, 0.25, 0.5, 4, 1, 0.5, 0.25, 1, 0.5, 4]}
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            0.5
+            -3.5
+            2.5
+            -3
+            -1.25
+            0.5
+            2.5
+            -1.75
+            0.75
+            2
+            -1.5
+            -0.75
+            2
+            -3.5
+            -1.5
+            1.25
+            -1.75
+        M#1:
+          dtype: E8M0
+          rows: |
+            2
+            8
+            2
+            0.25
+            4
+            8
+            1
+            2
+            0.25
+            0.5
+            4
+            1
+            0.5
+            0.25
+            1
+            0.5
+            4
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.75]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -72,14 +147,54 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.875, -24.5, 4.375, 0xbf280000, -4.375, 3.5, 2.1875, -3.0625, 0x3e280000, 0.875, -5.25, 0xbf280000, 0.875, 0xbf440000, -1.3125, 0x3f0c0000, -6.125]}
+        U#2:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            0.875
+            -24.5
+            4.375
+            0xbf280000
+            -4.375
+            3.5
+            2.1875
+            -3.0625
+            0x3e280000
+            0.875
+            -5.25
+            0xbf280000
+            0.875
+            0xbf440000
+            -1.3125
+            0x3f0c0000
+            -6.125
   - name: defined padding, which is not read
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1 0.25 8], pad: 2e-19}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25 -2, 1.5 -3.5], pad: 2.25}
-        M#1: {dtype: E8M0, rows: [4, 8], pad: 2e-19}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5 2 1.75, 1.25 3 -0.75], pad: 2.25}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 2.25
+          rows: |
+            -1.25 -2
+            1.5 -3.5
+        M#1:
+          dtype: E8M0
+          pad: 2e-19
+          rows: |
+            4
+            8
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            -3.5 2 1.75
+            1.25 3 -0.75
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -91,17 +206,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [7.5 -8.5 -22, -77 -15 336]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            7.5 -8.5 -22
+            -77 -15 336
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2 0.5 0.25 4 1}
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2 0.5 0.25 4 1]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-2.5]}
         M#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
-        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 -2 0.75 2.5 3.5}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 -2 0.75 2.5 3.5]}
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 1, ->LB0
@@ -112,14 +233,26 @@ cases:
       B.IOT N#1, T#1, mask=1000, <last>, ->U<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -5 5 -0.9375 -50 -17.5}
+        U#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-5 5 -0.9375 -50 -17.5]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25 4, 2 8, 1 0.25, 4 2, 8 1, 0.25 4, 2 8, 1 0.25, 4 2]}
-        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: 1.5 3 1.75 -2.5 -0.5}
+        T#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            0.25 4
+            2 8
+            1 0.25
+            4 2
+            8 1
+            0.25 4
+            2 8
+            1 0.25
+            4 2
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [1.5 3 1.75 -2.5 -0.5]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [4 0.25 2 1 0.5 4 0.25 2 1]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: -0.75 -2 1.25 -3 -3.5}
     run: |
@@ -132,14 +265,26 @@ cases:
       B.IOT N#1, T#1, mask=0010, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [318.625 -4014]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 3 -2 3.5 -1.75 2.5}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -3 2 1.25 -2.5 1.75}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [3 -2 3.5 -1.75 2.5]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            -3
+            2
+            1.25
+            -2.5
+            1.75
     run: |
       BSTART.TMATMULMX FP16
       C.B.DIMI 1, ->LB0
@@ -149,14 +294,28 @@ cases:
       B.IOT U#1, M#1, mask=0001, <last>, ->N<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         N#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [-1.875]}
   - name: 32 by 9 by 9 of BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -2.5 3.5 -0.75 -2 1.5}
-        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2, -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5, 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5, -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75, 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5, 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2, -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5, 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5, -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75]}
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2
+            -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5
+            2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5
+            -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75
+            2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5
+            1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5 2
+            -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5 -0.5
+            2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75 2.5
+            -0.5 2 -1.5 1.75 2.5 -0.5 2 -1.5 1.75
     run: |
       BSTART.TMATMULMX BF16
       C.B.DIMI 32, ->LB0
@@ -166,9 +325,21 @@ cases:
       B.IOT U#1, M#1, mask=1100, <last>, ->N<2KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        N#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -16.5 -6.75 26.375 -26.5 14.875 -16.5 -6.75 26.375 -26.5 22.5 -13.75 -3.5 26.375 -25.25 22.5 -13.75 -3.5 26.375 -26.875 17.125 -11.25 -8.625 30.6875 -26.875 17.125 -11.25 -8.625 20.625 -27 10.5 -7.5 -13.625 20.625 -27 10.5 -7.5 -1.25 28.125 -23.75 13.75 -8.375 -1.25 28.125 -23.75 13.75}
+        N#1:
+          dtype: FP32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            -16.5 -6.75 26.375 -26.5 14.875
+            22.5 -13.75 -3.5 26.375 -25.25
+            -26.875 17.125 -11.25 -8.625 30.6875
+            20.625 -27 10.5 -7.5 -13.625
+            -1.25 28.125 -23.75 13.75 -8.375
 - rule: Nothing changes but the results
   tags: [numeric-profile]
   cases:
@@ -199,16 +370,33 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E8M0, rows: [1 2 0.5]}
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 -3.5, 1.25 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 -3.5
+            1.25 2
         U#2: {dtype: U8, rows: [17]}
-        M#1: {dtype: E8M0, rows: [1, 0.25]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.25
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2.5 -0.75 -1.25, -1.75 3.5 2]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2.5 -0.75 -1.25
+            -1.75 3.5 2
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -221,7 +409,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [1.75 -21.875 0xc01a0000, 0xbdc00000 3.03125 0x3e9c0000]}
+        U#3:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            1.75 -21.875 0xc01a0000
+            0xbdc00000 3.03125 0x3e9c0000
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -249,7 +444,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP32, rows: [0x55555555]}
         U#3: {dtype: FP32, rows: [42]}
@@ -272,7 +467,7 @@ cases:
       B.IOT mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP32, rows: [0xaaaaaaaa]}
         U#3: {dtype: FP32, rows: [-576]}
@@ -397,8 +592,46 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [2]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.5, -1.25, 2, -1.5, 3.5, 1.75, 2.5, -3, 0.75, 0.5, 3.5, -0.75, -1.5, -1.75, -2, 1.25]}
-        M#1: {dtype: E8M0, rows: [4, 2, 1, 0.25, 4, 8, 0.5, 1, 0.25, 0.5, 0.25, 1, 2, 8, 8, 0.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -0.5
+            -1.25
+            2
+            -1.5
+            3.5
+            1.75
+            2.5
+            -3
+            0.75
+            0.5
+            3.5
+            -0.75
+            -1.5
+            -1.75
+            -2
+            1.25
+        M#1:
+          dtype: E8M0
+          rows: |
+            4
+            2
+            1
+            0.25
+            4
+            8
+            0.5
+            1
+            0.25
+            0.5
+            0.25
+            1
+            2
+            8
+            8
+            0.5
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75]}
     run: |
       BSTART.TMATMULMX E4M3
@@ -411,7 +644,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3, 3.75, -3, 0.5625, -21, -21, -1.875, 4.5, 0xbe900000, -0.375, -1.3125, 1.125, 4.5, 21, 24, -0.9375]}
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3
+            3.75
+            -3
+            0.5625
+            -21
+            -21
+            -1.875
+            4.5
+            0xbe900000
+            -0.375
+            -1.3125
+            1.125
+            4.5
+            21
+            24
+            -0.9375
 - rule: Each source is defined, and has the type, valid region and layout of its role
   breaks: source-allocated
   cases:
@@ -449,7 +702,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5, 3.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3.5
+            3.5
   - name: A a column too wide
     breaks: role-region
     given:
@@ -497,7 +756,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [0.25, 0.25]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.25
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -538,7 +801,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2, 2]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2
+            2
   - name: B a column too wide
     breaks: role-region
     given:
@@ -585,7 +854,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [0.25, 0.25]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.25
   - name: B's scales a column too wide
     breaks: role-region
     given:
@@ -687,9 +960,27 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 3.5, 3 -2]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [0.25, 8]}
-        S1: {dtype: E4M3, rows: [-0.75 1.75 -0.5 -2.5, -3.5 -2 -1.5 3], initialized: 1111, published: true}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            1.5 3.5
+            3 -2
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            0.25
+            8
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.75 1.75 -0.5 -2.5
+            -3.5 -2 -1.5 3
         S2: {dtype: E8M0, rows: [0.25 4 2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -703,14 +994,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [0xbf560000 -4.375 -3 0.84375, 9.5 296 24 -54]}
+        N#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0xbf560000 -4.375 -3 0.84375
+            9.5 296 24 -54
   - name: A and B Shared
     given:
       tiles:
         S26: {dtype: E8M0, rows: [1 2], initialized: 1111, published: true}
-        S113: {dtype: E4M3, rows: [-1.5 3, -1.75 -2, -2.5 -0.5, 1.25 3.5], initialized: 1111, published: true}
-        S130: {dtype: E4M3, rows: [-2 1.25 -2.5 -0.5, -1.5 3 -1.75 -0.75], initialized: 1111, published: true}
-        S131: {dtype: E8M0, rows: [0.5, 8], initialized: 1111, published: true}
+        S113:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -1.5 3
+            -1.75 -2
+            -2.5 -0.5
+            1.25 3.5
+        S130:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -2 1.25 -2.5 -0.5
+            -1.5 3 -1.75 -0.75
+        S131:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.5
+            8
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -725,13 +1043,33 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.21875 -9, 3.5 -196]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            3.21875 -9
+            3.5 -196
   - name: both transposed
     given:
       tiles:
         S1: {dtype: E4M3, rows: [-1.75 -3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [2, 0.25], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [1.75, 3, -3.5, 1.25], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            0.25
+        S3:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            3
+            -3.5
+            1.25
         S4: {dtype: E8M0, rows: [1 2 0.25 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -747,13 +1085,93 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-6.125 -21 3.0625 -2.1875, 0xbfc40000 -5.25 0x3f440000 0xbf0c0000]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -6.125 -21 3.0625 -2.1875
+            0xbfc40000 -5.25 0x3f440000 0xbf0c0000
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [4 8, 0.5 1], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4 8
+            0.5 1
     run: |
       BSTART.TMATMULMX FP16
       B.DATR E4M3, Zero
@@ -795,7 +1213,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: none
     run: |
       BSTART.TMATMULMX E4M3
@@ -813,7 +1237,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: false}
     run: |
       BSTART.TMATMULMX E4M3
@@ -831,7 +1261,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, pe_mask: 1110, rows: [0.25 2], initialized: 1110, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -849,7 +1285,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: HiF8, rows: [9e-5 nan], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -867,7 +1309,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, shape: [64, 2], rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -885,7 +1333,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, layout: ColumnMajor, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -903,7 +1357,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -921,7 +1381,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, pe_mask: 1100, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: {dtype: E8M0, rows: [0.25 2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -939,7 +1405,14 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-0.75 0.5 2.5]}
         M#1: {dtype: E8M0, rows: [2]}
-        S1: {dtype: E4M3, rows: [1.25, 0.5, 0.75], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.25
+            0.5
+            0.75
         S2: {dtype: E8M0, rows: [2], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX E4M3
@@ -973,8 +1446,20 @@ cases:
     breaks: shared-product-powers-of-two
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.25, 0.75, -3.5]}
-        M#1: {dtype: E8M0, rows: [8, 0.5, 1]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.25
+            0.75
+            -3.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            0.5
+            1
         S1: {dtype: E4M3, rows: [1.25], initialized: 1111, published: true}
         S2: {dtype: E8M0, rows: [0.5], initialized: 1111, published: true}
     run: |
@@ -993,7 +1478,13 @@ cases:
       tiles:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 -0.75]}
         M#1: {dtype: E8M0, rows: [8]}
-        S1: {dtype: E4M3, rows: [3.5 1.75, 2.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 1.75
+            2.5 1.25
         S2: none
     run: |
       BSTART.TMATMULMX E4M3

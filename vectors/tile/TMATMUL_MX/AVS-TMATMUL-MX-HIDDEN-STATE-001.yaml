@@ -7,7 +7,20 @@ tags: [numeric-profile]
 given:
   tiles:
     U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-1.75 -0.5 0.75 1.5 3.5 -1.25 -2 -2.5 3]}
-    M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 1*5 2 2 1, 1*4 2 1 2 2 1, 1 2*4 1 1 2 2, 2 1 1 2 2 1 1 2 2, 2*6 1 1 2, 2 1 1 2 2 1 2 1 2, 1 2 1 1 2 1 2 2 2, 1 2 1 1 2 1 2 2 1, 1 2 1 2 2 2 1 2 1]}
+    M#1:
+      dtype: FP16
+      shape: [16, 16]
+      layout: CUBE_N8
+      rows: |
+        2 1*5 2 2 1
+        1*4 2 1 2 2 1
+        1 2*4 1 1 2 2
+        2 1 1 2 2 1 1 2 2
+        2*6 1 1 2
+        2 1 1 2 2 1 2 1 2
+        1 2 1 1 2 1 2 2 2
+        1 2 1 1 2 1 2 2 1
+        1 2 1 2 2 2 1 2 1
 run: |
   BSTART.TMATMULMX FP16
   C.B.DIMI 1, ->LB0

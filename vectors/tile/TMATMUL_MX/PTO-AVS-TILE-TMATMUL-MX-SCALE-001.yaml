@@ -4,9 +4,25 @@ instruction: TMATMUL_MX
 origin: avs fill, with the model's results
 given:
   tiles:
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3.5 -1.25, 3 2]}
-    M#1: {dtype: E8M0, rows: [1, 8]}
-    N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-3.5 -0.5 2.5, 1.75 -1.5 0.75]}
+    U#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_M16
+      rows: |
+        -3.5 -1.25
+        3 2
+    M#1:
+      dtype: E8M0
+      rows: |
+        1
+        8
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        -3.5 -0.5 2.5
+        1.75 -1.5 0.75
 run: |
   BSTART.TMATMULMX E5M2
   B.DATR E4M3, Zero
@@ -34,12 +50,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [10.0625 3.625 -9.6875, -56 -36 72]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            10.0625 3.625 -9.6875
+            -56 -36 72
   - name: scales on the right alone
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-3 1.75, 0.5 -2.5]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1 -2 2, 3 -1 1.5]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -3 1.75
+            0.5 -2.5
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1 -2 2
+            3 -1 1.5
         N#1: {dtype: E8M0, rows: [0.5 4 0.25]}
     run: |
       BSTART.TMATMULMX FP16
@@ -53,7 +87,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [4.125 17 0xbf580000, -4 6 -0.6875]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            4.125 17 0xbf580000
+            -4 6 -0.6875
 - rule: A side has scales just when its type is narrower than 16 bits
   breaks: source-count
   expect: {fault: TileLegality}
@@ -61,15 +101,43 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 3.5, 3 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 -0.5, 3 -1.75 0.75]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 3.5
+            3 0.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 -0.5
+            3 -1.75 0.75
         N#1: {dtype: E8M0, rows: [8 1 0.25]}
   - name: no B's scales
     given:
       tiles:
-        U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [-1.75 3.5, 3 0.5]}
-        M#1: {dtype: E8M0, rows: [4, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [2 3.5 -0.5, 3 -1.75 0.75]}
+        U#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75 3.5
+            3 0.5
+        M#1:
+          dtype: E8M0
+          rows: |
+            4
+            2
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3.5 -0.5
+            3 -1.75 0.75
   - name: scales for BF16
     given:
       tiles:
@@ -92,7 +160,43 @@ cases:
       tiles:
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
         M#1: {dtype: E8M0, rows: [1]}
-        N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1:
+          dtype: FP16
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TMATMULMX E2M1X2
       B.DATR FP16, Zero
@@ -109,10 +213,61 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [8 0.5, 1 4]}
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
-        M#1: {dtype: E8M0, rows: [0.25 8, 0.5 1]}
-        N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            8 0.5
+            1 4
+        U#1:
+          dtype: E4M3
+          shape: [16, 40]
+          layout: CUBE_M16
+          rows: |
+            1*33
+            1*33
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25 8
+            0.5 1
+        N#1:
+          dtype: E5M2
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
     run: |
       BSTART.TMATMULMX E4M3
       B.DATR E5M2, Zero
@@ -125,7 +280,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [72 36, 129 12]}
+        U#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            72 36
+            129 12
   - name: the least scale, the greatest and NaN
     given:
       tiles:
@@ -143,6 +304,6 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}

@@ -16,9 +16,25 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 1.75, -3 -2]}
-        M#1: {dtype: E8M0, rows: [0.5, 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5 1.75
+            -3 -2
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            1
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 3.5 -2.5
+            -2 -1.75 3
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -30,15 +46,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xbf940000 2.1875 0.75
+            3.125 -14 1.5
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5 2 1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-0.75 3.5 -2.5, -2 -1.75 3]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [1.5 1.75, -3 -2]}
-        N#1: {dtype: E8M0, pe_mask: 0100, rows: [0.5, 1]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -0.75 3.5 -2.5
+            -2 -1.75 3
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            1.5 1.75
+            -3 -2
+        N#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            0.5
+            1
     run: |
       BSTART.TMATMULMX E4M3
       C.B.DIMI 2, ->LB0
@@ -50,7 +91,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [0xbf940000 2.1875 0.75, 3.125 -14 1.5]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            0xbf940000 2.1875 0.75
+            3.125 -14 1.5
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

@@ -24,10 +24,32 @@ cases:
   - name: scales on the left alone
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -2 -1.75, 1.25 1.5 3]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3.5 2, 1.75 2.5 1.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75, -1.75 -1.5]}
-        N#1: {dtype: E8M0, rows: [8, 0.5]}
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -2 -1.75
+            1.25 1.5 3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 -3.5 2
+            1.75 2.5 1.5
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 0.75
+            -1.75 -1.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            0.5
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR BF16, Zero
@@ -40,14 +62,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-47.25 37.5 48, -2.25 3.125 0.78125]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -47.25 37.5 48
+            -2.25 3.125 0.78125
   - name: scales on the right alone
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [8 1 0.25]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.5 -1.5 -1.25, 3.5 1.75 -0.75]}
-        M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 -1.5, -0.75 2.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 -2 -1.5, -2 1 1]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.5 -1.5 -1.25
+            3.5 1.75 -0.75
+        M#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 -1.5
+            -0.75 2.5
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 -2 -1.5
+            -2 1 1
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E2M1X2, Zero
@@ -60,13 +106,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [79.5 -10 -2.9375, -48.5 5.75 0.15625]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            79.5 -10 -2.9375
+            -48.5 5.75 0.15625
 - rule: A side has scales just when its type is narrower than 16 bits
   breaks: source-count
   given:
     tiles:
-      U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-3 2.5 1.25, -2 -0.5 -0.75]}
-      M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -1.5, -2 1.25]}
+      U#1:
+        dtype: FP32
+        shape: [16, 4]
+        layout: CUBE_M16
+        rows: |
+          -3 2.5 1.25
+          -2 -0.5 -0.75
+      M#1:
+        dtype: E5M2
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          0.5 -1.5
+          -2 1.25
   run: |
     BSTART.TMATMULMX.ACC E5M2
     B.DATR E4M3, Zero
@@ -83,20 +147,58 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [1 2 0.25]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -2.5 1.25, 0.75 3 -1.75]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -2.5 1.25
+            0.75 3 -1.75
   - name: no B's scales
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.5 -2.5 1.25, 0.75 3 -1.75]}
-        N#1: {dtype: E8M0, rows: [0.25, 8]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.5 -2.5 1.25
+            0.75 3 -1.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            8
   - name: scales for BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -2 -1.75, 1.25 1.5 3]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3.5 2, 1.75 2.5 1.5]}
+        T#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            3.5 -2 -1.75
+            1.25 1.5 3
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            1.25 -3.5 2
+            1.75 2.5 1.5
         U#2: {dtype: E8M0, rows: [1 2 0.25]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75, -1.75 -1.5]}
-        N#1: {dtype: E8M0, rows: [8, 0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -2 0.75
+            -1.75 -1.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            0.5
     run: |
       BSTART.TMATMULMX.ACC E4M3
       B.DATR BF16, Zero
@@ -116,7 +218,20 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 10], layout: CUBE_M16, rows: [-1.25 -0.5 -0.75 1.75 -1.5 3.5 2 3 -2.5]}
         M#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [-1.5 3 -2 2.5 -0.5 -1.75 -1.25 -0.75 3.5]}
-        N#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [2 2 1*4 2 2 2, 2 1 1 1 2 2 2 1 2, 2 1 1 1 2 2 1 1 1, 2 1 2 1 2 1*4, 2 1 2*4 1 1 2, 2 1*4 2 2 2 1, 1 1 2 2 1 2*4, 2 1*6 2 2, 1 1 2 2 2 1 2 2 1]}
+        N#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            2 2 1*4 2 2 2
+            2 1 1 1 2 2 2 1 2
+            2 1 1 1 2 2 1 1 1
+            2 1 2 1 2 1*4
+            2 1 2*4 1 1 2
+            2 1*4 2 2 2 1
+            1 1 2 2 1 2*4
+            2 1*6 2 2
+            1 1 2 2 2 1 2 2 1
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -132,7 +247,29 @@ cases:
   - name: four-bit elements in M16
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [0.5, -1, 3, -4, -4, 2, -2, -0.5, 1, 2, -1, -2, 3, 2, 1.5, -1, -1.5, -2]}
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5
+            -1
+            3
+            -4
+            -4
+            2
+            -2
+            -0.5
+            1
+            2
+            -1
+            -2
+            3
+            2
+            1.5
+            -1
+            -1.5
+            -2
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2.5]}
         U#2: {dtype: E8M0, rows: [0.5]}
         M#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [2 1 1 -2 1.5 -2 -0.5 -0.5 -1 -1 -1.5 2 -2 4 4 3 -3 2]}
@@ -154,10 +291,71 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.5]}
-        U#1: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-1.5, 2, -3.5, 3.5, -3, -2.5, 0.75, -2.5, 3, 1.5, -1.25, 0.5, -1.25, -1.75, 2, 0.5, 1.75]}
+        U#1:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            -1.5
+            2
+            -3.5
+            3.5
+            -3
+            -2.5
+            0.75
+            -2.5
+            3
+            1.5
+            -1.25
+            0.5
+            -1.25
+            -1.75
+            2
+            0.5
+            1.75
         U#2: {dtype: E8M0, rows: [1]}
-        M#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [0.5, -0.75, 3, 1.75, -0.75, -2, -2.5, 2, 1.75, -3.5, -2.5, 0.5, -1.25, 1.5, 1.5, -3.5, -3]}
-        N#1: {dtype: E8M0, rows: [4, 1, 0.25, 0.25, 8, 1, 1, 2, 8, 2, 0.25, 0.5, 4, 8, 4, 0.5, 0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            0.5
+            -0.75
+            3
+            1.75
+            -0.75
+            -2
+            -2.5
+            2
+            1.75
+            -3.5
+            -2.5
+            0.5
+            -1.25
+            1.5
+            1.5
+            -3.5
+            -3
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            1
+            0.25
+            0.25
+            8
+            1
+            1
+            2
+            8
+            2
+            0.25
+            0.5
+            4
+            8
+            4
+            0.5
+            0.5
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 17, ->LB0
@@ -170,15 +368,62 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [-4.5, 3.125, -4.625, 2.84375, 6, 0.5, 4.5, -8.5, -18, 12, -0.3125, 0.125, 6.25, -19.75, -7, 3.125, 4]}
+        M#2:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            -4.5
+            3.125
+            -4.625
+            2.84375
+            6
+            0.5
+            4.5
+            -8.5
+            -18
+            12
+            -0.3125
+            0.125
+            6.25
+            -19.75
+            -7
+            3.125
+            4
   - name: defined padding, which is not read
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 1.5 0.5, 3 -1.75 -3.5], pad: 2.25}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0.5 3.5 1.25, 2.5 -0.75 -1.5], pad: 9.1e-44}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            -0.75 1.5 0.5
+            3 -1.75 -3.5
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pad: 9.1e-44
+          rows: |
+            0.5 3.5 1.25
+            2.5 -0.75 -1.5
         U#2: {dtype: E8M0, rows: [0.25 4 1], pad: 2e-19}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-3 -3.5, -0.5 -2.5], pad: 2.25}
-        N#1: {dtype: E8M0, rows: [4, 8], pad: 2e-19}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 2.25
+          rows: |
+            -3 -3.5
+            -0.5 -2.5
+        N#1:
+          dtype: E8M0
+          pad: 2e-19
+          rows: |
+            4
+            8
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -191,16 +436,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-7.75 29.5 44.25, -11.75 115.25 66.5]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -7.75 29.5 44.25
+            -11.75 115.25 66.5
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 0.5 -2 -2.5 0.75 3}
-        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 2 -3 2.5 -3.5 -0.75}
-        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 0.25 8 2 1}
+        T#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 -2 -2.5 0.75 3]}
+        U#1: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2 -3 2.5 -3.5 -0.75]}
+        U#2: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 0.25 8 2 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [2]}
         N#1: {dtype: E8M0, pe_mask: 1000, rows: [2]}
     run: |
@@ -214,16 +465,28 @@ cases:
       B.IOT U#2, mask=1000, <last>, ->M<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: 3 -5 -77.5 2.5 11.25}
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [3 -5 -77.5 2.5 11.25]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 3.5 -1.75 -0.75 2.5 1.25}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [-2 -3]}
-        U#2: {dtype: E8M0, pe_mask: 0010, rows: [4 1, 0.5 8, 0.25 4, 1 0.5, 8 0.25, 4 1, 0.5 8, 0.25 4, 1 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -2.5 0.5 1.5 -1.25 -2}
+        U#2:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            4 1
+            0.5 8
+            0.25 4
+            1 0.5
+            8 0.25
+            4 1
+            0.5 8
+            0.25 4
+            1 0.5
+        M#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [-2.5 0.5 1.5 -1.25 -2]}
         N#1: {dtype: E8M0, pe_mask: 0010, rows: [8 1 0.25 0.5 2 8 1 0.25 0.5]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -236,15 +499,27 @@ cases:
       B.IOT U#2, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5ae12e0 0x4505cdc0]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [3.5]}
-        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: 1.25 3 -0.75 -2.5 -1.5}
-        N#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -0.75 -0.5 -3 -1.5 3.5}
+        M#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [1.25 3 -0.75 -2.5 -1.5]}
+        N#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            -0.75
+            -0.5
+            -3
+            -1.5
+            3.5
     run: |
       BSTART.TMATMULMX.ACC FP16
       C.B.DIMI 1, ->LB0
@@ -255,7 +530,7 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0xc2afa000]}
   - name: 32 by 9 by 9 of BF16
@@ -263,7 +538,21 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -2.5 -3.5 2 -1.5 3}
         M#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 2.5 0.75 -2 -1.5 3}
-        N#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5, 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3, -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25, 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5, 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5, 2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5, 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3, -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25, 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5]}
+        N#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5
+            3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3
+            -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25
+            3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5
+            1.25 3 -1.5 3.5 2.5 1.25 3 -1.5 3.5
+            2.5 1.25 3 -1.5 3.5 2.5 1.25 3 -1.5
+            3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25 3
+            -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5 1.25
+            3 -1.5 3.5 2.5 1.25 3 -1.5 3.5 2.5
     run: |
       BSTART.TMATMULMX.ACC BF16
       C.B.DIMI 32, ->LB0
@@ -274,9 +563,21 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<2KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 16 6 -6.125 -6.5 10 16 6 -6.125 -6.5 19.375 24.25 12.75 -5.375 7.75 19.375 24.25 12.75 -5.375 6.5 23.5 16.75 22 -5.625 6.5 23.5 16.75 22 0xc1390000 1.75 18.625 17.125 13.125 0xc1390000 1.75 18.625 17.125 11.875 -18.125 7.75 8.75 13.5 11.875 -18.125 7.75 8.75}
+        T#1:
+          dtype: FP32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            16 6 -6.125 -6.5 10
+            19.375 24.25 12.75 -5.375 7.75
+            6.5 23.5 16.75 22 -5.625
+            0xc1390000 1.75 18.625 17.125 13.125
+            11.875 -18.125 7.75 8.75 13.5
 - rule: Nothing changes but the results
   tags: [numeric-profile]
   cases:
@@ -307,16 +608,39 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-1.75 1.5 -3, -0.75 3.5 2]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -1.75 1.5 -3
+            -0.75 3.5 2
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.75 -2.5 -2, -1.25 3 1.5]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.75 -2.5 -2
+            -1.25 3 1.5
         U#2: {dtype: E8M0, rows: [8 2 4]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5, 3 0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.5 -3.5
+            3 0.5
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: E8M0, rows: [4, 0.5]}
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.5
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -330,7 +654,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-0.75 -82.5 -186, -23.75 9.25 -14.5]}
+        M#3:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -0.75 -82.5 -186
+            -23.75 9.25 -14.5
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -360,7 +691,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [0x4d6a 148.25 0]}
         U#3: {dtype: FP32, rows: [0x55555555]}
@@ -385,7 +716,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-892 -2390 -765]}
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
@@ -523,10 +854,68 @@ cases:
     given:
       tiles:
         T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75, -2.5, -3, 2, 1.75, -0.5, 2, -1.5, -3.5, 3.5, -1.75, 0.75, 2.5, 3, -0.5, -1.25]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            0.75
+            -2.5
+            -3
+            2
+            1.75
+            -0.5
+            2
+            -1.5
+            -3.5
+            3.5
+            -1.75
+            0.75
+            2.5
+            3
+            -0.5
+            -1.25
         U#2: {dtype: E8M0, rows: [8]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -0.75, -3, -3.5, 2, -3, 1.25, -0.5, 1.25, 1.5, 1.5, -0.5, -2, -2.5, 2.5, -3.5]}
-        N#1: {dtype: E8M0, rows: [2, 8, 4, 4, 1, 2, 8, 1, 0.25, 2, 0.5, 4, 1, 0.5, 0.5, 0.25]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75
+            -0.75
+            -3
+            -3.5
+            2
+            -3
+            1.25
+            -0.5
+            1.25
+            1.5
+            1.5
+            -0.5
+            -2
+            -2.5
+            2.5
+            -3.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            2
+            8
+            4
+            4
+            1
+            2
+            8
+            1
+            0.25
+            2
+            0.5
+            4
+            1
+            0.5
+            0.5
+            0.25
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 16, ->LB0
@@ -539,7 +928,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [98.75, 165.5, 333, 394, -54.25, 167.5, -278, 12.5, -12.25, -80.5, -22.75, 56.75, 58.5, 38, -35.5, 23.25]}
+        M#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            98.75
+            165.5
+            333
+            394
+            -54.25
+            167.5
+            -278
+            12.5
+            -12.25
+            -80.5
+            -22.75
+            56.75
+            58.5
+            38
+            -35.5
+            23.25
 - rule: Each source is defined, and has the type, valid region and layout of its role
   breaks: source-allocated
   cases:
@@ -577,7 +986,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3, -3]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3
+            -3
   - name: C a column too wide
     breaks: role-region
     given:
@@ -625,7 +1040,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5, 0.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.5
+            0.5
   - name: A a column too wide
     breaks: role-region
     given:
@@ -673,7 +1094,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E8M0, rows: [4, 4]}
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            4
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -714,7 +1139,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5, -3.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -3.5
+            -3.5
   - name: B a column too wide
     breaks: role-region
     given:
@@ -761,7 +1192,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: E8M0, rows: [2, 2]}
+        U#2:
+          dtype: E8M0
+          rows: |
+            2
+            2
   - name: B's scales a column too wide
     breaks: role-region
     given:
@@ -880,10 +1315,35 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [-1.25 -3 -3.5 -2.5, 0.5 -0.75 1.5 -2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [0.75 -1.5, -2.5 1.75]}
-        N#1: {dtype: E8M0, pe_mask: 1100, rows: [8, 1]}
-        S1: {dtype: E4M3, rows: [0.5 -1.25 -2.5 -0.75, -1.5 -3 -2 1.75], initialized: 1111, published: true}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            -1.25 -3 -3.5 -2.5
+            0.5 -0.75 1.5 -2
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            0.75 -1.5
+            -2.5 1.75
+        N#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            8
+            1
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 -1.25 -2.5 -0.75
+            -1.5 -3 -2 1.75
         S2: {dtype: E8M0, rows: [0.25 0.5 4 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -898,15 +1358,48 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [4 11.25 32.5 -28, 0xbef00000 -1.8125 12.5 2.9375]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            4 11.25 32.5 -28
+            0xbef00000 -1.8125 12.5 2.9375
   - name: A and B Shared
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.5 3.5, 2.5 3]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -0.5 3.5
+            2.5 3
         S16: {dtype: E8M0, rows: [8 4], initialized: 1111, published: true}
-        S116: {dtype: E4M3, rows: [3.5 3 2.5 1.5, 2 0.75 -1.25 1.75], initialized: 1111, published: true}
-        S143: {dtype: E4M3, rows: [0.5 2, -2.5 -3.5, 1.75 3, -1.5 -1.25], initialized: 1111, published: true}
-        S199: {dtype: E8M0, rows: [8, 0.5], initialized: 1111, published: true}
+        S116:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 3 2.5 1.5
+            2 0.75 -1.25 1.75
+        S143:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 2
+            -2.5 -3.5
+            1.75 3
+            -1.5 -1.25
+        S199:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            8
+            0.5
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -921,14 +1414,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-232.5 71.5, -20.25 -6.125]}
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -232.5 71.5
+            -20.25 -6.125
   - name: both transposed
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [2.5 -1.75 -0.5 -1.5, -2 3.5 -1.25 0.75]}
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            2.5 -1.75 -0.5 -1.5
+            -2 3.5 -1.25 0.75
         S1: {dtype: E4M3, rows: [2.5 3], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [2, 0.5], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [1.75, -2.5, 3.5, 0.75], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            2
+            0.5
+        S3:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            -2.5
+            3.5
+            0.75
         S4: {dtype: E8M0, rows: [2 0.25 4 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -944,14 +1463,94 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [20 -4.875 69.5 0.375, 3.25 2.5625 19.75 1.3125]}
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            20 -4.875 69.5 0.375
+            3.25 2.5625 19.75 1.3125
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 -1.75]}
         M#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
-        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [0.25 2, 4 1], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            0.25 2
+            4 1
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR E4M3, Zero
@@ -971,7 +1570,13 @@ cases:
     tiles:
       U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3.5 -1.75]}
       M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -1.25]}
-      S1: {dtype: E4M3, rows: [3.5 -0.75, 1.25 0.5], initialized: 1111, published: true}
+      S1:
+        dtype: E4M3
+        initialized: 1111
+        published: true
+        rows: |
+          3.5 -0.75
+          1.25 0.5
   run: |
     BSTART.TMATMULMX.ACC E4M3
     C.B.DIMI 1, ->LB0
@@ -1053,7 +1658,14 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 3.5 -1.25]}
-        S1: {dtype: E4M3, rows: [-0.5, -3.5, -3], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            -0.5
+            -3.5
+            -3
         S2: {dtype: E8M0, rows: [0.25], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.ACC E4M3
@@ -1090,9 +1702,28 @@ cases:
     breaks: shared-product-powers-of-two
     given:
       tiles:
-        U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-3.5, 0.75, 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [2.5, -3, -0.75]}
-        N#1: {dtype: E8M0, rows: [8, 1, 4]}
+        U#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            -3.5
+            0.75
+            2
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            2.5
+            -3
+            -0.75
+        N#1:
+          dtype: E8M0
+          rows: |
+            8
+            1
+            4
         S1: {dtype: E4M3, rows: [3.5], initialized: 1111, published: true}
         S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
     run: |

@@ -14,7 +14,13 @@ cases:
       tiles:
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-1.25 1.75]}
         M#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-5.27 -1.974]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.816 0xbeac, 0xc081 0xbeac]}
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.816 0xbeac
+            0xc081 0xbeac
     run: |
       BSTART.TMATMULMX.ACC FP16
       B.DATR BF16, Zero
@@ -26,7 +32,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x413021f0 0x4085dd30]}
   - name: BF16 by E4M3
@@ -35,7 +41,13 @@ cases:
         T#1: {dtype: E8M0, rows: [8 0.25]}
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 2.5]}
         M#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0.56 -6.1875]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.46875 -2, -3.5 -4.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.46875 -2
+            -3.5 -4.5
     run: |
       BSTART.TMATMULMX.ACC BF16
       B.DATR E4M3, Zero
@@ -47,13 +59,19 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x43301840 0x4112e800]}
   - name: E4M3 by E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_N8, rows: [0.5 -6, 0.875 0.375]}
+        T#1:
+          dtype: E5M2
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            0.5 -6
+            0.875 0.375
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [3 0.75]}
         U#2: {dtype: E8M0, rows: [4 1]}
         M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.46875 -1.375]}
@@ -70,13 +88,19 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [2.03125 0xbda80000]}
   - name: E5M2 by E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 3, 2 -6]}
+        T#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 3
+            2 -6
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0.75 -1.75]}
         U#2: {dtype: E8M0, rows: [2 0.25]}
         M#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [1.25 -0.375]}
@@ -92,13 +116,19 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [4.25 -0.25]}
   - name: E2M1X2 by E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [32, 8], layout: CUBE_N8, rows: [0.25 0.5, 0.25 0.25]}
+        T#1:
+          dtype: E1M2X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            0.25 0.5
+            0.25 0.25
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-0.75 -1.5]}
         U#2: {dtype: E8M0, rows: [0.5 2]}
         M#1: {dtype: E2M1X2, shape: [16, 16], layout: CUBE_M16, rows: [6 -1.5]}
@@ -115,13 +145,19 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0xbef00000 1.125]}
   - name: E1M2X2 by FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.3923 0xc150, 0xc4f4 0.29]}
+        T#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0.3923 0xc150
+            0xc4f4 0.29
         U#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [-2 0.75]}
         M#1: {dtype: E1M2X2, shape: [16, 16], layout: CUBE_M16, rows: [1.75 -1.25]}
     run: |
@@ -135,7 +171,7 @@ cases:
       B.IOT N#1, T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         U#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x409c1880 0xc0885a00]}
 - rule: TMATMUL_MX_ACC takes no other type, and no pair of two classes

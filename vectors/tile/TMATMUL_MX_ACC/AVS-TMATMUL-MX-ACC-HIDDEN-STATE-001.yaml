@@ -6,10 +6,32 @@ rule: The system registers and the reservation change only as the instruction sa
 tags: [numeric-profile]
 given:
   tiles:
-    T#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [3.5 -2 -1.75, 1.25 1.5 3]}
-    U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.25 -3.5 2, 1.75 2.5 1.5]}
-    M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-2 0.75, -1.75 -1.5]}
-    N#1: {dtype: E8M0, rows: [8, 0.5]}
+    T#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        3.5 -2 -1.75
+        1.25 1.5 3
+    U#1:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        1.25 -3.5 2
+        1.75 2.5 1.5
+    M#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_M16
+      rows: |
+        -2 0.75
+        -1.75 -1.5
+    N#1:
+      dtype: E8M0
+      rows: |
+        8
+        0.5
 run: |
   BSTART.TMATMULMX.ACC E4M3
   B.DATR BF16, Zero
@@ -22,7 +44,13 @@ run: |
   BSTOP
 expect:
   tiles:
-    U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-47.25 37.5 48, -2.25 3.125 0.78125]}
+    U#2:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        -47.25 37.5 48
+        -2.25 3.125 0.78125
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x7d92ea5a3495c188, GLOBAL_PTR: 0x3644701b4b142af5}}

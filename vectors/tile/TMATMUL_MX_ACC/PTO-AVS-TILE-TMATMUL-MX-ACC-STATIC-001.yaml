@@ -16,11 +16,33 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 -3.5 0.5, 1.25 -1.5 -1.75]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-1.5 3 -2, -1.75 3.5 -2.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2.5 -3.5 0.5
+            1.25 -1.5 -1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.5 3 -2
+            -1.75 3.5 -2.5
         U#2: {dtype: E8M0, rows: [4 2 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 0.5, 2 -2.5]}
-        N#1: {dtype: E8M0, rows: [4, 0.25]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            3.5 0.5
+            2 -2.5
+        N#1:
+          dtype: E8M0
+          rows: |
+            4
+            0.25
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -33,16 +55,48 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-131.5 -101 -0.25, -9.875 1.875 0xbfea0000]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -131.5 -101 -0.25
+            -9.875 1.875 0xbfea0000
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [-2.5 -3.5 0.5, 1.25 -1.5 -1.75]}
-        U#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 3 -2, -1.75 3.5 -2.5]}
+        T#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            -2.5 -3.5 0.5
+            1.25 -1.5 -1.75
+        U#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -1.5 3 -2
+            -1.75 3.5 -2.5
         U#2: {dtype: E8M0, pe_mask: 0100, rows: [4 2 0.5]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [3.5 0.5, 2 -2.5]}
-        N#1: {dtype: E8M0, pe_mask: 0100, rows: [4, 0.25]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            3.5 0.5
+            2 -2.5
+        N#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            4
+            0.25
     run: |
       BSTART.TMATMULMX.ACC E4M3
       C.B.DIMI 2, ->LB0
@@ -55,7 +109,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-131.5 -101 -0.25, -9.875 1.875 0xbfea0000]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -131.5 -101 -0.25
+            -9.875 1.875 0xbfea0000
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

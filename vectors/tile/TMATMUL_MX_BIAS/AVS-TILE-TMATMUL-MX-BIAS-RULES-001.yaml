@@ -25,9 +25,25 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0.75 2 1.75]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 0.5, -1.25 2]}
-        M#1: {dtype: E8M0, rows: [0.5, 4]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 -3, -1.25 -1.75 -2.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.75 0.5
+            -1.25 2
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            4
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -3
+            -1.25 -1.75 -2.5
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR BF16, Zero
@@ -40,13 +56,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbfdc0000 0.25 -1.5, -7 -4.5 -3.25]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            0xbfdc0000 0.25 -1.5
+            -7 -4.5 -3.25
   - name: scales on the right alone
     given:
       tiles:
         T#1: {dtype: FP32, rows: [3 2.5 0.75]}
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [3.5 2.5, -2 0.75]}
-        M#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [2 1.5 -2, 4 1 3]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            3.5 2.5
+            -2 0.75
+        M#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            2 1.5 -2
+            4 1 3
         N#1: {dtype: E8M0, rows: [2 0.25 8]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -60,12 +94,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [37 4.4375 4.75, 1 1.9375 50.75]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            37 4.4375 4.75
+            1 1.9375 50.75
 - rule: A side has scales just when its type is narrower than 16 bits
   breaks: source-count
   given:
     tiles:
-      U#1: {dtype: E5M2, shape: [16, 8], layout: CUBE_M16, rows: [3.5 -0.5, -1.25 1.5]}
+      U#1:
+        dtype: E5M2
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          3.5 -0.5
+          -1.25 1.5
       T#1: {dtype: FP32, rows: [1.25 2.5 1.75]}
   run: |
     BSTART.TMATMULMX.BIAS E5M2
@@ -82,21 +128,53 @@ cases:
   - name: no A's scales
     given:
       tiles:
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.5 1.25, 3 2.5 3.5]}
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 1.25
+            3 2.5 3.5
         N#1: {dtype: E8M0, rows: [1 4 0.5]}
   - name: no B's scales
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [8, 1]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-0.75 -1.5 1.25, 3 2.5 3.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            8
+            1
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 1.25
+            3 2.5 3.5
   - name: scales for BF16
     given:
       tiles:
         T#1: {dtype: FP32, rows: [-0.75 2 1.75]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 0.5, -1.25 2]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            1.75 0.5
+            -1.25 2
         U#2: {dtype: E8M0, rows: [1 4 0.5]}
-        M#1: {dtype: E8M0, rows: [0.5, 4]}
-        N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 -3, -1.25 -1.75 -2.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            4
+        N#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            -0.75 -1.5 -3
+            -1.25 -1.75 -2.5
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR BF16, Zero
@@ -115,7 +193,20 @@ cases:
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 12], layout: CUBE_M16, rows: [3.5 0.75 -2 1.25 2.5 3 1.5 0.5 -1.75]}
-        M#1: {dtype: FP16, shape: [16, 16], layout: CUBE_N8, rows: [1 2 1 2 1*4 2, 1 2 1 2*6, 2*6 1 1 1, 2 2 1 2 1 2 2 2 1, 1 2 1 1 2 2 1 1 1, 1 2 1 1 2 1*4, 2 2 2 1 1 1 2 1 2, 2 2 2 1 2 2 2 1 1, 2 2 1 2 2 2 1 1 1]}
+        M#1:
+          dtype: FP16
+          shape: [16, 16]
+          layout: CUBE_N8
+          rows: |
+            1 2 1 2 1*4 2
+            1 2 1 2*6
+            2*6 1 1 1
+            2 2 1 2 1 2 2 2 1
+            1 2 1 1 2 2 1 1 1
+            1 2 1 1 2 1*4
+            2 2 2 1 1 1 2 1 2
+            2 2 2 1 2 2 2 1 1
+            2 2 1 2 2 2 1 1 1
         N#1: {dtype: FP32, rows: [-3.5 2 0.75 3 -1.25 2.5 0.5 -1.5 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -135,7 +226,29 @@ cases:
         T#1: {dtype: E8M0, rows: [8]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [-1.5 -4 0.5 -2 -3 1 3 -2 1 -2 -2 2 -0.5 -1.5 -1 1 -4 -2]}
         U#2: {dtype: FP32, rows: [-3.5]}
-        N#1: {dtype: E2M1X2, shape: [32, 8], layout: CUBE_N8, rows: [-1, 2, -2, 3, -0.5, 1, -4, -2, -2, 2, 1.5, 1, -1.5, -2, 0.5, -3, 4, -1]}
+        N#1:
+          dtype: E2M1X2
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            -1
+            2
+            -2
+            3
+            -0.5
+            1
+            -4
+            -2
+            -2
+            2
+            1.5
+            1
+            -1.5
+            -2
+            0.5
+            -3
+            4
+            -1
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       C.B.DIMI 1, ->LB0
@@ -153,9 +266,49 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.25]}
-        U#1: {dtype: E4M3, shape: [32, 4], layout: CUBE_M32, rows: [1.5, -3, 2, 0.75, -2.5, 0.5, -2, 1.75, 1.25, 0.5, 1.75, 1.25, 3.5, -2.5, 3.5, 1.5, -3]}
+        U#1:
+          dtype: E4M3
+          shape: [32, 4]
+          layout: CUBE_M32
+          rows: |
+            1.5
+            -3
+            2
+            0.75
+            -2.5
+            0.5
+            -2
+            1.75
+            1.25
+            0.5
+            1.75
+            1.25
+            3.5
+            -2.5
+            3.5
+            1.5
+            -3
         U#2: {dtype: FP32, rows: [1.25]}
-        M#1: {dtype: E8M0, rows: [0.5, 0.25, 1, 0.25, 4, 4, 2, 4, 0.5, 2, 1, 8, 0.25, 8, 8, 0.5, 2]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.5
+            0.25
+            1
+            0.25
+            4
+            4
+            2
+            4
+            0.5
+            2
+            1
+            8
+            0.25
+            8
+            8
+            0.5
+            2
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 17, ->LB0
@@ -168,15 +321,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [32, 1], layout: CUBE_M32, rows: [0.875, 1.625, 0.25, 1.15625, 6.25, 0.25, 3.25, -2.25, 0.9375, 0.75, 0.375, -3.75, 0.8125, 11.25, -12.75, 0.875, 4.25]}
+        M#2:
+          dtype: FP32
+          shape: [32, 1]
+          layout: CUBE_M32
+          rows: |
+            0.875
+            1.625
+            0.25
+            1.15625
+            6.25
+            0.25
+            3.25
+            -2.25
+            0.9375
+            0.75
+            0.375
+            -3.75
+            0.8125
+            11.25
+            -12.75
+            0.875
+            4.25
   - name: defined padding, which is not read
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 1 2], pad: 2e-19}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 2, 3.5 -2.5], pad: 2.25}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pad: 2.25
+          rows: |
+            -1.5 2
+            3.5 -2.5
         U#2: {dtype: FP32, rows: [-2.5 0.75 3.5], pad: 9.1e-44}
-        M#1: {dtype: E8M0, rows: [4, 0.5], pad: 2e-19}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [0.75 -1.25 3, -1.75 2.5 -1.5], pad: 2.25}
+        M#1:
+          dtype: E8M0
+          pad: 2e-19
+          rows: |
+            4
+            0.5
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pad: 2.25
+          rows: |
+            0.75 -1.25 3
+            -1.75 2.5 -1.5
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -189,18 +382,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-11.75 28.25 -56.5, -0.75 -4.5625 17.75]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -11.75 28.25 -56.5
+            -0.75 -4.5625 17.75
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
   - name: 1 by 273 by 1 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 8 4 0.25 0.5}
+        T#1: {dtype: E8M0, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1 8 4 0.25 0.5]}
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1000, rows: [-3]}
-        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 0.5 2 3.5 1.25 3}
+        U#2: {dtype: FP32, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [0.5 2 3.5 1.25 3]}
         M#1: {dtype: E8M0, pe_mask: 1000, rows: [8]}
-        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], cycle: 1.25 -0.5 1.75 -1.5 -2.5}
+        N#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_N8, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1.25 -0.5 1.75 -1.5 -2.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 1, ->LB0
@@ -212,14 +411,26 @@ cases:
       B.IOT U#2, mask=1000, <last>, ->M<32KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], cycle: -29.5 98 -164.5 10.25 33}
+        M#2: {dtype: FP32, shape: [16, 274], layout: CUBE_M16, pe_mask: 1000, valid: [1, 273], repeat: true, rows: [-29.5 98 -164.5 10.25 33]}
   - name: 1 by 2 by 273 of E4M3
     given:
       tiles:
-        T#1: {dtype: E8M0, pe_mask: 0010, rows: [2 4, 0.5 0.25, 1 2, 4 0.5, 0.25 1, 2 4, 0.5 0.25, 1 2, 4 0.5]}
-        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], cycle: -3 -1.5 1.25 2.5 0.75}
+        T#1:
+          dtype: E8M0
+          pe_mask: 0010
+          rows: |
+            2 4
+            0.5 0.25
+            1 2
+            4 0.5
+            0.25 1
+            2 4
+            0.5 0.25
+            1 2
+            4 0.5
+        U#1: {dtype: E4M3, shape: [16, 280], layout: CUBE_M16, pe_mask: 0010, valid: [1, 273], repeat: true, rows: [-3 -1.5 1.25 2.5 0.75]}
         U#2: {dtype: FP32, pe_mask: 0010, rows: [1.75 -1.25]}
         M#1: {dtype: E8M0, pe_mask: 0010, rows: [0.25 0.5 4 8 2 0.25 0.5 4 8]}
         N#1: {dtype: E4M3, shape: [288, 8], layout: CUBE_N8, pe_mask: 0010, valid: [273, 2], cycle: 2.5 0.5 3 -0.75 -2}
@@ -234,14 +445,26 @@ cases:
       B.IOT U#2, mask=0010, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0010, rows: [0xc5a68e40 0x44ac1900]}
   - name: 1 by 1 by 273 of FP16
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], cycle: -0.5 -1.5 0.75 2 -1.25}
-        M#1: {dtype: FP16, shape: [280, 8], layout: CUBE_N8, pe_mask: 0001, valid: [273, 1], cycle: -2 -1.5 -1.25 3 3.5}
+        U#1: {dtype: FP16, shape: [16, 276], layout: CUBE_M16, pe_mask: 0001, valid: [1, 273], repeat: true, rows: [-0.5 -1.5 0.75 2 -1.25]}
+        M#1:
+          dtype: FP16
+          shape: [280, 8]
+          layout: CUBE_N8
+          pe_mask: 0001
+          valid: [273, 1]
+          repeat: true
+          rows: |
+            -2
+            -1.5
+            -1.25
+            3
+            3.5
         N#1: {dtype: FP32, pe_mask: 0001, rows: [3.5]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -253,14 +476,28 @@ cases:
       B.IOT N#1, mask=0001, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, pe_mask: 0001, rows: [0x435a7000]}
   - name: 32 by 9 by 9 of BF16
     given:
       tiles:
         U#1: {dtype: BF16, shape: [32, 10], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: 0.5 2.5 0.75 1.5 -1.75}
-        M#1: {dtype: BF16, shape: [16, 16], layout: CUBE_N8, pe_mask: 1100, rows: [-2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5, -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75, -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75, -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5, 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5, 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5]}
+        M#1:
+          dtype: BF16
+          shape: [16, 16]
+          layout: CUBE_N8
+          pe_mask: 1100
+          rows: |
+            -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75
+            -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5
+            1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5
+            1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5
+            -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75
+            -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75
+            -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5 1.5
+            1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5 -0.5
+            1.5 1.75 -0.75 -2.5 -0.5 1.5 1.75 -0.75 -2.5
         N#1: {dtype: FP32, pe_mask: 1100, rows: [-2 3.5 -1.5 1.75 -3 -2 3.5 -1.5 1.75]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
@@ -272,9 +509,21 @@ cases:
       B.IOT N#1, mask=1100, <last>, ->T<2KB>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [32, 9], layout: CUBE_M32, pe_mask: 1100, valid: [32, 9], cycle: -0.25 -8 0xc1390000 4.0625 10.125 -0.25 -8 0xc1390000 4.0625 16.25 3.875 -18.25 -10.25 4.375 16.25 3.875 -18.25 -10.25 2 19.875 -0.1875 0xc13d0000 -14.25 2 19.875 -0.1875 0xc13d0000 -13.875 3.375 11.625 6.25 -10.875 -13.875 3.375 11.625 6.25 -15.875 -10.375 1.25 19.625 0.875 -15.875 -10.375 1.25 19.625}
+        T#1:
+          dtype: FP32
+          shape: [32, 9]
+          layout: CUBE_M32
+          pe_mask: 1100
+          valid: [32, 9]
+          repeat: true
+          rows: |
+            -0.25 -8 0xc1390000 4.0625 10.125
+            16.25 3.875 -18.25 -10.25 4.375
+            2 19.875 -0.1875 0xc13d0000 -14.25
+            -13.875 3.375 11.625 6.25 -10.875
+            -15.875 -10.375 1.25 19.625 0.875
 - rule: Nothing changes but the results
   tags: [numeric-profile]
   cases:
@@ -305,16 +554,33 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#1: {dtype: E8M0, rows: [0.5 1 2]}
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [0.5 -2.5, 0.75 1.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            0.5 -2.5
+            0.75 1.5
         U#2: {dtype: FP32, rows: [-1.75 0.75 1.5]}
-        M#1: {dtype: E8M0, rows: [1, 0.5]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.5
         M#2: {dtype: U8, rows: [33]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [3 1.25 0.75, 1.5 3.5 -2.5]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            3 1.25 0.75
+            1.5 3.5 -2.5
         N#2: {dtype: U8, rows: [49]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -328,7 +594,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#3: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1110, rows: [-2.875 -7.375 14.75, -0.625 3.84375 -1.6875]}
+        M#3:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1110
+          rows: |
+            -2.875 -7.375 14.75
+            -0.625 3.84375 -1.6875
 - rule: B.FPATR's operands follow the operation's own
   tags: [numeric-profile]
   given:
@@ -358,7 +631,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [22 128.25 0]}
         U#3: {dtype: FP32, rows: [0x55555555]}
@@ -383,7 +656,7 @@ cases:
       B.IOT mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#2: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-898 -2388 -772]}
         U#3: {dtype: FP32, rows: [0xaaaaaaaa]}
@@ -520,9 +793,47 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.25, -0.5, -3, 2.5, -1.25, 3, 1.5, -0.5, 1.75, 2, -3.5, 2.5, 0.75, 1.5, -2, 3.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.25
+            -0.5
+            -3
+            2.5
+            -1.25
+            3
+            1.5
+            -0.5
+            1.75
+            2
+            -3.5
+            2.5
+            0.75
+            1.5
+            -2
+            3.5
         U#2: {dtype: FP32, rows: [-2]}
-        M#1: {dtype: E8M0, rows: [1, 0.25, 0.25, 8, 4, 4, 2, 1, 1, 0.5, 4, 2, 8, 0.5, 8, 0.25]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            1
+            0.25
+            0.25
+            8
+            4
+            4
+            2
+            1
+            1
+            0.5
+            4
+            2
+            8
+            0.5
+            8
+            0.25
         N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-3.5]}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -536,7 +847,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [15.5, -0.25, 8.5, -282, 68, -170, -44, 5, -26.5, -16, 194, -72, -86, -12.5, 222, -14.25]}
+        M#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            15.5
+            -0.25
+            8.5
+            -282
+            68
+            -170
+            -44
+            5
+            -26.5
+            -16
+            194
+            -72
+            -86
+            -12.5
+            222
+            -14.25
 - rule: Each source is defined, and has the type, valid region and layout of its role
   breaks: source-allocated
   cases:
@@ -574,7 +905,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, -1.75]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75
+            -1.75
   - name: A a column too wide
     breaks: role-region
     given:
@@ -622,7 +959,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        M#1: {dtype: E8M0, rows: [0.25, 0.25]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            0.25
   - name: A's scales a column too wide
     breaks: role-region
     given:
@@ -665,7 +1006,13 @@ cases:
     breaks: role-region
     given:
       tiles:
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2, -2]}
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            -2
+            -2
   - name: B a column too wide
     breaks: role-region
     given:
@@ -711,7 +1058,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [4, 4]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            4
+            4
   - name: B's scales a column too wide
     breaks: role-region
     given:
@@ -762,7 +1113,11 @@ cases:
     breaks: role-region
     given:
       tiles:
-        U#2: {dtype: FP32, rows: [-3, -3]}
+        U#2:
+          dtype: FP32
+          rows: |
+            -3
+            -3
   - name: the bias a column too wide
     breaks: role-region
     given:
@@ -776,9 +1131,25 @@ cases:
 - rule: A bias is one row-major row of N elements
   given:
     tiles:
-      U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [3.5 1.75, 2.5 1.25]}
-      M#1: {dtype: E8M0, rows: [1, 4]}
-      N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [-2.5 3.5 1.25, -1.75 2 1.5]}
+      U#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_M16
+        rows: |
+          3.5 1.75
+          2.5 1.25
+      M#1:
+        dtype: E8M0
+        rows: |
+          1
+          4
+      N#1:
+        dtype: E4M3
+        shape: [16, 8]
+        layout: CUBE_N8
+        rows: |
+          -2.5 3.5 1.25
+          -1.75 2 1.5
       T#1: {dtype: E8M0, rows: [1 0.5 0.25]}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
@@ -901,10 +1272,28 @@ cases:
   - name: B Shared
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 1100, rows: [1.5 -2.5, 3.5 0.5]}
-        M#1: {dtype: E8M0, pe_mask: 1100, rows: [8, 0.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            1.5 -2.5
+            3.5 0.5
+        M#1:
+          dtype: E8M0
+          pe_mask: 1100
+          rows: |
+            8
+            0.5
         N#1: {dtype: FP32, pe_mask: 1100, rows: [1.25 2 -1.5 -1.75]}
-        S1: {dtype: E4M3, rows: [0.75 -1.75 -3 -2, -2.5 1.5 -3.5 1.25], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.75 -1.75 -3 -2
+            -2.5 1.5 -3.5 1.25
         S2: {dtype: E8M0, rows: [0.25 2 0.5 1], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -919,14 +1308,41 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 1100, rows: [16 -100 15.5 -50.75, 0x3fb60000 -3.375 -4.5625 -4.9375]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 1100
+          rows: |
+            16 -100 15.5 -50.75
+            0x3fb60000 -3.375 -4.5625 -4.9375
   - name: A and B Shared
     given:
       tiles:
         U#1: {dtype: FP32, rows: [-1.25 -0.75]}
-        S81: {dtype: E8M0, rows: [4, 0.25], initialized: 1111, published: true}
-        S137: {dtype: E4M3, rows: [0.5 2 -1.5 -0.75, -1.75 2.5 -3 -3.5], initialized: 1111, published: true}
-        S198: {dtype: E4M3, rows: [3.5 -2, 3 -1.75, 0.75 -2.5, -1.25 -0.5], initialized: 1111, published: true}
+        S81:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            0.25
+        S137:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            0.5 2 -1.5 -0.75
+            -1.75 2.5 -3 -3.5
+        S198:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            3.5 -2
+            3 -1.75
+            0.75 -2.5
+            -1.25 -0.5
         S202: {dtype: E8M0, rows: [2 0.5], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -942,14 +1358,34 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [59.25 -1.5, 0.5 0x3e980000]}
+        M#1:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            59.25 -1.5
+            0.5 0x3e980000
   - name: both transposed
     given:
       tiles:
         U#1: {dtype: FP32, rows: [-2 1.25 2.5 3.5]}
         S1: {dtype: E4M3, rows: [3 3.5], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [4, 8], initialized: 1111, published: true}
-        S3: {dtype: E4M3, rows: [1.75, -1.25, -2, -0.5], initialized: 1111, published: true}
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4
+            8
+        S3:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            -1.25
+            -2
+            -0.5
         S4: {dtype: E8M0, rows: [2 0.5 1 8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -965,14 +1401,94 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [40 -6.25 -21.5 -44.5, 96 -16.25 -53.5 -108.5]}
+        M#1:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            40 -6.25 -21.5 -44.5
+            96 -16.25 -53.5 -108.5
   - name: two blocks of Shared scales
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 64], layout: CUBE_M16, rows: [1*64]}
         M#1: {dtype: FP32, rows: [0.75 -2.5]}
-        S1: {dtype: E4M3, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1], initialized: 1111, published: true}
-        S2: {dtype: E8M0, rows: [4 1, 2 8], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+        S2:
+          dtype: E8M0
+          initialized: 1111
+          published: true
+          rows: |
+            4 1
+            2 8
     run: |
       BSTART.TMATMULMX.BIAS FP16
       B.DATR E4M3, Zero
@@ -992,7 +1508,13 @@ cases:
     tiles:
       U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 3.5]}
       N#1: {dtype: FP32, rows: [1.5 1.25]}
-      S1: {dtype: E4M3, rows: [2.5 -1.5, 1.75 -2], initialized: 1111, published: true}
+      S1:
+        dtype: E4M3
+        initialized: 1111
+        published: true
+        rows: |
+          2.5 -1.5
+          1.75 -2
       S2: {dtype: E8M0, rows: [1], initialized: 1111, published: true}
   run: |
     BSTART.TMATMULMX.BIAS E4M3
@@ -1079,7 +1601,14 @@ cases:
         U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.5 -3.5 2]}
         M#1: {dtype: E8M0, rows: [4]}
         N#1: {dtype: FP32, rows: [1.5]}
-        S1: {dtype: E4M3, rows: [1.75, -1.25, -3.5], initialized: 1111, published: true}
+        S1:
+          dtype: E4M3
+          initialized: 1111
+          published: true
+          rows: |
+            1.75
+            -1.25
+            -3.5
         S2: {dtype: E8M0, rows: [8], initialized: 1111, published: true}
     run: |
       BSTART.TMATMULMX.BIAS E4M3
@@ -1116,8 +1645,20 @@ cases:
     breaks: shared-product-powers-of-two
     given:
       tiles:
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.75, 0.5, 3]}
-        M#1: {dtype: E8M0, rows: [4, 2, 0.25]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.75
+            0.5
+            3
+        M#1:
+          dtype: E8M0
+          rows: |
+            4
+            2
+            0.25
         N#1: {dtype: FP32, rows: [1.75]}
         S1: {dtype: E4M3, rows: [-2.5], initialized: 1111, published: true}
     run: |

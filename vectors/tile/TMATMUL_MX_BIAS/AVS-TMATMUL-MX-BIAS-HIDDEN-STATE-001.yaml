@@ -7,9 +7,25 @@ tags: [numeric-profile]
 given:
   tiles:
     T#1: {dtype: FP32, rows: [-0.75 2 1.75]}
-    U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [1.75 0.5, -1.25 2]}
-    M#1: {dtype: E8M0, rows: [0.5, 4]}
-    N#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [-0.75 -1.5 -3, -1.25 -1.75 -2.5]}
+    U#1:
+      dtype: E4M3
+      shape: [16, 8]
+      layout: CUBE_M16
+      rows: |
+        1.75 0.5
+        -1.25 2
+    M#1:
+      dtype: E8M0
+      rows: |
+        0.5
+        4
+    N#1:
+      dtype: BF16
+      shape: [8, 8]
+      layout: CUBE_N8
+      rows: |
+        -0.75 -1.5 -3
+        -1.25 -1.75 -2.5
 run: |
   BSTART.TMATMULMX.BIAS E4M3
   B.DATR BF16, Zero
@@ -22,7 +38,13 @@ run: |
   BSTOP
 expect:
   tiles:
-    U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [0xbfdc0000 0.25 -1.5, -7 -4.5 -3.25]}
+    U#2:
+      dtype: FP32
+      shape: [16, 4]
+      layout: CUBE_M16
+      rows: |
+        0xbfdc0000 0.25 -1.5
+        -7 -4.5 -3.25
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0xcabbbd131b3d6ab, GLOBAL_PTR: 0xce5d1697d9fdf7a5}}

@@ -14,7 +14,15 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [4096 1 1 -4096]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [4096 4096, 1 3, 1 3, 4096 4096]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            4096 4096
+            1 3
+            1 3
+            4096 4096
         N#1: {dtype: FP32, rows: [0 0]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
@@ -26,14 +34,37 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0 8]}
   - name: small terms across cells
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 20], layout: CUBE_M16, rows: [1.68e7 1*18]}
-        M#1: {dtype: BF16, shape: [24, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        M#1:
+          dtype: BF16
+          shape: [24, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -44,14 +75,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800000]}
   - name: a product too large on its own
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [0xdf00 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [0x5f80, 0x5f80]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            0x5f80
+            0x5f80
     run: |
       BSTART.TMATMULMX.BIAS BF16
       C.B.DIMI 1, ->LB0
@@ -62,14 +99,20 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x7f000000]}
   - name: where the addend enters
     given:
       tiles:
         U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [1 1]}
-        M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [1, 1]}
+        M#1:
+          dtype: FP16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
         N#1: {dtype: FP32, rows: [0x4b800000]}
     run: |
       BSTART.TMATMULMX.BIAS FP16
@@ -81,7 +124,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [0x4b800001]}
 - rule: The sums follow IEEE 754, and a NaN is canonical
@@ -91,7 +134,13 @@ cases:
     given:
       tiles:
         U#1: {dtype: BF16, shape: [16, 4], layout: CUBE_M16, rows: [8.5e-22 0x5f80]}
-        M#1: {dtype: BF16, shape: [8, 8], layout: CUBE_N8, rows: [8.5e-22 0 0 inf snan -0 -inf, 0 9e-41 0x5f80 -inf 1 -0 1]}
+        M#1:
+          dtype: BF16
+          shape: [8, 8]
+          layout: CUBE_N8
+          rows: |
+            8.5e-22 0 0 inf snan -0 -inf
+            0 9e-41 0x5f80 -inf 1 -0 1
         N#1: {dtype: FP32, rows: [-0*7]}
     run: |
       BSTART.TMATMULMX.BIAS BF16
@@ -103,7 +152,7 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         T#1: {dtype: FP32, shape: [16, 8], layout: CUBE_M16, rows: [0x00000200 0x1d000000 inf nan nan 0 -inf]}
 - rule: Every bit of every operand counts
@@ -112,7 +161,13 @@ cases:
   - name: long fractions
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [16, 4], layout: CUBE_M16, rows: [-1.708, 7.76]}
+        U#1:
+          dtype: FP16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -1.708
+            7.76
         M#1: {dtype: FP16, shape: [8, 8], layout: CUBE_N8, rows: [0.2942 -0.4392 0.4573 -1.598 -0.821 -0.3555]}
         N#1: {dtype: FP32, rows: [0xbf948a35 0x3f941023 0xbf361912 0xbf49278d 0x3f5b2ee8 0x402f4e2f]}
     run: |
@@ -125,9 +180,15 @@ cases:
       B.IOT N#1, mask=1111, <last>, ->T<512B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1000000000
+      flags: "inexact?"
       tiles:
-        T#1: {dtype: FP32, shape: [16, 6], layout: CUBE_M16, rows: [0xbfd4db67 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f, 0x3f8fbcc3 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880]}
+        T#1:
+          dtype: FP32
+          shape: [16, 6]
+          layout: CUBE_M16
+          rows: |
+            0xbfd4db67 0x3ff415c9 0xbfbf0553 0x3ff8b5da 0x40108504 0x4056299f
+            0x3f8fbcc3 0xc0102542 0x4035a088 0xc152fb29 0xc0b077ef 0xbca30880
 - rule: Every bit of every operand counts
   cases:
   - name: an addend beside E4M3 by FP16
@@ -177,7 +238,43 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [2]}
         U#1: {dtype: E2M1X2, shape: [16, 32], layout: CUBE_M16, rows: [1*32]}
-        N#1: {dtype: FP16, shape: [32, 8], layout: CUBE_N8, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        N#1:
+          dtype: FP16
+          shape: [32, 8]
+          layout: CUBE_N8
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.TMATMULMX.BIAS E2M1X2
       B.DATR FP16, Zero
@@ -194,11 +291,62 @@ cases:
   - name: one step into a second block
     given:
       tiles:
-        T#1: {dtype: E8M0, rows: [1 0.25, 2 4]}
-        U#1: {dtype: E4M3, shape: [16, 40], layout: CUBE_M16, rows: [1*33, 1*33]}
+        T#1:
+          dtype: E8M0
+          rows: |
+            1 0.25
+            2 4
+        U#1:
+          dtype: E4M3
+          shape: [16, 40]
+          layout: CUBE_M16
+          rows: |
+            1*33
+            1*33
         U#2: {dtype: FP32, rows: [-0.75 -3]}
-        M#1: {dtype: E8M0, rows: [4 1, 0.25 0.5]}
-        N#1: {dtype: E5M2, shape: [48, 8], layout: CUBE_N8, rows: [1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1, 1 1]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            4 1
+            0.25 0.5
+        N#1:
+          dtype: E5M2
+          shape: [48, 8]
+          layout: CUBE_N8
+          rows: |
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
+            1 1
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       B.DATR E5M2, Zero
@@ -212,7 +360,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 2], layout: CUBE_M16, rows: [129.25 33, 8.25 1]}
+        M#2:
+          dtype: FP32
+          shape: [16, 2]
+          layout: CUBE_M16
+          rows: |
+            129.25 33
+            8.25 1
   - name: the least scale, the greatest and NaN
     given:
       tiles:
@@ -232,6 +386,6 @@ cases:
       B.IOT U#2, mask=1111, <last>, ->M<256B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1d00000000
+      flags: "invalid? overflow? underflow? inexact?"
       tiles:
         M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [1.5 0x01400000 nan]}

@@ -17,10 +17,26 @@ cases:
     given:
       tiles:
         T#1: {dtype: E8M0, rows: [4 1 0.25]}
-        U#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, rows: [-1.5 1.75, 1.25 -3.5]}
+        U#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          rows: |
+            -1.5 1.75
+            1.25 -3.5
         U#2: {dtype: FP32, rows: [-1.5 2 -3.5]}
-        M#1: {dtype: E8M0, rows: [0.25, 2]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, rows: [1.5 -2 -0.5, 1.75 -3.5 -0.75]}
+        M#1:
+          dtype: E8M0
+          rows: |
+            0.25
+            2
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          rows: |
+            1.5 -2 -0.5
+            1.75 -3.5 -0.75
     run: |
       BSTART.TMATMULMX.BIAS E4M3
       C.B.DIMI 2, ->LB0
@@ -33,15 +49,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
+        M#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            -0.6875 1.21875 0xc0624000
+            -35.5 21.5 -2.5
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: E8M0, pe_mask: 0100, rows: [4 1 0.25]}
-        U#1: {dtype: E8M0, pe_mask: 0100, rows: [0.25, 2]}
-        M#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_N8, pe_mask: 0100, rows: [1.5 -2 -0.5, 1.75 -3.5 -0.75]}
-        N#1: {dtype: E4M3, shape: [16, 8], layout: CUBE_M16, pe_mask: 0100, rows: [-1.5 1.75, 1.25 -3.5]}
+        U#1:
+          dtype: E8M0
+          pe_mask: 0100
+          rows: |
+            0.25
+            2
+        M#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_N8
+          pe_mask: 0100
+          rows: |
+            1.5 -2 -0.5
+            1.75 -3.5 -0.75
+        N#1:
+          dtype: E4M3
+          shape: [16, 8]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -1.5 1.75
+            1.25 -3.5
         N#2: {dtype: FP32, pe_mask: 0100, rows: [-1.5 2 -3.5]}
         U#2: none
     run: |
@@ -56,7 +97,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#2: {dtype: FP32, shape: [16, 4], layout: CUBE_M16, pe_mask: 0100, rows: [-0.6875 1.21875 0xc0624000, -35.5 21.5 -2.5]}
+        U#2:
+          dtype: FP32
+          shape: [16, 4]
+          layout: CUBE_M16
+          pe_mask: 0100
+          rows: |
+            -0.6875 1.21875 0xc0624000
+            -35.5 21.5 -2.5
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: TileLegality}
   cases:

@@ -4,8 +4,16 @@ instruction: TMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-59 -35 -31, -10 19 -37]}
-    U#1: {dtype: S16, rows: [-2 52 47, -56 41 -31]}
+    T#1:
+      dtype: S16
+      rows: |
+        -59 -35 -31
+        -10 19 -37
+    U#1:
+      dtype: S16
+      rows: |
+        -2 52 47
+        -56 41 -31
 run: |
   BSTART.VEC TMAX, S16
   C.B.DIMI 3, ->LB0
@@ -43,12 +51,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-43 -36 -6, -14 -54 -51]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -36 -6
+            -14 -54 -51
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-7 27 30, 4 34 9]}
+        U#1:
+          dtype: S16
+          rows: |
+            -7 27 30
+            4 34 9
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -61,7 +78,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-7 27 30, 4 34 9]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -7 27 30
+            4 34 9
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -97,8 +119,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [17 -30 48 -3, 39 17 -30 48, -3 39 17 -30, 48 -3 39 17]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [39 17 -30 48, -3 39 17 -30, 48 -3 39 17, -30 48 -3 39]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            17 -30 48 -3
+            39 17 -30 48
+            -3 39 17 -30
+            48 -3 39 17
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            39 17 -30 48
+            -3 39 17 -30
+            48 -3 39 17
+            -30 48 -3 39
     run: |
       BSTART.VEC TMAX, S64
       C.B.DIMI 4, ->LB0
@@ -108,7 +144,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [39 17 48 48, 39 39 17 48, 48 39 39 17, 48 48 39 39]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            39 17 48 48
+            39 39 17 48
+            48 39 39 17
+            48 48 39 39
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -134,8 +177,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-43 -39 33, 7 -50 35]}
-        U#1: {dtype: S16, rows: [23 11 -26, -37 44 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -39 33
+            7 -50 35
+        U#1:
+          dtype: S16
+          rows: |
+            23 11 -26
+            -37 44 -59
     run: |
       BSTART.VEC TMAX, S16
       B.DATR FP64, Zero
@@ -152,22 +203,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-59 -35 -31, -10 19 -37, -10 19 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -35 -31
+            -10 19 -37
+            -10 19 -37
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-2 52 47, -56 41 -31, -56 41 -31]}
+        U#1:
+          dtype: S16
+          rows: |
+            -2 52 47
+            -56 41 -31
+            -56 41 -31
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-59 -35 -31 -31, -10 19 -37 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -35 -31 -31
+            -10 19 -37 -37
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-2 52 47 47, -56 41 -31 -31]}
+        U#1:
+          dtype: S16
+          rows: |
+            -2 52 47 47
+            -56 41 -31 -31
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -177,32 +246,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-59 -35 -31, -10 19 -37]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -59 -35 -31
+            -10 19 -37
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [-2 52 47, -56 41 -31]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -2 52 47
+            -56 41 -31
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-59 -35 -31, -10 19 -37]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -59 -35 -31
+            -10 19 -37
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-2 52 47, -56 41 -31]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -2 52 47
+            -56 41 -31
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65477 65501 65505, 65526 19 65499]}
+        T#1:
+          dtype: U16
+          rows: |
+            65477 65501 65505
+            65526 19 65499
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65534 52 47, 65480 41 65505]}
+        U#1:
+          dtype: U16
+          rows: |
+            65534 52 47
+            65480 41 65505
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -234,8 +331,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [50 -46 29, 27 -52 -4]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-34 -30 39, 35 -40 -9]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            50 -46 29
+            27 -52 -4
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -34 -30 39
+            35 -40 -9
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -247,8 +354,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-15 23 26, 20 -41 -42]}
-        U#1: {dtype: S16, rows: [16 -51 47, -15 -39 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 23 26
+            20 -41 -42
+        U#1:
+          dtype: S16
+          rows: |
+            16 -51 47
+            -15 -39 -48
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -260,8 +375,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [49 11 -43, 17 -34 5]}
-        U#1: {dtype: S16, rows: [59 53 55, 47 -5 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            49 11 -43
+            17 -34 5
+        U#1:
+          dtype: S16
+          rows: |
+            59 53 55
+            47 -5 -37
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0

@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xe8b308490b7ab706, GLOBAL_PTR: 0x6a8272488381ba29}
     tiles:
-      T#1: {dtype: S16, rows: [-43 -36 -6, -14 -54 -51]}
+      T#1:
+        dtype: S16
+        rows: |
+          -43 -36 -6
+          -14 -54 -51
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-7 27 30, 4 34 9]}
+      U#1:
+        dtype: S16
+        rows: |
+          -7 27 30
+          4 34 9
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-7 27 30, 4 34 9]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -7 27 30
+          4 34 9
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x1f3a4de4285e2dbf, ETEMP_ACR0: 0x9479285bff25ab89, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -13,15 +13,27 @@ cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
+      T#1:
+        dtype: S16
+        rows: |
+          -45 -29 58
+          -28 15 26
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-25 2 5, -23 -57 -4]}
+        U#1:
+          dtype: S16
+          rows: |
+            -25 2 5
+            -23 -57 -4
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [-25 2 58, -23 15 26]}
+        T#2:
+          dtype: S16
+          rows: |
+            -25 2 58
+            -23 15 26
   - name: one tile as every source
     run: |
       BSTART.VEC TMAX, S16
@@ -32,12 +44,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-45 -29 58, -28 15 26]}
+        U#1:
+          dtype: S16
+          rows: |
+            -45 -29 58
+            -28 15 26
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-25 2 5, -23 -57 -4]}
+        U#1:
+          dtype: S16
+          rows: |
+            -25 2 5
+            -23 -57 -4
     expect: {fault: TileLegality}

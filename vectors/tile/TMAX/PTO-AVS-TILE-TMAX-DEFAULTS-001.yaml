@@ -23,8 +23,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [23 45 -5, -13 33 38]}
-        U#1: {dtype: S16, rows: [41 27 31, 19 24 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            23 45 -5
+            -13 33 38
+        U#1:
+          dtype: S16
+          rows: |
+            41 27 31
+            19 24 -29
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0

@@ -17,11 +17,19 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-16 -44 -3, 54 -27 40]}
+        U#1:
+          dtype: S16
+          rows: |
+            -16 -44 -3
+            54 -27 40
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 -38 41, 18 4 -14]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 -38 41
+            18 4 -14
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   breaks: source-defined
@@ -30,10 +38,26 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 -38 41, 18 4 _]}
-        U#1: {dtype: S16, rows: [-16 -44 -3, 54 -27 40]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 -38 41
+            18 4 _
+        U#1:
+          dtype: S16
+          rows: |
+            -16 -44 -3
+            54 -27 40
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-17 -38 41, 18 4 -14]}
-        U#1: {dtype: S16, rows: [-16 -44 -3, 54 -27 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 -38 41
+            18 4 -14
+        U#1:
+          dtype: S16
+          rows: |
+            -16 -44 -3
+            54 -27 _

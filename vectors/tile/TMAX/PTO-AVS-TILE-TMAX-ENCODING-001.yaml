@@ -16,10 +16,26 @@ cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, rows: [1.5 0.75 0.5, 1.25 2.5 0x3f800001]}
-      U#1: {dtype: HF32, rows: [-1.75 0.75 0.5, 2.5 -1.5 -2]}
+      T#1:
+        dtype: HF32
+        rows: |
+          1.5 0.75 0.5
+          1.25 2.5 0x3f800001
+      U#1:
+        dtype: HF32
+        rows: |
+          -1.75 0.75 0.5
+          2.5 -1.5 -2
 - name: second source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: HF32, rows: [1.5 0.75 0.5, 1.25 2.5 -2]}
-      U#1: {dtype: HF32, rows: [-1.75 0.75 0.5, 2.5 -1.5 0x3f800001]}
+      T#1:
+        dtype: HF32
+        rows: |
+          1.5 0.75 0.5
+          1.25 2.5 -2
+      U#1:
+        dtype: HF32
+        rows: |
+          -1.75 0.75 0.5
+          2.5 -1.5 0x3f800001

@@ -6,8 +6,18 @@ rule: The sources are row-major
 breaks: source-row-major
 given:
   tiles:
-    T#1: {dtype: S16, layout: ColumnMajor, rows: [42 -3 57, 45 -13 18]}
-    U#1: {dtype: S16, layout: ColumnMajor, rows: [16 -4 -25, -15 35 8]}
+    T#1:
+      dtype: S16
+      layout: ColumnMajor
+      rows: |
+        42 -3 57
+        45 -13 18
+    U#1:
+      dtype: S16
+      layout: ColumnMajor
+      rows: |
+        16 -4 -25
+        -15 35 8
 run: |
   BSTART.VEC TMAX, S16
   C.B.DIMI 3, ->LB0
@@ -20,9 +30,17 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      U#1: {dtype: S16, rows: [16 -4 -25, -15 35 8]}
+      U#1:
+        dtype: S16
+        rows: |
+          16 -4 -25
+          -15 35 8
 - name: second source column-major
   given:
     tiles:
-      T#1: {dtype: S16, rows: [42 -3 57, 45 -13 18]}
+      T#1:
+        dtype: S16
+        rows: |
+          42 -3 57
+          45 -13 18
 - name: every source column-major

@@ -8,8 +8,16 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [38 -4 39, -46 5 -58]}
-      U#1: {dtype: S16, rows: [32 -36 3, 12 -11 -23]}
+      T#1:
+        dtype: S16
+        rows: |
+          38 -4 39
+          -46 5 -58
+      U#1:
+        dtype: S16
+        rows: |
+          32 -36 3
+          12 -11 -23
   run: |
     BSTART.VEC TMAX, S16
     C.B.DIMI 3, ->LB0

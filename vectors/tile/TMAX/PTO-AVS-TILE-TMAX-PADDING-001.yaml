@@ -4,8 +4,18 @@ instruction: TMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [55 -8 -10, 52 -37 -31], pad: 32767}
-    U#1: {dtype: S16, rows: [5 18 -12, -54 37 -44], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        55 -8 -10
+        52 -37 -31
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        5 18 -12
+        -54 37 -44
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            55 18 -10
+            52 37 -31
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMAX, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            55 18 -10
+            52 37 -31
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMAX, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            55 18 -10
+            52 37 -31
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMAX, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [55 18 -10, 52 37 -31]}
+        M#1:
+          dtype: S16
+          rows: |
+            55 18 -10
+            52 37 -31
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Max

@@ -4,8 +4,16 @@ instruction: TMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-12 -23 -20, -18 54 -5]}
-    U#1: {dtype: S16, rows: [-51 59 48, -7 49 13]}
+    T#1:
+      dtype: S16
+      rows: |
+        -12 -23 -20
+        -18 54 -5
+    U#1:
+      dtype: S16
+      rows: |
+        -51 59 48
+        -7 49 13
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

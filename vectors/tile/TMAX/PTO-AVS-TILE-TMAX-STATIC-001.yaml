@@ -4,16 +4,32 @@ instruction: TMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [12 -29 -43, -38 -2 -58]}
-    U#1: {dtype: S16, rows: [-11 25 -4, 29 57 -37]}
+    T#1:
+      dtype: S16
+      rows: |
+        12 -29 -43
+        -38 -2 -58
+    U#1:
+      dtype: S16
+      rows: |
+        -11 25 -4
+        29 57 -37
 cases:
 - rule: TMAX is Mode 0, Function 11, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [55 22 49, -8 -23 -16]}
-        U#1: {dtype: S16, rows: [-11 -30 -32, -49 37 25]}
+        T#1:
+          dtype: S16
+          rows: |
+            55 22 49
+            -8 -23 -16
+        U#1:
+          dtype: S16
+          rows: |
+            -11 -30 -32
+            -49 37 25
     run: |
       BSTART.VEC TMAX, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [55 22 49, -8 37 25]}
+        M#1:
+          dtype: S16
+          rows: |
+            55 22 49
+            -8 37 25
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [55 22 49, -8 -23 -16]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-11 -30 -32, -49 37 25]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            55 22 49
+            -8 -23 -16
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -11 -30 -32
+            -49 37 25
         T#1: none
     run: |
       BSTART.VEC TMAX, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [55 22 49, -8 37 25]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            55 22 49
+            -8 37 25
 - rule: A B.DATR field that does not apply must keep its default
   breaks: attributes-apply
   expect: {fault: TileLegality}

@@ -4,7 +4,12 @@ instruction: TMAXS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-52 -50 -53, 34 -32 8], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -52 -50 -53
+        34 -32 8
 run: |
   BSTART.VEC TMAXS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [40 -7 -50, -20 31 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            40 -7 -50
+            -20 31 44
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [26 2 41, -36 38 -43]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 2 41
+            -36 38 -43
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            26 2 41
+            -33 38 -33
 - rule: The greatest value wins by the type's own order; a number beats a NaN, and +0 beats -0
   run: |
     BSTART.VEC TMAXS, BF16
@@ -112,7 +131,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [0 0 inf 0]}
   - name: FP16 with a scalar of nan
@@ -137,7 +156,7 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
   - name: BF16 with a scalar of tiny
@@ -193,7 +212,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-42 -9 59, 35 -6 -16]}
+        T#1:
+          dtype: S16
+          rows: |
+            -42 -9 59
+            35 -6 -16
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -203,7 +226,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 0 59, 35 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 0 59
+            35 0 0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.VEC TMAXS, FP64
@@ -217,7 +244,7 @@ cases:
   - name: "no flag from tiny: -max"
     given:
       a0: 1
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
     expect:
@@ -226,7 +253,7 @@ cases:
   - name: "no flag from nan: -inf"
     given:
       a0: 0x7ff8000000000001
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [-inf], pad: snan}
     expect:
@@ -235,21 +262,21 @@ cases:
   - name: "invalid from -(1+ulp): -snan"
     given:
       a0: 0xbff0000000000001
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [0xfff0000000000001], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP64, rows: [0xbff0000000000001]}
   - name: "invalid from snan: inf"
     given:
       a0: 0x7ff0000000000001
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
@@ -313,7 +340,14 @@ cases:
     given:
       a0: 48
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-31 19 -26 25, 48 -31 19 -26, 25 48 -31 19, -26 25 48 -31]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -31 19 -26 25
+            48 -31 19 -26
+            25 48 -31 19
+            -26 25 48 -31
     run: |
       BSTART.VEC TMAXS, S64
       C.B.DIMI 4, ->LB0
@@ -324,7 +358,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [48*4, 48*4, 48*4, 48*4]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            48*4
+            48*4
+            48*4
+            48*4
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -359,7 +400,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -2 -2 -2
+            34 -2 8
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMAXS, S16
@@ -372,7 +418,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -2 -2 -2
+            34 -2 8
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMAXS, S16
@@ -385,7 +436,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -2 -2 -2
+            34 -2 8
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMAXS, S16
@@ -398,7 +454,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -2 -2, 34 -2 8]}
+        U#1:
+          dtype: S16
+          rows: |
+            -2 -2 -2
+            34 -2 8
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Max
@@ -426,7 +486,11 @@ cases:
     given:
       a0: 51
       tiles:
-        T#1: {dtype: S16, rows: [-17 8 39, -28 -7 46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -17 8 39
+            -28 -7 46
     run: |
       BSTART.VEC TMAXS, S16
       B.DATR FP64, Zero
@@ -510,7 +574,11 @@ cases:
     given:
       a0: 0xffd8
       tiles:
-        T#1: {dtype: S16, rows: [3 39 -49, -34 10 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 39 -49
+            -34 10 -56
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -548,7 +616,11 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S16, rows: [41 30 31, 38 -56 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 30 31
+            38 -56 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -557,7 +629,12 @@ cases:
     given:
       a0: 10
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-32 -6 49, 57 17 -16]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -32 -6 49
+            57 17 -16
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff0}
@@ -567,12 +644,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54, -14 -21 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 36 32
+            -14 -21 -54
+            -14 -21 -54
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [19 36 32 32, -14 -21 -54 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 36 32 32
+            -14 -21 -54 -54
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -582,12 +668,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [19 36 32, -14 -21 -54]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            19 36 32
+            -14 -21 -54
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [19 36 32, 65522 65515 65482]}
+        T#1:
+          dtype: U16
+          rows: |
+            19 36 32
+            65522 65515 65482
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -595,7 +690,11 @@ cases:
     given:
       a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 36 32
+            -14 -21 -54
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -612,7 +711,11 @@ cases:
     given:
       a0: 0xfff0
       tiles:
-        T#1: {dtype: S16, rows: [19 36 32, -14 -21 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 36 32
+            -14 -21 -54
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -638,13 +741,21 @@ cases:
     given:
       a0: 0x3fa00000
       tiles:
-        T#1: {dtype: TF32, rows: [3.5 2.5 -1.25, -2 1.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 2.5 -1.25
+            -2 1.75 0x3f800001
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: TF32, rows: [3.5 2.5 -1.25, -2 1.75 1.5]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 2.5 -1.25
+            -2 1.75 1.5
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -652,7 +763,12 @@ cases:
     given:
       a0: 0xffcb
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-17 -6 -3, -52 24 -37]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -17 -6 -3
+            -52 24 -37
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xe13497e7c3a381c1, GLOBAL_PTR: 0x9805a631ad9c447d}
     tiles:
-      T#1: {dtype: S16, rows: [26 2 41, -36 38 -43]}
+      T#1:
+        dtype: S16
+        rows: |
+          26 2 41
+          -36 38 -43
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [26 2 41, -33 38 -33]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          26 2 41
+          -33 38 -33
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf52bde9db9a2a88c, ETEMP_ACR0: 0x5aa6e74ca3da841, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
@@ -66,6 +76,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP64, rows: [0 0 inf 0]}

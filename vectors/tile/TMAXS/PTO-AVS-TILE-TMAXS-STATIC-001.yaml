@@ -4,7 +4,11 @@ instruction: TMAXS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-24 -42 30, 38 -14 35]}
+    T#1:
+      dtype: S16
+      rows: |
+        -24 -42 30
+        38 -14 35
 cases:
 - rule: TMAXS is Mode 1, Function 11, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 32
       tiles:
-        T#1: {dtype: S16, rows: [-43 2 -5, -29 -11 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 2 -5
+            -29 -11 -56
     run: |
       BSTART.VEC TMAXS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [32 32 32, 32 32 32]}
+        U#1:
+          dtype: S16
+          rows: |
+            32 32 32
+            32 32 32
   - name: other registers
     given:
       s8: 32
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-43 2 -5, -29 -11 -56]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -43 2 -5
+            -29 -11 -56
         T#1: none
     run: |
       BSTART.VEC TMAXS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [32 32 32, 32 32 32]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            32 32 32
+            32 32 32
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,7 +179,11 @@ cases:
   given:
     a0: 17
     tiles:
-      T#1: {dtype: S16, rows: [54 15 27, -59 -32 -6]}
+      T#1:
+        dtype: S16
+        rows: |
+          54 15 27
+          -59 -32 -6
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

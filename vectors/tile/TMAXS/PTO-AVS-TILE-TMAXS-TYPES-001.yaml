@@ -19,19 +19,19 @@ cases:
   - name: FP64 and -0
     given: {a0: 0x8000000000000000}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [0 -0 5e-324 -0*5 1 0x3ff0000000000002 0x3ff0000000000001 -0 inf -0 -0 0x7fefffffffffffff 1e-323 -0]}
   - name: FP64 and -(1+ulp)
     given: {a0: 0xbff0000000000001}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [0 -0 5e-324 -5e-324 -1 0xbff0000000000001 0xbff0000000000001 0xbff0000000000001 1 0x3ff0000000000002 0x3ff0000000000001 0xbff0000000000001 inf 0xbff0000000000001 0xbff0000000000001 0x7fefffffffffffff 1e-323 0xbff0000000000001]}
   - name: FP64 and 1+ulp
     given: {a0: 0x3ff0000000000001}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [0x3ff0000000000001*9 0x3ff0000000000002 0x3ff0000000000001 0x3ff0000000000001 inf 0x3ff0000000000001 0x3ff0000000000001 0x7fefffffffffffff 0x3ff0000000000001 0x3ff0000000000001]}
   - name: FP32 and -0
@@ -48,7 +48,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [0 -0 1e-45 -0*5 1 0x3f800002 0x3f800001 -0 inf -0 -0 0x7f7fffff 3e-45 -0]}
   - name: FP32 and -(1+ulp)
@@ -65,7 +65,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [0 -0 1e-45 -1e-45 -1 0xbf800001 0xbf800001 0xbf800001 1 0x3f800002 0x3f800001 0xbf800001 inf 0xbf800001 0xbf800001 0x7f7fffff 3e-45 0xbf800001]}
   - name: FP32 and 1+ulp
@@ -82,7 +82,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [0x3f800001*9 0x3f800002 0x3f800001 0x3f800001 inf 0x3f800001 0x3f800001 0x7f7fffff 0x3f800001 0x3f800001]}
   - name: TF32 and -0
@@ -99,7 +99,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [0 -0 1e-41 -0*5 1 1.002 1.001 -0 inf -0 -0 0x7f7fe000 2e-41 -0]}
   - name: TF32 and -(1+ulp)
@@ -116,7 +116,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [0 -0 1e-41 -1e-41 -1 -1.001 -1.001 -1.001 1 1.002 1.001 -1.001 inf -1.001 -1.001 0x7f7fe000 2e-41 -1.001]}
   - name: TF32 and 1+ulp
@@ -133,7 +133,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [1.001*9 1.002 1.001 1.001 inf 1.001 1.001 0x7f7fe000 1.001 1.001]}
   - name: HF32 and -0
@@ -150,7 +150,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [0 -0 6e-42 -0*5 1 1.001 1.0005 -0 inf -0 -0 0x7f7ff000 1e-41 -0]}
   - name: HF32 and -(1+ulp)
@@ -167,7 +167,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [0 -0 6e-42 -6e-42 -1 -1.0005 -1.0005 -1.0005 1 1.001 1.0005 -1.0005 inf -1.0005 -1.0005 0x7f7ff000 1e-41 -1.0005]}
   - name: HF32 and 1+ulp
@@ -184,7 +184,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [1.0005*9 1.001 1.0005 1.0005 inf 1.0005 1.0005 0x7f7ff000 1.0005 1.0005]}
   - name: FP16 and -0
@@ -201,7 +201,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [0 -0 6e-8 -0*5 1 1.002 1.001 -0 inf -0 -0 65504 1e-7 -0]}
   - name: FP16 and -(1+ulp)
@@ -218,7 +218,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [0 -0 6e-8 -6e-8 -1 -1.001 -1.001 -1.001 1 1.002 1.001 -1.001 inf -1.001 -1.001 65504 1e-7 -1.001]}
   - name: FP16 and 1+ulp
@@ -235,7 +235,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [1.001*9 1.002 1.001 1.001 inf 1.001 1.001 65504 1.001 1.001]}
   - name: BF16 and -0
@@ -252,7 +252,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [0 -0 9e-41 -0*5 1 0x3f82 1.01 -0 inf -0 -0 3.39e38 2e-40 -0]}
   - name: BF16 and -(1+ulp)
@@ -269,7 +269,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [0 -0 9e-41 -9e-41 -1 -1.01 -1.01 -1.01 1 0x3f82 1.01 -1.01 inf -1.01 -1.01 3.39e38 2e-40 -1.01]}
   - name: BF16 and 1+ulp
@@ -286,7 +286,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [1.01*9 0x3f82 1.01 1.01 inf 1.01 1.01 3.39e38 1.01 1.01]}
   - name: E4M3 and -0
@@ -351,7 +351,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [0 -0 2e-5 -0*5 1 1.5 1.25 -0 inf -0 -0 57344 3e-5 -0]}
   - name: E5M2 and -(1+ulp)
@@ -368,7 +368,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [0 -0 2e-5 -2e-5 -1 -1.25 -1.25 -1.25 1 1.5 1.25 -1.25 inf -1.25 -1.25 57344 3e-5 -1.25]}
   - name: E5M2 and 1+ulp
@@ -385,7 +385,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [1.25*9 1.5 1.25 1.25 inf 1.25 1.25 57344 1.25 1.25]}
   - name: S64 and top+1

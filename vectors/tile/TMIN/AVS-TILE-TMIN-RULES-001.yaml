@@ -4,8 +4,16 @@ instruction: TMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-58 -7 38, 39 -4 -19]}
-    U#1: {dtype: S16, rows: [57 55 -26, 29 -59 -36]}
+    T#1:
+      dtype: S16
+      rows: |
+        -58 -7 38
+        39 -4 -19
+    U#1:
+      dtype: S16
+      rows: |
+        57 55 -26
+        29 -59 -36
 run: |
   BSTART.VEC TMIN, S16
   C.B.DIMI 3, ->LB0
@@ -43,12 +51,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-33 -52 50, -3 -54 -2]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 -52 50
+            -3 -54 -2
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-38 29 -24, -59 50 -11]}
+        U#1:
+          dtype: S16
+          rows: |
+            -38 29 -24
+            -59 50 -11
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -61,7 +78,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-38 -52 -24, -59 -54 -11]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -38 -52 -24
+            -59 -54 -11
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -97,8 +119,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [3 36 -57 30, 50 3 36 -57, 30 50 3 36, -57 30 50 3]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [50 3 36 -57, 30 50 3 36, -57 30 50 3, 36 -57 30 50]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            3 36 -57 30
+            50 3 36 -57
+            30 50 3 36
+            -57 30 50 3
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            50 3 36 -57
+            30 50 3 36
+            -57 30 50 3
+            36 -57 30 50
     run: |
       BSTART.VEC TMIN, S64
       C.B.DIMI 4, ->LB0
@@ -108,7 +144,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [3 3 -57 -57, 30 3 3 -57, -57 30 3 3, -57 -57 30 3]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            3 3 -57 -57
+            30 3 3 -57
+            -57 30 3 3
+            -57 -57 30 3
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -134,8 +177,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-26 -41 42, -49 13 6]}
-        U#1: {dtype: S16, rows: [19 -13 -48, 46 15 37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -26 -41 42
+            -49 13 6
+        U#1:
+          dtype: S16
+          rows: |
+            19 -13 -48
+            46 15 37
     run: |
       BSTART.VEC TMIN, S16
       B.DATR FP64, Zero
@@ -152,22 +203,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-58 -7 38, 39 -4 -19, 39 -4 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            -58 -7 38
+            39 -4 -19
+            39 -4 -19
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [57 55 -26, 29 -59 -36, 29 -59 -36]}
+        U#1:
+          dtype: S16
+          rows: |
+            57 55 -26
+            29 -59 -36
+            29 -59 -36
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-58 -7 38 38, 39 -4 -19 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            -58 -7 38 38
+            39 -4 -19 -19
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [57 55 -26 -26, 29 -59 -36 -36]}
+        U#1:
+          dtype: S16
+          rows: |
+            57 55 -26 -26
+            29 -59 -36 -36
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -177,32 +246,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-58 -7 38, 39 -4 -19]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -58 -7 38
+            39 -4 -19
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [57 55 -26, 29 -59 -36]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            57 55 -26
+            29 -59 -36
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-58 -7 38, 39 -4 -19]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -58 -7 38
+            39 -4 -19
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [57 55 -26, 29 -59 -36]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            57 55 -26
+            29 -59 -36
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65478 65529 38, 39 65532 65517]}
+        T#1:
+          dtype: U16
+          rows: |
+            65478 65529 38
+            39 65532 65517
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [57 55 65510, 29 65477 65500]}
+        U#1:
+          dtype: U16
+          rows: |
+            57 55 65510
+            29 65477 65500
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -234,8 +331,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [34 38 -20, 30 -21 36]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-53 -50 -14, -19 -51 12]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            34 38 -20
+            30 -21 36
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -53 -50 -14
+            -19 -51 12
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -247,8 +354,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-57 27 -25, 58 -16 36]}
-        U#1: {dtype: S16, rows: [-32 -50 57, -52 -31 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57 27 -25
+            58 -16 36
+        U#1:
+          dtype: S16
+          rows: |
+            -32 -50 57
+            -52 -31 4
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -260,8 +375,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-32 -22 52, 14 -5 13]}
-        U#1: {dtype: S16, rows: [-38 33 -3, -50 -41 10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -32 -22 52
+            14 -5 13
+        U#1:
+          dtype: S16
+          rows: |
+            -38 33 -3
+            -50 -41 10
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0

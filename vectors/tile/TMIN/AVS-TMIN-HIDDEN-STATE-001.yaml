@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xfc7e717b2edb8256, GLOBAL_PTR: 0xfb637e7a59fdfe8f}
     tiles:
-      T#1: {dtype: S16, rows: [-33 -52 50, -3 -54 -2]}
+      T#1:
+        dtype: S16
+        rows: |
+          -33 -52 50
+          -3 -54 -2
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-38 29 -24, -59 50 -11]}
+      U#1:
+        dtype: S16
+        rows: |
+          -38 29 -24
+          -59 50 -11
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-38 -52 -24, -59 -54 -11]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -38 -52 -24
+          -59 -54 -11
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x23ef82fc5d71356f, ETEMP_ACR0: 0x2a9414a2981e7e5d, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

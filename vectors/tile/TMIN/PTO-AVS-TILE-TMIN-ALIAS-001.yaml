@@ -13,15 +13,27 @@ cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   given:
     tiles:
-      T#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
+      T#1:
+        dtype: S16
+        rows: |
+          26 8 -58
+          -7 -34 -44
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        U#1: {dtype: S16, rows: [55 34 49, 6 -5 57]}
+        U#1:
+          dtype: S16
+          rows: |
+            55 34 49
+            6 -5 57
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
+        T#2:
+          dtype: S16
+          rows: |
+            26 8 -58
+            -7 -34 -44
   - name: one tile as every source
     run: |
       BSTART.VEC TMIN, S16
@@ -32,12 +44,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [26 8 -58, -7 -34 -44]}
+        U#1:
+          dtype: S16
+          rows: |
+            26 8 -58
+            -7 -34 -44
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, rows: [55 34 49, 6 -5 57]}
+        U#1:
+          dtype: S16
+          rows: |
+            55 34 49
+            6 -5 57
     expect: {fault: TileLegality}

@@ -23,8 +23,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-55 -4 25, 59 -12 -19]}
-        U#1: {dtype: S16, rows: [23 11 26, -43 -36 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -55 -4 25
+            59 -12 -19
+        U#1:
+          dtype: S16
+          rows: |
+            23 11 26
+            -43 -36 -48
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0

@@ -17,11 +17,19 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-14 -59 17, -32 52 -43]}
+        U#1:
+          dtype: S16
+          rows: |
+            -14 -59 17
+            -32 52 -43
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-28 35 59, -15 -33 43]}
+        T#1:
+          dtype: S16
+          rows: |
+            -28 35 59
+            -15 -33 43
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   breaks: source-defined
@@ -30,10 +38,26 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-28 35 59, -15 -33 _]}
-        U#1: {dtype: S16, rows: [-14 -59 17, -32 52 -43]}
+        T#1:
+          dtype: S16
+          rows: |
+            -28 35 59
+            -15 -33 _
+        U#1:
+          dtype: S16
+          rows: |
+            -14 -59 17
+            -32 52 -43
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-28 35 59, -15 -33 43]}
-        U#1: {dtype: S16, rows: [-14 -59 17, -32 52 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -28 35 59
+            -15 -33 43
+        U#1:
+          dtype: S16
+          rows: |
+            -14 -59 17
+            -32 52 _

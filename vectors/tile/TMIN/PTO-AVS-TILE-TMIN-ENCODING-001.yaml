@@ -16,10 +16,26 @@ cases:
 - name: first source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: TF32, rows: [3 -2 1.25, -0.5 0.75 0x3f800001]}
-      U#1: {dtype: TF32, rows: [-2 -3 -0.5, 3.5 1.75 -2.5]}
+      T#1:
+        dtype: TF32
+        rows: |
+          3 -2 1.25
+          -0.5 0.75 0x3f800001
+      U#1:
+        dtype: TF32
+        rows: |
+          -2 -3 -0.5
+          3.5 1.75 -2.5
 - name: second source with a spare bit set
   given:
     tiles:
-      T#1: {dtype: TF32, rows: [3 -2 1.25, -0.5 0.75 -1.75]}
-      U#1: {dtype: TF32, rows: [-2 -3 -0.5, 3.5 1.75 0x3f800001]}
+      T#1:
+        dtype: TF32
+        rows: |
+          3 -2 1.25
+          -0.5 0.75 -1.75
+      U#1:
+        dtype: TF32
+        rows: |
+          -2 -3 -0.5
+          3.5 1.75 0x3f800001

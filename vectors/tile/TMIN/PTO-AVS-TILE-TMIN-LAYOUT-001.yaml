@@ -6,8 +6,18 @@ rule: The sources are row-major
 breaks: source-row-major
 given:
   tiles:
-    T#1: {dtype: S16, layout: ColumnMajor, rows: [2 52 55, 29 -56 27]}
-    U#1: {dtype: S16, layout: ColumnMajor, rows: [35 -30 37, 15 31 -11]}
+    T#1:
+      dtype: S16
+      layout: ColumnMajor
+      rows: |
+        2 52 55
+        29 -56 27
+    U#1:
+      dtype: S16
+      layout: ColumnMajor
+      rows: |
+        35 -30 37
+        15 31 -11
 run: |
   BSTART.VEC TMIN, S16
   C.B.DIMI 3, ->LB0
@@ -20,9 +30,17 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      U#1: {dtype: S16, rows: [35 -30 37, 15 31 -11]}
+      U#1:
+        dtype: S16
+        rows: |
+          35 -30 37
+          15 31 -11
 - name: second source column-major
   given:
     tiles:
-      T#1: {dtype: S16, rows: [2 52 55, 29 -56 27]}
+      T#1:
+        dtype: S16
+        rows: |
+          2 52 55
+          29 -56 27
 - name: every source column-major

@@ -8,8 +8,16 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [58 -11 -46, -45 -55 -50]}
-      U#1: {dtype: S16, rows: [-13 51 23, -42 6 -28]}
+      T#1:
+        dtype: S16
+        rows: |
+          58 -11 -46
+          -45 -55 -50
+      U#1:
+        dtype: S16
+        rows: |
+          -13 51 23
+          -42 6 -28
   run: |
     BSTART.VEC TMIN, S16
     C.B.DIMI 3, ->LB0

@@ -4,8 +4,18 @@ instruction: TMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [20 -49 -26, -18 46 15], pad: -32768}
-    U#1: {dtype: S16, rows: [-24 48 15, 17 45 -59], pad: -32768}
+    T#1:
+      dtype: S16
+      pad: -32768
+      rows: |
+        20 -49 -26
+        -18 46 15
+    U#1:
+      dtype: S16
+      pad: -32768
+      rows: |
+        -24 48 15
+        17 45 -59
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -24 -49 -26
+            -18 45 -59
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMIN, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -24 -49 -26
+            -18 45 -59
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMIN, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -24 -49 -26
+            -18 45 -59
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMIN, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-24 -49 -26, -18 45 -59]}
+        M#1:
+          dtype: S16
+          rows: |
+            -24 -49 -26
+            -18 45 -59
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: E5M2 padded with Max

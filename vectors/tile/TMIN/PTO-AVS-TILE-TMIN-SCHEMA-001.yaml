@@ -4,8 +4,16 @@ instruction: TMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-23 22 -38, 39 -50 -12]}
-    U#1: {dtype: S16, rows: [16 52 58, 38 12 46]}
+    T#1:
+      dtype: S16
+      rows: |
+        -23 22 -38
+        39 -50 -12
+    U#1:
+      dtype: S16
+      rows: |
+        16 52 58
+        38 12 46
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -4,16 +4,32 @@ instruction: TMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-26 -12 59, -21 -27 -32]}
-    U#1: {dtype: S16, rows: [-15 -17 40, 43 23 -35]}
+    T#1:
+      dtype: S16
+      rows: |
+        -26 -12 59
+        -21 -27 -32
+    U#1:
+      dtype: S16
+      rows: |
+        -15 -17 40
+        43 23 -35
 cases:
 - rule: TMIN is Mode 0, Function 12, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [55 -29 15, -33 8 48]}
-        U#1: {dtype: S16, rows: [21 47 -44, 4 -52 3]}
+        T#1:
+          dtype: S16
+          rows: |
+            55 -29 15
+            -33 8 48
+        U#1:
+          dtype: S16
+          rows: |
+            21 47 -44
+            4 -52 3
     run: |
       BSTART.VEC TMIN, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [21 -29 -44, -33 -52 3]}
+        M#1:
+          dtype: S16
+          rows: |
+            21 -29 -44
+            -33 -52 3
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [55 -29 15, -33 8 48]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [21 47 -44, 4 -52 3]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            55 -29 15
+            -33 8 48
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            21 47 -44
+            4 -52 3
         T#1: none
     run: |
       BSTART.VEC TMIN, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [21 -29 -44, -33 -52 3]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            21 -29 -44
+            -33 -52 3
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:

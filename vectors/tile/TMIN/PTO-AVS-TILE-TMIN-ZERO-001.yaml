@@ -7,8 +7,16 @@ cases:
 - name: FP64
   given:
     tiles:
-      T#1: {dtype: FP64, rows: [-0 -0, 0 0]}
-      U#1: {dtype: FP64, rows: [-0 0, 0 -0]}
+      T#1:
+        dtype: FP64
+        rows: |
+          -0 -0
+          0 0
+      U#1:
+        dtype: FP64
+        rows: |
+          -0 0
+          0 -0
   run: |
     BSTART.VEC TMIN, FP64
     C.B.DIMI 2, ->LB0
@@ -18,12 +26,24 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP64, rows: [-0 -0, 0 -0]}
+      M#1:
+        dtype: FP64
+        rows: |
+          -0 -0
+          0 -0
 - name: FP32
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [-0 0, 0 -0]}
-      U#1: {dtype: FP32, rows: [-0 -0, 0 0]}
+      T#1:
+        dtype: FP32
+        rows: |
+          -0 0
+          0 -0
+      U#1:
+        dtype: FP32
+        rows: |
+          -0 -0
+          0 0
   run: |
     BSTART.VEC TMIN, FP32
     C.B.DIMI 2, ->LB0
@@ -33,12 +53,24 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP32, rows: [-0 -0, 0 -0]}
+      M#1:
+        dtype: FP32
+        rows: |
+          -0 -0
+          0 -0
 - name: FP16
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [0 0, -0 -0]}
-      U#1: {dtype: FP16, rows: [-0 0, 0 -0]}
+      T#1:
+        dtype: FP16
+        rows: |
+          0 0
+          -0 -0
+      U#1:
+        dtype: FP16
+        rows: |
+          -0 0
+          0 -0
   run: |
     BSTART.VEC TMIN, FP16
     C.B.DIMI 2, ->LB0
@@ -48,12 +80,24 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP16, rows: [-0 0, -0 -0]}
+      M#1:
+        dtype: FP16
+        rows: |
+          -0 0
+          -0 -0
 - name: E5M2
   given:
     tiles:
-      T#1: {dtype: E5M2, rows: [-0 0, -0 0]}
-      U#1: {dtype: E5M2, rows: [-0 -0, 0 0]}
+      T#1:
+        dtype: E5M2
+        rows: |
+          -0 0
+          -0 0
+      U#1:
+        dtype: E5M2
+        rows: |
+          -0 -0
+          0 0
   run: |
     BSTART.VEC TMIN, E5M2
     C.B.DIMI 2, ->LB0
@@ -63,4 +107,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: E5M2, rows: [-0 -0, -0 0]}
+      M#1:
+        dtype: E5M2
+        rows: |
+          -0 -0
+          -0 0

@@ -4,7 +4,12 @@ instruction: TMINS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [21 42 -35, -20 -58 -37], pad: -32768}
+    T#1:
+      dtype: S16
+      pad: -32768
+      rows: |
+        21 42 -35
+        -20 -58 -37
 run: |
   BSTART.VEC TMINS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-40 29 -27, 59 32 -43]}
+        T#1:
+          dtype: S16
+          rows: |
+            -40 29 -27
+            59 32 -43
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-9 34 7, 11 43 55]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 34 7
+            11 43 55
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-17 -17 -17, -17 -17 -17]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -17 -17 -17
+            -17 -17 -17
 - rule: The least value wins by the type's own order; a number beats a NaN, and -0 beats +0
   run: |
     BSTART.VEC TMINS, BF16
@@ -105,7 +124,7 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [-0 0 inf snan]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [-0 0 0 0]}
   - name: FP32 with a scalar of nan
@@ -130,7 +149,7 @@ cases:
       tiles:
         T#1: {dtype: BF16, rows: [-1 3.39e38 inf 0x7fc1]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [-1 3.39e38 inf nan]}
   - name: FP32 with a scalar of tiny
@@ -202,7 +221,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 -26 48, 50 -37 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 -26 48
+            50 -37 -39
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -212,7 +235,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 -26 0, 0 -37 -39]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 -26 0
+            0 -37 -39
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.VEC TMINS, FP64
@@ -226,7 +253,7 @@ cases:
   - name: "no flag from -(1+ulp): -1"
     given:
       a0: 0xbff0000000000001
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [-1], pad: snan}
     expect:
@@ -235,7 +262,7 @@ cases:
   - name: "no flag from nan: nan"
     given:
       a0: 0x7ff8000000000001
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
@@ -243,21 +270,21 @@ cases:
         U#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from 0: snan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: FP64, rows: [0]}
   - name: "invalid from snan: inf"
     given:
       a0: 0x7ff0000000000001
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
@@ -321,7 +348,14 @@ cases:
     given:
       a0: -36
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [40 -48 -5 -47, -36 40 -48 -5, -47 -36 40 -48, -5 -47 -36 40]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            40 -48 -5 -47
+            -36 40 -48 -5
+            -47 -36 40 -48
+            -5 -47 -36 40
     run: |
       BSTART.VEC TMINS, S64
       C.B.DIMI 4, ->LB0
@@ -332,7 +366,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-36 -48 -36 -47, -36 -36 -48 -36, -47 -36 -36 -48, -36 -47 -36 -36]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -36 -48 -36 -47
+            -36 -36 -48 -36
+            -47 -36 -36 -48
+            -36 -47 -36 -36
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -367,7 +408,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            21 33 -35
+            -20 -58 -37
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMINS, S16
@@ -380,7 +426,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            21 33 -35
+            -20 -58 -37
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMINS, S16
@@ -393,7 +444,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            21 33 -35
+            -20 -58 -37
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMINS, S16
@@ -406,7 +462,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [21 33 -35, -20 -58 -37]}
+        U#1:
+          dtype: S16
+          rows: |
+            21 33 -35
+            -20 -58 -37
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: E5M2 padded with Max
@@ -434,7 +494,11 @@ cases:
     given:
       a0: 6
       tiles:
-        T#1: {dtype: S16, rows: [36 17 58, -16 37 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 17 58
+            -16 37 -41
     run: |
       BSTART.VEC TMINS, S16
       B.DATR FP64, Zero
@@ -518,7 +582,11 @@ cases:
     given:
       a0: 0xffe6
       tiles:
-        T#1: {dtype: S16, rows: [45 -56 46, 59 44 -54]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -56 46
+            59 44 -54
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -556,7 +624,11 @@ cases:
     given:
       a0: 0xffcd
       tiles:
-        T#1: {dtype: S16, rows: [-47 38 2, -28 32 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -47 38 2
+            -28 32 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -565,7 +637,12 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [38 -58 -47, -4 -37 -36]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            38 -58 -47
+            -4 -37 -36
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff8}
@@ -575,12 +652,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33, -52 -19 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 34 6
+            -52 -19 -33
+            -52 -19 -33
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-5 34 6 6, -52 -19 -33 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 34 6 6
+            -52 -19 -33 -33
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -590,12 +676,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-5 34 6, -52 -19 -33]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -5 34 6
+            -52 -19 -33
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65531 34 6, 65484 65517 65503]}
+        T#1:
+          dtype: U16
+          rows: |
+            65531 34 6
+            65484 65517 65503
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -603,7 +698,11 @@ cases:
     given:
       a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 34 6
+            -52 -19 -33
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -620,7 +719,11 @@ cases:
     given:
       a0: 0xfff8
       tiles:
-        T#1: {dtype: S16, rows: [-5 34 6, -52 -19 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 34 6
+            -52 -19 -33
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -646,13 +749,21 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, rows: [3 -0.75 1.5, -1.75 0.5 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            3 -0.75 1.5
+            -1.75 0.5 0x3f800800
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, rows: [3 -0.75 1.5, -1.75 0.5 3.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            3 -0.75 1.5
+            -1.75 0.5 3.5
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -660,7 +771,12 @@ cases:
     given:
       a0: 0xffed
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [6 19 -52, -38 -10 41]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            6 19 -52
+            -38 -10 41
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0

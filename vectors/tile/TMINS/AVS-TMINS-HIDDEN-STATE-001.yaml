@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x6fda80d23c56cfd0, GLOBAL_PTR: 0xababe0b10e3545d5}
     tiles:
-      T#1: {dtype: S16, rows: [-9 34 7, 11 43 55]}
+      T#1:
+        dtype: S16
+        rows: |
+          -9 34 7
+          11 43 55
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-17 -17 -17, -17 -17 -17]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -17 -17 -17
+          -17 -17 -17
 - name: the trap registers
   given:
     a0: 0xd297f52d26130000
@@ -67,6 +77,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: BF16, rows: [-0 0 0 0]}

@@ -4,7 +4,11 @@ instruction: TMINS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [18 3 33, 57 -26 21]}
+    T#1:
+      dtype: S16
+      rows: |
+        18 3 33
+        57 -26 21
 cases:
 - rule: TMINS is Mode 1, Function 12, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, rows: [-34 -33 32, 53 50 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -33 32
+            53 50 15
     run: |
       BSTART.VEC TMINS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-34 -33 32, 45 45 15]}
+        U#1:
+          dtype: S16
+          rows: |
+            -34 -33 32
+            45 45 15
   - name: other registers
     given:
       s8: 45
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-34 -33 32, 53 50 15]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -34 -33 32
+            53 50 15
         T#1: none
     run: |
       BSTART.VEC TMINS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-34 -33 32, 45 45 15]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -34 -33 32
+            45 45 15
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -162,7 +184,11 @@ cases:
   given:
     a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, rows: [54 42 -41, 32 47 27]}
+      T#1:
+        dtype: S16
+        rows: |
+          54 42 -41
+          32 47 27
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -5,7 +5,11 @@ origin: avs fill, with the model's results
 rule: The system registers and the reservation change only as the instruction says
 given:
   tiles:
-    T#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
+    T#1:
+      dtype: U16
+      rows: |
+        1694 54655 19806
+        43052 9535 48635
 run: |
   BSTART.TMOV U16
   B.DIM zero, 3, ->LB0
@@ -15,7 +19,11 @@ run: |
   BSTOP
 expect:
   tiles:
-    N#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
+    N#1:
+      dtype: U16
+      rows: |
+        1694 54655 19806
+        43052 9535 48635
 cases:
 - name: the pointers and a reservation
   given: {reservation: 0xb80, system_registers: {THREAD_PTR: 0x1d84bfc2bf1e6d0b, GLOBAL_PTR: 0x68274638fe09611}}

@@ -4,7 +4,11 @@ instruction: TMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [58636 29941 27933, 4040 7007 65163]}
+    T#1:
+      dtype: U16
+      rows: |
+        58636 29941 27933
+        4040 7007 65163
 run: |
   BSTART.TMOV U16
   B.DIM zero, 3, ->LB0
@@ -16,30 +20,65 @@ cases:
 - rule: Every element is copied with its definedness, and the source stays
   given:
     tiles:
-      T#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+      T#1:
+        dtype: U16
+        pad: 5
+        rows: |
+          37059 56225 6060
+          37253 39858 63867
   cases:
   - name: undefined padding
     given:
       tiles:
-        T#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
+        T#1:
+          dtype: U16
+          rows: |
+            1694 54655 19806
+            43052 9535 48635
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [1694 54655 19806, 43052 9535 48635]}
+        N#1:
+          dtype: U16
+          rows: |
+            1694 54655 19806
+            43052 9535 48635
   - name: U16, defined padding
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+        N#1:
+          dtype: U16
+          pad: 5
+          rows: |
+            37059 56225 6060
+            37253 39858 63867
   - name: U16, partly defined padding
     given:
       tiles:
-        T#1: {dtype: U16, valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
+        T#1:
+          dtype: U16
+          valid: [2, 3]
+          rows: |
+            37059 56225 6060 _
+            37253 39858 63867 5
+            5*4
     expect:
       tiles:
-        N#1: {dtype: U16, valid: [2, 3], rows: [37059 56225 6060 _, 37253 39858 63867 5, 5*4]}
+        N#1:
+          dtype: U16
+          valid: [2, 3]
+          rows: |
+            37059 56225 6060 _
+            37253 39858 63867 5
+            5*4
   - name: U4X2, defined padding
     given:
       tiles:
-        T#1: {dtype: U4X2, rows: [11 13 9, 12 10 8], pad: 5}
+        T#1:
+          dtype: U4X2
+          pad: 5
+          rows: |
+            11 13 9
+            12 10 8
     run: |
       BSTART.TMOV U4X2
       B.DIM zero, 3, ->LB0
@@ -49,11 +88,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, rows: [11 13 9, 12 10 8], pad: 5}
+        N#1:
+          dtype: U4X2
+          pad: 5
+          rows: |
+            11 13 9
+            12 10 8
   - name: U4X2, partly defined padding
     given:
       tiles:
-        T#1: {dtype: U4X2, valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+        T#1:
+          dtype: U4X2
+          valid: [2, 3]
+          rows: |
+            11 13 9 _
+            12 10 8 5
+            5*4
     run: |
       BSTART.TMOV U4X2
       B.DIM zero, 3, ->LB0
@@ -63,7 +113,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, valid: [2, 3], rows: [11 13 9 _, 12 10 8 5, 5*4]}
+        N#1:
+          dtype: U4X2
+          valid: [2, 3]
+          rows: |
+            11 13 9 _
+            12 10 8 5
+            5*4
   - name: defined padding and B.DATR Zero
     run: |
       BSTART.TMOV U16
@@ -75,11 +131,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [37059 56225 6060, 37253 39858 63867], pad: 5}
+        N#1:
+          dtype: U16
+          pad: 5
+          rows: |
+            37059 56225 6060
+            37253 39858 63867
   - name: ColumnMajor
     given:
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            0x2af5c687 0xb3e31440 0x28c72950
+            0x11b2e849 0xe97d766c 0x7ea39b36
     run: |
       BSTART.TMOV U32
       B.DATR ND2DN, Zero
@@ -90,11 +156,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, layout: ColumnMajor, rows: [0x2af5c687 0xb3e31440 0x28c72950, 0x11b2e849 0xe97d766c 0x7ea39b36]}
+        N#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            0x2af5c687 0xb3e31440 0x28c72950
+            0x11b2e849 0xe97d766c 0x7ea39b36
   - name: ZN
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xdf2a0307 0x1747dd6c 0x307f4ca2, 0xcec79171 0xc07c4cd3 0xf11c32e1]}
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xdf2a0307 0x1747dd6c 0x307f4ca2
+            0xcec79171 0xc07c4cd3 0xf11c32e1
     run: |
       BSTART.TMOV U32
       B.DATR ND2ZN, Zero
@@ -105,11 +182,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xdf2a0307 0x1747dd6c 0x307f4ca2, 0xcec79171 0xc07c4cd3 0xf11c32e1]}
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xdf2a0307 0x1747dd6c 0x307f4ca2
+            0xcec79171 0xc07c4cd3 0xf11c32e1
   - name: NZ
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xe34cf029 0xded19f22 0x85dae840, 0xf2b10bb1 0xd24c11c5 0x1a57b126]}
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xe34cf029 0xded19f22 0x85dae840
+            0xf2b10bb1 0xd24c11c5 0x1a57b126
     run: |
       BSTART.TMOV U32
       B.DATR ND2NZ, Zero
@@ -120,7 +209,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xe34cf029 0xded19f22 0x85dae840, 0xf2b10bb1 0xd24c11c5 0x1a57b126]}
+        N#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xe34cf029 0xded19f22 0x85dae840
+            0xf2b10bb1 0xd24c11c5 0x1a57b126
   - name: a 4 KiB tile
     given:
       tiles:
@@ -166,7 +261,7 @@ cases:
   - name: 2 by 273
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 238 9 131 213 12 79 183}
+        T#1: {dtype: U8, shape: [2, 512], valid: [2, 273], repeat: true, rows: [238 9 131 213 12 79 183]}
     run: |
       BSTART.TMOV U8
       B.DIM zero, 0x111, ->LB0
@@ -176,7 +271,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [2, 512], valid: [2, 273], cycle: 238 9 131 213 12 79 183}
+        N#1: {dtype: U8, shape: [2, 512], valid: [2, 273], repeat: true, rows: [238 9 131 213 12 79 183]}
   - name: 273 by 2
     given:
       tiles:
@@ -194,7 +289,11 @@ cases:
 - rule: "A move converts nothing: the destination has its source's type, size and layout"
   given:
     tiles:
-      T#1: {dtype: U16, rows: [24081 11487 53437, 53879 63843 46853]}
+      T#1:
+        dtype: U16
+        rows: |
+          24081 11487 53437
+          53879 63843 46853
   expect: {fault: TileLegality}
   cases:
   - name: another type of the same width
@@ -219,7 +318,12 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: U16, shape: [32, 4], rows: [32260 29831 12745, 42399 39386 487]}
+        T#1:
+          dtype: U16
+          shape: [32, 4]
+          rows: |
+            32260 29831 12745
+            42399 39386 487
   - name: a column-major destination
     breaks: move-keeps-layout
     run: |
@@ -234,12 +338,23 @@ cases:
     breaks: move-keeps-layout
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [24081 11487 53437, 53879 63843 46853]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            24081 11487 53437
+            53879 63843 46853
   - name: a CUBE source
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: CUBE_M16, rows: [64588 45275 63773, 51425 58279 22206]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: CUBE_M16
+          rows: |
+            64588 45275 63773
+            51425 58279 22206
 - rule: The source is a numeric tile of the bundle's dimensions
   expect: {fault: TileLegality}
   cases:
@@ -292,7 +407,12 @@ cases:
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 1, 0 0 1]}
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 1
+            0 0 1
     run: |
       BSTART.TMOV U8
       B.DIM zero, 3, ->LB0
@@ -319,4 +439,8 @@ cases:
     run: BSTART.TMOV U16; B.IOT T#1, mask=1111, <last>, ->N<128B>; BSTOP
     expect:
       tiles:
-        N#1: {dtype: U16, rows: [58636 29941 27933, 4040 7007 65163]}
+        N#1:
+          dtype: U16
+          rows: |
+            58636 29941 27933
+            4040 7007 65163

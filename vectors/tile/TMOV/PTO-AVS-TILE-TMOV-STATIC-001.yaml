@@ -4,7 +4,12 @@ instruction: TMOV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+    T#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        8332 48647
+        21731 48573
 run: |
   BSTART.TMOV U16
   B.DIM zero, 2, ->LB0
@@ -18,7 +23,12 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xa113af1ca653c366, 0xf9329d956b54b721 0xaf665e0add7cf6bd]}
+        T#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0xa113af1ca653c366
+            0xf9329d956b54b721 0xaf665e0add7cf6bd
     run: |
       BSTART.TMOV FP64
       B.DIM zero, 2, ->LB0
@@ -28,11 +38,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP64, shape: [4, 4], rows: [snan 0xa113af1ca653c366, 0xf9329d956b54b721 0xaf665e0add7cf6bd]}
+        N#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0xa113af1ca653c366
+            0xf9329d956b54b721 0xaf665e0add7cf6bd
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x0f43d6e9, 0xba05f1cd 0x6a412007]}
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0x0f43d6e9
+            0xba05f1cd 0x6a412007
     run: |
       BSTART.TMOV FP32
       B.DIM zero, 2, ->LB0
@@ -42,11 +62,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x0f43d6e9, 0xba05f1cd 0x6a412007]}
+        N#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0x0f43d6e9
+            0xba05f1cd 0x6a412007
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x6efa6000, 0xc1570000 0x07d16000]}
+        T#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x6efa6000
+            0xc1570000 0x07d16000
     run: |
       BSTART.TMOV TF32
       B.DIM zero, 2, ->LB0
@@ -56,11 +86,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x6efa6000, 0xc1570000 0x07d16000]}
+        N#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x6efa6000
+            0xc1570000 0x07d16000
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [snan 0x7113e000, -3.13e8 0xe9d20000]}
+        T#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0x7113e000
+            -3.13e8 0xe9d20000
     run: |
       BSTART.TMOV HF32
       B.DIM zero, 2, ->LB0
@@ -70,11 +110,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HF32, shape: [8, 4], rows: [snan 0x7113e000, -3.13e8 0xe9d20000]}
+        N#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0x7113e000
+            -3.13e8 0xe9d20000
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [snan 853.5, 0x4e9a 0x173f]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan 853.5
+            0x4e9a 0x173f
     run: |
       BSTART.TMOV FP16
       B.DIM zero, 2, ->LB0
@@ -84,11 +134,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: FP16, shape: [16, 4], rows: [snan 853.5, 0x4e9a 0x173f]}
+        N#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan 853.5
+            0x4e9a 0x173f
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [snan 5.09e13, 0x5f0d 0x0fd9]}
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan 5.09e13
+            0x5f0d 0x0fd9
     run: |
       BSTART.TMOV BF16
       B.DIM zero, 2, ->LB0
@@ -98,11 +158,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: BF16, shape: [16, 4], rows: [snan 5.09e13, 0x5f0d 0x0fd9]}
+        N#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan 5.09e13
+            0x5f0d 0x0fd9
   - name: HiF8
     given:
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [512 -5e-7, -16 0.0625]}
+        T#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            512 -5e-7
+            -16 0.0625
     run: |
       BSTART.TMOV HiF8
       B.DIM zero, 2, ->LB0
@@ -112,11 +182,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF8, shape: [32, 4], rows: [512 -5e-7, -16 0.0625]}
+        N#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            512 -5e-7
+            -16 0.0625
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0x99 -1.375, 0.8125 0x8a]}
+        T#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            0x99 -1.375
+            0.8125 0x8a
     run: |
       BSTART.TMOV E4M3
       B.DIM zero, 2, ->LB0
@@ -126,11 +206,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E4M3, shape: [32, 4], rows: [0x99 -1.375, 0.8125 0x8a]}
+        N#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            0x99 -1.375
+            0.8125 0x8a
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [snan -0.0009, 0x88 -0.25]}
+        T#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan -0.0009
+            0x88 -0.25
     run: |
       BSTART.TMOV E5M2
       B.DIM zero, 2, ->LB0
@@ -140,11 +230,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E5M2, shape: [32, 4], rows: [snan -0.0009, 0x88 -0.25]}
+        N#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan -0.0009
+            0x88 -0.25
   - name: E3M2
     given:
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [0.75 -5, -0.125 -0.375]}
+        T#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            0.75 -5
+            -0.125 -0.375
     run: |
       BSTART.TMOV E3M2
       B.DIM zero, 2, ->LB0
@@ -154,11 +254,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E3M2, shape: [32, 4], rows: [0.75 -5, -0.125 -0.375]}
+        N#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            0.75 -5
+            -0.125 -0.375
   - name: E2M3
     given:
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [2.75 1.125, -0.5 0.75]}
+        T#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            2.75 1.125
+            -0.5 0.75
     run: |
       BSTART.TMOV E2M3
       B.DIM zero, 2, ->LB0
@@ -168,11 +278,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M3, shape: [32, 4], rows: [2.75 1.125, -0.5 0.75]}
+        N#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            2.75 1.125
+            -0.5 0.75
   - name: E2M1X2
     given:
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [3 -6, -2 -1]}
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 4]
+          rows: |
+            3 -6
+            -2 -1
     run: |
       BSTART.TMOV E2M1X2
       B.DIM zero, 2, ->LB0
@@ -182,11 +302,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E2M1X2, shape: [64, 4], rows: [3 -6, -2 -1]}
+        N#1:
+          dtype: E2M1X2
+          shape: [64, 4]
+          rows: |
+            3 -6
+            -2 -1
   - name: E1M2X2
     given:
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [1 1.25, -1.75 -1.5]}
+        T#1:
+          dtype: E1M2X2
+          shape: [64, 4]
+          rows: |
+            1 1.25
+            -1.75 -1.5
     run: |
       BSTART.TMOV E1M2X2
       B.DIM zero, 2, ->LB0
@@ -196,11 +326,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E1M2X2, shape: [64, 4], rows: [1 1.25, -1.75 -1.5]}
+        N#1:
+          dtype: E1M2X2
+          shape: [64, 4]
+          rows: |
+            1 1.25
+            -1.75 -1.5
   - name: E8M0
     given:
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [3e-17 3e10, 8e31 9e-16]}
+        T#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            3e-17 3e10
+            8e31 9e-16
     run: |
       BSTART.TMOV E8M0
       B.DIM zero, 2, ->LB0
@@ -210,11 +350,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: E8M0, shape: [32, 4], rows: [3e-17 3e10, 8e31 9e-16]}
+        N#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            3e-17 3e10
+            8e31 9e-16
   - name: HiF4X2
     given:
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.75 -1.5, 1.25 1.5]}
+        T#1:
+          dtype: HiF4X2
+          shape: [64, 4]
+          rows: |
+            1.75 -1.5
+            1.25 1.5
     run: |
       BSTART.TMOV HiF4X2
       B.DIM zero, 2, ->LB0
@@ -224,11 +374,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: HiF4X2, shape: [64, 4], rows: [1.75 -1.5, 1.25 1.5]}
+        N#1:
+          dtype: HiF4X2
+          shape: [64, 4]
+          rows: |
+            1.75 -1.5
+            1.25 1.5
   - name: S64
     given:
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0x42910eea7c76a7b5 0x2f1b3834403de873, 0x3654feb879c77037 0xe511ef215f8c59c4]}
+        T#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0x42910eea7c76a7b5 0x2f1b3834403de873
+            0x3654feb879c77037 0xe511ef215f8c59c4
     run: |
       BSTART.TMOV S64
       B.DIM zero, 2, ->LB0
@@ -238,11 +398,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S64, shape: [4, 4], rows: [0x42910eea7c76a7b5 0x2f1b3834403de873, 0x3654feb879c77037 0xe511ef215f8c59c4]}
+        N#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0x42910eea7c76a7b5 0x2f1b3834403de873
+            0x3654feb879c77037 0xe511ef215f8c59c4
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0x3c56d4e9 0xd350d3c2, 0x94dda6f2 0x01e885ac]}
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x3c56d4e9 0xd350d3c2
+            0x94dda6f2 0x01e885ac
     run: |
       BSTART.TMOV S32
       B.DIM zero, 2, ->LB0
@@ -252,11 +422,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S32, shape: [8, 4], rows: [0x3c56d4e9 0xd350d3c2, 0x94dda6f2 0x01e885ac]}
+        N#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0x3c56d4e9 0xd350d3c2
+            0x94dda6f2 0x01e885ac
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-18385 -2029, -10378 452]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -18385 -2029
+            -10378 452
     run: |
       BSTART.TMOV S16
       B.DIM zero, 2, ->LB0
@@ -266,11 +446,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, shape: [16, 4], rows: [-18385 -2029, -10378 452]}
+        N#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -18385 -2029
+            -10378 452
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [-61 -70, 27 116]}
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            -61 -70
+            27 116
     run: |
       BSTART.TMOV S8
       B.DIM zero, 2, ->LB0
@@ -280,11 +470,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S8, shape: [32, 4], rows: [-61 -70, 27 116]}
+        N#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            -61 -70
+            27 116
   - name: S4X2
     given:
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [3 -1, 7 6]}
+        T#1:
+          dtype: S4X2
+          shape: [64, 4]
+          rows: |
+            3 -1
+            7 6
     run: |
       BSTART.TMOV S4X2
       B.DIM zero, 2, ->LB0
@@ -294,11 +494,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S4X2, shape: [64, 4], rows: [3 -1, 7 6]}
+        N#1:
+          dtype: S4X2
+          shape: [64, 4]
+          rows: |
+            3 -1
+            7 6
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0xd996d22155958f90 0x4518bbc2147de0c8, 0x88798b61a2217a2c 0x35ef08516316b8fa]}
+        T#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0xd996d22155958f90 0x4518bbc2147de0c8
+            0x88798b61a2217a2c 0x35ef08516316b8fa
     run: |
       BSTART.TMOV U64
       B.DIM zero, 2, ->LB0
@@ -308,11 +518,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U64, shape: [4, 4], rows: [0xd996d22155958f90 0x4518bbc2147de0c8, 0x88798b61a2217a2c 0x35ef08516316b8fa]}
+        N#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0xd996d22155958f90 0x4518bbc2147de0c8
+            0x88798b61a2217a2c 0x35ef08516316b8fa
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xf87a1785 0x7ef6f1ca, 0x711da487 0x2cf0250e]}
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0xf87a1785 0x7ef6f1ca
+            0x711da487 0x2cf0250e
     run: |
       BSTART.TMOV U32
       B.DIM zero, 2, ->LB0
@@ -322,18 +542,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, shape: [8, 4], rows: [0xf87a1785 0x7ef6f1ca, 0x711da487 0x2cf0250e]}
+        N#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0xf87a1785 0x7ef6f1ca
+            0x711da487 0x2cf0250e
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [1445 5137, 65013 35509]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            1445 5137
+            65013 35509
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [1445 5137, 65013 35509]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            1445 5137
+            65013 35509
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [118 151, 24 152]}
+        T#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            118 151
+            24 152
     run: |
       BSTART.TMOV U8
       B.DIM zero, 2, ->LB0
@@ -343,11 +583,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U8, shape: [32, 4], rows: [118 151, 24 152]}
+        N#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            118 151
+            24 152
   - name: U4X2
     given:
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [15 3, 4 7]}
+        T#1:
+          dtype: U4X2
+          shape: [64, 4]
+          rows: |
+            15 3
+            4 7
     run: |
       BSTART.TMOV U4X2
       B.DIM zero, 2, ->LB0
@@ -357,14 +607,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U4X2, shape: [64, 4], rows: [15 3, 4 7]}
+        N#1:
+          dtype: U4X2
+          shape: [64, 4]
+          rows: |
+            15 3
+            4 7
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {core_state: 0x1f00000000}
+    given: {flags: invalid divide-by-zero overflow underflow inexact}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            8332 48647
+            21731 48573
 - rule: Nothing changes but the results
   cases:
   - name: a crowded core
@@ -394,7 +654,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -403,7 +664,12 @@ cases:
         N#2: {dtype: U8, rows: [49]}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            8332 48647
+            21731 48573
 - rule: It runs for any PEs that hold its sources
   given:
     tiles:
@@ -642,7 +908,12 @@ cases:
   - name: T#1 with an undefined element
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 _]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            8332 48647
+            21731 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   breaks: source-indexable
@@ -650,7 +921,13 @@ cases:
   - name: T#1 narrower than a fractal
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [8332 48647, 21731 48573]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            8332 48647
+            21731 48573
     expect: {fault: TileLegality}
 - rule: The values of a FP64 bundle have that very type
   breaks: destination-keeps-type
@@ -1414,7 +1691,12 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        N#1: {dtype: U16, shape: [16, 4], rows: [8332 48647, 21731 48573]}
+        N#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            8332 48647
+            21731 48573
   - name: a cell too little
     breaks: core-has-capacity
     given: {tile_capacity: 896}

@@ -99,11 +99,19 @@ cases:
   - name: first source of two rows
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [4 2, 4 2]}
+        T#1:
+          dtype: FP32
+          rows: |
+            4 2
+            4 2
   - name: second source of two rows
     given:
       tiles:
-        U#1: {dtype: FP32, rows: [5 3 1, 5 3 1]}
+        U#1:
+          dtype: FP32
+          rows: |
+            5 3 1
+            5 3 1
 - rule: The destination holds the row
   breaks: destination-whole-rows
   cases:

@@ -3,7 +3,7 @@ summary: "TMRGSORT: signalling NaNs"
 instruction: TMRGSORT
 origin: avs fill, with the model's results
 rule: A NaN keeps its bits and comes last, and a signalling one is invalid
-given: {core_state: 0x1000000000}
+given: {flags: inexact}
 run: BSTART.SFU TMRGSORT, FP32; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
 cases:
 - name: snan in FP32 ascending
@@ -12,7 +12,7 @@ cases:
       T#1: {dtype: FP32, rows: [2 snan]}
       U#1: {dtype: FP32, rows: [1 inf]}
   expect:
-    core_state: 0x1100000000
+    flags: invalid inexact
     tiles:
       M#1: {dtype: FP32, rows: [1 2 inf snan]}
 - name: "-snan in FP16 descending"
@@ -23,7 +23,7 @@ cases:
       U#1: {dtype: FP16, rows: [3 1 0xfc01]}
   run: BSTART.SFU TMRGSORT, FP16; B.IOR a0; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
   expect:
-    core_state: 0x1100000000
+    flags: invalid inexact
     tiles:
       M#1: {dtype: FP16, rows: [3 2 1 0x7e01 0xfc01]}
 - name: "-nan in FP32 descending"

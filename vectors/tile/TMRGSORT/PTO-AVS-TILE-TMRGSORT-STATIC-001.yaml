@@ -18,7 +18,7 @@ cases:
   - name: other registers
     given:
       ra: 1
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, pe_mask: 0100, rows: [4 2]}
         M#1: {dtype: FP32, pe_mask: 0100, rows: [5 3 1]}

@@ -4,8 +4,16 @@ instruction: TMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [26 -5 -39, 17 41 -30]}
-    U#1: {dtype: S16, rows: [49 58 -44, 45 37 50]}
+    T#1:
+      dtype: S16
+      rows: |
+        26 -5 -39
+        17 41 -30
+    U#1:
+      dtype: S16
+      rows: |
+        49 58 -44
+        45 37 50
 run: |
   BSTART.VEC TMUL, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-38 -41 12, 36 -14 -13]}
-        U#1: {dtype: S16, rows: [-7 -50 -30, 10 25 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 -41 12
+            36 -14 -13
+        U#1:
+          dtype: S16
+          rows: |
+            -7 -50 -30
+            10 25 -41
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-13 2 38, 10 36 -21]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 2 38
+            10 36 -21
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [24 59 27, 29 49 7]}
+        U#1:
+          dtype: S16
+          rows: |
+            24 59 27
+            29 49 7
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-312 118 1026, 290 1764 -147]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -312 118 1026
+            290 1764 -147
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -128,8 +158,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-11 57 4 -18, -43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-43 -11 57 4, -18 -43 -11 57, 4 -18 -43 -11, 57 4 -18 -43]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -11 57 4 -18
+            -43 -11 57 4
+            -18 -43 -11 57
+            4 -18 -43 -11
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -43 -11 57 4
+            -18 -43 -11 57
+            4 -18 -43 -11
+            57 4 -18 -43
     run: |
       BSTART.VEC TMUL, S64
       C.B.DIMI 4, ->LB0
@@ -139,7 +183,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [473 -627 228 -72, 774 473 -627 228, -72 774 473 -627, 228 -72 774 473]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            473 -627 228 -72
+            774 473 -627 228
+            -72 774 473 -627
+            228 -72 774 473
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -165,8 +216,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-12 -22 -13, -29 43 37]}
-        U#1: {dtype: S16, rows: [-9 -33 -52, 10 -36 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -12 -22 -13
+            -29 43 37
+        U#1:
+          dtype: S16
+          rows: |
+            -9 -33 -52
+            10 -36 -50
     run: |
       BSTART.VEC TMUL, S16
       B.DATR FP64, Zero
@@ -244,8 +303,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 -25 27, 56 -34 -52]}
-        U#1: {dtype: S16, rows: [-33 30 -18, -56 3 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 -25 27
+            56 -34 -52
+        U#1:
+          dtype: S16
+          rows: |
+            -33 30 -18
+            -56 3 44
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -271,12 +338,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 -18]}
+        U#1:
+          dtype: S16
+          rows: |
+            -8 -21 -52
+            -5 6 -18
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 -36]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 25 -9
+            -22 -49 -36
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -286,29 +361,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 _]}
-        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 -18]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 25 -9
+            -22 -49 _
+        U#1:
+          dtype: S16
+          rows: |
+            -8 -21 -52
+            -5 6 -18
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-19 25 -9, -22 -49 -36]}
-        U#1: {dtype: S16, rows: [-8 -21 -52, -5 6 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -19 25 -9
+            -22 -49 -36
+        U#1:
+          dtype: S16
+          rows: |
+            -8 -21 -52
+            -5 6 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 38 -24, -51 -42 26]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-50 32 -19, -10 57 59]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -3 38 -24
+          -51 -42 26
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -50 32 -19
+          -10 57 59
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-50 32 -19, -10 57 59]}
+        U#1:
+          dtype: S16
+          rows: |
+            -50 32 -19
+            -10 57 59
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 38 -24, -51 -42 26]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 38 -24
+            -51 -42 26
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -317,22 +426,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 -5 -39, 17 41 -30, 17 41 -30]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 -5 -39
+            17 41 -30
+            17 41 -30
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [49 58 -44, 45 37 50, 45 37 50]}
+        U#1:
+          dtype: S16
+          rows: |
+            49 58 -44
+            45 37 50
+            45 37 50
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 -5 -39 -39, 17 41 -30 -30]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 -5 -39 -39
+            17 41 -30 -30
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [49 58 -44 -44, 45 37 50 50]}
+        U#1:
+          dtype: S16
+          rows: |
+            49 58 -44 -44
+            45 37 50 50
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -342,32 +469,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [26 -5 -39, 17 41 -30]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            26 -5 -39
+            17 41 -30
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [49 58 -44, 45 37 50]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            49 58 -44
+            45 37 50
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [26 -5 -39, 17 41 -30]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            26 -5 -39
+            17 41 -30
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [49 58 -44, 45 37 50]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            49 58 -44
+            45 37 50
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [26 65531 65497, 17 41 65506]}
+        T#1:
+          dtype: U16
+          rows: |
+            26 65531 65497
+            17 41 65506
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [49 58 65492, 45 37 50]}
+        U#1:
+          dtype: U16
+          rows: |
+            49 58 65492
+            45 37 50
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -399,8 +554,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [10 42 -12, -44 -28 31]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-6 -31 -41, 17 -49 -35]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            10 42 -12
+            -44 -28 31
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -6 -31 -41
+            17 -49 -35
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -412,8 +577,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [44 -4 -51, 49 -42 -35]}
-        U#1: {dtype: S16, rows: [18 16 33, -11 12 43]}
+        T#1:
+          dtype: S16
+          rows: |
+            44 -4 -51
+            49 -42 -35
+        U#1:
+          dtype: S16
+          rows: |
+            18 16 33
+            -11 12 43
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -425,8 +598,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 38 24, 31 -13 -3]}
-        U#1: {dtype: S16, rows: [-51 19 55, -6 -12 47]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 38 24
+            31 -13 -3
+        U#1:
+          dtype: S16
+          rows: |
+            -51 19 55
+            -6 -12 47
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0

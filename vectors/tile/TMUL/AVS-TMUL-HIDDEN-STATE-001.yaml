@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x5c69df24733b5803, GLOBAL_PTR: 0x73c7e4337d99d878}
     tiles:
-      T#1: {dtype: S16, rows: [-13 2 38, 10 36 -21]}
+      T#1:
+        dtype: S16
+        rows: |
+          -13 2 38
+          10 36 -21
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [24 59 27, 29 49 7]}
+      U#1:
+        dtype: S16
+        rows: |
+          24 59 27
+          29 49 7
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-312 118 1026, 290 1764 -147]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -312 118 1026
+          290 1764 -147
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x18f234944947eb, ETEMP_ACR0: 0x44fdb8cef278dbef, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

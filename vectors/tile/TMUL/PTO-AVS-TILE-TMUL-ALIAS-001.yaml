@@ -13,15 +13,27 @@ cases:
 - rule: "A destination is a new tile: the sources are read as they were, and stay so"
   given:
     tiles:
-      T#1: {dtype: S16, rows: [21 51 -27, -2 -31 11]}
+      T#1:
+        dtype: S16
+        rows: |
+          21 51 -27
+          -2 -31 11
   cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-23 48 2, 13 -21 -3]}
+        U#1:
+          dtype: S16
+          rows: |
+            -23 48 2
+            13 -21 -3
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [-483 2448 -54, -26 651 -33]}
+        T#2:
+          dtype: S16
+          rows: |
+            -483 2448 -54
+            -26 651 -33
   - name: one tile as every source
     run: |
       BSTART.VEC TMUL, S16
@@ -32,12 +44,20 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [441 2601 729, 4 961 121]}
+        U#1:
+          dtype: S16
+          rows: |
+            441 2601 729
+            4 961 121
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:
   - name: its own result
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-23 48 2, 13 -21 -3]}
+        U#1:
+          dtype: S16
+          rows: |
+            -23 48 2
+            13 -21 -3
     expect: {fault: TileLegality}

@@ -4,8 +4,18 @@ instruction: TMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [4 49 -10, -27 -51 30], pad: 32767}
-    U#1: {dtype: S16, rows: [44 -57 -11, -47 -30 31], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        4 49 -10
+        -27 -51 30
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        44 -57 -11
+        -47 -30 31
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            176 -2793 110
+            1269 1530 930
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMUL, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            176 -2793 110
+            1269 1530 930
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMUL, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            176 -2793 110
+            1269 1530 930
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMUL, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [176 -2793 110, 1269 1530 930]}
+        M#1:
+          dtype: S16
+          rows: |
+            176 -2793 110
+            1269 1530 930
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:

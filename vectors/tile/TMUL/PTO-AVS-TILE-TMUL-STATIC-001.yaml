@@ -4,16 +4,32 @@ instruction: TMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-54 42 -20, 27 -18 -44]}
-    U#1: {dtype: S16, rows: [28 2 27, 16 21 -30]}
+    T#1:
+      dtype: S16
+      rows: |
+        -54 42 -20
+        27 -18 -44
+    U#1:
+      dtype: S16
+      rows: |
+        28 2 27
+        16 21 -30
 cases:
 - rule: TMUL is Mode 0, Function 2, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 -53 -25, 45 29 47]}
-        U#1: {dtype: S16, rows: [-35 14 33, -3 -34 -18]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 -53 -25
+            45 29 47
+        U#1:
+          dtype: S16
+          rows: |
+            -35 14 33
+            -3 -34 -18
     run: |
       BSTART.VEC TMUL, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-2030 -742 -825, -135 -986 -846]}
+        M#1:
+          dtype: S16
+          rows: |
+            -2030 -742 -825
+            -135 -986 -846
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [58 -53 -25, 45 29 47]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-35 14 33, -3 -34 -18]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            58 -53 -25
+            45 29 47
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -35 14 33
+            -3 -34 -18
         U#1: none
     run: |
       BSTART.VEC TMUL, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-2030 -742 -825, -135 -986 -846]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -2030 -742 -825
+            -135 -986 -846
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-14 -41 44, -48 11 29]}
-      U#1: {dtype: S16, rows: [-7 -16 26, 15 -46 -33]}
+      T#1:
+        dtype: S16
+        rows: |
+          -14 -41 44
+          -48 11 29
+      U#1:
+        dtype: S16
+        rows: |
+          -7 -16 26
+          15 -46 -33
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -4,7 +4,12 @@ instruction: TMULS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [4 11 28, 2 25 -19], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        4 11 28
+        2 25 -19
 run: |
   BSTART.VEC TMULS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [33 20 29, -6 4 24]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 20 29
+            -6 4 24
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [53 47 13, 34 -17 2]}
+        T#1:
+          dtype: S16
+          rows: |
+            53 47 13
+            34 -17 2
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [3127 2773 767, 2006 -1003 118]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            3127 2773 767
+            2006 -1003 118
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
   tags: [numeric-profile]
   run: |
@@ -114,7 +133,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [1.002 1.503 0x0400 inf]}
   - name: FP64 with a scalar of inf
@@ -123,7 +142,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [0 -5e-324 snan -inf]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [nan -inf nan -inf]}
   - name: BF16 with a scalar of tiny
@@ -140,7 +159,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0.0311 -0 2e-40 0]}
   - name: FP64 with a scalar of -0
@@ -149,7 +168,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [2 -2 -0 inf]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [-0 0 0 nan]}
   - name: FP16 with a scalar of 0.5
@@ -166,7 +185,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [0 inf -inf -32752]}
   - name: FP64 with a scalar of -nan
@@ -175,7 +194,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [1 0 inf snan]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [nan*4]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap
@@ -233,7 +252,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-39 -43 -52, -9 18 35]}
+        T#1:
+          dtype: S16
+          rows: |
+            -39 -43 -52
+            -9 18 35
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -243,7 +266,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -258,7 +285,7 @@ cases:
   - name: "no flag from 0.5: -max"
     given:
       a0: 0x21857a6ad4d19a38
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [-57344], pad: snan}
     expect:
@@ -267,7 +294,7 @@ cases:
   - name: "no flag from -nan: 0"
     given:
       a0: 0x54f3f0e2dde720ff
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [0], pad: snan}
     expect:
@@ -276,51 +303,51 @@ cases:
   - name: "invalid from -0: inf"
     given:
       a0: 0x21611d77fd473280
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
       a0: 0x86a7e0ed47caa5ff
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: "inexact from 1+ulp: 1+ulp"
     given:
       a0: 0x1308d19fe3886b3d
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: E5M2, rows: [1.25], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [1.5]}
   - name: "overflow and inexact from 1.5: max"
     given:
       a0: 0x6b68fc22113aac3e
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
       a0: 0xcd59df3735d2e101
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [-0.25], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-0]}
 - rule: Every bit of every operand counts
@@ -389,7 +416,14 @@ cases:
     given:
       a0: 22
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-21 46 53 50, 22 -21 46 53, 50 22 -21 46, 53 50 22 -21]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -21 46 53 50
+            22 -21 46 53
+            50 22 -21 46
+            53 50 22 -21
     run: |
       BSTART.VEC TMULS, S64
       C.B.DIMI 4, ->LB0
@@ -400,7 +434,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-462 1012 1166 1100, 484 -462 1012 1166, 1100 484 -462 1012, 1166 1100 484 -462]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -462 1012 1166 1100
+            484 -462 1012 1166
+            1100 484 -462 1012
+            1166 1100 484 -462
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -435,7 +476,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            200 550 1400
+            100 1250 -950
   - name: S16 padded with Max
     run: |
       BSTART.VEC TMULS, S16
@@ -448,7 +494,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            200 550 1400
+            100 1250 -950
   - name: S16 padded with Min
     run: |
       BSTART.VEC TMULS, S16
@@ -461,7 +512,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            200 550 1400
+            100 1250 -950
   - name: S16 padded with Null
     run: |
       BSTART.VEC TMULS, S16
@@ -474,7 +530,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [200 550 1400, 100 1250 -950]}
+        U#1:
+          dtype: S16
+          rows: |
+            200 550 1400
+            100 1250 -950
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -503,7 +563,11 @@ cases:
     given:
       a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, rows: [-5 -19 32, 24 13 30]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 -19 32
+            24 13 30
     run: |
       BSTART.VEC TMULS, S16
       B.DATR FP64, Zero
@@ -587,7 +651,11 @@ cases:
     given:
       a0: 44
       tiles:
-        T#1: {dtype: S16, rows: [-49 -43 54, 59 56 8]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 -43 54
+            59 56 8
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -625,7 +693,11 @@ cases:
     given:
       a0: 0xfff6
       tiles:
-        T#1: {dtype: S16, rows: [-5 33 14, 28 27 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 33 14
+            28 27 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -634,7 +706,12 @@ cases:
     given:
       a0: 0xffe8
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-11 51 -13, 25 18 -34]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -11 51 -13
+            25 18 -34
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffd1}
@@ -644,12 +721,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59, 12 50 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 -23 17
+            12 50 59
+            12 50 59
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 -23 17 17, 12 50 59 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 -23 17 17
+            12 50 59 59
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -659,12 +745,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [51 -23 17, 12 50 59]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            51 -23 17
+            12 50 59
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [51 65513 17, 12 50 59]}
+        T#1:
+          dtype: U16
+          rows: |
+            51 65513 17
+            12 50 59
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -672,7 +767,11 @@ cases:
     given:
       a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 -23 17
+            12 50 59
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -689,7 +788,11 @@ cases:
     given:
       a0: 0xffd1
       tiles:
-        T#1: {dtype: S16, rows: [51 -23 17, 12 50 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 -23 17
+            12 50 59
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -715,13 +818,21 @@ cases:
     given:
       a0: 0x3f400000
       tiles:
-        T#1: {dtype: HF32, rows: [0.5 -2 -1.5, -1.75 -3 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            0.5 -2 -1.5
+            -1.75 -3 0x3f800800
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, rows: [0.5 -2 -1.5, -1.75 -3 -1.25]}
+        T#1:
+          dtype: HF32
+          rows: |
+            0.5 -2 -1.5
+            -1.75 -3 -1.25
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -729,7 +840,12 @@ cases:
     given:
       a0: 31
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-2 -5 -57, -44 8 -31]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -2 -5 -57
+            -44 8 -31
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0

@@ -4,7 +4,11 @@ instruction: TMULS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-2 4 -42, -45 -54 -36]}
+    T#1:
+      dtype: S16
+      rows: |
+        -2 4 -42
+        -45 -54 -36
 cases:
 - rule: TMULS is Mode 1, Function 2, for any hands and PEs
   given: {a0: 0xffd6}
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-43 16 -39, -38 32 -28]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 16 -39
+            -38 32 -28
     run: |
       BSTART.VEC TMULS, S16
       C.B.DIMI 3, ->LB0
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [1806 -672 1638, 1596 -1344 1176]}
+        U#1:
+          dtype: S16
+          rows: |
+            1806 -672 1638
+            1596 -1344 1176
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-43 16 -39, -38 32 -28]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -43 16 -39
+            -38 32 -28
         T#1: none
     run: |
       BSTART.VEC TMULS, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [1806 -672 1638, 1596 -1344 1176]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            1806 -672 1638
+            1596 -1344 1176
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -156,7 +178,11 @@ cases:
   given:
     a0: 10
     tiles:
-      T#1: {dtype: S16, rows: [13 -31 -11, 3 6 -54]}
+      T#1:
+        dtype: S16
+        rows: |
+          13 -31 -11
+          3 6 -54
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -20,13 +20,13 @@ cases:
   - name: FP64 and 1.5
     given: {a0: 0x3ff8000000000000}
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [0x3ff8000000000002 0xbff8000000000004 1e-323 inf 0x0018000000000000 2e-323 -0 nan 0x4002000000000001 0x0017fffffffffffe inf 0 -1e-323 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: FP64 and -0.5
     given: {a0: 0xbfe0000000000000}
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [0xbfe0000000000001 0x3fe0000000000003 -0 0xffdfffffffffffff 0x8008000000000000 -1e-323 0 nan 0xbfe8000000000001 0x8008000000000000 -inf -0 0 nan inf 0.125 -1 1 0x7fdfffffffffffff -0.5]}
   - name: FP32 and 1.5
@@ -43,7 +43,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x3fc00002 0xbfc00004 3e-45 inf 0x00c00000 6e-45 -0 nan 0x40100001 0x00bffffe inf 0 -3e-45 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: FP32 and -0.5
@@ -60,7 +60,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [0xbf000001 0x3f000003 -0 0xfeffffff 0x80400000 -3e-45 0 nan 0xbf400001 0x80400000 -inf -0 0 nan inf 0.125 -1 1 0x7effffff -0.5]}
   - name: TF32 and 1.5
@@ -77,7 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [1.502 -1.504 2e-41 inf 0x00c00000 5e-41 -0 nan 2.252 0x00bfc000 inf 0 -2e-41 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: TF32 and -0.5
@@ -94,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [-0.5005 0.5015 -0 0xfeffe000 0x80400000 -2e-41 0 nan -0.7505 0x80400000 -inf -0 0 nan inf 0.125 -1 1 0x7effe000 -0.5]}
   - name: HF32 and 1.5
@@ -111,7 +111,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [1.501 -1.502 1e-41 inf 0x00c00000 2.3e-41 -0 nan 2.251 0x00bfe000 inf 0 -1e-41 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: HF32 and -0.5
@@ -128,7 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: HF32, rows: [-0.5002 0.5007 -0 0xfefff000 0x80400000 -1e-41 0 nan -0.7502 0x80400000 -inf -0 0 nan inf 0.125 -1 1 0x7efff000 -0.5]}
   - name: FP16 and 1.5
@@ -145,7 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [1.502 -1.504 1e-7 inf 0x0600 2.4e-7 -0 nan 2.252 0x05fe inf 0 -1e-7 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: FP16 and -0.5
@@ -162,7 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0.5005 0.5015 -0 -32752 0x8200 -1e-7 0 nan -0.7505 0x8200 -inf -0 0 nan inf 0.125 -1 1 32752 -0.5]}
   - name: BF16 and 1.5
@@ -179,7 +179,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0x3fc2 0xbfc4 2e-40 inf 0x00c0 4e-40 -0 nan 0x4011 0x00be inf 0 -2e-40 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: BF16 and -0.5
@@ -196,7 +196,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [-0.504 0.51 -0 0xfeff 0x8040 -2e-40 0 nan -0.754 0x8040 -inf -0 0 nan inf 0.125 -1 1 0x7eff -0.5]}
   - name: E4M3 and 1.5
@@ -213,7 +213,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [1.75 -2 0x02 nan 0x0c 0x04 -0 nan 2.5 0x0a 0 0 0x82 nan -0 -0.375 3 -3 nan 1.5]}
   - name: E4M3 and -0.5
@@ -230,7 +230,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: E4M3, rows: [-0.5625 0.6875 -0 -224 0x84 0x82 0 nan -0.8125 0x84 -0 -0 0 nan 0 0.125 -1 1 224 -0.5]}
   - name: E5M2 and 1.5
@@ -247,7 +247,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1d00000000
+      flags: invalid overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [2 -2.5 3e-5 inf 9e-5 6e-5 -0 nan 2.5 6e-5 inf 0 -3e-5 nan -inf -0.375 3 -3 -inf 1.5]}
   - name: E5M2 and -0.5
@@ -264,7 +264,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1900000000
+      flags: invalid underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-0.625 0.875 -0 -28672 -3e-5 -3e-5 0 nan -0.875 -3e-5 -inf -0 0 nan inf 0.125 -1 1 28672 -0.5]}
 - rule: Floats multiply with one rounding to nearest even, and integers wrap

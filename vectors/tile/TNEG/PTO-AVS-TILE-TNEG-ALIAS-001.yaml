@@ -15,10 +15,18 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [2 -46 -11, -9 -59 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            2 -46 -11
+            -9 -59 -48
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [-2 46 11, 9 59 48]}
+        T#2:
+          dtype: S16
+          rows: |
+            -2 46 11
+            9 59 48
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -4,7 +4,11 @@ instruction: TNEG
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [44 22 18, -49 10 -33]}
+    T#1:
+      dtype: S16
+      rows: |
+        44 22 18
+        -49 10 -33
 run: |
   BSTART.VEC TNEG, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +24,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [43 20 -12, -4 45 17]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            43 20 -12
+            -4 45 17
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -32,7 +41,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 3 -12, 5 -23 -27]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 3 -12
+            5 -23 -27
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -44,7 +57,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [30 38 -22, -58 -17 -16]}
+        T#1:
+          dtype: S16
+          rows: |
+            30 38 -22
+            -58 -17 -16
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -83,7 +100,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-44 -22 -18, 49 -10 33]}
+        U#1:
+          dtype: S16
+          rows: |
+            -44 -22 -18
+            49 -10 33
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}

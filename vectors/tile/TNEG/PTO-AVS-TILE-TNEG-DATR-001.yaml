@@ -6,7 +6,11 @@ rule: A B.DATR field that does not apply must keep its default
 breaks: attributes-apply
 given:
   tiles:
-    T#1: {dtype: S16, rows: [23 44 7, -42 39 59]}
+    T#1:
+      dtype: S16
+      rows: |
+        23 44 7
+        -42 39 59
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

@@ -22,7 +22,11 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [29 25 -22, 46 -27 -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            29 25 -22
+            46 -27 -20
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0

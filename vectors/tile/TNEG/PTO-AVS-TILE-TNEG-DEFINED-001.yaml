@@ -22,5 +22,9 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17 21 42, 33 11 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            17 21 42
+            33 11 _
     expect: {fault: TileLegality}

@@ -8,7 +8,12 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 -41 9, -46 59 23]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          25 -41 9
+          -46 59 23
   run: |
     BSTART.VEC TNEG, S16
     C.B.DIMI 3, ->LB0

@@ -8,7 +8,11 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-46 58 8, 16 17 -28]}
+      T#1:
+        dtype: S16
+        rows: |
+          -46 58 8
+          16 17 -28
   run: |
     BSTART.VEC TNEG, S16
     C.B.DIMI 3, ->LB0

@@ -4,7 +4,12 @@ instruction: TNEG
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-9 -28 26, -58 49 54], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -9 -28 26
+        -58 49 54
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -19,7 +24,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            9 28 -26
+            58 -49 -54
   - name: S16 padded with Max
     run: |
       BSTART.VEC TNEG, S16
@@ -31,7 +41,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            9 28 -26
+            58 -49 -54
   - name: S16 padded with Min
     run: |
       BSTART.VEC TNEG, S16
@@ -43,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            9 28 -26
+            58 -49 -54
   - name: S16 padded with Null
     run: |
       BSTART.VEC TNEG, S16
@@ -55,7 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [9 28 -26, 58 -49 -54]}
+        U#1:
+          dtype: S16
+          rows: |
+            9 28 -26
+            58 -49 -54
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Max

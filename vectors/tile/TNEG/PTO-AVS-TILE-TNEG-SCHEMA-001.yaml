@@ -4,7 +4,11 @@ instruction: TNEG
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [8 46 23, -36 -24 -26]}
+    T#1:
+      dtype: S16
+      rows: |
+        8 46 23
+        -36 -24 -26
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -8,7 +8,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [40 -11 -35, 10 57 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            40 -11 -35
+            10 57 13
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +22,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-40 11 35, -10 -57 -13]}
+        U#1:
+          dtype: S16
+          rows: |
+            -40 11 35
+            -10 -57 -13
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [40 -11 -35, 10 57 13]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            40 -11 -35
+            10 57 13
     run: |
       BSTART.VEC TNEG, S16
       C.B.DIMI 3, ->LB0
@@ -33,7 +46,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-40 11 35, -10 -57 -13]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -40 11 35
+            -10 -57 -13
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x9d0d6f4dc4b928a1, GLOBAL_PTR: 0x74951f7a9af3ccb6}
     tiles:
-      T#1: {dtype: S16, rows: [40 12 35, 13 39 11]}
+      T#1:
+        dtype: S16
+        rows: |
+          40 12 35
+          13 39 11
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,7 +55,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-41 -13 -36, -14 -40 -12]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -41 -13 -36
+          -14 -40 -12
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc1d61fb2a265b5be, ETEMP_ACR0: 0xa23a6b212cbbd4e5, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -15,10 +15,18 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 -48 -2, 43 28 38]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 -48 -2
+            43 28 38
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [-58 47 1, -44 -29 -39]}
+        T#2:
+          dtype: S16
+          rows: |
+            -58 47 1
+            -44 -29 -39
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -4,7 +4,11 @@ instruction: TNOT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [36 -3 -9, -33 21 -18]}
+    T#1:
+      dtype: S16
+      rows: |
+        36 -3 -9
+        -33 21 -18
 run: |
   BSTART.VEC TNOT, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +24,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [52 25 -14, 30 34 -2]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            52 25 -14
+            30 34 -2
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
@@ -32,7 +41,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [23 -50 20, -37 26 7]}
+        T#1:
+          dtype: S16
+          rows: |
+            23 -50 20
+            -37 26 7
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
@@ -44,7 +57,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-30 42 -10, -40 -58 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -30 42 -10
+            -40 -58 15
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0
@@ -83,7 +100,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-37 2 8, 32 -22 17]}
+        U#1:
+          dtype: S16
+          rows: |
+            -37 2 8
+            32 -22 17
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}

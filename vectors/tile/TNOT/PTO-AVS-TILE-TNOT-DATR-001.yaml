@@ -6,7 +6,11 @@ rule: A B.DATR field that does not apply must keep its default
 breaks: attributes-apply
 given:
   tiles:
-    T#1: {dtype: S16, rows: [58 -30 -4, 8 29 -13]}
+    T#1:
+      dtype: S16
+      rows: |
+        58 -30 -4
+        8 29 -13
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2DN

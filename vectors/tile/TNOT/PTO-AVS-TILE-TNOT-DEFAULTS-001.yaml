@@ -22,7 +22,11 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 -47 3, -57 -53 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 -47 3
+            -57 -53 -37
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0

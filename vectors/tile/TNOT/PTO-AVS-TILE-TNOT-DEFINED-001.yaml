@@ -22,5 +22,9 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 30 53, 3 -8 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 30 53
+            3 -8 _
     expect: {fault: TileLegality}

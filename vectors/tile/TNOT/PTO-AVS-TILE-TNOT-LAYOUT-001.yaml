@@ -8,7 +8,12 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [46 57 -28, 37 -16 5]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          46 57 -28
+          37 -16 5
   run: |
     BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0

@@ -8,7 +8,11 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-4 5 18, -6 33 38]}
+      T#1:
+        dtype: S16
+        rows: |
+          -4 5 18
+          -6 33 38
   run: |
     BSTART.VEC TNOT, S16
     C.B.DIMI 3, ->LB0

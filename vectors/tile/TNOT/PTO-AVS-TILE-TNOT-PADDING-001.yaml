@@ -4,7 +4,12 @@ instruction: TNOT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [26 9 49, 36 56 -15], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        26 9 49
+        36 56 -15
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -19,7 +24,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -27 -10 -50
+            -37 -57 14
   - name: S16 padded with Max
     run: |
       BSTART.VEC TNOT, S16
@@ -31,7 +41,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -27 -10 -50
+            -37 -57 14
   - name: S16 padded with Min
     run: |
       BSTART.VEC TNOT, S16
@@ -43,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -27 -10 -50
+            -37 -57 14
   - name: S16 padded with Null
     run: |
       BSTART.VEC TNOT, S16
@@ -55,7 +75,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-27 -10 -50, -37 -57 14]}
+        U#1:
+          dtype: S16
+          rows: |
+            -27 -10 -50
+            -37 -57 14
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S64 padded with Min

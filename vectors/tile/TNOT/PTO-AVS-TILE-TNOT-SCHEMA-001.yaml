@@ -4,7 +4,11 @@ instruction: TNOT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-38 47 -9, 58 25 -19]}
+    T#1:
+      dtype: S16
+      rows: |
+        -38 47 -9
+        58 25 -19
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

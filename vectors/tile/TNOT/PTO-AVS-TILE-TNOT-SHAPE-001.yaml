@@ -17,12 +17,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-22 -36 -46, -42 27 49, -42 27 49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -22 -36 -46
+            -42 27 49
+            -42 27 49
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-22 -36 -46 -46, -42 27 49 49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -22 -36 -46 -46
+            -42 27 49 49
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -32,19 +41,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-22 -36 -46, -42 27 49]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -22 -36 -46
+            -42 27 49
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65514 65500 65490, 65494 27 49]}
+        T#1:
+          dtype: U16
+          rows: |
+            65514 65500 65490
+            65494 27 49
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-22 -36 -46, -42 27 49]}
+        T#1:
+          dtype: S16
+          rows: |
+            -22 -36 -46
+            -42 27 49
     run: |
       BSTART.VEC TNOT, S16
       C.B.DIMI 3, ->LB0

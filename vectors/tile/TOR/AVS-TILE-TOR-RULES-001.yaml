@@ -4,8 +4,16 @@ instruction: TOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-37 39 47, 40 -52 -25]}
-    U#1: {dtype: S16, rows: [15 32 11, 57 -33 8]}
+    T#1:
+      dtype: S16
+      rows: |
+        -37 39 47
+        40 -52 -25
+    U#1:
+      dtype: S16
+      rows: |
+        15 32 11
+        57 -33 8
 run: |
   BSTART.VEC TOR, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 21 -35, 32 4 -26]}
-        U#1: {dtype: S16, rows: [-21 47 -54, -11 -3 16]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 21 -35
+            32 4 -26
+        U#1:
+          dtype: S16
+          rows: |
+            -21 47 -54
+            -11 -3 16
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [33 14 -32, -36 -2 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 14 -32
+            -36 -2 -29
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-20 43 -9, 32 30 58]}
+        U#1:
+          dtype: S16
+          rows: |
+            -20 43 -9
+            32 30 58
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,14 +112,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-19 47 -9, -4 -2 -5]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -19 47 -9
+            -4 -2 -5
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff -1, 0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0]}
-        U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+        T#1:
+          dtype: S64
+          rows: |
+            0xaaaaaaaaaaaaaaaa 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff -1
+            0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0
+        U#1:
+          dtype: S64
+          rows: |
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
     run: |
       BSTART.VEC TOR, S64
       C.B.DIMI 6, ->LB0
@@ -104,7 +142,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, rows: [-1 -1 -1 0x5555555555555555 0x7fffffffffffffff -1, 0xd555555555555555 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+        M#1:
+          dtype: S64
+          rows: |
+            -1 -1 -1 0x5555555555555555 0x7fffffffffffffff -1
+            0xd555555555555555 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -140,8 +182,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-22 46 51 -49, 32 -22 46 51, -49 32 -22 46, 51 -49 32 -22]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [32 -22 46 51, -49 32 -22 46, 51 -49 32 -22, 46 51 -49 32]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -22 46 51 -49
+            32 -22 46 51
+            -49 32 -22 46
+            51 -49 32 -22
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            32 -22 46 51
+            -49 32 -22 46
+            51 -49 32 -22
+            46 51 -49 32
     run: |
       BSTART.VEC TOR, S64
       C.B.DIMI 4, ->LB0
@@ -151,7 +207,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-22 -18 63 -1, -17 -22 -18 63, -1 -17 -22 -18, 63 -1 -17 -22]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -22 -18 63 -1
+            -17 -22 -18 63
+            -1 -17 -22 -18
+            63 -1 -17 -22
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -177,8 +240,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 42 -6, 13 -30 -47]}
-        U#1: {dtype: S16, rows: [58 -34 28, -27 30 -15]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 42 -6
+            13 -30 -47
+        U#1:
+          dtype: S16
+          rows: |
+            58 -34 28
+            -27 30 -15
     run: |
       BSTART.VEC TOR, S16
       B.DATR FP64, Zero
@@ -206,12 +277,24 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-50 -12 -45, -39 8 -43]}
-        U#1: {dtype: S16, rows: [-4 -42 40, -17 54 36]}
+        T#1:
+          dtype: S16
+          rows: |
+            -50 -12 -45
+            -39 8 -43
+        U#1:
+          dtype: S16
+          rows: |
+            -4 -42 40
+            -17 54 36
     run: BSTART.VEC TOR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-2 -10 -5, -1 62 -11]}
+        M#1:
+          dtype: S16
+          rows: |
+            -2 -10 -5
+            -1 62 -11
 - rule: A source is allocated
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -219,12 +302,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [59 35 45, 46 -42 -25]}
+        U#1:
+          dtype: S16
+          rows: |
+            59 35 45
+            46 -42 -25
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [35 -43 -5, -44 -26 -42]}
+        T#1:
+          dtype: S16
+          rows: |
+            35 -43 -5
+            -44 -26 -42
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -234,29 +325,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [35 -43 -5, -44 -26 _]}
-        U#1: {dtype: S16, rows: [59 35 45, 46 -42 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            35 -43 -5
+            -44 -26 _
+        U#1:
+          dtype: S16
+          rows: |
+            59 35 45
+            46 -42 -25
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [35 -43 -5, -44 -26 -42]}
-        U#1: {dtype: S16, rows: [59 35 45, 46 -42 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            35 -43 -5
+            -44 -26 -42
+        U#1:
+          dtype: S16
+          rows: |
+            59 35 45
+            46 -42 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-53 59 55, 10 -27 57]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [19 9 -43, 55 -53 -45]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -53 59 55
+          10 -27 57
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          19 9 -43
+          55 -53 -45
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [19 9 -43, 55 -53 -45]}
+        U#1:
+          dtype: S16
+          rows: |
+            19 9 -43
+            55 -53 -45
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-53 59 55, 10 -27 57]}
+        T#1:
+          dtype: S16
+          rows: |
+            -53 59 55
+            10 -27 57
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -265,22 +390,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-37 39 47, 40 -52 -25, 40 -52 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 39 47
+            40 -52 -25
+            40 -52 -25
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [15 32 11, 57 -33 8, 57 -33 8]}
+        U#1:
+          dtype: S16
+          rows: |
+            15 32 11
+            57 -33 8
+            57 -33 8
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-37 39 47 47, 40 -52 -25 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 39 47 47
+            40 -52 -25 -25
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [15 32 11 11, 57 -33 8 8]}
+        U#1:
+          dtype: S16
+          rows: |
+            15 32 11 11
+            57 -33 8 8
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -290,32 +433,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-37 39 47, 40 -52 -25]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -37 39 47
+            40 -52 -25
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [15 32 11, 57 -33 8]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            15 32 11
+            57 -33 8
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-37 39 47, 40 -52 -25]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -37 39 47
+            40 -52 -25
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [15 32 11, 57 -33 8]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            15 32 11
+            57 -33 8
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65499 39 47, 40 65484 65511]}
+        T#1:
+          dtype: U16
+          rows: |
+            65499 39 47
+            40 65484 65511
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [15 32 11, 57 65503 8]}
+        U#1:
+          dtype: U16
+          rows: |
+            15 32 11
+            57 65503 8
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -347,8 +518,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [41 3 -17, 57 -11 58]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-9 11 15, -51 55 38]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            41 3 -17
+            57 -11 58
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -9 11 15
+            -51 55 38
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -360,8 +541,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [8 -3 32, -7 -14 36]}
-        U#1: {dtype: S16, rows: [45 51 3, -14 15 -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            8 -3 32
+            -7 -14 36
+        U#1:
+          dtype: S16
+          rows: |
+            45 51 3
+            -14 15 -40
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -373,8 +562,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -16 -23, -42 -4 -51]}
-        U#1: {dtype: S16, rows: [-18 -19 4, -37 -50 -14]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -16 -23
+            -42 -4 -51
+        U#1:
+          dtype: S16
+          rows: |
+            -18 -19 4
+            -37 -50 -14
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0

@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x9bc3278877f4f741, GLOBAL_PTR: 0x6920ddbbc62a1dba}
     tiles:
-      T#1: {dtype: S16, rows: [33 14 -32, -36 -2 -29]}
+      T#1:
+        dtype: S16
+        rows: |
+          33 14 -32
+          -36 -2 -29
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-20 43 -9, 32 30 58]}
+      U#1:
+        dtype: S16
+        rows: |
+          -20 43 -9
+          32 30 58
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,13 +60,26 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-19 47 -9, -4 -2 -5]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -19 47 -9
+          -4 -2 -5
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x7c0333b0e9c8e0e8, ETEMP_ACR0: 0xe2ba8eda0a44b2a3, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff -1, 0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0]}
-      U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+      T#1:
+        dtype: S64
+        rows: |
+          0xaaaaaaaaaaaaaaaa 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff -1
+          0x8000000000000000 0x7fffffffffffffff 0x8000000000000000 0xaaaaaaaaaaaaaaaa 0 0
+      U#1:
+        dtype: S64
+        rows: |
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0x5555555555555555 0x5555555555555555
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa
   run: |
     BSTART.VEC TOR, S64
     C.B.DIMI 6, ->LB0
@@ -67,4 +89,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S64, rows: [-1 -1 -1 0x5555555555555555 0x7fffffffffffffff -1, 0xd555555555555555 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa]}
+      M#1:
+        dtype: S64
+        rows: |
+          -1 -1 -1 0x5555555555555555 0x7fffffffffffffff -1
+          0xd555555555555555 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa 0x5555555555555555 0xaaaaaaaaaaaaaaaa

@@ -4,8 +4,18 @@ instruction: TOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [47 -54 10, 19 -56 -16], pad: 32767}
-    U#1: {dtype: S16, rows: [-48 -32 -11, 44 4 -55], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        47 -54 10
+        19 -56 -16
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -48 -32 -11
+        44 4 -55
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -1 -22 -1
+            63 -52 -7
   - name: S16 padded with Max
     run: |
       BSTART.VEC TOR, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -1 -22 -1
+            63 -52 -7
   - name: S16 padded with Min
     run: |
       BSTART.VEC TOR, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -1 -22 -1
+            63 -52 -7
   - name: S16 padded with Null
     run: |
       BSTART.VEC TOR, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -22 -1, 63 -52 -7]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1 -22 -1
+            63 -52 -7
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S32 padded with Min

@@ -4,16 +4,32 @@ instruction: TOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [46 32 26, 15 53 44]}
-    U#1: {dtype: S16, rows: [-4 51 13, -57 31 -37]}
+    T#1:
+      dtype: S16
+      rows: |
+        46 32 26
+        15 53 44
+    U#1:
+      dtype: S16
+      rows: |
+        -4 51 13
+        -57 31 -37
 cases:
 - rule: TOR is Mode 0, Function 7, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 52 -56, 14 -45 29]}
-        U#1: {dtype: S16, rows: [-11 46 57, -7 -35 -15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 52 -56
+            14 -45 29
+        U#1:
+          dtype: S16
+          rows: |
+            -11 46 57
+            -7 -35 -15
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-9 62 -7, -1 -33 -3]}
+        M#1:
+          dtype: S16
+          rows: |
+            -9 62 -7
+            -1 -33 -3
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-11 46 57, -7 -35 -15]}
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-13 52 -56, 14 -45 29]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -11 46 57
+            -7 -35 -15
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -13 52 -56
+            14 -45 29
     run: |
       BSTART.VEC TOR, S16
       C.B.DIMI 3, ->LB0
@@ -39,7 +69,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-9 62 -7, -1 -33 -3]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -9 62 -7
+            -1 -33 -3
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -137,8 +172,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [22 30 54, 51 8 14]}
-      U#1: {dtype: S16, rows: [55 56 -53, 48 13 30]}
+      T#1:
+        dtype: S16
+        rows: |
+          22 30 54
+          51 8 14
+      U#1:
+        dtype: S16
+        rows: |
+          55 56 -53
+          48 13 30
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

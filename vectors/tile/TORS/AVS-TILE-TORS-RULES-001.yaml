@@ -4,7 +4,12 @@ instruction: TORS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [56 -31 -44, -15 -41 -26], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        56 -31 -44
+        -15 -41 -26
 run: |
   BSTART.VEC TORS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [4 16 -6, 45 -32 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 16 -6
+            45 -32 34
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-27 -44 42, -9 47 26]}
+        T#1:
+          dtype: S16
+          rows: |
+            -27 -44 42
+            -9 47 26
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-25 -41 -17, -9 -17 -33]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -25 -41 -17
+            -9 -17 -33
 - rule: Each bit is the OR of the operands' bits
   run: |
     BSTART.VEC TORS, S64
@@ -136,7 +155,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [20 55 4, -57 6 58]}
+        T#1:
+          dtype: S16
+          rows: |
+            20 55 4
+            -57 6 58
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -146,7 +169,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [20 55 4, -57 6 58]}
+        U#1:
+          dtype: S16
+          rows: |
+            20 55 4
+            -57 6 58
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -208,7 +235,14 @@ cases:
     given:
       a0: -57
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-59 -26 -7 -36, -57 -59 -26 -7, -36 -57 -59 -26, -7 -36 -57 -59]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -59 -26 -7 -36
+            -57 -59 -26 -7
+            -36 -57 -59 -26
+            -7 -36 -57 -59
     run: |
       BSTART.VEC TORS, S64
       C.B.DIMI 4, ->LB0
@@ -219,7 +253,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-57 -25 -1 -33, -57 -57 -25 -1, -33 -57 -57 -25, -1 -33 -57 -57]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -57 -25 -1 -33
+            -57 -57 -25 -1
+            -33 -57 -57 -25
+            -1 -33 -57 -57
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -254,7 +295,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -2 -25 -10
+            -9 -9 -26
   - name: S16 padded with Max
     run: |
       BSTART.VEC TORS, S16
@@ -267,7 +313,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -2 -25 -10
+            -9 -9 -26
   - name: S16 padded with Min
     run: |
       BSTART.VEC TORS, S16
@@ -280,7 +331,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -2 -25 -10
+            -9 -9 -26
   - name: S16 padded with Null
     run: |
       BSTART.VEC TORS, S16
@@ -293,7 +349,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-2 -25 -10, -9 -9 -26]}
+        U#1:
+          dtype: S16
+          rows: |
+            -2 -25 -10
+            -9 -9 -26
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U16 padded with Min
@@ -321,7 +381,11 @@ cases:
     given:
       a0: 0xfff2
       tiles:
-        T#1: {dtype: S16, rows: [-39 -56 42, -44 3 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            -39 -56 42
+            -44 3 -55
     run: |
       BSTART.VEC TORS, S16
       B.DATR FP64, Zero
@@ -405,7 +469,11 @@ cases:
     given:
       a0: 25
       tiles:
-        T#1: {dtype: S16, rows: [28 38 5, 47 -34 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            28 38 5
+            47 -34 59
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -443,7 +511,11 @@ cases:
     given:
       a0: 26
       tiles:
-        T#1: {dtype: S16, rows: [-11 44 -21, -50 25 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -11 44 -21
+            -50 25 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -452,7 +524,12 @@ cases:
     given:
       a0: 40
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [44 56 -31, -41 -30 -37]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            44 56 -31
+            -41 -30 -37
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 52}
@@ -462,12 +539,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39, 32 24 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -37 -33
+            32 24 39
+            32 24 39
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 -37 -33 -33, 32 24 39 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -37 -33 -33
+            32 24 39 39
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -477,12 +563,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-3 -37 -33, 32 24 39]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -3 -37 -33
+            32 24 39
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65533 65499 65503, 32 24 39]}
+        T#1:
+          dtype: U16
+          rows: |
+            65533 65499 65503
+            32 24 39
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -490,7 +585,11 @@ cases:
     given:
       a0: 52
       tiles:
-        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -37 -33
+            32 24 39
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -507,7 +606,11 @@ cases:
     given:
       a0: 52
       tiles:
-        T#1: {dtype: S16, rows: [-3 -37 -33, 32 24 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -37 -33
+            32 24 39
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -524,7 +627,12 @@ cases:
     given:
       a0: 59
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [10 -7 56, 46 24 -14]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            10 -7 56
+            46 24 -14
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0

@@ -4,7 +4,11 @@ instruction: TORS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [39 -33 -29, -48 -21 -32]}
+    T#1:
+      dtype: S16
+      rows: |
+        39 -33 -29
+        -48 -21 -32
 cases:
 - rule: TORS is Mode 1, Function 7, for any hands and PEs
   given: {a0: 39}
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 15 -23, -5 39 -16]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 15 -23
+            -5 39 -16
     run: |
       BSTART.VEC TORS, S16
       C.B.DIMI 3, ->LB0
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [39 47 -17, -1 39 -9]}
+        U#1:
+          dtype: S16
+          rows: |
+            39 47 -17
+            -1 39 -9
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [34 15 -23, -5 39 -16]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            34 15 -23
+            -5 39 -16
         T#1: none
     run: |
       BSTART.VEC TORS, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [39 47 -17, -1 39 -9]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            39 47 -17
+            -1 39 -9
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -166,7 +188,11 @@ cases:
   given:
     a0: 0xffcc
     tiles:
-      T#1: {dtype: S16, rows: [45 -23 4, -44 -3 41]}
+      T#1:
+        dtype: S16
+        rows: |
+          45 -23 4
+          -44 -3 41
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,8 +4,16 @@ instruction: TPARTADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-3 -44 40, 29 20 -23]}
-    U#1: {dtype: S16, rows: [-31 50 18, -40 -42 -56]}
+    T#1:
+      dtype: S16
+      rows: |
+        -3 -44 40
+        29 20 -23
+    U#1:
+      dtype: S16
+      rows: |
+        -31 50 18
+        -40 -42 -56
 run: |
   BSTART.SFU TPARTADD, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +28,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [15 46 -25, 53 -43 -4]}
+        T#1:
+          dtype: S16
+          rows: |
+            15 46 -25
+            53 -43 -4
         U#1: {dtype: S16, shape: [16, 4], rows: [-50 -15]}
     run: |
       BSTART.SFU TPARTADD, S16
@@ -69,10 +81,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [19 3 28, 26 -27 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 3 28
+            26 -27 -38
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [8 -33]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,7 +104,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [27 -30 28, 26 -27 -38]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            27 -30 28
+            26 -27 -38
 - rule: The overlap is computed in the type's own width and signedness, and the rest is copied
   cases:
   - name: S8
@@ -153,11 +175,19 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-3 -44 40, 29 20 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -44 40
+            29 20 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-31 50 18, -40 -42 _]}
+        U#1:
+          dtype: S16
+          rows: |
+            -31 50 18
+            -40 -42 _
 - rule: The sources are row-major
   breaks: source-row-major
   expect: {fault: TileLegality}
@@ -165,16 +195,36 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -3 -44 40
+            29 20 -23
   - name: second source column-major
     given:
       tiles:
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -31 50 18
+            -40 -42 -56
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-3 -44 40, 29 20 -23]}
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-31 50 18, -40 -42 -56]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -3 -44 40
+            29 20 -23
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -31 50 18
+            -40 -42 -56
 - rule: A source has elements, of the bundle's type
   expect: {fault: TileLegality}
   cases:
@@ -182,12 +232,20 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65533 65492 40, 29 20 65513]}
+        T#1:
+          dtype: U16
+          rows: |
+            65533 65492 40
+            29 20 65513
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65505 50 18, 65496 65494 65480]}
+        U#1:
+          dtype: U16
+          rows: |
+            65505 50 18
+            65496 65494 65480
   - name: first source empty
     breaks: source-not-empty
     given:
@@ -238,8 +296,30 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10]}
-        U#1: {dtype: U32, pe_mask: 1100, rows: [47 42 10 15, 37 47 42 10, 15 37 47 42, 10 15 37 47, 42 10 15 37, 47 42 10 15, 37 47 42 10, 15 37 47 42]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            42 10 15 37
+            47 42 10 15
+            37 47 42 10
+            15 37 47 42
+            10 15 37 47
+            42 10 15 37
+            47 42 10 15
+            37 47 42 10
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            47 42 10 15
+            37 47 42 10
+            15 37 47 42
+            10 15 37 47
+            42 10 15 37
+            47 42 10 15
+            37 47 42 10
+            15 37 47 42
     run: |
       BSTART.SFU TPARTADD, U32
       C.B.DIMI 4, ->LB0
@@ -249,7 +329,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, pe_mask: 1100, rows: [89 52 25 52, 84 89 52 25, 52 84 89 52, 25 52 84 89, 52 25 52 84, 89 52 25 52, 84 89 52 25, 52 84 89 52]}
+        M#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            89 52 25 52
+            84 89 52 25
+            52 84 89 52
+            25 52 84 89
+            52 25 52 84
+            89 52 25 52
+            84 89 52 25
+            52 84 89 52
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -283,7 +374,7 @@ cases:
   cases:
   - name: "no flag from -0: 1.5"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [-0], pad: snan}
@@ -292,7 +383,7 @@ cases:
         M#1: {dtype: FP32, rows: [1.5]}
   - name: "no flag from -nan: 0"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [0], pad: snan}
         U#1: {dtype: FP32, rows: [0xffc00001], pad: snan}
@@ -301,39 +392,39 @@ cases:
         M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
         U#1: {dtype: FP32, rows: [-inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from max: snan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP32, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
         U#1: {dtype: FP32, rows: [0x33800000], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0x3f800002]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [inf]}

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xb220b8f552243a76, GLOBAL_PTR: 0xb102139ddedc74d0}
     tiles:
-      T#1: {dtype: S16, rows: [19 3 28, 26 -27 -38]}
+      T#1:
+        dtype: S16
+        rows: |
+          19 3 28
+          26 -27 -38
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [8 -33]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [27 -30 28, 26 -27 -38]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          27 -30 28
+          26 -27 -38
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc9c7532f93f6c5c8, ETEMP_ACR0: 0x6a3f2a9975aa8db0, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -4,7 +4,11 @@ instruction: TPARTADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [34 15 -37, -50 -57 56]}
+    T#1:
+      dtype: S16
+      rows: |
+        34 15 -37
+        -50 -57 56
     U#1: {dtype: S16, shape: [16, 4], rows: [-13]}
 run: |
   BSTART.SFU TPARTADD, S16
@@ -29,7 +33,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [26 37 -37, -50 -57 56]}
+        M#1:
+          dtype: S16
+          shape: [32, 8]
+          rows: |
+            26 37 -37
+            -50 -57 56
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -98,7 +107,12 @@ cases:
     breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-46 -8, -35 -36]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -46 -8
+            -35 -36
         U#1: {dtype: S16, rows: [5 -20 -35]}
   - name: an uncovered row
     breaks: partial-source-covers
@@ -113,25 +127,53 @@ cases:
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [28, -3, 14]}
-        U#1: {dtype: S16, rows: [49 53 59, -18 9 -56]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            28
+            -3
+            14
+        U#1:
+          dtype: S16
+          rows: |
+            49 53 59
+            -18 9 -56
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-34 5 -31, -45 -49 19]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-41, 25, -35]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 5 -31
+            -45 -49 19
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -41
+            25
+            -35
   - name: a wider left
     breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [31 7 -19 -24]}
-        U#1: {dtype: S16, rows: [-47 50 -31, 12 15 -35]}
+        U#1:
+          dtype: S16
+          rows: |
+            -47 50 -31
+            12 15 -35
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [11 -52 8, 6 -30 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            11 -52 8
+            6 -30 -39
         U#1: {dtype: S16, rows: [36 -9 46 -22]}
   - name: too few physical columns
     breaks: columns-hold-region

@@ -8,8 +8,19 @@ cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -41 22, 47 -42 -21], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-25, 54], pad: 7}
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -31 -41 22
+            47 -42 -21
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -25
+            54
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 3, ->LB0
@@ -19,12 +30,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-56 -41 22, 101 -42 -21]}
+        M#1:
+          dtype: S16
+          rows: |
+            -56 -41 22
+            101 -42 -21
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [37 3, -51 -54, -31 -49], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49 33, -23 -24], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            37 3
+            -51 -54
+            -31 -49
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            49 33
+            -23 -24
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 2, ->LB0
@@ -34,12 +62,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [86 36, -74 -78, -31 -49]}
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            86 36
+            -74 -78
+            -31 -49
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-14 56, -41 -7], pad: 7}
-        U#1: {dtype: S16, rows: [-28 42 36 -31, -5 19 13 58, 45 3 23 -52], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -14 56
+            -41 -7
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -28 42 36 -31
+            -5 19 13 58
+            45 3 23 -52
     run: |
       BSTART.SFU TPARTADD, S16
       C.B.DIMI 4, ->LB0
@@ -49,12 +95,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-42 98 36 -31, -46 12 13 58, 45 3 23 -52]}
+        M#1:
+          dtype: S16
+          rows: |
+            -42 98 36 -31
+            -46 12 13 58
+            45 3 23 -52
   - name: a long overlap
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
     run: |
       BSTART.SFU TPARTADD, S16
       B.DIM zero, 0x111, ->LB0

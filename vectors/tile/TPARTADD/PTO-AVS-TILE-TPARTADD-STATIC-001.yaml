@@ -4,7 +4,11 @@ instruction: TPARTADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-18 30 35, -38 -22 -25]}
+    T#1:
+      dtype: S16
+      rows: |
+        -18 30 35
+        -38 -22 -25
     U#1: {dtype: S16, shape: [16, 4], rows: [4 25]}
 cases:
 - rule: TPARTADD is Mode 3, Function 17, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 9 41, -58 54 -26]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 9 41
+            -58 54 -26
         U#1: {dtype: S16, shape: [16, 4], rows: [16 -6]}
     run: |
       BSTART.SFU TPARTADD, S16
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [75 3 41, -58 54 -26]}
+        M#1:
+          dtype: S16
+          rows: |
+            75 3 41
+            -58 54 -26
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [16 -6]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [59 9 41, -58 54 -26]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            59 9 41
+            -58 54 -26
         U#1: none
     run: |
       BSTART.SFU TPARTADD, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [75 3 41, -58 54 -26]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            75 3 41
+            -58 54 -26
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -166,7 +188,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-12 -23 42, -5 -32 -3]}
+      T#1:
+        dtype: S16
+        rows: |
+          -12 -23 42
+          -5 -32 -3
       U#1: {dtype: S16, shape: [16, 4], rows: [21 45]}
   expect: {fault: TileLegality}
   cases:

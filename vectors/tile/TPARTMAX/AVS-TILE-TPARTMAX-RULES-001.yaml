@@ -4,8 +4,16 @@ instruction: TPARTMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-44 -46 -13, -35 -55 18]}
-    U#1: {dtype: S16, rows: [41 -57 40, 33 -35 -32]}
+    T#1:
+      dtype: S16
+      rows: |
+        -44 -46 -13
+        -35 -55 18
+    U#1:
+      dtype: S16
+      rows: |
+        41 -57 40
+        33 -35 -32
 run: |
   BSTART.SFU TPARTMAX, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +28,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 37 -23, 15 58 56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 37 -23
+            15 58 56
         U#1: {dtype: S16, shape: [16, 4], rows: [4 18]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -69,10 +81,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-5 -43 54, 40 46 30]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 -43 54
+            40 46 30
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [48 -53]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,22 +104,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [48 -43 54, 40 46 30]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            48 -43 54
+            40 46 30
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, rows: [39 -38 -54, -50 26 44], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-9, 49], pad: 7}
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            39 -38 -54
+            -50 26 44
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -9
+            49
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [39 -38 -54, 49 26 44]}
+        M#1:
+          dtype: S16
+          rows: |
+            39 -38 -54
+            49 26 44
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 3, 32 10, -58 24], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-51 -5, 58 -49], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            14 3
+            32 10
+            -58 24
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -51 -5
+            58 -49
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 2, ->LB0
@@ -112,12 +162,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [14 3, 58 10, -58 24]}
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            14 3
+            58 10
+            -58 24
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-26 53, 25 -43], pad: 7}
-        U#1: {dtype: S16, rows: [49 -10 38 -2, -41 -15 54 51, 42 46 29 -44], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -26 53
+            25 -43
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            49 -10 38 -2
+            -41 -15 54 51
+            42 46 29 -44
     run: |
       BSTART.SFU TPARTMAX, S16
       C.B.DIMI 4, ->LB0
@@ -127,12 +195,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [49 53 38 -2, 25 -15 54 51, 42 46 29 -44]}
+        M#1:
+          dtype: S16
+          rows: |
+            49 53 38 -2
+            25 -15 54 51
+            42 46 29 -44
   - name: a long overlap
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
     run: |
       BSTART.SFU TPARTMAX, S16
       B.DIM zero, 0x111, ->LB0
@@ -165,7 +238,11 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -29 39 -23
+            -32 -7 -56
         U#1: {dtype: S16, rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -176,7 +253,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [-29 56 -23, -32 -7 -56]}
+        M#1:
+          dtype: S16
+          shape: [32, 8]
+          rows: |
+            -29 56 -23
+            -32 -7 -56
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -240,7 +322,11 @@ cases:
 - rule: One source covers the result, and neither exceeds it
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
+      T#1:
+        dtype: S16
+        rows: |
+          -29 39 -23
+          -32 -7 -56
       U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
   expect: {fault: TileLegality}
   cases:
@@ -248,7 +334,12 @@ cases:
     breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [7 -51, -32 14]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            7 -51
+            -32 14
         U#1: {dtype: S16, rows: [-20 -42 -19]}
   - name: an uncovered row
     breaks: partial-source-covers
@@ -263,25 +354,53 @@ cases:
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-41, -53, 42]}
-        U#1: {dtype: S16, rows: [24 -52 -7, 22 11 44]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -41
+            -53
+            42
+        U#1:
+          dtype: S16
+          rows: |
+            24 -52 -7
+            22 11 44
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 58 10, -57 -30 -13]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [49, 54, -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 58 10
+            -57 -30 -13
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            49
+            54
+            -20
   - name: a wider left
     breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [-54 -8 9 11]}
-        U#1: {dtype: S16, rows: [58 -31 -12, -14 55 33]}
+        U#1:
+          dtype: S16
+          rows: |
+            58 -31 -12
+            -14 55 33
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 -27 57, -46 -50 -9]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 -27 57
+            -46 -50 -9
         U#1: {dtype: S16, rows: [-55 59 14 53]}
   - name: too few physical columns
     breaks: columns-hold-region
@@ -298,7 +417,11 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-29 39 -23, -32 -7 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -29 39 -23
+            -32 -7 -56
         U#1: {dtype: S16, shape: [16, 4], rows: [-37 56]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -341,11 +464,19 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-44 -46 -13, -35 -55 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -44 -46 -13
+            -35 -55 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, rows: [41 -57 40, 33 -35 _]}
+        U#1:
+          dtype: S16
+          rows: |
+            41 -57 40
+            33 -35 _
 - rule: The sources are row-major
   breaks: source-row-major
   expect: {fault: TileLegality}
@@ -353,16 +484,36 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -44 -46 -13
+            -35 -55 18
   - name: second source column-major
     given:
       tiles:
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            41 -57 40
+            33 -35 -32
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-44 -46 -13, -35 -55 18]}
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [41 -57 40, 33 -35 -32]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -44 -46 -13
+            -35 -55 18
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            41 -57 40
+            33 -35 -32
 - rule: A source has elements, of the bundle's type
   expect: {fault: TileLegality}
   cases:
@@ -370,12 +521,20 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65492 65490 65523, 65501 65481 18]}
+        T#1:
+          dtype: U16
+          rows: |
+            65492 65490 65523
+            65501 65481 18
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [41 65479 40, 33 65501 65504]}
+        U#1:
+          dtype: U16
+          rows: |
+            41 65479 40
+            33 65501 65504
   - name: first source empty
     breaks: source-not-empty
     given:
@@ -421,8 +580,30 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49]}
-        U#1: {dtype: U32, pe_mask: 1100, rows: [13 38 49 23, 8 13 38 49, 23 8 13 38, 49 23 8 13, 38 49 23 8, 13 38 49 23, 8 13 38 49, 23 8 13 38]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            38 49 23 8
+            13 38 49 23
+            8 13 38 49
+            23 8 13 38
+            49 23 8 13
+            38 49 23 8
+            13 38 49 23
+            8 13 38 49
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            13 38 49 23
+            8 13 38 49
+            23 8 13 38
+            49 23 8 13
+            38 49 23 8
+            13 38 49 23
+            8 13 38 49
+            23 8 13 38
     run: |
       BSTART.SFU TPARTMAX, U32
       C.B.DIMI 4, ->LB0
@@ -432,7 +613,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, pe_mask: 1100, rows: [38 49 49 23, 13 38 49 49, 23 13 38 49, 49 23 13 38, 49 49 23 13, 38 49 49 23, 13 38 49 49, 23 13 38 49]}
+        M#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            38 49 49 23
+            13 38 49 49
+            23 13 38 49
+            49 23 13 38
+            49 49 23 13
+            38 49 49 23
+            13 38 49 49
+            23 13 38 49
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -462,7 +654,7 @@ cases:
   cases:
   - name: "no flag from tiny: 1"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [1], pad: snan}
         U#1: {dtype: FP32, rows: [1e-45], pad: snan}
@@ -471,7 +663,7 @@ cases:
         M#1: {dtype: FP32, rows: [1]}
   - name: "no flag from nan: nan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
@@ -480,21 +672,21 @@ cases:
         M#1: {dtype: FP32, rows: [nan]}
   - name: "invalid from -(1+ulp): -snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [0xff800001], pad: snan}
         U#1: {dtype: FP32, rows: [0xbf800001], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP32, rows: [0xbf800001]}
   - name: "invalid from snan: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
         U#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP32, rows: [inf]}

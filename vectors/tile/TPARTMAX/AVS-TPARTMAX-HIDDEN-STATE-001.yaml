@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xed71b28eeeefc544, GLOBAL_PTR: 0x4c45a44159effb22}
     tiles:
-      T#1: {dtype: S16, rows: [-5 -43 54, 40 46 30]}
+      T#1:
+        dtype: S16
+        rows: |
+          -5 -43 54
+          40 46 30
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [48 -53]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [48 -43 54, 40 46 30]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          48 -43 54
+          40 46 30
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x3b021b49519c3ece, ETEMP_ACR0: 0x25cb0a80a3105dc7, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S16, rows: [39 -38 -54, -50 26 44], pad: 7}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-9, 49], pad: 7}
+      T#1:
+        dtype: S16
+        pad: 7
+        rows: |
+          39 -38 -54
+          -50 26 44
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        pad: 7
+        rows: |
+          -9
+          49
   run: |
     BSTART.SFU TPARTMAX, S16
     C.B.DIMI 3, ->LB0
@@ -67,4 +88,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [39 -38 -54, 49 26 44]}
+      M#1:
+        dtype: S16
+        rows: |
+          39 -38 -54
+          49 26 44

@@ -4,7 +4,11 @@ instruction: TPARTMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [55 4 -21, -7 8 -13]}
+    T#1:
+      dtype: S16
+      rows: |
+        55 4 -21
+        -7 8 -13
     U#1: {dtype: S16, shape: [16, 4], rows: [24 12]}
 cases:
 - rule: TPARTMAX is Mode 3, Function 19, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [11 43 -38, -30 8 -4]}
+        T#1:
+          dtype: S16
+          rows: |
+            11 43 -38
+            -30 8 -4
         U#1: {dtype: S16, shape: [16, 4], rows: [49 11]}
     run: |
       BSTART.SFU TPARTMAX, S16
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [49 43 -38, -30 8 -4]}
+        M#1:
+          dtype: S16
+          rows: |
+            49 43 -38
+            -30 8 -4
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [11 43 -38, -30 8 -4]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            11 43 -38
+            -30 8 -4
         N#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [49 11]}
         U#1: none
     run: |
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [49 43 -38, -30 8 -4]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            49 43 -38
+            -30 8 -4
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -160,7 +182,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-19 -17 -56, 58 -53 -39]}
+      T#1:
+        dtype: S16
+        rows: |
+          -19 -17 -56
+          58 -53 -39
       U#1: {dtype: S16, shape: [16, 4], rows: [41 30]}
   expect: {fault: TileLegality}
   cases:

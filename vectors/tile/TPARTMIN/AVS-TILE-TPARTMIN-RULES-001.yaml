@@ -4,8 +4,16 @@ instruction: TPARTMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-8 -24 -23, -45 13 -31]}
-    U#1: {dtype: S16, rows: [-33 -50 -26, -25 30 -34]}
+    T#1:
+      dtype: S16
+      rows: |
+        -8 -24 -23
+        -45 13 -31
+    U#1:
+      dtype: S16
+      rows: |
+        -33 -50 -26
+        -25 30 -34
 run: |
   BSTART.SFU TPARTMIN, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +28,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 -46 32, 52 -48 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 -46 32
+            52 -48 -33
         U#1: {dtype: S16, shape: [16, 4], rows: [47 -20]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -69,10 +81,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-57 -31 -4, 19 33 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -31 -4
+            19 33 13
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-32 -52]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,22 +104,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-57 -52 -4, 19 33 13]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -57 -52 -4
+            19 33 13
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 58 -12, -27 -2 -15], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [23, -55], pad: 7}
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            57 58 -12
+            -27 -2 -15
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            23
+            -55
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [23 58 -12, -55 -2 -15]}
+        M#1:
+          dtype: S16
+          rows: |
+            23 58 -12
+            -55 -2 -15
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-19 33, -14 -9, 29 -35], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-42 24, 43 22], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -19 33
+            -14 -9
+            29 -35
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -42 24
+            43 22
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 2, ->LB0
@@ -112,12 +162,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-42 24, -14 -9, 29 -35]}
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -42 24
+            -14 -9
+            29 -35
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [14 -59, -4 27], pad: 7}
-        U#1: {dtype: S16, rows: [-43 -12 -16 -29, -21 45 56 -2, -28 -7 -41 -44], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            14 -59
+            -4 27
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            -43 -12 -16 -29
+            -21 45 56 -2
+            -28 -7 -41 -44
     run: |
       BSTART.SFU TPARTMIN, S16
       C.B.DIMI 4, ->LB0
@@ -127,12 +195,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-43 -59 -16 -29, -21 27 56 -2, -28 -7 -41 -44]}
+        M#1:
+          dtype: S16
+          rows: |
+            -43 -59 -16 -29
+            -21 27 56 -2
+            -28 -7 -41 -44
   - name: a long overlap
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
     run: |
       BSTART.SFU TPARTMIN, S16
       B.DIM zero, 0x111, ->LB0
@@ -142,7 +215,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+        M#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
 - rule: A copied element keeps its bits, and raises no flag
   cases:
   - name: a tail of NaNs
@@ -165,7 +238,11 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 43 18
+            -15 31 -45
         U#1: {dtype: S16, rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -176,7 +253,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [-30 -48 18, -15 31 -45]}
+        M#1:
+          dtype: S16
+          shape: [32, 8]
+          rows: |
+            -30 -48 18
+            -15 31 -45
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -240,7 +322,11 @@ cases:
 - rule: One source covers the result, and neither exceeds it
   given:
     tiles:
-      T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
+      T#1:
+        dtype: S16
+        rows: |
+          59 43 18
+          -15 31 -45
       U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
   expect: {fault: TileLegality}
   cases:
@@ -248,7 +334,12 @@ cases:
     breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 -22, -2 57]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -58 -22
+            -2 57
         U#1: {dtype: S16, rows: [28 8 -33]}
   - name: an uncovered row
     breaks: partial-source-covers
@@ -263,25 +354,53 @@ cases:
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [17, -56, -54]}
-        U#1: {dtype: S16, rows: [17 57 4, 55 28 -19]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            17
+            -56
+            -54
+        U#1:
+          dtype: S16
+          rows: |
+            17 57 4
+            55 28 -19
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-40 46 20, -19 42 51]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [39, 49, 57]}
+        T#1:
+          dtype: S16
+          rows: |
+            -40 46 20
+            -19 42 51
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            39
+            49
+            57
   - name: a wider left
     breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [46 35 -9 37]}
-        U#1: {dtype: S16, rows: [35 -31 -21, 17 59 24]}
+        U#1:
+          dtype: S16
+          rows: |
+            35 -31 -21
+            17 59 24
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [10 -2 7, -51 -47 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            10 -2 7
+            -51 -47 -23
         U#1: {dtype: S16, rows: [-32 -56 58 10]}
   - name: too few physical columns
     breaks: columns-hold-region
@@ -298,7 +417,11 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 43 18, -15 31 -45]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 43 18
+            -15 31 -45
         U#1: {dtype: S16, shape: [16, 4], rows: [-30 -48]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -341,11 +464,19 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-8 -24 -23, -45 13 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -8 -24 -23
+            -45 13 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-33 -50 -26, -25 30 _]}
+        U#1:
+          dtype: S16
+          rows: |
+            -33 -50 -26
+            -25 30 _
 - rule: The sources are row-major
   breaks: source-row-major
   expect: {fault: TileLegality}
@@ -353,16 +484,36 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -8 -24 -23
+            -45 13 -31
   - name: second source column-major
     given:
       tiles:
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -33 -50 -26
+            -25 30 -34
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -24 -23, -45 13 -31]}
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-33 -50 -26, -25 30 -34]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -8 -24 -23
+            -45 13 -31
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -33 -50 -26
+            -25 30 -34
 - rule: A source has elements, of the bundle's type
   expect: {fault: TileLegality}
   cases:
@@ -370,12 +521,20 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65528 65512 65513, 65491 13 65505]}
+        T#1:
+          dtype: U16
+          rows: |
+            65528 65512 65513
+            65491 13 65505
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65503 65486 65510, 65511 30 65502]}
+        U#1:
+          dtype: U16
+          rows: |
+            65503 65486 65510
+            65511 30 65502
   - name: first source empty
     breaks: source-not-empty
     given:
@@ -421,8 +580,30 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50]}
-        U#1: {dtype: U32, pe_mask: 1100, rows: [29 37 50 55, 21 29 37 50, 55 21 29 37, 50 55 21 29, 37 50 55 21, 29 37 50 55, 21 29 37 50, 55 21 29 37]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            37 50 55 21
+            29 37 50 55
+            21 29 37 50
+            55 21 29 37
+            50 55 21 29
+            37 50 55 21
+            29 37 50 55
+            21 29 37 50
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            29 37 50 55
+            21 29 37 50
+            55 21 29 37
+            50 55 21 29
+            37 50 55 21
+            29 37 50 55
+            21 29 37 50
+            55 21 29 37
     run: |
       BSTART.SFU TPARTMIN, U32
       C.B.DIMI 4, ->LB0
@@ -432,7 +613,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, pe_mask: 1100, rows: [29 37 50 21, 21 29 37 50, 21 21 29 37, 50 21 21 29, 37 50 21 21, 29 37 50 21, 21 29 37 50, 21 21 29 37]}
+        M#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            29 37 50 21
+            21 29 37 50
+            21 21 29 37
+            50 21 21 29
+            37 50 21 21
+            29 37 50 21
+            21 29 37 50
+            21 21 29 37
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -465,7 +657,7 @@ cases:
   cases:
   - name: "no flag from 1+ulp: 1"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         U#1: {dtype: FP32, rows: [0x3f800001], pad: snan}
     expect:
@@ -473,7 +665,7 @@ cases:
         M#1: {dtype: FP32, rows: [1]}
   - name: "no flag from nan: 1"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
     expect:
@@ -481,21 +673,21 @@ cases:
         M#1: {dtype: FP32, rows: [1]}
   - name: "invalid from 0: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
         U#1: {dtype: FP32, rows: [0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP32, rows: [0]}
   - name: "invalid from snan: nan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
         U#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP32, rows: [nan]}

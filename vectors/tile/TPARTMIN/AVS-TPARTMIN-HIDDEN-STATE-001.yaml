@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x1389a4b65414c31c, GLOBAL_PTR: 0x8cee7235afaf51c8}
     tiles:
-      T#1: {dtype: S16, rows: [-57 -31 -4, 19 33 13]}
+      T#1:
+        dtype: S16
+        rows: |
+          -57 -31 -4
+          19 33 13
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-32 -52]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-57 -52 -4, 19 33 13]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -57 -52 -4
+          19 33 13
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x407d1581dd7fcbca, ETEMP_ACR0: 0xa43a1ca3d26019e0, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S16, rows: [57 58 -12, -27 -2 -15], pad: 7}
-      U#1: {dtype: S16, shape: [16, 4], rows: [23, -55], pad: 7}
+      T#1:
+        dtype: S16
+        pad: 7
+        rows: |
+          57 58 -12
+          -27 -2 -15
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        pad: 7
+        rows: |
+          23
+          -55
   run: |
     BSTART.SFU TPARTMIN, S16
     C.B.DIMI 3, ->LB0
@@ -67,4 +88,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [23 58 -12, -55 -2 -15]}
+      M#1:
+        dtype: S16
+        rows: |
+          23 58 -12
+          -55 -2 -15

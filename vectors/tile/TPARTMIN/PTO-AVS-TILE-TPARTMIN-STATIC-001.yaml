@@ -4,7 +4,11 @@ instruction: TPARTMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [13 -7 6, -46 53 54]}
+    T#1:
+      dtype: S16
+      rows: |
+        13 -7 6
+        -46 53 54
     U#1: {dtype: S16, shape: [16, 4], rows: [25 59]}
 cases:
 - rule: TPARTMIN is Mode 3, Function 20, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [52 -33 -38, 25 27 3]}
+        T#1:
+          dtype: S16
+          rows: |
+            52 -33 -38
+            25 27 3
         U#1: {dtype: S16, shape: [16, 4], rows: [-22 17]}
     run: |
       BSTART.SFU TPARTMIN, S16
@@ -23,12 +31,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-22 -33 -38, 25 27 3]}
+        M#1:
+          dtype: S16
+          rows: |
+            -22 -33 -38
+            25 27 3
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [52 -33 -38, 25 27 3]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            52 -33 -38
+            25 27 3
         M#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-22 17]}
         T#1: none
     run: |
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-22 -33 -38, 25 27 3]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -22 -33 -38
+            25 27 3
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -166,7 +188,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-33 -53 24, -4 59 54]}
+      T#1:
+        dtype: S16
+        rows: |
+          -33 -53 24
+          -4 59 54
       U#1: {dtype: S16, shape: [16, 4], rows: [9 -39]}
   expect: {fault: TileLegality}
   cases:

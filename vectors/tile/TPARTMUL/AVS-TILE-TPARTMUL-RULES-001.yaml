@@ -4,8 +4,16 @@ instruction: TPARTMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-48 40 -52, -25 56 47]}
-    U#1: {dtype: S16, rows: [-25 -36 28, 49 33 54]}
+    T#1:
+      dtype: S16
+      rows: |
+        -48 40 -52
+        -25 56 47
+    U#1:
+      dtype: S16
+      rows: |
+        -25 -36 28
+        49 33 54
 run: |
   BSTART.SFU TPARTMUL, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +28,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 15 52, -30 -42 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 15 52
+            -30 -42 -59
         U#1: {dtype: S16, shape: [16, 4], rows: [45 9]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -69,10 +81,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-10 49 -8, 40 -54 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 49 -8
+            40 -54 48
         T#2: {dtype: U8, rows: [1]}
         U#1: {dtype: S16, shape: [16, 4], rows: [-32 40]}
         U#2: {dtype: U8, rows: [17]}
@@ -87,22 +104,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [320 1960 -8, 40 -54 48]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            320 1960 -8
+            40 -54 48
 - rule: Where only one source is valid its element is copied, and the padding is undefined
   cases:
   - name: a narrower right
     given:
       tiles:
-        T#1: {dtype: S16, rows: [13 -49 8, -37 -6 -31], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-17, -58], pad: 7}
+        T#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            13 -49 8
+            -37 -6 -31
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -17
+            -58
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-221 -49 8, 2146 -6 -31]}
+        M#1:
+          dtype: S16
+          rows: |
+            -221 -49 8
+            2146 -6 -31
   - name: a shorter right
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [57 18, -4 -41, 24 -14], pad: 7}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-41 -14, -6 2], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            57 18
+            -4 -41
+            24 -14
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -41 -14
+            -6 2
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 2, ->LB0
@@ -112,12 +162,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 4], rows: [-2337 -252, 24 -82, 24 -14]}
+        M#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -2337 -252
+            24 -82
+            24 -14
   - name: a smaller left
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-58 52, 29 50], pad: 7}
-        U#1: {dtype: S16, rows: [34 36 -24 -55, 54 51 -27 3, -41 26 -15 33], pad: 7}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          pad: 7
+          rows: |
+            -58 52
+            29 50
+        U#1:
+          dtype: S16
+          pad: 7
+          rows: |
+            34 36 -24 -55
+            54 51 -27 3
+            -41 26 -15 33
     run: |
       BSTART.SFU TPARTMUL, S16
       C.B.DIMI 4, ->LB0
@@ -127,12 +195,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1972 1872 -24 -55, 1566 2550 -27 3, -41 26 -15 33]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1972 1872 -24 -55
+            1566 2550 -27 3
+            -41 26 -15 33
   - name: a long overlap
     given:
       tiles:
-        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], cycle: 7}
-        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], cycle: -3}
+        T#1: {dtype: S16, shape: [1, 512], valid: [1, 270], repeat: true, rows: [7]}
+        U#1: {dtype: S16, shape: [1, 512], valid: [1, 273], repeat: true, rows: [-3]}
     run: |
       BSTART.SFU TPARTMUL, S16
       B.DIM zero, 0x111, ->LB0
@@ -166,7 +239,11 @@ cases:
   - name: three physical shapes
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -18 -38
+            -32 -43 -23
         U#1: {dtype: S16, rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -177,7 +254,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [32, 8], rows: [-62 -216 -38, -32 -43 -23]}
+        M#1:
+          dtype: S16
+          shape: [32, 8]
+          rows: |
+            -62 -216 -38
+            -32 -43 -23
 - rule: A dimension that is given is not zero
   breaks: dimensions-nonzero
   given:
@@ -241,7 +323,11 @@ cases:
 - rule: One source covers the result, and neither exceeds it
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
+      T#1:
+        dtype: S16
+        rows: |
+          -31 -18 -38
+          -32 -43 -23
       U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
   expect: {fault: TileLegality}
   cases:
@@ -249,7 +335,12 @@ cases:
     breaks: partial-source-covers
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-10 22, -38 12]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -10 22
+            -38 12
         U#1: {dtype: S16, rows: [-8 45 -51]}
   - name: an uncovered row
     breaks: partial-source-covers
@@ -264,25 +355,53 @@ cases:
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-9, 23, 18]}
-        U#1: {dtype: S16, rows: [45 -43 -11, 53 -26 27]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -9
+            23
+            18
+        U#1:
+          dtype: S16
+          rows: |
+            45 -43 -11
+            53 -26 27
   - name: a taller right
     breaks: partial-rows-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [50 -32 20, -26 -59 2]}
-        U#1: {dtype: S16, shape: [16, 4], rows: [-43, 44, -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            50 -32 20
+            -26 -59 2
+        U#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -43
+            44
+            -20
   - name: a wider left
     breaks: partial-columns-fit
     given:
       tiles:
         T#1: {dtype: S16, rows: [-19 23 57 -35]}
-        U#1: {dtype: S16, rows: [-38 22 -3, 14 -27 -33]}
+        U#1:
+          dtype: S16
+          rows: |
+            -38 22 -3
+            14 -27 -33
   - name: a wider right
     breaks: partial-columns-fit
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 -16 22, -51 18 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 -16 22
+            -51 18 -39
         U#1: {dtype: S16, rows: [16 -12 -58 20]}
   - name: too few physical columns
     breaks: columns-hold-region
@@ -299,7 +418,11 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -18 -38, -32 -43 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -18 -38
+            -32 -43 -23
         U#1: {dtype: S16, shape: [16, 4], rows: [2 12]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -342,11 +465,19 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 40 -52, -25 56 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 40 -52
+            -25 56 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-25 -36 28, 49 33 _]}
+        U#1:
+          dtype: S16
+          rows: |
+            -25 -36 28
+            49 33 _
 - rule: The sources are row-major
   breaks: source-row-major
   expect: {fault: TileLegality}
@@ -354,16 +485,36 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -48 40 -52
+            -25 56 47
   - name: second source column-major
     given:
       tiles:
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -25 -36 28
+            49 33 54
   - name: every source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-48 40 -52, -25 56 47]}
-        U#1: {dtype: S16, layout: ColumnMajor, rows: [-25 -36 28, 49 33 54]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -48 40 -52
+            -25 56 47
+        U#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -25 -36 28
+            49 33 54
 - rule: A source has elements, of the bundle's type
   expect: {fault: TileLegality}
   cases:
@@ -371,12 +522,20 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65488 40 65484, 65511 56 47]}
+        T#1:
+          dtype: U16
+          rows: |
+            65488 40 65484
+            65511 56 47
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65511 65500 28, 49 33 54]}
+        U#1:
+          dtype: U16
+          rows: |
+            65511 65500 28
+            49 33 54
   - name: first source empty
     breaks: source-not-empty
     given:
@@ -427,8 +586,30 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22]}
-        U#1: {dtype: U32, pe_mask: 1100, rows: [14 32 22 56, 33 14 32 22, 56 33 14 32, 22 56 33 14, 32 22 56 33, 14 32 22 56, 33 14 32 22, 56 33 14 32]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            32 22 56 33
+            14 32 22 56
+            33 14 32 22
+            56 33 14 32
+            22 56 33 14
+            32 22 56 33
+            14 32 22 56
+            33 14 32 22
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            14 32 22 56
+            33 14 32 22
+            56 33 14 32
+            22 56 33 14
+            32 22 56 33
+            14 32 22 56
+            33 14 32 22
+            56 33 14 32
     run: |
       BSTART.SFU TPARTMUL, U32
       C.B.DIMI 4, ->LB0
@@ -438,7 +619,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U32, pe_mask: 1100, rows: [448 704 1232 1848, 462 448 704 1232, 1848 462 448 704, 1232 1848 462 448, 704 1232 1848 462, 448 704 1232 1848, 462 448 704 1232, 1848 462 448 704]}
+        M#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            448 704 1232 1848
+            462 448 704 1232
+            1848 462 448 704
+            1232 1848 462 448
+            704 1232 1848 462
+            448 704 1232 1848
+            462 448 704 1232
+            1848 462 448 704
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -472,7 +664,7 @@ cases:
   cases:
   - name: "no flag from inf: -inf"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [-inf], pad: snan}
     expect:
@@ -480,7 +672,7 @@ cases:
         M#1: {dtype: FP16, rows: [-inf]}
   - name: "no flag from -nan: inf"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [inf], pad: snan}
         U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
@@ -489,50 +681,50 @@ cases:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
         U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "inexact from 1+ulp: 1+ulp"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [1.001], pad: snan}
         U#1: {dtype: FP16, rows: [1.001], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: FP16, rows: [1.002]}
   - name: "overflow and inexact from 1.5: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [65504], pad: snan}
         U#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: FP16, rows: [inf]}
   - name: "underflow and inexact from tiny: -0.25"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP16, rows: [-0.25], pad: snan}
         U#1: {dtype: FP16, rows: [6e-8], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP16, rows: [-0]}

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xdd00eaafdc6e3a4e, GLOBAL_PTR: 0xebdbb36b162af59f}
     tiles:
-      T#1: {dtype: S16, rows: [-10 49 -8, 40 -54 48]}
+      T#1:
+        dtype: S16
+        rows: |
+          -10 49 -8
+          40 -54 48
       T#2: {dtype: U8, rows: [1]}
       U#1: {dtype: S16, shape: [16, 4], rows: [-32 40]}
       U#2: {dtype: U8, rows: [17]}
@@ -51,13 +56,29 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [320 1960 -8, 40 -54 48]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          320 1960 -8
+          40 -54 48
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x47ebd3aa685e078e, ETEMP_ACR0: 0xba63b713cc678bbb, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S16, rows: [13 -49 8, -37 -6 -31], pad: 7}
-      U#1: {dtype: S16, shape: [16, 4], rows: [-17, -58], pad: 7}
+      T#1:
+        dtype: S16
+        pad: 7
+        rows: |
+          13 -49 8
+          -37 -6 -31
+      U#1:
+        dtype: S16
+        shape: [16, 4]
+        pad: 7
+        rows: |
+          -17
+          -58
   run: |
     BSTART.SFU TPARTMUL, S16
     C.B.DIMI 3, ->LB0
@@ -67,4 +88,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [-221 -49 8, 2146 -6 -31]}
+      M#1:
+        dtype: S16
+        rows: |
+          -221 -49 8
+          2146 -6 -31

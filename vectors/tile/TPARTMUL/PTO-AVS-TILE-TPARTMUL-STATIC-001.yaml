@@ -4,7 +4,11 @@ instruction: TPARTMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [49 32 -17, 26 -35 11]}
+    T#1:
+      dtype: S16
+      rows: |
+        49 32 -17
+        26 -35 11
     U#1: {dtype: S16, shape: [16, 4], rows: [-38 6]}
 cases:
 - rule: TPARTMUL is Mode 3, Function 18, for any hands and PEs
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [56 -23 -54, 40 -33 -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 -23 -54
+            40 -33 -20
         U#1: {dtype: S16, shape: [16, 4], rows: [-3 -53]}
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-168 1219 -54, 40 -33 -20]}
+        M#1:
+          dtype: S16
+          rows: |
+            -168 1219 -54
+            40 -33 -20
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
         T#1: {dtype: S16, shape: [16, 4], pe_mask: 0100, rows: [-3 -53]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [56 -23 -54, 40 -33 -20]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            56 -23 -54
+            40 -33 -20
         U#1: none
     run: |
       BSTART.SFU TPARTMUL, S16
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-168 1219 -54, 40 -33 -20]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -168 1219 -54
+            40 -33 -20
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -160,7 +182,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [13 39 22, 26 -16 2]}
+      T#1:
+        dtype: S16
+        rows: |
+          13 39 22
+          26 -16 2
       U#1: {dtype: S16, shape: [16, 4], rows: [52 -55]}
   expect: {fault: TileLegality}
   cases:

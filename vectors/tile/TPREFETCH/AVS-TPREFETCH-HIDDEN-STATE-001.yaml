@@ -8,7 +8,11 @@ given:
   a1: 10
   memory: {0x43e: 34b6735694f190bd 1cededc511e74145 7106}
   tiles:
-    T#1: {dtype: U16, rows: [15558 55322 38921, 24517 57027 50374]}
+    T#1:
+      dtype: U16
+      rows: |
+        15558 55322 38921
+        24517 57027 50374
 run: |
   BSTART.TPREFETCH U16
   B.DIM zero, 3, ->LB0

@@ -68,7 +68,11 @@ cases:
     a1: 10
     memory: {0x43e: 34b6735694f190bd 1cededc511e74145 7106}
     tiles:
-      T#1: {dtype: U16, rows: [15558 55322 38921, 24517 57027 50374]}
+      T#1:
+        dtype: U16
+        rows: |
+          15558 55322 38921
+          24517 57027 50374
   expect: {}
   cases:
   - name: plain

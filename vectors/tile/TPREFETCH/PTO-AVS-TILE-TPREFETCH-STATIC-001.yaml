@@ -239,7 +239,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {a0: 0x430, core_state: 0x1f00000000}
+    given: {a0: 0x430, flags: invalid divide-by-zero overflow underflow inexact}
     expect: {}
 - rule: Nothing changes but the results
   cases:
@@ -269,7 +269,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -379,7 +380,11 @@ cases:
     breaks: source-count
     given:
       tiles:
-        T#1: {dtype: U16, rows: [52351 27859 39589, 17708 54602 30965]}
+        T#1:
+          dtype: U16
+          rows: |
+            52351 27859 39589
+            17708 54602 30965
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0
@@ -420,7 +425,13 @@ cases:
     breaks: no-shared-binding
     given:
       tiles:
-        S1: {dtype: U16, rows: [1342 27914 61295, 4468 59637 63907], initialized: 1111, published: true}
+        S1:
+          dtype: U16
+          initialized: 1111
+          published: true
+          rows: |
+            1342 27914 61295
+            4468 59637 63907
     run: |
       BSTART.TPREFETCH U16
       B.DIM zero, 2, ->LB0

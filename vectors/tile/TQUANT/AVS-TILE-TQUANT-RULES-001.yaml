@@ -41,7 +41,18 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75, -1.5 2.5 -2 3, -1.75 -1.5 2.5 -2, 3 -1.75 -1.5 2.5, -2 3 -1.75 -1.5, 2.5 -2 3 -1.75]}
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            3 -1.75 -1.5 2.5
+            -2 3 -1.75 -1.5
+            2.5 -2 3 -1.75
+            -1.5 2.5 -2 3
+            -1.75 -1.5 2.5 -2
+            3 -1.75 -1.5 2.5
+            -2 3 -1.75 -1.5
+            2.5 -2 3 -1.75
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -53,7 +64,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, pe_mask: 1100, rows: [32 13 14 30, 12 32 13 14, 30 12 32 13, 14 30 12 32, 13 14 30 12, 32 13 14 30, 12 32 13 14, 30 12 32 13]}
+        U#1:
+          dtype: S8
+          pe_mask: 1100
+          rows: |
+            32 13 14 30
+            12 32 13 14
+            30 12 32 13
+            14 30 12 32
+            13 14 30 12
+            32 13 14 30
+            12 32 13 14
+            30 12 32 13
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -100,10 +122,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP32, rows: [1.5 -3.5 -0.5, -0.75 3 -1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.5 -3.5 -0.5
+            -0.75 3 -1.75
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -119,4 +146,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, pe_mask: 1110, rows: [26 6 18, 17 32 13]}
+        U#1:
+          dtype: S8
+          pe_mask: 1110
+          rows: |
+            26 6 18
+            17 32 13

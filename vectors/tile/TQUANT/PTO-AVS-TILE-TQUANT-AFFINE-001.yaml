@@ -4,7 +4,11 @@ instruction: TQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [1 3 5 0.5 1.5 2, -1 -3 -5 -4.5 -5.5 -2]}
+    T#1:
+      dtype: FP32
+      rows: |
+        1 3 5 0.5 1.5 2
+        -1 -3 -5 -4.5 -5.5 -2
 run: |
   BSTART.SFU TQUANT, FP32
   B.DATR S8, Zero
@@ -22,7 +26,11 @@ cases:
       a0: 0x40000000
       a1: -3
       tiles:
-        T#1: {dtype: FP32, rows: [1 -2 0, -0 40 7.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1 -2 0
+            -0 40 7.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -34,13 +42,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [-1 -7 -3, -3 77 12]}
+        U#1:
+          dtype: S8
+          rows: |
+            -1 -7 -3
+            -3 77 12
   - name: U8 with a high zero point
     given:
       a0: 0x3e800000
       a1: 0xc8
       tiles:
-        T#1: {dtype: FP32, rows: [4 -8 0, 220 -800 12]}
+        T#1:
+          dtype: FP32
+          rows: |
+            4 -8 0
+            220 -800 12
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -52,7 +68,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [201 198 200, 255 0 203]}
+        U#1:
+          dtype: U8
+          rows: |
+            201 198 200
+            255 0 203
   - name: a subnormal source
     given:
       a0: 0x7f000000
@@ -68,7 +88,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [1 1]}
   - name: a subnormal multiplier
@@ -94,9 +114,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 2 4 1 2 2
+            0 0 -2 -1 -2 0
   - name: RNE
     run: |
       BSTART.SFU TQUANT, FP32
@@ -108,9 +132,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 2 4 1 2 2, 0 0 -2 -1 -2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 2 4 1 2 2
+            0 0 -2 -1 -2 0
   - name: RTZ
     run: |
       BSTART.SFU TQUANT, FP32
@@ -122,9 +150,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [1 2 3 1 1 2, 0 0 -1 -1 -1 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            1 2 3 1 1 2
+            0 0 -1 -1 -1 0
   - name: RTM
     run: |
       BSTART.SFU TQUANT, FP32
@@ -136,9 +168,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [1 2 3 1 1 2, 0 -1 -2 -2 -2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            1 2 3 1 1 2
+            0 -1 -2 -2 -2 0
   - name: RTP
     run: |
       BSTART.SFU TQUANT, FP32
@@ -150,9 +186,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 3 4 2 2 2, 1 0 -1 -1 -1 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 3 4 2 2 2
+            1 0 -1 -1 -1 0
   - name: RNA
     run: |
       BSTART.SFU TQUANT, FP32
@@ -164,9 +204,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 3 4 1 2 2, 1 -1 -2 -1 -2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 3 4 1 2 2
+            1 -1 -2 -1 -2 0
   - name: RTO
     run: |
       BSTART.SFU TQUANT, FP32
@@ -178,9 +222,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [1 3 3 1 1 2, 1 -1*4 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            1 3 3 1 1 2
+            1 -1*4 0
   - name: RHB
     run: |
       BSTART.SFU TQUANT, FP32
@@ -192,9 +240,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 3 4 1 2 2, 1 0 -1 -1 -2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 3 4 1 2 2
+            1 0 -1 -1 -2 0
 - rule: Nothing is rounded to FP32 on the way
   cases:
   - name: a product just off a tie
@@ -203,7 +255,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0x401fffff 0x405ffffe]}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [3 3]}
   - name: a product just under a whole
@@ -221,7 +273,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [0 0]}
   - name: a product just over a whole
@@ -239,7 +291,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [4]}
   - name: a sum just off a tie
@@ -258,7 +310,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: U8, rows: [201 201]}
   - name: a tiny product
@@ -277,7 +329,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: S8, rows: [100 99]}
 - rule: The flags are sticky
@@ -286,7 +338,7 @@ cases:
     given:
       a0: 1
       a1: 100
-      core_state: 0xa00000000
+      flags: divide-by-zero underflow
       tiles:
         T#1: {dtype: FP32, rows: [1e-45 -1e-45]}
     run: |
@@ -299,6 +351,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: S8, rows: [100 99]}

@@ -4,7 +4,11 @@ instruction: TQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [1.75 0.75 -3.5, 3 1.25 2.5]}
+    T#1:
+      dtype: FP32
+      rows: |
+        1.75 0.75 -3.5
+        3 1.25 2.5
 run: |
   BSTART.SFU TQUANT, FP32
   B.DATR S8, Zero
@@ -27,13 +31,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 1 -4, 3 1 2]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 1 -4
+            3 1 2
   - name: U8 and no B.IOR
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-1.25 -0.75 -2 -3 1.25, -0.5 0.5 -3.5 2.5 2.5, -3.5 -3 1.5 1.5 -1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.25 -0.75 -2 -3 1.25
+            -0.5 0.5 -3.5 2.5 2.5
+            -3.5 -3 1.5 1.5 -1.75
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -43,9 +56,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: U8, rows: [255 255 254 253 1, 0 0 252 2 2, 252 253 2 2 254]}
+        U#1:
+          dtype: U8
+          rows: |
+            255 255 254 253 1
+            0 0 252 2 2
+            252 253 2 2 254
   - name: a roomy destination
     given: {a0: 0x40800000, a1: 20}
     run: |
@@ -59,7 +77,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, shape: [256, 4], rows: [27 23 6, 32 25 30]}
+        U#1:
+          dtype: S8
+          shape: [256, 4]
+          rows: |
+            27 23 6
+            32 25 30
 - rule: The source has the shape that the dimensions give
   given: {a0: 0x40800000, a1: 20}
   expect: {fault: TileLegality}
@@ -105,7 +128,15 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, shape: [8, 32], rows: [-0.75, -0.5, 3.5, -1.75, 3]}
+        T#1:
+          dtype: FP32
+          shape: [8, 32]
+          rows: |
+            -0.75
+            -0.5
+            3.5
+            -1.75
+            3
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -150,7 +181,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [27 23 6, 32 25 30]}
+        U#1:
+          dtype: S8
+          rows: |
+            27 23 6
+            32 25 30
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}
@@ -170,7 +205,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#2: {dtype: S8, rows: [27 23 6, 32 25 30]}
+        T#2:
+          dtype: S8
+          rows: |
+            27 23 6
+            32 25 30
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -13,7 +13,11 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 -0.75 2
+            3.5 1.5 0.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -23,16 +27,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [1 -1 2, 4 2 0]}
+        U#1:
+          dtype: S8
+          rows: |
+            1 -1 2
+            4 2 0
 - rule: A zero point from the zero register is 0
   cases:
   - name: the zero register
     given:
       a0: 0x40000000
       tiles:
-        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 -0.75 2
+            3.5 1.5 0.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -43,16 +55,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [2 -2 4, 7 3 1]}
+        U#1:
+          dtype: S8
+          rows: |
+            2 -2 4
+            7 3 1
 - rule: An empty B.IOR reads a multiplier of zero
   breaks: multiplier-positive
   cases:
   - name: an empty B.IOR
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [1.25 -0.75 2, 3.5 1.5 0.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.25 -0.75 2
+            3.5 1.5 0.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero

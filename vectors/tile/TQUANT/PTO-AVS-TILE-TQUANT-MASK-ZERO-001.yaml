@@ -9,7 +9,11 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [2.5 1.5 -3, -2 0.5 0.75]}
+      T#1:
+        dtype: FP32
+        rows: |
+          2.5 1.5 -3
+          -2 0.5 0.75
   run: |
     BSTART.SFU TQUANT, FP32
     B.DATR S8, Zero

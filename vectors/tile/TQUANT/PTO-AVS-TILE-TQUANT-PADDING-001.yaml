@@ -6,7 +6,11 @@ given:
   a0: 0x40800000
   a1: 20
   tiles:
-    T#1: {dtype: FP32, rows: [-3.5 -1.75 -2, 0.5 0.75 -1.5]}
+    T#1:
+      dtype: FP32
+      rows: |
+        -3.5 -1.75 -2
+        0.5 0.75 -1.5
 run: |
   BSTART.SFU TQUANT, FP32
   B.DATR S8, Zero
@@ -20,13 +24,22 @@ cases:
 - rule: The padding is left undefined, though B.DATR's field says Zero, and raises no flag
   expect:
     tiles:
-      U#1: {dtype: S8, rows: [6 13 12, 22 23 14]}
+      U#1:
+        dtype: S8
+        rows: |
+          6 13 12
+          22 23 14
   cases:
   - name: an undefined source padding
   - name: a defined source padding
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-3.5 -1.75 -2, 0.5 0.75 -1.5], pad: 0x7f7fffff}
+        T#1:
+          dtype: FP32
+          pad: 0x7f7fffff
+          rows: |
+            -3.5 -1.75 -2
+            0.5 0.75 -1.5
 - rule: No padding can be chosen
   breaks: attributes-apply
   expect: {fault: TileLegality}

@@ -11,7 +11,11 @@ cases:
   given:
     a1: 1
     tiles:
-      T#1: {dtype: FP32, rows: [126 127 126.5 200, -129 -130 -300 0x62800000]}
+      T#1:
+        dtype: FP32
+        rows: |
+          126 127 126.5 200
+          -129 -130 -300 0x62800000
   cases:
   - name: S8
     run: |
@@ -24,9 +28,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S8, rows: [127 -128 -128 -55, -128 127 -43 1]}
+        U#1:
+          dtype: S8
+          rows: |
+            127 -128 -128 -55
+            -128 127 -43 1
   - name: S8 with Sat
     run: |
       BSTART.SFU TQUANT, FP32
@@ -38,13 +46,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S8, rows: [127*4, -128 -128 -128 127]}
+        U#1:
+          dtype: S8
+          rows: |
+            127*4
+            -128 -128 -128 127
   - name: U8
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
+        T#1:
+          dtype: FP32
+          rows: |
+            254 255 254.5 300
+            -1 -2 -300 0x62800000
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -55,13 +71,21 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U8, rows: [255 0 0 45, 0 255 213 1]}
+        U#1:
+          dtype: U8
+          rows: |
+            255 0 0 45
+            0 255 213 1
   - name: U8 with Sat
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [254 255 254.5 300, -1 -2 -300 0x62800000]}
+        T#1:
+          dtype: FP32
+          rows: |
+            254 255 254.5 300
+            -1 -2 -300 0x62800000
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero, sat
@@ -72,9 +96,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U8, rows: [255*4, 0 0 0 255]}
+        U#1:
+          dtype: U8
+          rows: |
+            255*4
+            0 0 0 255
 - rule: A NaN or an infinity gives the indefinite
   tags: [numeric-profile]
   given: {a1: 3}
@@ -90,7 +118,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: S8, rows: [5 -128]}
   - name: inf -inf to S8
@@ -107,7 +135,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: S8, rows: [5 -128 -128]}
   - name: nan to U8
@@ -121,7 +149,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: U8, rows: [5 255]}
   - name: inf -inf to U8
@@ -138,7 +166,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: U8, rows: [5 255 255]}
 - rule: Sat makes a NaN zero, and clamps an infinity
@@ -155,7 +183,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: S8, rows: [5 0]}
   - name: inf -inf to S8 with Sat
@@ -172,7 +200,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: S8, rows: [5 127 -128]}
   - name: nan to U8 with Sat
@@ -186,7 +214,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: U8, rows: [5 0]}
   - name: inf -inf to U8 with Sat
@@ -203,6 +231,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
         U#1: {dtype: U8, rows: [5 255 0]}

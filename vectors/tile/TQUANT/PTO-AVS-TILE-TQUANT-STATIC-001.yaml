@@ -4,7 +4,11 @@ instruction: TQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [-0.5 -1.25 0.75, 1.75 -2 3]}
+    T#1:
+      dtype: FP32
+      rows: |
+        -0.5 -1.25 0.75
+        1.75 -2 3
 cases:
 - rule: TQUANT is Mode 3, Function 10, for any hands and PEs
   given: {a1: 20}
@@ -13,7 +17,11 @@ cases:
     given:
       a0: 0x40800000
       tiles:
-        T#1: {dtype: FP32, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1.5 -1.75 3
+            -2.5 -0.5 1.25
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -25,13 +33,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [26 13 32, 10 18 25]}
+        U#1:
+          dtype: S8
+          rows: |
+            26 13 32
+            10 18 25
   - name: other registers
     given:
       x2: 0x40800000
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: FP32, pe_mask: 0100, rows: [1.5 -1.75 3, -2.5 -0.5 1.25]}
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            1.5 -1.75 3
+            -2.5 -0.5 1.25
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR S8, Zero
@@ -43,7 +60,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S8, pe_mask: 0100, rows: [26 13 32, 10 18 25]}
+        M#1:
+          dtype: S8
+          pe_mask: 0100
+          rows: |
+            26 13 32
+            10 18 25
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -169,7 +191,11 @@ cases:
     a0: 0x40800000
     a1: 20
     tiles:
-      T#1: {dtype: FP32, rows: [3.5 -2.5 -2, 1.75 3 -1.25]}
+      T#1:
+        dtype: FP32
+        rows: |
+          3.5 -2.5 -2
+          1.75 3 -1.25
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -18,14 +18,26 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-1.5 1.25 -0.75, -0.5 3 -2.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 1.25 -0.75
+            -0.5 3 -2.5
     expect:
       tiles:
-        U#1: {dtype: S8, rows: [14 25 17, 18 32 10]}
+        U#1:
+          dtype: S8
+          rows: |
+            14 25 17
+            18 32 10
   - name: U8
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [0.5 3.5 1.25, 0.75 -2.5 -1.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0.5 3.5 1.25
+            0.75 -2.5 -1.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -37,11 +49,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [22 34 25, 23 10 14]}
+        U#1:
+          dtype: U8
+          rows: |
+            22 34 25
+            23 10 14
 - rule: No other pair does
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
+      T#1:
+        dtype: FP32
+        rows: |
+          -3 3.5 -1.75
+          1.5 -0.5 0.75
   expect: {fault: TileLegality}
   cases:
   - name: FP32 to S16
@@ -203,7 +223,11 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: TF32, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -3 3.5 -1.75
+            1.5 -0.5 0.75
 - rule: The sources are row-major
   breaks: source-row-major
   cases:
@@ -212,7 +236,12 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, layout: ColumnMajor, rows: [-3 3.5 -1.75, 1.5 -0.5 0.75]}
+        T#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            -3 3.5 -1.75
+            1.5 -0.5 0.75
     expect: {fault: TileLegality}
 - rule: A source is allocated
   breaks: source-allocated
@@ -229,5 +258,9 @@ cases:
       a0: 0x40800000
       a1: 20
       tiles:
-        T#1: {dtype: FP32, rows: [-3 3.5 -1.75, 1.5 -0.5 _]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -3 3.5 -1.75
+            1.5 -0.5 _
     expect: {fault: TileLegality}

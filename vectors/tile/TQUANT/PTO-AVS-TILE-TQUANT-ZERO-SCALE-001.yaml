@@ -4,7 +4,11 @@ instruction: TQUANT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [3 -0.75 -3.5, -1.5 -2 1.75]}
+    T#1:
+      dtype: FP32
+      rows: |
+        3 -0.75 -3.5
+        -1.5 -2 1.75
 run: |
   BSTART.SFU TQUANT, FP32
   B.DATR S8, Zero
@@ -40,27 +44,47 @@ cases:
     given:
       a1: 0x80
       tiles:
-        T#1: {dtype: FP32, rows: [2 -2.5 3, 1.5 -3.5 -0.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 -2.5 3
+            1.5 -3.5 -0.75
   - name: "-129 for S8"
     given:
       a1: -129
       tiles:
-        T#1: {dtype: FP32, rows: [-1.5 1.25 -2.5, -3.5 -2 -1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 1.25 -2.5
+            -3.5 -2 -1.75
   - name: 255 for S8
     given:
       a1: 0xff
       tiles:
-        T#1: {dtype: FP32, rows: [-1.5 3 0.75, -1.75 -2.5 -1.25]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 3 0.75
+            -1.75 -2.5 -1.25
   - name: 4294967296 for S8
     given:
       a1: 0x100000000
       tiles:
-        T#1: {dtype: FP32, rows: [-1.25 -2 -3.5, -0.5 -2.5 1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.25 -2 -3.5
+            -0.5 -2.5 1.75
   - name: 256 for U8
     given:
       a1: 0x100
       tiles:
-        T#1: {dtype: FP32, rows: [-3.5 2.5 1.75, 3 0.75 -1.25]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -3.5 2.5 1.75
+            3 0.75 -1.25
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -74,7 +98,11 @@ cases:
     given:
       a1: -1
       tiles:
-        T#1: {dtype: FP32, rows: [2 3 3.5, -0.75 -1.25 1.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 3 3.5
+            -0.75 -1.25 1.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -88,7 +116,11 @@ cases:
     given:
       a1: 0x8000000000000000
       tiles:
-        T#1: {dtype: FP32, rows: [2 2.5 -1.25, 0.5 3.5 -0.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 2.5 -1.25
+            0.5 3.5 -0.75
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -105,26 +137,46 @@ cases:
       a0: 0x3f800000
       a1: -128
       tiles:
-        T#1: {dtype: FP32, rows: [-1.5 -1.25 -2.5, -2 -3.5 -3]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 -1.25 -2.5
+            -2 -3.5 -3
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S8, rows: [126 127 126, 126 124 125]}
+        U#1:
+          dtype: S8
+          rows: |
+            126 127 126
+            126 124 125
   - name: 127 for S8
     given:
       a0: 0x3f800000
       a1: 127
       tiles:
-        T#1: {dtype: FP32, rows: [-1.5 -0.75 -0.5, -3 1.75 -3.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -1.5 -0.75 -0.5
+            -3 1.75 -3.5
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: S8, rows: [126 126 126, 124 -127 124]}
+        U#1:
+          dtype: S8
+          rows: |
+            126 126 126
+            124 -127 124
   - name: 0 for U8
     given:
       a0: 0x3f800000
       tiles:
-        T#1: {dtype: FP32, rows: [-0.5 -0.75 -2, 2.5 -3.5 -1.75]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0.5 -0.75 -2
+            2.5 -3.5 -1.75
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -135,15 +187,23 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U8, rows: [0 255 254, 2 252 254]}
+        U#1:
+          dtype: U8
+          rows: |
+            0 255 254
+            2 252 254
   - name: 255 for U8
     given:
       a0: 0x3f800000
       a1: 0xff
       tiles:
-        T#1: {dtype: FP32, rows: [0.75 -1.75 2, -3.5 -1.5 0.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            0.75 -1.75 2
+            -3.5 -1.5 0.5
     run: |
       BSTART.SFU TQUANT, FP32
       B.DATR U8, Zero
@@ -154,12 +214,20 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x0 ignoring 0x1500000000
+      flags: "invalid? overflow? inexact?"
       tiles:
-        U#1: {dtype: U8, rows: [0 253 1, 252 254 0]}
+        U#1:
+          dtype: U8
+          rows: |
+            0 253 1
+            252 254 0
   - name: a multiplier with its upper half set
     given: {a0: 0xffffffff407fffff}
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: S8, rows: [12 -3 -14, -6 -8 7]}
+        U#1:
+          dtype: S8
+          rows: |
+            12 -3 -14
+            -6 -8 7

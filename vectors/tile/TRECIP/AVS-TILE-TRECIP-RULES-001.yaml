@@ -4,7 +4,12 @@ instruction: TRECIP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [2 0.75 3.5, 1.75 2.5 -1.5], pad: 65504}
+    T#1:
+      dtype: FP16
+      pad: 65504
+      rows: |
+        2 0.75 3.5
+        1.75 2.5 -1.5
 run: |
   BSTART.SFU TRECIP, FP16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3 0.5 1.75, -3.5 1.5 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3 0.5 1.75
+            -3.5 1.5 -2.5
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -67,10 +76,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.5 3 3.5
+            2.5 -2 -1.25
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -84,7 +98,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          rows: |
+            -2 0.3333 0.2856
+            0.4 -0.5 -0.8
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -97,7 +116,7 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [inf], pad: snan}
     expect:
@@ -105,7 +124,7 @@ cases:
         U#1: {dtype: E5M2, rows: [0]}
   - name: no flag from -nan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [0xff], pad: snan}
     expect:
@@ -113,47 +132,47 @@ cases:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: invalid from snan
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: E5M2, rows: [nan]}
   - name: divide by zero from -0
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [-0], pad: snan}
     expect:
-      core_state: 0x600000000
+      flags: divide-by-zero overflow
       tiles:
         U#1: {dtype: E5M2, rows: [-inf]}
   - name: inexact from 1+ulp
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [1.25], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: E5M2, rows: [0.75]}
   - name: overflow and inexact from -tiny
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [-2e-5], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-inf]}
   - name: underflow and inexact from max
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: E5M2, rows: [57344], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         U#1: {dtype: E5M2, rows: [2e-5]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -171,7 +190,7 @@ cases:
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 2 -0.8125 0xad 0.6875 0.5625}
   - name: many rows and columns
@@ -186,13 +205,20 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.3333 -0.5 -0.4 2 0.8}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, pe_mask: 1100, rows: [2 0.5 -1.75 -3, -1.25 2 0.5 -1.75, -3 -1.25 2 0.5, -1.75 -3 -1.25 2]}
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            2 0.5 -1.75 -3
+            -1.25 2 0.5 -1.75
+            -3 -1.25 2 0.5
+            -1.75 -3 -1.25 2
     run: |
       BSTART.SFU TRECIP, FP64
       C.B.DIMI 4, ->LB0
@@ -201,9 +227,16 @@ cases:
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [0.5 2 0xbfe2492492492492 0xbfd5555555555555, -0.8 0.5 2 0xbfe2492492492492, 0xbfd5555555555555 -0.8 0.5 2, 0xbfe2492492492492 0xbfd5555555555555 -0.8 0.5]}
+        U#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            0.5 2 0xbfe2492492492492 0xbfd5555555555555
+            -0.8 0.5 2 0xbfe2492492492492
+            0xbfd5555555555555 -0.8 0.5 2
+            0xbfe2492492492492 0xbfd5555555555555 -0.8 0.5
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -219,7 +252,7 @@ cases:
       B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3faaaaab -0.5 -0.8 0xbf2aaaab 2}
 - rule: B.DATR chooses what lies outside the valid region
@@ -235,9 +268,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 0}
+        U#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            0.5 1.333 0.2856
+            0.5713 0.4 -0.6665
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TRECIP, FP16
@@ -248,9 +286,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: 65504}
+        U#1:
+          dtype: FP16
+          pad: 65504
+          rows: |
+            0.5 1.333 0.2856
+            0.5713 0.4 -0.6665
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TRECIP, FP16
@@ -261,9 +304,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665], pad: -65504}
+        U#1:
+          dtype: FP16
+          pad: -65504
+          rows: |
+            0.5 1.333 0.2856
+            0.5713 0.4 -0.6665
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TRECIP, FP16
@@ -274,9 +322,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.5 1.333 0.2856, 0.5713 0.4 -0.6665]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5 1.333 0.2856
+            0.5713 0.4 -0.6665
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -293,7 +345,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: BF16, rows: [0.668], pad: 0xff7f}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -303,7 +355,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 2 3, -0.5 -2.5 -1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 2 3
+            -0.5 -2.5 -1.25
     run: |
       BSTART.SFU TRECIP, FP16
       B.DATR FP64, Zero
@@ -322,7 +378,7 @@ cases:
         T#1: {dtype: FP16, rows: [-3.5 2 -0.75 -1.75]}
     run: BSTART.SFU TRECIP, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [-0.2856 0.5 -1.333 -0.5713]}
 - rule: A dimension that is left out is the first source's
@@ -331,12 +387,20 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 -3 2, 1.75 1.25 -3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -3 2
+            1.75 1.25 -3.5
     run: BSTART.SFU TRECIP, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [2 -0.3333 0.5, 0.5713 0.8 -0.2856]}
+        U#1:
+          dtype: FP16
+          rows: |
+            2 -0.3333 0.5
+            0.5713 0.8 -0.2856
 - rule: A source is allocated
   breaks: source-allocated
   cases:
@@ -352,7 +416,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.25 -3 1.5, 2.5 -0.5 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.25 -3 1.5
+            2.5 -0.5 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -360,7 +428,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, layout: ColumnMajor, rows: [1.75 3 -2, 1.25 -0.75 -0.5]}
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            1.75 3 -2
+            1.25 -0.75 -0.5
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -369,12 +442,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75, -2.5 -3 -1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 -0.75 3.5
+            -2.5 -3 -1.75
+            -2.5 -3 -1.75
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5 3.5, -2.5 -3 -1.75 -1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 -0.75 3.5 3.5
+            -2.5 -3 -1.75 -1.75
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -384,19 +466,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.5 -0.75 3.5
+            -2.5 -3 -1.75
   - name: first source of BF16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0.125 0xba00 128, -8 -32 -0.5]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0.125 0xba00 128
+            -8 -32 -0.5
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 -0.75 3.5, -2.5 -3 -1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 -0.75 3.5
+            -2.5 -3 -1.75
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -411,7 +506,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-1.5 2 1.25, 3 0.5 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.5 2 1.25
+            3 0.5 0x3f800001
     run: |
       BSTART.SFU TRECIP, TF32
       C.B.DIMI 3, ->LB0
@@ -427,7 +526,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 -2.5 -3, -0.5 1.5 -3.5]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            1.25 -2.5 -3
+            -0.5 1.5 -3.5
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -439,7 +543,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 -3 2.5, -2 -1.5 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -3 2.5
+            -2 -1.5 1.75
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -451,7 +559,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-2.5 -3 -1.25, -0.5 -1.5 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 -3 -1.25
+            -0.5 -1.5 1.75
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0

@@ -32,12 +32,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xc7b601c079c65b49, GLOBAL_PTR: 0x55f62f0052f2c917}
     tiles:
-      T#1: {dtype: FP16, rows: [-0.5 3 3.5, 2.5 -2 -1.25]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -0.5 3 3.5
+          2.5 -2 -1.25
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,10 +56,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, pe_mask: 1110, rows: [-2 0.3333 0.2856, 0.4 -0.5 -0.8]}
+      U#1:
+        dtype: FP16
+        pe_mask: 1110
+        rows: |
+          -2 0.3333 0.2856
+          0.4 -0.5 -0.8
 - name: the trap registers
   given:
-    core_state: 0x400000000
+    flags: overflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xfea68e3f48ef0990, ETEMP_ACR0: 0xdf9f350367425d07, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: E5M2, rows: [inf], pad: snan}

@@ -16,7 +16,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x200000000
+    flags: divide-by-zero
     tiles:
       U#1: {dtype: FP64, rows: [-inf inf]}
 - name: TF32
@@ -31,7 +31,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x200000000
+    flags: divide-by-zero
     tiles:
       U#1: {dtype: TF32, rows: [-inf inf]}
 - name: FP16
@@ -46,7 +46,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x200000000
+    flags: divide-by-zero
     tiles:
       U#1: {dtype: FP16, rows: [-inf inf]}
 - name: E5M2
@@ -61,6 +61,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x200000000
+    flags: divide-by-zero
     tiles:
       U#1: {dtype: E5M2, rows: [-inf inf]}

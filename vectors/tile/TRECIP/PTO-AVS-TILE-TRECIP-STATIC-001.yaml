@@ -4,7 +4,11 @@ instruction: TRECIP
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [2 -3 0.5, -1.75 -2.5 0.75]}
+    T#1:
+      dtype: FP16
+      rows: |
+        2 -3 0.5
+        -1.75 -2.5 0.75
 cases:
 - rule: TRECIP is Mode 0, Function 20, for any hands and PEs
   tags: [numeric-profile]
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1.75 -3 1.25
+            3.5 -0.5 -2.5
     run: |
       BSTART.SFU TRECIP, FP16
       C.B.DIMI 3, ->LB0
@@ -21,14 +29,23 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -0.5713 -0.3333 0.8
+            0.2856 -2 -0.4
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: FP16, pe_mask: 0100, rows: [-1.75 -3 1.25, 3.5 -0.5 -2.5]}
+        N#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -1.75 -3 1.25
+            3.5 -0.5 -2.5
         T#1: none
     run: |
       BSTART.SFU TRECIP, FP16
@@ -39,7 +56,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, pe_mask: 0100, rows: [-0.5713 -0.3333 0.8, 0.2856 -2 -0.4]}
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -0.5713 -0.3333 0.8
+            0.2856 -2 -0.4
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -135,7 +157,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [0.5 -2 -3, 1.75 2.5 -0.75]}
+      T#1:
+        dtype: FP16
+        rows: |
+          0.5 -2 -3
+          1.75 2.5 -0.75
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

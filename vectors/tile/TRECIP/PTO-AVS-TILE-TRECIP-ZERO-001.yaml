@@ -17,7 +17,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [inf]}
   - name: BF16
@@ -32,7 +32,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [inf]}
 - rule: TRECIP takes no other type

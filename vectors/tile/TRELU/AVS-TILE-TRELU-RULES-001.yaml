@@ -39,10 +39,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [27 46 -9, 59 -5 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            27 46 -9
+            59 -5 -52
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -56,12 +61,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [27 46 0, 59 0 0]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            27 46 0
+            59 0 0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   cases:
   - name: no flag from -0
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [-0], pad: snan}
     expect:
@@ -69,7 +79,7 @@ cases:
         U#1: {dtype: BF16, rows: [0]}
   - name: no flag from nan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
     expect:
@@ -77,20 +87,20 @@ cases:
         U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from -snan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [0xff81], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from snan
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -126,7 +136,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-35 -51 50 -32, 17 -35 -51 50, -32 17 -35 -51, 50 -32 17 -35]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -35 -51 50 -32
+            17 -35 -51 50
+            -32 17 -35 -51
+            50 -32 17 -35
     run: |
       BSTART.VEC TRELU, S64
       C.B.DIMI 4, ->LB0
@@ -136,7 +153,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [0 0 50 0, 17 0 0 50, 0 17 0 0, 50 0 17 0]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            0 0 50 0
+            17 0 0 50
+            0 17 0 0
+            50 0 17 0
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -161,7 +185,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [50 3 -24, 45 -9 51]}
+        T#1:
+          dtype: S16
+          rows: |
+            50 3 -24
+            45 -9 51
     run: |
       BSTART.VEC TRELU, S16
       B.DATR FP64, Zero

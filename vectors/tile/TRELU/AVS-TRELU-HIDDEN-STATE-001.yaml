@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x4f99a6a3a95d93a3, GLOBAL_PTR: 0x7774b8a112695d52}
     tiles:
-      T#1: {dtype: S16, rows: [27 46 -9, 59 -5 -52]}
+      T#1:
+        dtype: S16
+        rows: |
+          27 46 -9
+          59 -5 -52
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,10 +55,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [27 46 0, 59 0 0]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          27 46 0
+          59 0 0
 - name: the trap registers
   given:
-    core_state: 0x1000000000
+    flags: inexact
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf96fba7b576aa3d2, ETEMP_ACR0: 0xcb575180236af6be, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: BF16, rows: [-0], pad: snan}

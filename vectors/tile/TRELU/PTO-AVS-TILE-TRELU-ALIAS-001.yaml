@@ -15,10 +15,18 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: S16, rows: [11 36 38, -15 12 35]}
+        T#1:
+          dtype: S16
+          rows: |
+            11 36 38
+            -15 12 35
     expect:
       tiles:
-        T#2: {dtype: S16, rows: [11 36 38, 0 12 35]}
+        T#2:
+          dtype: S16
+          rows: |
+            11 36 38
+            0 12 35
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

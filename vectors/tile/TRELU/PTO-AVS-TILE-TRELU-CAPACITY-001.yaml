@@ -4,7 +4,11 @@ instruction: TRELU
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-38 -41 -13, -49 -19 -57]}
+    T#1:
+      dtype: S16
+      rows: |
+        -38 -41 -13
+        -49 -19 -57
 run: |
   BSTART.VEC TRELU, S16
   C.B.DIMI 3, ->LB0
@@ -20,7 +24,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [13 53 34, -23 -3 -8]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            13 53 34
+            -23 -3 -8
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -32,7 +41,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-42 10 34, 32 -41 -5]}
+        T#1:
+          dtype: S16
+          rows: |
+            -42 10 34
+            32 -41 -5
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -44,7 +57,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 -4 13, 40 -58 -24]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 -4 13
+            40 -58 -24
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -83,7 +100,11 @@ cases:
     given: {tile_capacity: 1024}
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 0 0, 0 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            0 0 0
   - name: too little storage
     breaks: core-has-capacity
     given: {tile_capacity: 896}

@@ -6,7 +6,11 @@ rule: A B.DATR field that does not apply must keep its default
 breaks: attributes-apply
 given:
   tiles:
-    T#1: {dtype: S16, rows: [30 45 14, -13 -24 19]}
+    T#1:
+      dtype: S16
+      rows: |
+        30 45 14
+        -13 -24 19
 expect: {fault: TileLegality}
 cases:
 - name: B.DATR ND2NZ

@@ -22,7 +22,11 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-54 -12 27, 47 -50 -21]}
+        T#1:
+          dtype: S16
+          rows: |
+            -54 -12 27
+            47 -50 -21
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0

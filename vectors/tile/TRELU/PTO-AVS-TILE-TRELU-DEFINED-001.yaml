@@ -22,5 +22,9 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17 45 -30, 11 -22 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            17 45 -30
+            11 -22 _
     expect: {fault: TileLegality}

@@ -8,7 +8,12 @@ cases:
 - name: first source column-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [46 13 51, 20 42 37]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          46 13 51
+          20 42 37
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 3, ->LB0

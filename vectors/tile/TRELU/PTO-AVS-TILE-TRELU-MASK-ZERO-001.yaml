@@ -8,7 +8,11 @@ cases:
 - name: a legal bundle for no PE
   given:
     tiles:
-      T#1: {dtype: S16, rows: [11 18 19, 8 -21 34]}
+      T#1:
+        dtype: S16
+        rows: |
+          11 18 19
+          8 -21 34
   run: |
     BSTART.VEC TRELU, S16
     C.B.DIMI 3, ->LB0

@@ -16,7 +16,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP64, rows: [nan nan]}
 - name: FP32
@@ -31,7 +31,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP32, rows: [nan nan]}
 - name: BF16
@@ -46,7 +46,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: BF16, rows: [nan nan]}
 - name: E5M2
@@ -61,6 +61,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E5M2, rows: [nan nan]}

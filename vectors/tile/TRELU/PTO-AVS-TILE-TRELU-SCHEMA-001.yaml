@@ -4,7 +4,11 @@ instruction: TRELU
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [10 -42 -11, 58 52 -25]}
+    T#1:
+      dtype: S16
+      rows: |
+        10 -42 -11
+        58 52 -25
 cases:
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}

@@ -17,12 +17,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 -28 48, -24 -51 -50, -24 -51 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 -28 48
+            -24 -51 -50
+            -24 -51 -50
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 -28 48 48, -24 -51 -50 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 -28 48 48
+            -24 -51 -50 -50
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -32,19 +41,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [59 -28 48, -24 -51 -50]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            59 -28 48
+            -24 -51 -50
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [59 65508 48, 65512 65485 65486]}
+        T#1:
+          dtype: U16
+          rows: |
+            59 65508 48
+            65512 65485 65486
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [59 -28 48, -24 -51 -50]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 -28 48
+            -24 -51 -50
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0

@@ -8,7 +8,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 22 -45, 59 -12 -37]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 22 -45
+            59 -12 -37
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -18,12 +22,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [0 22 0, 59 0 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            0 22 0
+            59 0 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-7 22 -45, 59 -12 -37]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -7 22 -45
+            59 -12 -37
     run: |
       BSTART.VEC TRELU, S16
       C.B.DIMI 3, ->LB0
@@ -33,7 +46,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [0 22 0, 59 0 0]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            0 22 0
+            59 0 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}

@@ -8,7 +8,12 @@ cases:
   - name: U64
     given:
       tiles:
-        T#1: {dtype: U64, rows: [0 1 0xffffffffffffffff 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe]}
+        T#1:
+          dtype: U64
+          rows: |
+            0 1 0xffffffffffffffff 0x8000000000000000
+            0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
+            0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe
     run: |
       BSTART.VEC TRELU, U64
       C.B.DIMI 4, ->LB0
@@ -18,11 +23,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, rows: [0 1 0xffffffffffffffff 0x8000000000000000, 0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000, 0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe]}
+        U#1:
+          dtype: U64
+          rows: |
+            0 1 0xffffffffffffffff 0x8000000000000000
+            0x7fffffffffffffff 0x8000000000000001 0x0000000100000000 0xffffffff00000000
+            0xe985e5f76669e3bb 0x53385b06b75e1002 0x00000000ffffffff 0xfffffffffffffffe
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0x44303c4d 0xfd5060d3 65535 0xfffffffe]}
+        T#1:
+          dtype: U32
+          rows: |
+            0 1 0xffffffff 0x80000000
+            0x7fffffff 0x80000001 65536 0xffff0000
+            0x44303c4d 0xfd5060d3 65535 0xfffffffe
     run: |
       BSTART.VEC TRELU, U32
       C.B.DIMI 4, ->LB0
@@ -32,11 +47,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0 1 0xffffffff 0x80000000, 0x7fffffff 0x80000001 65536 0xffff0000, 0x44303c4d 0xfd5060d3 65535 0xfffffffe]}
+        U#1:
+          dtype: U32
+          rows: |
+            0 1 0xffffffff 0x80000000
+            0x7fffffff 0x80000001 65536 0xffff0000
+            0x44303c4d 0xfd5060d3 65535 0xfffffffe
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, rows: [0 1 65535 32768, 32767 32769 256 65280, 4751 49112 255 65534]}
+        T#1:
+          dtype: U16
+          rows: |
+            0 1 65535 32768
+            32767 32769 256 65280
+            4751 49112 255 65534
     run: |
       BSTART.VEC TRELU, U16
       C.B.DIMI 4, ->LB0
@@ -46,11 +71,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, rows: [0 1 65535 32768, 32767 32769 256 65280, 4751 49112 255 65534]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1 65535 32768
+            32767 32769 256 65280
+            4751 49112 255 65534
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [0 1 255 128, 127 129 16 240, 170 255 15 254]}
+        T#1:
+          dtype: U8
+          rows: |
+            0 1 255 128
+            127 129 16 240
+            170 255 15 254
     run: |
       BSTART.VEC TRELU, U8
       C.B.DIMI 4, ->LB0
@@ -60,7 +95,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, rows: [0 1 255 128, 127 129 16 240, 170 255 15 254]}
+        U#1:
+          dtype: U8
+          rows: |
+            0 1 255 128
+            127 129 16 240
+            170 255 15 254
 - rule: TRELU takes these types
   cases:
   - name: FP64 is accepted

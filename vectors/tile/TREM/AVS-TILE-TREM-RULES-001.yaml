@@ -4,8 +4,16 @@ instruction: TREM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [27 2 23, 44 -3 22]}
-    U#1: {dtype: S16, rows: [47 -23 52, 22 -26 -53]}
+    T#1:
+      dtype: S16
+      rows: |
+        27 2 23
+        44 -3 22
+    U#1:
+      dtype: S16
+      rows: |
+        47 -23 52
+        22 -26 -53
 run: |
   BSTART.SFU TREM, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [7 10 46, -31 21 25]}
-        U#1: {dtype: S16, rows: [13 28 -18, -26 11 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            7 10 46
+            -31 21 25
+        U#1:
+          dtype: S16
+          rows: |
+            13 28 -18
+            -26 11 -19
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [8 46 15, -3 -56 33]}
+        T#1:
+          dtype: S16
+          rows: |
+            8 46 15
+            -3 -56 33
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [51 28 -50, 54 -55 -22]}
+        U#1:
+          dtype: S16
+          rows: |
+            51 28 -50
+            54 -55 -22
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [8 18 -35, 51 -1 -11]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            8 18 -35
+            51 -1 -11
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -123,8 +153,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [39 -27 2 -51, -4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-4 39 -27 2, -51 -4 39 -27, 2 -51 -4 39, -27 2 -51 -4]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            39 -27 2 -51
+            -4 39 -27 2
+            -51 -4 39 -27
+            2 -51 -4 39
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -4 39 -27 2
+            -51 -4 39 -27
+            2 -51 -4 39
+            -27 2 -51 -4
     run: |
       BSTART.SFU TREM, S64
       C.B.DIMI 4, ->LB0
@@ -134,7 +178,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 12 -25 1, -4 -1 12 -25, 1 -4 -1 12, -25 1 -4 -1]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -1 12 -25 1
+            -4 -1 12 -25
+            1 -4 -1 12
+            -25 1 -4 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -160,8 +211,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-43 -54 -9, -38 -6 -23]}
-        U#1: {dtype: S16, rows: [-2 -55 -28, -11 -10 20]}
+        T#1:
+          dtype: S16
+          rows: |
+            -43 -54 -9
+            -38 -6 -23
+        U#1:
+          dtype: S16
+          rows: |
+            -2 -55 -28
+            -11 -10 20
     run: |
       BSTART.SFU TREM, S16
       B.DATR FP64, Zero
@@ -239,8 +298,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-4 43 -26, -34 -5 47]}
-        U#1: {dtype: S16, rows: [-38 -13 43, 3 57 56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -4 43 -26
+            -34 -5 47
+        U#1:
+          dtype: S16
+          rows: |
+            -38 -13 43
+            3 57 56
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -273,12 +340,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0.75 -3.5 -1.5
+            -2.5 -1.75 -2
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 -3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -2.5 1.5
+            2 1.75 -3
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -295,29 +370,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 _]}
-        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 -2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -2.5 1.5
+            2 1.75 _
+        U#1:
+          dtype: FP16
+          rows: |
+            0.75 -3.5 -1.5
+            -2.5 -1.75 -2
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 -2.5 1.5, 2 1.75 -3]}
-        U#1: {dtype: FP16, rows: [0.75 -3.5 -1.5, -2.5 -1.75 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -2.5 1.5
+            2 1.75 -3
+        U#1:
+          dtype: FP16
+          rows: |
+            0.75 -3.5 -1.5
+            -2.5 -1.75 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-28 -10 -7, 38 -22 -36]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-8 -26 -17, -51 50 -31]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -28 -10 -7
+          38 -22 -36
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -8 -26 -17
+          -51 50 -31
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-8 -26 -17, -51 50 -31]}
+        U#1:
+          dtype: S16
+          rows: |
+            -8 -26 -17
+            -51 50 -31
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-28 -10 -7, 38 -22 -36]}
+        T#1:
+          dtype: S16
+          rows: |
+            -28 -10 -7
+            38 -22 -36
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -326,22 +435,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [27 2 23, 44 -3 22, 44 -3 22]}
+        T#1:
+          dtype: S16
+          rows: |
+            27 2 23
+            44 -3 22
+            44 -3 22
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [47 -23 52, 22 -26 -53, 22 -26 -53]}
+        U#1:
+          dtype: S16
+          rows: |
+            47 -23 52
+            22 -26 -53
+            22 -26 -53
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [27 2 23 23, 44 -3 22 22]}
+        T#1:
+          dtype: S16
+          rows: |
+            27 2 23 23
+            44 -3 22 22
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [47 -23 52 52, 22 -26 -53 -53]}
+        U#1:
+          dtype: S16
+          rows: |
+            47 -23 52 52
+            22 -26 -53 -53
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -351,32 +478,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [27 2 23, 44 -3 22]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            27 2 23
+            44 -3 22
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [47 -23 52, 22 -26 -53]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            47 -23 52
+            22 -26 -53
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [27 2 23, 44 -3 22]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            27 2 23
+            44 -3 22
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [47 -23 52, 22 -26 -53]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            47 -23 52
+            22 -26 -53
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [27 2 23, 44 65533 22]}
+        T#1:
+          dtype: U16
+          rows: |
+            27 2 23
+            44 65533 22
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [47 65513 52, 22 65510 65483]}
+        U#1:
+          dtype: U16
+          rows: |
+            47 65513 52
+            22 65510 65483
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -408,8 +563,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [26 -23 -2, 29 -53 -44]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-8 -14 -46, 13 -24 -27]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            26 -23 -2
+            29 -53 -44
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -8 -14 -46
+            13 -24 -27
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -421,8 +586,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [6 29 -2, 12 5 -19]}
-        U#1: {dtype: S16, rows: [10 49 26, -47 -53 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 29 -2
+            12 5 -19
+        U#1:
+          dtype: S16
+          rows: |
+            10 49 26
+            -47 -53 -41
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -434,8 +607,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [33 -14 -56, -8 -28 38]}
-        U#1: {dtype: S16, rows: [-21 -52 -18, -6 -38 -9]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 -14 -56
+            -8 -28 38
+        U#1:
+          dtype: S16
+          rows: |
+            -21 -52 -18
+            -6 -38 -9
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0

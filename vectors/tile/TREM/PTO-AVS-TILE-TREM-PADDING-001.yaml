@@ -5,8 +5,18 @@ origin: avs fill, with the model's results
 rule: B.DATR chooses what lies outside the valid region
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-44 18 10, 43 8 24], pad: 0}
-    U#1: {dtype: S16, rows: [-21 59 57, -31 -51 -28], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        -44 18 10
+        43 8 24
+    U#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        -21 59 57
+        -31 -51 -28
 cases:
 - name: S16 padded with Zero
   run: |
@@ -19,7 +29,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: 0}
+      M#1:
+        dtype: S16
+        pad: 0
+        rows: |
+          -2 18 10
+          -19 -43 -4
 - name: S16 padded with Max
   run: |
     BSTART.SFU TREM, S16
@@ -31,7 +46,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: 32767}
+      M#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -2 18 10
+          -19 -43 -4
 - name: S16 padded with Min
   run: |
     BSTART.SFU TREM, S16
@@ -43,7 +63,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4], pad: -32768}
+      M#1:
+        dtype: S16
+        pad: -32768
+        rows: |
+          -2 18 10
+          -19 -43 -4
 - name: S16 padded with Null
   run: |
     BSTART.SFU TREM, S16
@@ -55,4 +80,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, rows: [-2 18 10, -19 -43 -4]}
+      M#1:
+        dtype: S16
+        rows: |
+          -2 18 10
+          -19 -43 -4

@@ -4,16 +4,32 @@ instruction: TREM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [36 -8 -2, 21 24 -48]}
-    U#1: {dtype: S16, rows: [3 28 -51, -58 19 -50]}
+    T#1:
+      dtype: S16
+      rows: |
+        36 -8 -2
+        21 24 -48
+    U#1:
+      dtype: S16
+      rows: |
+        3 28 -51
+        -58 19 -50
 cases:
 - rule: TREM is Mode 0, Function 4, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-48 53 -30, 32 -57 38]}
-        U#1: {dtype: S16, rows: [-58 31 21, -51 -59 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 53 -30
+            32 -57 38
+        U#1:
+          dtype: S16
+          rows: |
+            -58 31 21
+            -51 -59 -23
     run: |
       BSTART.SFU TREM, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-48 22 12, -19 -57 -8]}
+        M#1:
+          dtype: S16
+          rows: |
+            -48 22 12
+            -19 -57 -8
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-48 53 -30, 32 -57 38]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-58 31 21, -51 -59 -23]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -48 53 -30
+            32 -57 38
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -58 31 21
+            -51 -59 -23
         U#1: none
     run: |
       BSTART.SFU TREM, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-48 22 12, -19 -57 -8]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -48 22 12
+            -19 -57 -8
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -148,8 +183,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [41 29 -19, 13 -58 2]}
-      U#1: {dtype: S16, rows: [-36 12 14, -52 -6 26]}
+      T#1:
+        dtype: S16
+        rows: |
+          41 29 -19
+          13 -58 2
+      U#1:
+        dtype: S16
+        rows: |
+          -36 12 14
+          -52 -6 26
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -20,8 +20,16 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, rows: [56 -52 48, 54 -51 -4]}
-        U#1: {dtype: S8, rows: [30 37 -18, -10 -56 0]}
+        T#1:
+          dtype: S8
+          rows: |
+            56 -52 48
+            54 -51 -4
+        U#1:
+          dtype: S8
+          rows: |
+            30 37 -18
+            -10 -56 0
     run: |
       BSTART.SFU TREM, S8
       C.B.DIMI 3, ->LB0
@@ -32,8 +40,16 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, rows: [24 22 12, 21 48 41]}
-        U#1: {dtype: U64, rows: [15 5 9, 45 12 0]}
+        T#1:
+          dtype: U64
+          rows: |
+            24 22 12
+            21 48 41
+        U#1:
+          dtype: U64
+          rows: |
+            15 5 9
+            45 12 0
     run: |
       BSTART.SFU TREM, U64
       C.B.DIMI 3, ->LB0
@@ -44,7 +60,7 @@ cases:
 - rule: A floating zero divisor is no fault
   tags: [numeric-profile]
   expect:
-    core_state: 0x0 ignoring 0x100000000
+    flags: "invalid?"
     tiles:
       M#1: {dtype: FP32, rows: [nan nan]}
   cases:

@@ -4,7 +4,12 @@ instruction: TREMS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [27 -34 -37, -10 49 -40], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        27 -34 -37
+        -10 49 -40
 run: |
   BSTART.SFU TREMS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 -30 -4, 18 29 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 -30 -4
+            18 29 -52
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [42 -25 -33, 10 -56 -22]}
+        T#1:
+          dtype: S16
+          rows: |
+            42 -25 -33
+            10 -56 -22
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [42 23 15, 10 40 26]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            42 23 15
+            10 40 26
 - rule: The remainder of the left operand by the right has the sign of the right
   tags: [numeric-profile]
   run: |
@@ -122,7 +141,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [0xfff8000000000001 inf snan 256 0x3ff0000000000001]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [nan nan nan 1 0x3ff0000000000001]}
   - name: FP64 with a scalar of 0
@@ -130,7 +149,7 @@ cases:
       tiles:
         T#1: {dtype: FP64, rows: [1 inf 0x7ff8000000000001 -0 -1]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [nan*5]}
   - name: FP16 with a scalar of -nan
@@ -147,7 +166,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [nan*5]}
 - rule: The remainder of the left operand by the right has the sign of the right
@@ -238,7 +257,7 @@ cases:
   - name: "no flag from 1.5: 1"
     given:
       a0: 0x9dd7986f3fc00000
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: HF32, rows: [1], pad: snan}
     expect:
@@ -247,7 +266,7 @@ cases:
   - name: "no flag from -nan: 0"
     given:
       a0: 0x431b7712ffc01000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [0], pad: snan}
     expect:
@@ -256,21 +275,21 @@ cases:
   - name: "invalid from -2: -inf"
     given:
       a0: 0x788979e3c0000000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [-inf], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from 3: snan"
     given:
       a0: 0xbf02393a40400000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: HF32, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -311,7 +330,14 @@ cases:
     given:
       a0: -9
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-30 52 -15 -4, -9 -30 52 -15, -4 -9 -30 52, -15 -4 -9 -30]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -30 52 -15 -4
+            -9 -30 52 -15
+            -4 -9 -30 52
+            -15 -4 -9 -30
     run: |
       BSTART.SFU TREMS, S64
       C.B.DIMI 4, ->LB0
@@ -322,7 +348,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-3 -2 -6 -4, 0 -3 -2 -6, -4 0 -3 -2, -6 -4 0 -3]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -3 -2 -6 -4
+            0 -3 -2 -6
+            -4 0 -3 -2
+            -6 -4 0 -3
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -346,14 +379,22 @@ cases:
   breaks: divisor-nonzero
   given:
     tiles:
-      T#1: {dtype: U64, rows: [42 15 22, 12 20 45]}
+      T#1:
+        dtype: U64
+        rows: |
+          42 15 22
+          12 20 45
   expect: {fault: TileLegality}
   cases:
   - name: a zero S8 divisor
     given:
       a0: 0x100
       tiles:
-        T#1: {dtype: S8, rows: [-10 52 21, -43 40 -17]}
+        T#1:
+          dtype: S8
+          rows: |
+            -10 52 21
+            -43 40 -17
     run: |
       BSTART.SFU TREMS, S8
       C.B.DIMI 3, ->LB0
@@ -393,7 +434,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP32, rows: [nan nan]}
   cases:
@@ -416,7 +457,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -24 -34 -37
+            -10 -2 -40
   - name: S16 padded with Max
     run: |
       BSTART.SFU TREMS, S16
@@ -429,7 +475,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -24 -34 -37
+            -10 -2 -40
   - name: S16 padded with Min
     run: |
       BSTART.SFU TREMS, S16
@@ -442,7 +493,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -24 -34 -37
+            -10 -2 -40
   - name: S16 padded with Null
     run: |
       BSTART.SFU TREMS, S16
@@ -455,7 +511,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24 -34 -37, -10 -2 -40]}
+        U#1:
+          dtype: S16
+          rows: |
+            -24 -34 -37
+            -10 -2 -40
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   breaks: destination-keeps-type
@@ -464,7 +524,11 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, rows: [-3 25 43, -22 10 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 25 43
+            -22 10 -7
     run: |
       BSTART.SFU TREMS, S16
       B.DATR FP64, Zero
@@ -548,7 +612,11 @@ cases:
     given:
       a0: 33
       tiles:
-        T#1: {dtype: S16, rows: [-32 -11 42, -58 -30 -38]}
+        T#1:
+          dtype: S16
+          rows: |
+            -32 -11 42
+            -58 -30 -38
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -594,7 +662,11 @@ cases:
     given:
       a0: 0xb800
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 -1.25 2.5, -2 -1.5 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 -1.25 2.5
+            -2 -1.5 _
     run: |
       BSTART.SFU TREMS, FP16
       C.B.DIMI 3, ->LB0
@@ -611,7 +683,12 @@ cases:
     given:
       a0: 23
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-15 45 39, 21 51 -19]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -15 45 39
+            21 51 -19
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 53}
@@ -621,12 +698,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33, -54 -34 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 20 30
+            -54 -34 -33
+            -54 -34 -33
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [16 20 30 30, -54 -34 -33 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 20 30 30
+            -54 -34 -33 -33
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -636,12 +722,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [16 20 30, -54 -34 -33]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            16 20 30
+            -54 -34 -33
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [16 20 30, 65482 65502 65503]}
+        T#1:
+          dtype: U16
+          rows: |
+            16 20 30
+            65482 65502 65503
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -649,7 +744,11 @@ cases:
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 20 30
+            -54 -34 -33
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -666,7 +765,11 @@ cases:
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, rows: [16 20 30, -54 -34 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 20 30
+            -54 -34 -33
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -692,13 +795,21 @@ cases:
     given:
       a0: 0xbfc00000
       tiles:
-        T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            3 -2.5 3.5
+            -2 1.25 0x3f800800
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f800800
       tiles:
-        T#1: {dtype: HF32, rows: [3 -2.5 3.5, -2 1.25 1.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            3 -2.5 3.5
+            -2 1.25 1.5
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -706,7 +817,12 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [35 -16 43, -54 21 -36]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            35 -16 43
+            -54 21 -36
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0

@@ -4,7 +4,11 @@ instruction: TREMS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [55 -38 26, 3 -42 36]}
+    T#1:
+      dtype: S16
+      rows: |
+        55 -38 26
+        3 -42 36
 cases:
 - rule: TREMS is Mode 1, Function 4, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 53
       tiles:
-        T#1: {dtype: S16, rows: [-46 40 17, -28 -59 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 40 17
+            -28 -59 15
     run: |
       BSTART.SFU TREMS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [7 40 17, 25 47 15]}
+        U#1:
+          dtype: S16
+          rows: |
+            7 40 17
+            25 47 15
   - name: other registers
     given:
       s8: 53
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-46 40 17, -28 -59 15]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -46 40 17
+            -28 -59 15
         T#1: none
     run: |
       BSTART.SFU TREMS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [7 40 17, 25 47 15]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            7 40 17
+            25 47 15
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -162,7 +184,11 @@ cases:
   given:
     a0: 0xffcf
     tiles:
-      T#1: {dtype: S16, rows: [-56 -7 -42, -3 31 -25]}
+      T#1:
+        dtype: S16
+        rows: |
+          -56 -7 -42
+          -3 31 -25
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2DN

@@ -20,13 +20,13 @@ cases:
   - name: FP64 and 1.5
     given: {a0: 0x3ff8000000000000}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: FP64 and -2
     given: {a0: 0xc000000000000000}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: FP32 and 1.5
@@ -43,7 +43,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: FP32 and -2
@@ -60,7 +60,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: TF32 and 1.5
@@ -77,7 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: TF32 and -2
@@ -94,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: TF32, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: HF32 and 1.5
@@ -111,7 +111,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: HF32 and -2
@@ -128,7 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: HF32, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: FP16 and 1.5
@@ -145,7 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: FP16 and -2
@@ -162,7 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP16, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: BF16 and 1.5
@@ -179,7 +179,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: BF16 and -2
@@ -196,7 +196,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: BF16, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
   - name: E4M3 and 1.5
@@ -245,7 +245,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [0.5 1 1 1 nan 1 0.5 0.5 0.25 nan]}
   - name: E5M2 and -2
@@ -262,7 +262,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: E5M2, rows: [-1 -1 -1 -0.5 nan -1 -1 -1.5 -1.25 nan]}
 - rule: The remainder of the left operand by the right has the sign of the right

@@ -4,7 +4,12 @@ instruction: TROWARGMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [11 20 48, 34 24 26], pad: 65535}
+    T#1:
+      dtype: U16
+      pad: 65535
+      rows: |
+        11 20 48
+        34 24 26
 run: |
   BSTART.SFU TROWARGMAX, U16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, rows: [40 43 18, 23 47 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            40 43 18
+            23 47 48
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, rows: [53 42 27, 46 58 16]}
+        T#1:
+          dtype: U16
+          rows: |
+            53 42 27
+            46 58 16
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,7 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1110, rows: [0, 1]}
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            0
+            1
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWARGMAX, FP32
@@ -95,7 +114,7 @@ cases:
   cases:
   - name: no flag from inf inf inf inf
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [inf*4], pad: snan}
     expect:
@@ -103,7 +122,7 @@ cases:
         U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [0x7fc00001 0xffc00001 0x7fc00001 0xffc00001], pad: snan}
     expect:
@@ -111,11 +130,11 @@ cases:
         U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP32, rows: [-inf snan 0x7f7fffff inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: U32, rows: [3]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -123,7 +142,12 @@ cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            0xffc00001
     run: |
       BSTART.SFU TROWARGMAX, FP32
       C.B.DIMI 1, ->LB0
@@ -133,13 +157,53 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0, 0, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0
+            0
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 2], rows: [0 1, 0 2, 0 4, 0 8, 0 16, 0 32, 0 64, 0 128, 0 256, 0 512, 0 1024, 0 2048, 0 4096, 0 8192, 0 16384, 0 32768, 0 65536, 0 131072, 0 262144, 0 524288, 0 1048576, 0 2097152, 0 4194304, 0 8388608, 0 0x01000000, 0 0x02000000, 0 0x04000000, 0 0x08000000, 0 0x10000000, 0 0x20000000, 0 0x40000000, 0 0x80000000]}
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          rows: |
+            0 1
+            0 2
+            0 4
+            0 8
+            0 16
+            0 32
+            0 64
+            0 128
+            0 256
+            0 512
+            0 1024
+            0 2048
+            0 4096
+            0 8192
+            0 16384
+            0 32768
+            0 65536
+            0 131072
+            0 262144
+            0 524288
+            0 1048576
+            0 2097152
+            0 4194304
+            0 8388608
+            0 0x01000000
+            0 0x02000000
+            0 0x04000000
+            0 0x08000000
+            0 0x10000000
+            0 0x20000000
+            0 0x40000000
+            0 0x80000000
     run: |
       BSTART.SFU TROWARGMAX, U32
       C.B.DIMI 2, ->LB0
@@ -149,11 +213,50 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
   - name: each bit of an index
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 256], rows: [5*85 9 5*170, 5*170 9 5*85]}
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          rows: |
+            5*85 9 5*170
+            5*170 9 5*85
     run: |
       BSTART.SFU TROWARGMAX, U8
       B.DIM zero, 0x100, ->LB0
@@ -163,7 +266,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [85, 170]}
+        U#1:
+          dtype: U32
+          rows: |
+            85
+            170
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -179,7 +286,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1000, rows: [3, 0]}
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            3
+            0
   - name: many rows and columns
     given:
       tiles:
@@ -193,11 +305,63 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [64, 1], pe_mask: 0010, rows: [1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3]}
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          pe_mask: 0010
+          rows: |
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [18 36 14 38, 2 18 36 14, 38 2 18 36, 14 38 2 18, 36 14 38 2, 18 36 14 38, 2 18 36 14, 38 2 18 36]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            18 36 14 38
+            2 18 36 14
+            38 2 18 36
+            14 38 2 18
+            36 14 38 2
+            18 36 14 38
+            2 18 36 14
+            38 2 18 36
     run: |
       BSTART.SFU TROWARGMAX, U32
       C.B.DIMI 4, ->LB0
@@ -207,7 +371,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1100, rows: [3, 2, 0, 1, 2, 3, 2, 0]}
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            3
+            2
+            0
+            1
+            2
+            3
+            2
+            0
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -224,7 +399,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 1 1 0 0 2}
+        U#1:
+          dtype: U32
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            1
+            1
+            0
+            0
+            2
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
@@ -255,12 +441,20 @@ cases:
 - rule: The indices are U32, one for each line, whatever the source's type
   expect:
     tiles:
-      U#1: {dtype: U32, rows: [0, 0]}
+      U#1:
+        dtype: U32
+        rows: |
+          0
+          0
   cases:
   - name: indices of U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [57 17 34, 58 20 3]}
+        T#1:
+          dtype: U8
+          rows: |
+            57 17 34
+            58 20 3
     run: |
       BSTART.SFU TROWARGMAX, U8
       C.B.DIMI 3, ->LB0
@@ -271,7 +465,11 @@ cases:
   - name: indices of FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2 1.25 -3.5, 0.75 -1.75 0.5]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 1.25 -3.5
+            0.75 -1.75 0.5
     run: |
       BSTART.SFU TROWARGMAX, FP32
       C.B.DIMI 3, ->LB0
@@ -283,7 +481,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [40 35 36, 54 11 42]}
+      T#1:
+        dtype: U16
+        rows: |
+          40 35 36
+          54 11 42
   expect: {fault: TileLegality}
   cases:
   - name: indices asked for in S16
@@ -317,7 +519,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0}
+        U#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            2
+            0
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -329,7 +536,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0xffffffff}
+        U#1:
+          dtype: U32
+          pad: 0xffffffff
+          rows: |
+            2
+            0
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -341,7 +553,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0}
+        U#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            2
+            0
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMAX, U16
@@ -353,7 +570,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            0
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP32 padded with Min
@@ -436,7 +657,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 40 19, 21 9 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 40 19
+            21 9 48
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -469,7 +694,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, rows: [46 43 40, 4 22 _]}
+        T#1:
+          dtype: U16
+          rows: |
+            46 43 40
+            4 22 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -477,7 +706,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [48 15 25, 13 38 55]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            48 15 25
+            13 38 55
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -486,12 +720,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 57 25, 22 34 40, 22 34 40]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 57 25
+            22 34 40
+            22 34 40
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 57 25 25, 22 34 40 40]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 57 25 25
+            22 34 40 40
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -501,19 +744,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [4 57 25, 22 34 40]}
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            4 57 25
+            22 34 40
   - name: first source of S16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: S16, rows: [4 57 25, 22 34 40]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 57 25
+            22 34 40
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 57 25, 22 34 40]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 57 25
+            22 34 40
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -527,7 +783,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: U16, rows: [4 57 25, 22 34 40]}
+        T#1:
+          dtype: U16
+          rows: |
+            4 57 25
+            22 34 40
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -537,14 +797,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [64, 1], rows: [1, 2]}
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          rows: |
+            1
+            2
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.SFU TROWARGMAX, S32
       C.B.DIMI 1, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x4f82ded9791a24c2, GLOBAL_PTR: 0x53804e7045989f07}
     tiles:
-      T#1: {dtype: U16, rows: [53 42 27, 46 58 16]}
+      T#1:
+        dtype: U16
+        rows: |
+          53 42 27
+          46 58 16
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,10 +55,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, pe_mask: 1110, rows: [0, 1]}
+      U#1:
+        dtype: U32
+        pe_mask: 1110
+        rows: |
+          0
+          1
 - name: the trap registers
   given:
-    core_state: 0x400000000
+    flags: overflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xc0aadb9eecc6783b, ETEMP_ACR0: 0x7e30b6dec6fea8f2, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP32, rows: [inf*4], pad: snan}

@@ -4,14 +4,22 @@ instruction: TROWARGMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [18 24 29, 32 48 9]}
+    T#1:
+      dtype: U16
+      rows: |
+        18 24 29
+        32 48 9
 cases:
 - rule: TROWARGMAX is Mode 2, Function 12, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, rows: [6 42 33, 53 14 11]}
+        T#1:
+          dtype: U16
+          rows: |
+            6 42 33
+            53 14 11
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: U16, pe_mask: 0100, rows: [6 42 33, 53 14 11]}
+        T#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            6 42 33
+            53 14 11
     run: |
       BSTART.SFU TROWARGMAX, U16
       C.B.DIMI 3, ->LB0
@@ -36,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: U32, pe_mask: 0100, rows: [1, 0]}
+        N#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            1
+            0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -152,7 +174,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [21 12 33, 7 28 11]}
+      T#1:
+        dtype: U16
+        rows: |
+          21 12 33
+          7 28 11
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

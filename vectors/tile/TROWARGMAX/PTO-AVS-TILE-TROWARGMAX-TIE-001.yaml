@@ -8,7 +8,14 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1:
+          dtype: U8
+          rows: |
+            2 7 7 2
+            7 2 2 7
+            4*4
+            5 7 2 7
+            5 2 7 2
     run: |
       BSTART.SFU TROWARGMAX, U8
       C.B.DIMI 4, ->LB0
@@ -18,14 +25,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 0, 0, 1, 2]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            0
+            1
+            2
 - rule: Of equal extremes, the lowest index wins
   tags: [numeric-profile]
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1:
+          dtype: S32
+          rows: |
+            2 7 7 2
+            7 2 2 7
+            4*4
+            5 7 2 7
+            5 2 7 2
     run: |
       BSTART.SFU TROWARGMAX, S32
       C.B.DIMI 4, ->LB0
@@ -35,13 +56,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 0, 0, 1, 2]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            0
+            1
+            2
 - rule: Of equal extremes, the lowest index wins
   cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 7 7 2, 7 2 2 7, 4*4, 5 7 2 7, 5 2 7 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 7 7 2
+            7 2 2 7
+            4*4
+            5 7 2 7
+            5 2 7 2
     run: |
       BSTART.SFU TROWARGMAX, FP16
       C.B.DIMI 4, ->LB0
@@ -51,4 +86,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 0, 0, 1, 2]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            0
+            0
+            1
+            2

@@ -4,7 +4,12 @@ instruction: TROWARGMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [42 56 31, 18 57 20], pad: 0}
+    T#1:
+      dtype: U16
+      pad: 0
+      rows: |
+        42 56 31
+        18 57 20
 run: |
   BSTART.SFU TROWARGMIN, FP16
   C.B.DIMI 4, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: U16, rows: [57 37 52, 12 3 13]}
+        T#1:
+          dtype: U16
+          rows: |
+            57 37 52
+            12 3 13
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: U16, rows: [43 10 49, 21 29 23]}
+        T#1:
+          dtype: U16
+          rows: |
+            43 10 49
+            21 29 23
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,12 +97,17 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1110, rows: [1, 0]}
+        U#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            1
+            0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   cases:
   - name: no flag from -0 0 -0 0
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [-0 0 -0 0], pad: snan}
     expect:
@@ -96,7 +115,7 @@ cases:
         U#1: {dtype: U32, rows: [0]}
   - name: no flag from nan -nan nan -nan
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, rows: [0x7e01 0xfe01 0x7e01 0xfe01], pad: snan}
     expect:
@@ -104,11 +123,11 @@ cases:
         U#1: {dtype: U32, rows: [0]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP16, rows: [-inf snan 65504 inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: U32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -116,7 +135,12 @@ cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            0xffc00001
     run: |
       BSTART.SFU TROWARGMIN, FP32
       C.B.DIMI 1, ->LB0
@@ -126,13 +150,53 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0, 0, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0
+            0
 - rule: Every bit of every operand counts
   cases:
   - name: a difference in each bit
     given:
       tiles:
-        T#1: {dtype: U32, shape: [32, 2], rows: [1 0, 2 0, 4 0, 8 0, 16 0, 32 0, 64 0, 128 0, 256 0, 512 0, 1024 0, 2048 0, 4096 0, 8192 0, 16384 0, 32768 0, 65536 0, 131072 0, 262144 0, 524288 0, 1048576 0, 2097152 0, 4194304 0, 8388608 0, 0x01000000 0, 0x02000000 0, 0x04000000 0, 0x08000000 0, 0x10000000 0, 0x20000000 0, 0x40000000 0, 0x80000000 0]}
+        T#1:
+          dtype: U32
+          shape: [32, 2]
+          rows: |
+            1 0
+            2 0
+            4 0
+            8 0
+            16 0
+            32 0
+            64 0
+            128 0
+            256 0
+            512 0
+            1024 0
+            2048 0
+            4096 0
+            8192 0
+            16384 0
+            32768 0
+            65536 0
+            131072 0
+            262144 0
+            524288 0
+            1048576 0
+            2097152 0
+            4194304 0
+            8388608 0
+            0x01000000 0
+            0x02000000 0
+            0x04000000 0
+            0x08000000 0
+            0x10000000 0
+            0x20000000 0
+            0x40000000 0
+            0x80000000 0
     run: |
       BSTART.SFU TROWARGMIN, U32
       C.B.DIMI 2, ->LB0
@@ -142,11 +206,50 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        U#1:
+          dtype: U32
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
   - name: each bit of an index
     given:
       tiles:
-        T#1: {dtype: U8, shape: [2, 256], rows: [5*85 1 5*170, 5*170 1 5*85]}
+        T#1:
+          dtype: U8
+          shape: [2, 256]
+          rows: |
+            5*85 1 5*170
+            5*170 1 5*85
     run: |
       BSTART.SFU TROWARGMIN, U8
       B.DIM zero, 0x100, ->LB0
@@ -156,7 +259,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [85, 170]}
+        U#1:
+          dtype: U32
+          rows: |
+            85
+            170
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -172,7 +279,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1000, rows: [3, 0]}
+        U#1:
+          dtype: U32
+          pe_mask: 1000
+          rows: |
+            3
+            0
   - name: many rows and columns
     given:
       tiles:
@@ -186,11 +298,63 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [64, 1], pe_mask: 0010, rows: [3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0, 2, 4, 1, 3, 0]}
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          pe_mask: 0010
+          rows: |
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
+            2
+            4
+            1
+            3
+            0
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [46 51 13 37, 38 46 51 13, 37 38 46 51, 13 37 38 46, 51 13 37 38, 46 51 13 37, 38 46 51 13, 37 38 46 51]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            46 51 13 37
+            38 46 51 13
+            37 38 46 51
+            13 37 38 46
+            51 13 37 38
+            46 51 13 37
+            38 46 51 13
+            37 38 46 51
     run: |
       BSTART.SFU TROWARGMIN, U32
       C.B.DIMI 4, ->LB0
@@ -200,7 +364,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, pe_mask: 1100, rows: [2, 3, 0, 0, 1, 2, 3, 0]}
+        U#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            2
+            3
+            0
+            0
+            1
+            2
+            3
+            0
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -217,7 +392,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 0 1 2 0 2}
+        U#1:
+          dtype: U32
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            0
+            1
+            2
+            0
+            2
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   expect:
     tiles:
@@ -258,7 +444,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0}
+        U#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            2
+            0
   - name: U16 padded with Max
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -270,7 +461,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0xffffffff}
+        U#1:
+          dtype: U32
+          pad: 0xffffffff
+          rows: |
+            2
+            0
   - name: U16 padded with Min
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -282,7 +478,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0], pad: 0}
+        U#1:
+          dtype: U32
+          pad: 0
+          rows: |
+            2
+            0
   - name: U16 padded with Null
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -294,7 +495,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [2, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            2
+            0
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP16 padded with Min
@@ -377,7 +582,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [6 45 2, 24 55 19]}
+        T#1:
+          dtype: U16
+          rows: |
+            6 45 2
+            24 55 19
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -417,7 +626,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: U16, rows: [31 37 23, 21 58 _]}
+        T#1:
+          dtype: U16
+          rows: |
+            31 37 23
+            21 58 _
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -432,7 +645,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: U16, layout: ColumnMajor, rows: [22 19 11, 52 51 41]}
+        T#1:
+          dtype: U16
+          layout: ColumnMajor
+          rows: |
+            22 19 11
+            52 51 41
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0

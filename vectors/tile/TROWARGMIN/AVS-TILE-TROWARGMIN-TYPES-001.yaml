@@ -5,14 +5,49 @@ origin: avs fill, with the model's results
 cases:
 - rule: The result is the lowest index of the least value
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
-      U#1: {dtype: U32, rows: [2, 0, 0, 2, 2, 1, 0, 0, 0, 0, 1, 2, 1, 3, 1]}
+      U#1:
+        dtype: U32
+        rows: |
+          2
+          0
+          0
+          2
+          2
+          1
+          0
+          0
+          0
+          0
+          1
+          2
+          1
+          3
+          1
   cases:
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, shape: [16, 4], rows: [-1 0xbf800001 -3 -2, 1 3 0x3f800001 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc00001 2 -2 0xffc00001, 1e-45 -1e-45 0 3e-45, 0x7fc00001 0xffc00001 0x7fc00001 0xffc00001, -inf snan 0x7f7fffff inf, -inf*4, inf*4, 0x3f800001 1 0x3f800001 1, -1 -0 -3 -0, 0x7fc00001 -2 -1 0xffc00001, 0xffc00001 0x00800000 3e-45 1e-45, 0xff7fffff -inf -1 0]}
+        T#1:
+          dtype: FP32
+          shape: [16, 4]
+          rows: |
+            -1 0xbf800001 -3 -2
+            1 3 0x3f800001 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7fc00001 2 -2 0xffc00001
+            1e-45 -1e-45 0 3e-45
+            0x7fc00001 0xffc00001 0x7fc00001 0xffc00001
+            -inf snan 0x7f7fffff inf
+            -inf*4
+            inf*4
+            0x3f800001 1 0x3f800001 1
+            -1 -0 -3 -0
+            0x7fc00001 -2 -1 0xffc00001
+            0xffc00001 0x00800000 3e-45 1e-45
+            0xff7fffff -inf -1 0
     run: |
       BSTART.SFU TROWARGMIN, FP32
       C.B.DIMI 4, ->LB0
@@ -23,7 +58,24 @@ cases:
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-1 -1.001 -3 -2, 1 3 1.001 3, -0 0 -0 0, 0 0 -0 -0, 0x7e01 2 -2 0xfe01, 6e-8 -6e-8 0 1e-7, 0x7e01 0xfe01 0x7e01 0xfe01, -inf snan 65504 inf, -inf*4, inf*4, 1.001 1 1.001 1, -1 -0 -3 -0, 0x7e01 -2 -1 0xfe01, 0xfe01 0x0400 1e-7 6e-8, -65504 -inf -1 0]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -1 -1.001 -3 -2
+            1 3 1.001 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7e01 2 -2 0xfe01
+            6e-8 -6e-8 0 1e-7
+            0x7e01 0xfe01 0x7e01 0xfe01
+            -inf snan 65504 inf
+            -inf*4
+            inf*4
+            1.001 1 1.001 1
+            -1 -0 -3 -0
+            0x7e01 -2 -1 0xfe01
+            0xfe01 0x0400 1e-7 6e-8
+            -65504 -inf -1 0
     run: |
       BSTART.SFU TROWARGMIN, FP16
       C.B.DIMI 4, ->LB0
@@ -34,7 +86,24 @@ cases:
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [-1 -1.01 -3 -2, 1 3 1.01 3, -0 0 -0 0, 0 0 -0 -0, 0x7fc1 2 -2 0xffc1, 9e-41 -9e-41 0 2e-40, 0x7fc1 0xffc1 0x7fc1 0xffc1, -inf snan 3.39e38 inf, -inf*4, inf*4, 1.01 1 1.01 1, -1 -0 -3 -0, 0x7fc1 -2 -1 0xffc1, 0xffc1 0x0080 2e-40 9e-41, 0xff7f -inf -1 0]}
+        T#1:
+          dtype: BF16
+          rows: |
+            -1 -1.01 -3 -2
+            1 3 1.01 3
+            -0 0 -0 0
+            0 0 -0 -0
+            0x7fc1 2 -2 0xffc1
+            9e-41 -9e-41 0 2e-40
+            0x7fc1 0xffc1 0x7fc1 0xffc1
+            -inf snan 3.39e38 inf
+            -inf*4
+            inf*4
+            1.01 1 1.01 1
+            -1 -0 -3 -0
+            0x7fc1 -2 -1 0xffc1
+            0xffc1 0x0080 2e-40 9e-41
+            0xff7f -inf -1 0
     run: |
       BSTART.SFU TROWARGMIN, BF16
       C.B.DIMI 4, ->LB0
@@ -46,12 +115,37 @@ cases:
   tags: [numeric-profile]
   expect:
     tiles:
-      U#1: {dtype: U32, rows: [0, 2, 2, 2, 2, 0, 0, 0, 3, 2]}
+      U#1:
+        dtype: U32
+        rows: |
+          0
+          2
+          2
+          2
+          2
+          0
+          0
+          0
+          3
+          2
   cases:
   - name: S32
     given:
       tiles:
-        T#1: {dtype: S32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff -1, -2 -1 -3 -1, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
+        T#1:
+          dtype: S32
+          shape: [16, 4]
+          rows: |
+            0x80000000 1 0x7fffffff -1
+            -2 -1 -3 -1
+            0x80000001 0x80000002 0x80000000 0x80000000
+            0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff
+            3 65536 1 1
+            0x80000000*4
+            0x7fffffff*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
     run: |
       BSTART.SFU TROWARGMIN, S32
       C.B.DIMI 4, ->LB0
@@ -62,7 +156,19 @@ cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-32768 1 32767 -1, -2 -1 -3 -1, -32767 -32766 -32768 -32768, 32766 32767 32765 32767, 3 256 1 1, -32768*4, 32767*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
+        T#1:
+          dtype: S16
+          rows: |
+            -32768 1 32767 -1
+            -2 -1 -3 -1
+            -32767 -32766 -32768 -32768
+            32766 32767 32765 32767
+            3 256 1 1
+            -32768*4
+            32767*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
     run: |
       BSTART.SFU TROWARGMIN, S16
       C.B.DIMI 4, ->LB0
@@ -73,7 +179,19 @@ cases:
   - name: S8
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-128 1 127 -1, -2 -1 -3 -1, -127 -126 -128 -128, 126 127 125 127, 3 16 1 1, -128*4, 127*4, 4 5 6 7, 7 6 5 4, -1 2 -5 3]}
+        T#1:
+          dtype: S8
+          rows: |
+            -128 1 127 -1
+            -2 -1 -3 -1
+            -127 -126 -128 -128
+            126 127 125 127
+            3 16 1 1
+            -128*4
+            127*4
+            4 5 6 7
+            7 6 5 4
+            -1 2 -5 3
     run: |
       BSTART.SFU TROWARGMIN, S8
       C.B.DIMI 4, ->LB0
@@ -84,12 +202,37 @@ cases:
 - rule: The result is the lowest index of the least value
   expect:
     tiles:
-      U#1: {dtype: U32, rows: [1, 2, 2, 2, 2, 0, 0, 0, 3, 1]}
+      U#1:
+        dtype: U32
+        rows: |
+          1
+          2
+          2
+          2
+          2
+          0
+          0
+          0
+          3
+          1
   cases:
   - name: U32
     given:
       tiles:
-        T#1: {dtype: U32, shape: [16, 4], rows: [0x80000000 1 0x7fffffff 0xffffffff, 0xfffffffe 0xffffffff 0xfffffffd 0xffffffff, 0x80000001 0x80000002 0x80000000 0x80000000, 0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff, 3 65536 1 1, 0x80000000*4, 0x7fffffff*4, 4 5 6 7, 7 6 5 4, 0xffffffff 2 0xfffffffb 3]}
+        T#1:
+          dtype: U32
+          shape: [16, 4]
+          rows: |
+            0x80000000 1 0x7fffffff 0xffffffff
+            0xfffffffe 0xffffffff 0xfffffffd 0xffffffff
+            0x80000001 0x80000002 0x80000000 0x80000000
+            0x7ffffffe 0x7fffffff 0x7ffffffd 0x7fffffff
+            3 65536 1 1
+            0x80000000*4
+            0x7fffffff*4
+            4 5 6 7
+            7 6 5 4
+            0xffffffff 2 0xfffffffb 3
     run: |
       BSTART.SFU TROWARGMIN, U32
       C.B.DIMI 4, ->LB0
@@ -100,7 +243,19 @@ cases:
   - name: U16
     given:
       tiles:
-        T#1: {dtype: U16, rows: [32768 1 32767 65535, 65534 65535 65533 65535, 32769 32770 32768 32768, 32766 32767 32765 32767, 3 256 1 1, 32768*4, 32767*4, 4 5 6 7, 7 6 5 4, 65535 2 65531 3]}
+        T#1:
+          dtype: U16
+          rows: |
+            32768 1 32767 65535
+            65534 65535 65533 65535
+            32769 32770 32768 32768
+            32766 32767 32765 32767
+            3 256 1 1
+            32768*4
+            32767*4
+            4 5 6 7
+            7 6 5 4
+            65535 2 65531 3
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 4, ->LB0
@@ -111,7 +266,19 @@ cases:
   - name: U8
     given:
       tiles:
-        T#1: {dtype: U8, rows: [128 1 127 255, 254 255 253 255, 129 130 128 128, 126 127 125 127, 3 16 1 1, 128*4, 127*4, 4 5 6 7, 7 6 5 4, 255 2 251 3]}
+        T#1:
+          dtype: U8
+          rows: |
+            128 1 127 255
+            254 255 253 255
+            129 130 128 128
+            126 127 125 127
+            3 16 1 1
+            128*4
+            127*4
+            4 5 6 7
+            7 6 5 4
+            255 2 251 3
     run: |
       BSTART.SFU TROWARGMIN, U8
       C.B.DIMI 4, ->LB0

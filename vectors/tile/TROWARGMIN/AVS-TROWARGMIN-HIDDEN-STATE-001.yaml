@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x7777b2d40a7401d, GLOBAL_PTR: 0x58ac4f07eeb2e7c3}
     tiles:
-      T#1: {dtype: U16, rows: [43 10 49, 21 29 23]}
+      T#1:
+        dtype: U16
+        rows: |
+          43 10 49
+          21 29 23
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,10 +55,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U32, pe_mask: 1110, rows: [1, 0]}
+      U#1:
+        dtype: U32
+        pe_mask: 1110
+        rows: |
+          1
+          0
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x903e40adbb43e24c, ETEMP_ACR0: 0x3e9e499eea20beb4, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP16, rows: [-0 0 -0 0], pad: snan}

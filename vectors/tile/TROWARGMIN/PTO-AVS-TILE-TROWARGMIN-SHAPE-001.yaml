@@ -4,7 +4,11 @@ instruction: TROWARGMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [34 26 54, 56 16 48]}
+    T#1:
+      dtype: U16
+      rows: |
+        34 26 54
+        56 16 48
 run: |
   BSTART.SFU TROWARGMIN, U16
   C.B.DIMI 3, ->LB0
@@ -20,12 +24,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 26 54, 56 16 48, 56 16 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 26 54
+            56 16 48
+            56 16 48
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 26 54 54, 56 16 48 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 26 54 54
+            56 16 48 48
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -35,12 +48,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: U16, shape: [16, 8], rows: [34 26 54, 56 16 48]}
+        T#1:
+          dtype: U16
+          shape: [16, 8]
+          rows: |
+            34 26 54
+            56 16 48
   - name: first source of S16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 26 54, 56 16 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 26 54
+            56 16 48
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -65,14 +87,55 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, shape: [64, 1], rows: [1, 1]}
+        U#1:
+          dtype: U32
+          shape: [64, 1]
+          rows: |
+            1
+            1
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.SFU TROWARGMIN, S32
       C.B.DIMI 1, ->LB0

@@ -4,14 +4,22 @@ instruction: TROWARGMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, rows: [32 10 31, 46 24 27]}
+    T#1:
+      dtype: U16
+      rows: |
+        32 10 31
+        46 24 27
 cases:
 - rule: TROWARGMIN is Mode 2, Function 13, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: U16, rows: [17 31 58, 12 38 59]}
+        T#1:
+          dtype: U16
+          rows: |
+            17 31 58
+            12 38 59
     run: |
       BSTART.SFU TROWARGMIN, U16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U32, rows: [0, 0]}
+        U#1:
+          dtype: U32
+          rows: |
+            0
+            0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U16, pe_mask: 0100, rows: [17 31 58, 12 38 59]}
+        U#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            17 31 58
+            12 38 59
         T#1: none
     run: |
       BSTART.SFU TROWARGMIN, U16
@@ -37,7 +54,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, pe_mask: 0100, rows: [0, 0]}
+        T#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            0
+            0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -153,7 +175,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: U16, rows: [23 56 59, 24 43 30]}
+      T#1:
+        dtype: U16
+        rows: |
+          23 56 59
+          24 43 30
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,7 +4,12 @@ instruction: TROWEXPAND
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [36, 3], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        36
+        3
 run: |
   BSTART.SFU TROWEXPAND, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [52, -5]}
+        T#1:
+          dtype: S16
+          rows: |
+            52
+            -5
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-57, 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57
+            13
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,13 +97,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-57 -57 -57, 13 13 13]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -57 -57 -57
+            13 13 13
 - rule: Every bit of every operand counts
   cases:
   - name: alternate bits 1
     given:
       tiles:
-        T#1: {dtype: S64, rows: [0x5555555555555555, 0xaaaaaaaaaaaaaaaa]}
+        T#1:
+          dtype: S64
+          rows: |
+            0x5555555555555555
+            0xaaaaaaaaaaaaaaaa
     run: |
       BSTART.SFU TROWEXPAND, S64
       C.B.DIMI 6, ->LB0
@@ -99,7 +122,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
+        U#1:
+          dtype: S64
+          rows: |
+            0x5555555555555555*6
+            0xaaaaaaaaaaaaaaaa*6
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -115,11 +142,51 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 51}
+        U#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [51]}
   - name: many rows and columns
     given:
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0010, rows: [1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25, -2.5, -1.5, 1.25]}
+        T#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
+            -2.5
+            -1.5
+            1.25
     run: |
       BSTART.SFU TROWEXPAND, FP16
       C.B.DIMI 33, ->LB0
@@ -129,11 +196,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 1.25*33 -2.5*33 -1.5*33}
+        U#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            1.25
+            -2.5
+            -1.5
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [32, 36, -57, 32]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            32
+            36
+            -57
+            32
     run: |
       BSTART.SFU TROWEXPAND, S64
       C.B.DIMI 4, ->LB0
@@ -143,14 +226,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [32*4, 36*4, -57*4, 32*4]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            32*4
+            36*4
+            -57*4
+            32*4
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
   - name: the largest tiles
     given:
       tiles:
-        T#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 58 42 52}
+        T#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            58
+            42
+            52
     run: |
       BSTART.SFU TROWEXPAND, U64
       C.B.DIMI 3, ->LB0
@@ -160,7 +259,16 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 58 58 58 42 42 42 52 52 52}
+        U#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            58
+            42
+            52
 - rule: B.DATR chooses what lies outside the valid region
   cases:
   - name: S16 padded with Zero
@@ -174,7 +282,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            36 36 36
+            3 3 3
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -186,7 +299,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            36 36 36
+            3 3 3
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -198,7 +316,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 36 36, 3 3 3], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            36 36 36
+            3 3 3
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPAND, S16
@@ -210,7 +333,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [36 36 36, 3 3 3]}
+        U#1:
+          dtype: S16
+          rows: |
+            36 36 36
+            3 3 3
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP32 padded with Min
@@ -235,7 +362,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49, 45]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49
+            45
     run: |
       BSTART.SFU TROWEXPAND, S16
       B.DATR FP64, Zero
@@ -309,7 +440,11 @@ cases:
   - name: no LB1 for two rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [48, -51]}
+        T#1:
+          dtype: S16
+          rows: |
+            48
+            -51
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -332,7 +467,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            17
+            _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -340,7 +479,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-5, -57]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -5
+            -57
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -349,12 +493,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [54, -7, -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            54
+            -7
+            -7
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [54 54, -7 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            54 54
+            -7 -7
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -364,18 +517,31 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [64, 2], rows: [54, -7]}
+        T#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            54
+            -7
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [54, 65529]}
+        T#1:
+          dtype: U16
+          rows: |
+            54
+            65529
 - rule: Nothing ties the physical rows of an operand of another shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [54, -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            54
+            -7
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -385,21 +551,39 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [54 54 54, -7 -7 -7]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            54 54 54
+            -7 -7 -7
   - name: first source larger
     given:
       tiles:
-        T#1: {dtype: S16, shape: [128, 1], rows: [54, -7]}
+        T#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            54
+            -7
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [54 54 54, -7 -7 -7]}
+        U#1:
+          dtype: S16
+          rows: |
+            54 54 54
+            -7 -7 -7
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-1.25, 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.25
+            0x3f800001
     run: |
       BSTART.SFU TROWEXPAND, TF32
       C.B.DIMI 3, ->LB0
@@ -414,7 +598,11 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36, -58]}
+        T#1:
+          dtype: S16
+          rows: |
+            36
+            -58
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x875d2f8e2fa2f4b3, GLOBAL_PTR: 0x2830b4d9727dd4f5}
     tiles:
-      T#1: {dtype: S16, rows: [-57, 13]}
+      T#1:
+        dtype: S16
+        rows: |
+          -57
+          13
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,12 +55,21 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-57 -57 -57, 13 13 13]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -57 -57 -57
+          13 13 13
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x287afbf17d2f2c86, ETEMP_ACR0: 0x8083fea4c247d2aa, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: S64, rows: [0x5555555555555555, 0xaaaaaaaaaaaaaaaa]}
+      T#1:
+        dtype: S64
+        rows: |
+          0x5555555555555555
+          0xaaaaaaaaaaaaaaaa
   run: |
     BSTART.SFU TROWEXPAND, S64
     C.B.DIMI 6, ->LB0
@@ -65,4 +79,8 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S64, rows: [0x5555555555555555*6, 0xaaaaaaaaaaaaaaaa*6]}
+      U#1:
+        dtype: S64
+        rows: |
+          0x5555555555555555*6
+          0xaaaaaaaaaaaaaaaa*6

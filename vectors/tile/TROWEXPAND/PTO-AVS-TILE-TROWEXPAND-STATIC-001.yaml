@@ -4,14 +4,22 @@ instruction: TROWEXPAND
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [55, -45]}
+    T#1:
+      dtype: S16
+      rows: |
+        55
+        -45
 cases:
 - rule: TROWEXPAND is Mode 2, Function 4, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-53, -18]}
+        T#1:
+          dtype: S16
+          rows: |
+            -53
+            -18
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-53 -53 -53, -18 -18 -18]}
+        U#1:
+          dtype: S16
+          rows: |
+            -53 -53 -53
+            -18 -18 -18
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-53, -18]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -53
+            -18
     run: |
       BSTART.SFU TROWEXPAND, S16
       C.B.DIMI 3, ->LB0
@@ -36,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-53 -53 -53, -18 -18 -18]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -53 -53 -53
+            -18 -18 -18
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -143,7 +165,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-22, -30]}
+      T#1:
+        dtype: S16
+        rows: |
+          -22
+          -30
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-55 46 -16, -20 52 41]}
-    U#1: {dtype: S16, rows: [12, -59]}
+    T#1:
+      dtype: S16
+      rows: |
+        -55 46 -16
+        -20 52 41
+    U#1:
+      dtype: S16
+      rows: |
+        12
+        -59
 run: |
   BSTART.SFU TROWEXPANDADD, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 -36 -30, 15 13 -43]}
-        U#1: {dtype: S16, rows: [18, -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 -36 -30
+            15 13 -43
+        U#1:
+          dtype: S16
+          rows: |
+            18
+            -48
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-33 42 19, -53 26 21]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 42 19
+            -53 26 21
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-28, 40]}
+        U#1:
+          dtype: S16
+          rows: |
+            -28
+            40
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-61 14 -9, -13 66 61]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -61 14 -9
+            -13 66 61
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,7 +133,7 @@ cases:
   cases:
   - name: "no flag from tiny: -tiny"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: BF16, rows: [-9e-41], pad: snan}
         U#1: {dtype: BF16, rows: [9e-41], pad: snan}
@@ -112,7 +142,7 @@ cases:
         M#1: {dtype: BF16, rows: [0]}
   - name: "no flag from -inf: nan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: BF16, rows: [0x7fc1], pad: snan}
     expect:
@@ -120,41 +150,41 @@ cases:
         M#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: BF16, rows: [inf], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [snan], pad: snan}
         U#1: {dtype: BF16, rows: [0xffc1], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: BF16, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [1.01], pad: snan}
         U#1: {dtype: BF16, rows: [0x3b80], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: BF16, rows: [0x3f82]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [3.39e38], pad: snan}
         U#1: {dtype: BF16, rows: [3.39e38], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: BF16, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -162,7 +192,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 33 45 21 9 51}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [33 45 21 9 51]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [51]}
     run: |
       BSTART.SFU TROWEXPANDADD, U8
@@ -173,7 +203,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 84 96 72 60 102}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [84 96 72 60 102]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -181,7 +211,47 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 0.5 1.75 -1.25 0.75}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75, -3.5, 0.5, 0.75]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
+            -3.5
+            0.5
+            0.75
     run: |
       BSTART.SFU TROWEXPANDADD, FP16
       C.B.DIMI 33, ->LB0
@@ -191,14 +261,49 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 1.5 -2.75 1.25 2.5 -0.5 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 -1.75 -4.75 -2.75 -7 -3 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25 -3 1 2.25 -0.75 1.25}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            -2.75 1.25 2.5 -0.5 1.5
+            -4.75 -2.75 -7 -3 -1.75
+            1 2.25 -0.75 1.25 -3
+            1.5 -2.75 1.25 2.5 -0.5
+            -1.75 -4.75 -2.75 -7 -3
+            -3 1 2.25 -0.75 1.25
+            -0.5 1.5 -2.75 1.25 2.5
+            -3 -1.75 -4.75 -2.75 -7
+            1.25 -3 1 2.25 -0.75
+            2.5 -0.5 1.5 -2.75 1.25
+            -7 -3 -1.75 -4.75 -2.75
+            -0.75 1.25 -3 1 2.25
+            1.25 2.5 -0.5 1.5 -2.75
+            -2.75 -7 -3 -1.75 -4.75
+            2.25 -0.75 1.25 -3 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-8 15 24 -33, -23 -8 15 24, -33 -23 -8 15, 24 -33 -23 -8]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-23, -8, 15, -23]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -8 15 24 -33
+            -23 -8 15 24
+            -33 -23 -8 15
+            24 -33 -23 -8
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -23
+            -8
+            15
+            -23
     run: |
       BSTART.SFU TROWEXPANDADD, S64
       C.B.DIMI 4, ->LB0
@@ -208,7 +313,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-31 -8 1 -56, -31 -16 7 16, -18 -8 7 30, 1 -56 -46 -31]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -31 -8 1 -56
+            -31 -16 7 16
+            -18 -8 7 30
+            1 -56 -46 -31
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -216,7 +328,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 12 18 5 55}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 55 29 12}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            55
+            29
+            12
     run: |
       BSTART.SFU TROWEXPANDADD, U64
       C.B.DIMI 3, ->LB0
@@ -226,12 +347,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 84 67 73 34 84 58 24 30 17 110 84 67 47 34 84 41 24 30 60 110 84 41 47 34 67 41 24 73 60 110 58 41 47 17 67 41 67 73 60 84 58 41 30 17 67}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            84 67 73
+            34 84 58
+            24 30 17
+            110 84 67
+            47 34 84
+            41 24 30
+            60 110 84
+            41 47 34
+            67 41 24
+            73 60 110
+            58 41 47
+            17 67 41
+            67 73 60
+            84 58 41
+            30 17 67
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-54 -37 -35, -14 33 18], pad: 32767}
-      U#1: {dtype: S16, rows: [29, -22], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -54 -37 -35
+          -14 33 18
+      U#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          29
+          -22
   cases:
   - name: S16 padded with Zero
     run: |
@@ -244,7 +396,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -25 -8 -6
+            -36 11 -4
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -256,7 +413,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -25 -8 -6
+            -36 11 -4
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -268,7 +430,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -25 -8 -6
+            -36 11 -4
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -280,7 +447,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-25 -8 -6, -36 11 -4]}
+        M#1:
+          dtype: S16
+          rows: |
+            -25 -8 -6
+            -36 11 -4
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -305,8 +476,16 @@ cases:
   breaks: destination-keeps-type
   given:
     tiles:
-      T#1: {dtype: S16, rows: [6 12 45, 55 38 -28]}
-      U#1: {dtype: S16, rows: [33, 49]}
+      T#1:
+        dtype: S16
+        rows: |
+          6 12 45
+          55 38 -28
+      U#1:
+        dtype: S16
+        rows: |
+          33
+          49
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR FP64
@@ -399,8 +578,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [56 58 41, 13 55 12]}
-        U#1: {dtype: S16, rows: [-31, -11]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 58 41
+            13 55 12
+        U#1:
+          dtype: S16
+          rows: |
+            -31
+            -11
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -426,12 +613,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-32, -7]}
+        U#1:
+          dtype: S16
+          rows: |
+            -32
+            -7
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 54 -18, -32 40 -31]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 54 -18
+            -32 40 -31
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -441,29 +636,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 54 -18, -32 40 _]}
-        U#1: {dtype: S16, rows: [-32, -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 54 -18
+            -32 40 _
+        U#1:
+          dtype: S16
+          rows: |
+            -32
+            -7
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 54 -18, -32 40 -31]}
-        U#1: {dtype: S16, rows: [-32, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 54 -18
+            -32 40 -31
+        U#1:
+          dtype: S16
+          rows: |
+            -32
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [9 38 42, 14 19 -45]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [12, 18]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          9 38 42
+          14 19 -45
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          12
+          18
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [12, 18]}
+        U#1:
+          dtype: S16
+          rows: |
+            12
+            18
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [9 38 42, 14 19 -45]}
+        T#1:
+          dtype: S16
+          rows: |
+            9 38 42
+            14 19 -45
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -472,22 +701,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-55 46 -16, -20 52 41, -20 52 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -55 46 -16
+            -20 52 41
+            -20 52 41
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [12, -59, -59]}
+        U#1:
+          dtype: S16
+          rows: |
+            12
+            -59
+            -59
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-55 46 -16 -16, -20 52 41 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -55 46 -16 -16
+            -20 52 41 41
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [12 12, -59 -59]}
+        U#1:
+          dtype: S16
+          rows: |
+            12 12
+            -59 -59
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -497,22 +744,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-55 46 -16, -20 52 41]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -55 46 -16
+            -20 52 41
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [12, -59]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            12
+            -59
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65481 46 65520, 65516 52 41]}
+        T#1:
+          dtype: U16
+          rows: |
+            65481 46 65520
+            65516 52 41
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [12, 65477]}
+        U#1:
+          dtype: U16
+          rows: |
+            12
+            65477
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -554,10 +819,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [12, -59]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            12
+            -59
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-43 58 -4, -79 -7 -18]}
+        M#1:
+          dtype: S16
+          rows: |
+            -43 58 -4
+            -79 -7 -18
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -572,21 +846,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2 -3 -0.75, -3.5 -1.25 0x3f801000]}
-        U#1: {dtype: TF32, rows: [-0.5, 2]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2 -3 -0.75
+            -3.5 -1.25 0x3f801000
+        U#1:
+          dtype: TF32
+          rows: |
+            -0.5
+            2
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2 -3 -0.75, -3.5 -1.25 -0.5]}
-        U#1: {dtype: TF32, rows: [-0.5, 0x3f801000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2 -3 -0.75
+            -3.5 -1.25 -0.5
+        U#1:
+          dtype: TF32
+          rows: |
+            -0.5
+            0x3f801000
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [24 -48 -6, -17 19 -23]}
-        U#1: {dtype: S16, rows: [-26, 46]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            24 -48 -6
+            -17 19 -23
+        U#1:
+          dtype: S16
+          rows: |
+            -26
+            46
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0

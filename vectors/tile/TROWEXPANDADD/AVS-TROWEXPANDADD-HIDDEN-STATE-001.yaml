@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x843ebfa0967a1cbf, GLOBAL_PTR: 0x748a4cb5399a878c}
     tiles:
-      T#1: {dtype: S16, rows: [-33 42 19, -53 26 21]}
+      T#1:
+        dtype: S16
+        rows: |
+          -33 42 19
+          -53 26 21
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-28, 40]}
+      U#1:
+        dtype: S16
+        rows: |
+          -28
+          40
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,12 +60,17 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-61 14 -9, -13 66 61]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -61 14 -9
+          -13 66 61
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x2b2a31d53386874d, ETEMP_ACR0: 0xe164d1bad5dfcb73, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 33 45 21 9 51}
+      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [33 45 21 9 51]}
       U#1: {dtype: U8, pe_mask: 1000, rows: [51]}
   run: |
     BSTART.SFU TROWEXPANDADD, U8
@@ -67,4 +81,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 84 96 72 60 102}
+      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [84 96 72 60 102]}

@@ -4,16 +4,32 @@ instruction: TROWEXPANDADD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-6 31 43, -48 -19 -42]}
-    U#1: {dtype: S16, rows: [53, 21]}
+    T#1:
+      dtype: S16
+      rows: |
+        -6 31 43
+        -48 -19 -42
+    U#1:
+      dtype: S16
+      rows: |
+        53
+        21
 cases:
 - rule: TROWEXPANDADD is Mode 2, Function 5, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [50 2 58, -26 -37 -18]}
-        U#1: {dtype: S16, rows: [19, -12]}
+        T#1:
+          dtype: S16
+          rows: |
+            50 2 58
+            -26 -37 -18
+        U#1:
+          dtype: S16
+          rows: |
+            19
+            -12
     run: |
       BSTART.SFU TROWEXPANDADD, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [69 21 77, -38 -49 -30]}
+        M#1:
+          dtype: S16
+          rows: |
+            69 21 77
+            -38 -49 -30
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [19, -12]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [50 2 58, -26 -37 -18]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            19
+            -12
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            50 2 58
+            -26 -37 -18
         U#1: none
     run: |
       BSTART.SFU TROWEXPANDADD, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [69 21 77, -38 -49 -30]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            69 21 77
+            -38 -49 -30
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -158,8 +193,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [37 53 -12, 17 26 -15]}
-      U#1: {dtype: S16, rows: [-22, 52]}
+      T#1:
+        dtype: S16
+        rows: |
+          37 53 -12
+          17 26 -15
+      U#1:
+        dtype: S16
+        rows: |
+          -22
+          52
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-10 -52 -20, -36 -23 33]}
-    U#1: {dtype: S16, rows: [2, -12]}
+    T#1:
+      dtype: S16
+      rows: |
+        -10 -52 -20
+        -36 -23 33
+    U#1:
+      dtype: S16
+      rows: |
+        2
+        -12
 run: |
   BSTART.SFU TROWEXPANDDIV, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-22 -28 -8, 30 50 -43]}
-        U#1: {dtype: S16, rows: [4, 10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -22 -28 -8
+            30 50 -43
+        U#1:
+          dtype: S16
+          rows: |
+            4
+            10
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-40 -44 -16, -36 19 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -40 -44 -16
+            -36 19 15
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [33, -46]}
+        U#1:
+          dtype: S16
+          rows: |
+            33
+            -46
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-1 -1 0, 0 0 0]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -1 -1 0
+            0 0 0
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -104,7 +134,7 @@ cases:
   cases:
   - name: "no flag from 1+ulp: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [inf], pad: snan}
     expect:
@@ -112,7 +142,7 @@ cases:
         M#1: {dtype: HF32, rows: [inf]}
   - name: "no flag from -nan: 0"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
@@ -120,60 +150,60 @@ cases:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -0: 0"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [snan], pad: snan}
         U#1: {dtype: HF32, rows: [0xffc01000], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [nan]}
   - name: "divide by zero from -0: 1"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: HF32, rows: [1], pad: snan}
         U#1: {dtype: HF32, rows: [-0], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: HF32, rows: [-inf]}
   - name: "inexact from 1+ulp: 1.5"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: HF32, rows: [1.5], pad: snan}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [1.4995]}
   - name: "overflow and inexact from tiny: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
         U#1: {dtype: HF32, rows: [6e-42], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [inf]}
   - name: "underflow and inexact from -2: tiny+2ulp"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [2e-41], pad: snan}
         U#1: {dtype: HF32, rows: [-2], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: HF32, rows: [-1e-41]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -181,7 +211,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 11 36 24 40 7}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [11 36 24 40 7]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [7]}
     run: |
       BSTART.SFU TROWEXPANDDIV, U8
@@ -192,7 +222,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 5 3 5 1}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1 5 3 5 1]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -200,7 +230,47 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 3 3.5 -2 2.5}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5, -1.5, 3, 2.5]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
+            -1.5
+            3
+            2.5
     run: |
       BSTART.SFU TROWEXPANDDIV, FP16
       C.B.DIMI 33, ->LB0
@@ -209,16 +279,51 @@ cases:
       B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 1 -0.6 1.2 1.4 -0.8 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 -2.334 1.333 -1.667 1 -2 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335 -0.5 1 1.167 -0.6665 0.8335}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            -0.6 1.2 1.4 -0.8 1
+            1.333 -1.667 1 -2 -2.334
+            1 1.167 -0.6665 0.8335 -0.5
+            1 -0.6 1.2 1.4 -0.8
+            -2.334 1.333 -1.667 1 -2
+            -0.5 1 1.167 -0.6665 0.8335
+            -0.8 1 -0.6 1.2 1.4
+            -2 -2.334 1.333 -1.667 1
+            0.8335 -0.5 1 1.167 -0.6665
+            1.4 -0.8 1 -0.6 1.2
+            1 -2 -2.334 1.333 -1.667
+            -0.6665 0.8335 -0.5 1 1.167
+            1.2 1.4 -0.8 1 -0.6
+            -1.667 1 -2 -2.334 1.333
+            1.167 -0.6665 0.8335 -0.5 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-26 4 -2 3, 24 -26 4 -2, 3 24 -26 4, -2 3 24 -26]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [24, -26, 4, 24]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -26 4 -2 3
+            24 -26 4 -2
+            3 24 -26 4
+            -2 3 24 -26
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            24
+            -26
+            4
+            24
     run: |
       BSTART.SFU TROWEXPANDDIV, S64
       C.B.DIMI 4, ->LB0
@@ -228,7 +333,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 0 0, 0 1 0 0, 0 6 -6 1, 0 0 1 -1]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -1 0 0 0
+            0 1 0 0
+            0 6 -6 1
+            0 0 1 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -236,7 +348,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 47 39 33 53 54}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 54 47 39}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            54
+            47
+            39
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -246,7 +367,28 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0 0 0 1*4 0 1 1 0 0 0 1*4 0 0 1 0 0 0 1*4 0 0 1 1 0 0 1 1 1 0 0 0 1 1 0 0 1 1}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            0 0 0
+            1 1 1
+            1 0 1
+            1 0 0
+            0 1 1
+            1 1 0
+            0 1 0
+            0 0 1
+            1 1 1
+            0 0 1
+            1 0 0
+            1 1 1
+            0 0 0
+            1 1 0
+            0 1 1
 - rule: No integer divisor is zero
   breaks: divisor-nonzero
   expect: {fault: TileLegality}
@@ -254,8 +396,16 @@ cases:
   - name: a zero S8 divisor
     given:
       tiles:
-        T#1: {dtype: S8, rows: [-32 -55 -4, -36 6 3]}
-        U#1: {dtype: S8, rows: [59, 0]}
+        T#1:
+          dtype: S8
+          rows: |
+            -32 -55 -4
+            -36 6 3
+        U#1:
+          dtype: S8
+          rows: |
+            59
+            0
     run: |
       BSTART.SFU TROWEXPANDDIV, S8
       C.B.DIMI 3, ->LB0
@@ -266,8 +416,16 @@ cases:
   - name: a zero U64 divisor
     given:
       tiles:
-        T#1: {dtype: U64, rows: [19 38 58, 54 33 44]}
-        U#1: {dtype: U64, rows: [30, 0]}
+        T#1:
+          dtype: U64
+          rows: |
+            19 38 58
+            54 33 44
+        U#1:
+          dtype: U64
+          rows: |
+            30
+            0
     run: |
       BSTART.SFU TROWEXPANDDIV, U64
       C.B.DIMI 3, ->LB0
@@ -293,7 +451,7 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [0]}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         M#1: {dtype: FP32, rows: [inf -inf]}
   - name: a floating -0
@@ -301,14 +459,24 @@ cases:
       tiles:
         U#1: {dtype: FP32, rows: [-0]}
     expect:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         M#1: {dtype: FP32, rows: [-inf inf]}
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [2 -10 -54, 53 58 -42], pad: 0}
-      U#1: {dtype: S16, rows: [28, -47], pad: 0}
+      T#1:
+        dtype: S16
+        pad: 0
+        rows: |
+          2 -10 -54
+          53 58 -42
+      U#1:
+        dtype: S16
+        pad: 0
+        rows: |
+          28
+          -47
   cases:
   - name: S16 padded with Zero
     run: |
@@ -321,7 +489,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            0 0 -1
+            -1 -1 0
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -333,7 +506,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            0 0 -1
+            -1 -1 0
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -345,7 +523,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            0 0 -1
+            -1 -1 0
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -357,7 +540,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 -1, -1 -1 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 -1
+            -1 -1 0
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -375,7 +562,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: E5M2, rows: [-2.5], pad: 57344}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -385,8 +572,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 36 7, 28 -21 -9]}
-        U#1: {dtype: S16, rows: [28, -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 36 7
+            28 -21 -9
+        U#1:
+          dtype: S16
+          rows: |
+            28
+            -48
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       B.DATR FP64, Zero
@@ -468,8 +663,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-36 50 28, 29 -48 -23]}
-        U#1: {dtype: S16, rows: [-11, 54]}
+        T#1:
+          dtype: S16
+          rows: |
+            -36 50 28
+            29 -48 -23
+        U#1:
+          dtype: S16
+          rows: |
+            -11
+            54
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -502,12 +705,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [-3, -1.5]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -3
+            -1.5
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -3.5 1.75
+            -0.75 -3 -2
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -524,29 +735,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 _]}
-        U#1: {dtype: FP16, rows: [-3, -1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -3.5 1.75
+            -0.75 -3 _
+        U#1:
+          dtype: FP16
+          rows: |
+            -3
+            -1.5
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 -3.5 1.75, -0.75 -3 -2]}
-        U#1: {dtype: FP16, rows: [-3, _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -3.5 1.75
+            -0.75 -3 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -3
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [17 40 -55, 4 59 -27]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-29, 9]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          17 40 -55
+          4 59 -27
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -29
+          9
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-29, 9]}
+        U#1:
+          dtype: S16
+          rows: |
+            -29
+            9
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17 40 -55, 4 59 -27]}
+        T#1:
+          dtype: S16
+          rows: |
+            17 40 -55
+            4 59 -27
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -555,22 +800,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 -52 -20, -36 -23 33, -36 -23 33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 -52 -20
+            -36 -23 33
+            -36 -23 33
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [2, -12, -12]}
+        U#1:
+          dtype: S16
+          rows: |
+            2
+            -12
+            -12
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-10 -52 -20 -20, -36 -23 33 33]}
+        T#1:
+          dtype: S16
+          rows: |
+            -10 -52 -20 -20
+            -36 -23 33 33
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [2 2, -12 -12]}
+        U#1:
+          dtype: S16
+          rows: |
+            2 2
+            -12 -12
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -580,22 +843,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-10 -52 -20, -36 -23 33]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -10 -52 -20
+            -36 -23 33
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [2, -12]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            2
+            -12
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65526 65484 65516, 65500 65513 33]}
+        T#1:
+          dtype: U16
+          rows: |
+            65526 65484 65516
+            65500 65513 33
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [2, 65524]}
+        U#1:
+          dtype: U16
+          rows: |
+            2
+            65524
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -637,10 +918,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [2, -12]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            2
+            -12
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-5 -26 -10, 3 1 -2]}
+        M#1:
+          dtype: S16
+          rows: |
+            -5 -26 -10
+            3 1 -2
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -655,21 +945,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1.5 -0.75 1.75, -0.5 3.5 0x3f800800]}
-        U#1: {dtype: HF32, rows: [-3.5, 2]}
+        T#1:
+          dtype: HF32
+          rows: |
+            1.5 -0.75 1.75
+            -0.5 3.5 0x3f800800
+        U#1:
+          dtype: HF32
+          rows: |
+            -3.5
+            2
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [1.5 -0.75 1.75, -0.5 3.5 -2.5]}
-        U#1: {dtype: HF32, rows: [-3.5, 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            1.5 -0.75 1.75
+            -0.5 3.5 -2.5
+        U#1:
+          dtype: HF32
+          rows: |
+            -3.5
+            0x3f800800
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-31 -27 56, 59 49 -29]}
-        U#1: {dtype: S16, rows: [41, -11]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -31 -27 56
+            59 49 -29
+        U#1:
+          dtype: S16
+          rows: |
+            41
+            -11
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0

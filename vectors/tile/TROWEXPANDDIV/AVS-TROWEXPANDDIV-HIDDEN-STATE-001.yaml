@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xc0191579d4e80dea, GLOBAL_PTR: 0xef99c798c3455880}
     tiles:
-      T#1: {dtype: S16, rows: [-40 -44 -16, -36 19 15]}
+      T#1:
+        dtype: S16
+        rows: |
+          -40 -44 -16
+          -36 19 15
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [33, -46]}
+      U#1:
+        dtype: S16
+        rows: |
+          33
+          -46
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,12 +60,17 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-1 -1 0, 0 0 0]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -1 -1 0
+          0 0 0
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xa73aef99ef55e80d, ETEMP_ACR0: 0xfaa3270b40bbe28e, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 11 36 24 40 7}
+      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [11 36 24 40 7]}
       U#1: {dtype: U8, pe_mask: 1000, rows: [7]}
   run: |
     BSTART.SFU TROWEXPANDDIV, U8
@@ -67,4 +81,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1 5 3 5 1}
+      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1 5 3 5 1]}

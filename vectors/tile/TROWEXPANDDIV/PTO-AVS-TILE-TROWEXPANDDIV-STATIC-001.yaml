@@ -4,16 +4,32 @@ instruction: TROWEXPANDDIV
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-37 -25 19, -29 -13 3]}
-    U#1: {dtype: S16, rows: [36, -39]}
+    T#1:
+      dtype: S16
+      rows: |
+        -37 -25 19
+        -29 -13 3
+    U#1:
+      dtype: S16
+      rows: |
+        36
+        -39
 cases:
 - rule: TROWEXPANDDIV is Mode 2, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [42 -37 36, -27 -15 9]}
-        U#1: {dtype: S16, rows: [32, -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            42 -37 36
+            -27 -15 9
+        U#1:
+          dtype: S16
+          rows: |
+            32
+            -53
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [1 -1 1, 0 0 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            1 -1 1
+            0 0 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [32, -53]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [42 -37 36, -27 -15 9]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            32
+            -53
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            42 -37 36
+            -27 -15 9
         T#1: none
     run: |
       BSTART.SFU TROWEXPANDDIV, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [1 -1 1, 0 0 0]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            1 -1 1
+            0 0 0
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -148,8 +183,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-36 37 38, 6 15 31]}
-      U#1: {dtype: S16, rows: [-51, 13]}
+      T#1:
+        dtype: S16
+        rows: |
+          -36 37 38
+          6 15 31
+      U#1:
+        dtype: S16
+        rows: |
+          -51
+          13
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [-3.5 0.5 1.25, -2 3 -2.5]}
-    U#1: {dtype: FP16, rows: [-3, -1.75]}
+    T#1:
+      dtype: FP16
+      rows: |
+        -3.5 0.5 1.25
+        -2 3 -2.5
+    U#1:
+      dtype: FP16
+      rows: |
+        -3
+        -1.75
 run: |
   BSTART.SFU TROWEXPANDEXPDIF, FP16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-2.5 -0.5 -0.75, 2 1.5 -1.25]}
-        U#1: {dtype: FP16, rows: [-1.25, -0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 -0.5 -0.75
+            2 1.5 -1.25
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.25
+            -0.75
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -70,12 +86,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [-2.5 3 2, -0.5 -3.5 -0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -2.5 3 2
+            -0.5 -3.5 -0.75
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: FP16, rows: [-1.5, -3.5]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5
+            -3.5
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -88,7 +113,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, pe_mask: 1110, rows: [0.368 90 33.125, 20.08 1 15.64], ulps: 1}
+        M#1:
+          dtype: FP16
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            0.368 90 33.125
+            20.08 1 15.64
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -104,7 +135,7 @@ cases:
   cases:
   - name: "no flag from 1.5: 1.5"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [1.5], pad: snan}
         U#1: {dtype: FP32, rows: [1.5], pad: snan}
@@ -113,7 +144,7 @@ cases:
         M#1: {dtype: FP32, rows: [1], ulps: 1}
   - name: "no flag from nan: 1"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [1], pad: snan}
         U#1: {dtype: FP32, rows: [0x7fc00001], pad: snan}
@@ -122,50 +153,50 @@ cases:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: inf"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [inf], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "invalid from inf: snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: FP32, rows: [nan], ulps: 1}
   - name: "inexact from eps+eps+eps+eps+eps+eps+eps: -9"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP32, rows: [-9], pad: snan}
         U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0x39016791], ulps: 1}
   - name: "overflow and inexact from -max: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff], pad: snan}
         U#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [inf], ulps: 1}
   - name: "underflow and inexact from eps+eps+eps+eps+eps+eps+eps: -max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP32, rows: [0xff7fffff], pad: snan}
         U#1: {dtype: FP32, rows: [0x34e00000], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         M#1: {dtype: FP32, rows: [0], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -174,7 +205,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 1.75 -2.5 0.5 -2 0.75}
+        T#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [1.75 -2.5 0.5 -2 0.75]}
         U#1: {dtype: FP16, pe_mask: 1000, rows: [0.75]}
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -184,14 +215,54 @@ cases:
       B.IOT T#1, U#1, mask=1000, <last>, ->M<1KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 2.71875 0.0388 0.779 0.0639 1, ulps: 1}
+        M#1: {dtype: FP16, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [2.71875 0.0388 0.779 0.0639 1], ulps: 1}
   - name: many rows and columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.75 3 -3.5 1.5 2.5}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5, -1.75, 3, 2.5]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
+            -1.75
+            3
+            2.5
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 33, ->LB0
@@ -200,14 +271,58 @@ cases:
       B.IOT T#1, U#1, mask=0010, <last>, ->M<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 1 0.01427 1.648 0.00248 0.368 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0.1738 25.8 70.125 1 0x5739 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064 0.00865 1 0x1628 0.2231 0.6064, ulps: 1}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          ulps: 1
+          rows: |
+            0.01427 1.648 0.00248 0.368 1
+            25.8 70.125 1 0x5739 0.1738
+            1 0x1628 0.2231 0.6064 0.00865
+            1 0.01427 1.648 0.00248 0.368
+            0.1738 25.8 70.125 1 0x5739
+            0.00865 1 0x1628 0.2231 0.6064
+            0.368 1 0.01427 1.648 0.00248
+            0x5739 0.1738 25.8 70.125 1
+            0.6064 0.00865 1 0x1628 0.2231
+            0.00248 0.368 1 0.01427 1.648
+            1 0x5739 0.1738 25.8 70.125
+            0.2231 0.6064 0.00865 1 0x1628
+            1.648 0.00248 0.368 1 0.01427
+            70.125 1 0x5739 0.1738 25.8
+            0x1628 0.2231 0.6064 0.00865 1
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75, -0.5 -2.5 3.5 2, 1.75 -0.5 -2.5 3.5, 2 1.75 -0.5 -2.5, 3.5 2 1.75 -0.5, -2.5 3.5 2 1.75]}
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [3.5, 2, 1.75, 3.5, 2, 1.75, 3.5, 2]}
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            2 1.75 -0.5 -2.5
+            3.5 2 1.75 -0.5
+            -2.5 3.5 2 1.75
+            -0.5 -2.5 3.5 2
+            1.75 -0.5 -2.5 3.5
+            2 1.75 -0.5 -2.5
+            3.5 2 1.75 -0.5
+            -2.5 3.5 2 1.75
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            3.5
+            2
+            1.75
+            3.5
+            2
+            1.75
+            3.5
+            2
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       C.B.DIMI 4, ->LB0
@@ -216,9 +331,21 @@ cases:
       B.IOT T#1, U#1, mask=1100, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP32, pe_mask: 1100, rows: [0x3e647c3c 0x3e31f1cc 0x3c960aae 0x3b227290, 0x408f69ff 1 0x3f475f7d 0x3da81c2e, 0x3c69b489 0x40b825b5 0x3fa45af2 1, 0x3c960aae 0x3b227290 1 0x3e647c3c, 0x3f475f7d 0x3da81c2e 0x3c360282 0x408f69ff, 0x3fa45af2 1 0x3dd7db8c 0x3c69b489, 1 0x3e647c3c 0x3e31f1cc 0x3c960aae, 0x3c360282 0x408f69ff 1 0x3f475f7d], ulps: 1}
+        M#1:
+          dtype: FP32
+          pe_mask: 1100
+          ulps: 1
+          rows: |
+            0x3e647c3c 0x3e31f1cc 0x3c960aae 0x3b227290
+            0x408f69ff 1 0x3f475f7d 0x3da81c2e
+            0x3c69b489 0x40b825b5 0x3fa45af2 1
+            0x3c960aae 0x3b227290 1 0x3e647c3c
+            0x3f475f7d 0x3da81c2e 0x3c360282 0x408f69ff
+            0x3fa45af2 1 0x3dd7db8c 0x3c69b489
+            1 0x3e647c3c 0x3e31f1cc 0x3c960aae
+            0x3c360282 0x408f69ff 1 0x3f475f7d
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -226,7 +353,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0.5 -3 -0.75 2 2.5}
-        U#1: {dtype: FP32, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 2.5 0.5 -3}
+        U#1:
+          dtype: FP32
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            2.5
+            0.5
+            -3
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP32
       C.B.DIMI 3, ->LB0
@@ -235,15 +371,47 @@ cases:
       B.IOT T#1, U#1, mask=0001, <last>, ->M<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3e0a9555 0x3b85ea53 0x3d1ed1b4 0x408f69ff 0x40ec7326 1 1 0x4117cdc4 0x431469c5 1 0x3e0a9555 0x3b85ea53 0x3e92b0c2 0x408f69ff 0x40ec7326 0x42047639 1 0x4117cdc4 0x3f1b4598 1 0x3e0a9555 0x3cf76081 0x3e92b0c2 0x408f69ff 0x4374b122 0x42047639 1 0x3d1ed1b4 0x3f1b4598 1 1 0x3cf76081 0x3e92b0c2 0x431469c5 0x4374b122 0x42047639 0x3b85ea53 0x3d1ed1b4 0x3f1b4598 0x40ec7326 1 0x3cf76081 0x4117cdc4 0x431469c5 0x4374b122, ulps: 1}
+        M#1:
+          dtype: FP32
+          shape: [512, 32]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          ulps: 1
+          rows: |
+            0x3e0a9555 0x3b85ea53 0x3d1ed1b4
+            0x408f69ff 0x40ec7326 1
+            1 0x4117cdc4 0x431469c5
+            1 0x3e0a9555 0x3b85ea53
+            0x3e92b0c2 0x408f69ff 0x40ec7326
+            0x42047639 1 0x4117cdc4
+            0x3f1b4598 1 0x3e0a9555
+            0x3cf76081 0x3e92b0c2 0x408f69ff
+            0x4374b122 0x42047639 1
+            0x3d1ed1b4 0x3f1b4598 1
+            1 0x3cf76081 0x3e92b0c2
+            0x431469c5 0x4374b122 0x42047639
+            0x3b85ea53 0x3d1ed1b4 0x3f1b4598
+            0x40ec7326 1 0x3cf76081
+            0x4117cdc4 0x431469c5 0x4374b122
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [2.5 0.75 -1.75, 3.5 -1.25 2], pad: 65504}
-      U#1: {dtype: FP16, rows: [-2, -3.5], pad: 65504}
+      T#1:
+        dtype: FP16
+        pad: 65504
+        rows: |
+          2.5 0.75 -1.75
+          3.5 -1.25 2
+      U#1:
+        dtype: FP16
+        pad: 65504
+        rows: |
+          -2
+          -3.5
   cases:
   - name: FP16 padded with Zero
     run: |
@@ -255,9 +423,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 0, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: 0
+          ulps: 1
+          rows: |
+            90 15.64 1.284
+            1097 0x48be 244.75
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -268,9 +442,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: 65504, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: 65504
+          ulps: 1
+          rows: |
+            90 15.64 1.284
+            1097 0x48be 244.75
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -281,9 +461,15 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], pad: -65504, ulps: 1}
+        M#1:
+          dtype: FP16
+          pad: -65504
+          ulps: 1
+          rows: |
+            90 15.64 1.284
+            1097 0x48be 244.75
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -294,9 +480,14 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [90 15.64 1.284, 1097 0x48be 244.75], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            90 15.64 1.284
+            1097 0x48be 244.75
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -314,7 +505,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: BF16, rows: [0.0041], pad: 3.39e38, ulps: 1}
 - rule: A dimension that is given is not zero
@@ -379,7 +570,7 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         M#1: {dtype: FP16, rows: [1 0.01831 0.1738 0.00865], ulps: 1}
 - rule: A dimension that is left out is not taken from a source
@@ -390,8 +581,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 -0.75 3, -1.5 1.25 -1.75]}
-        U#1: {dtype: FP16, rows: [-2.5, 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 -0.75 3
+            -1.5 1.25 -1.75
+        U#1:
+          dtype: FP16
+          rows: |
+            -2.5
+            1.5
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -417,12 +616,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [1.25, -3.5]}
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -3.5
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 -2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -2.5 3
+            0.75 1.25 -2
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -432,29 +639,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 _]}
-        U#1: {dtype: FP16, rows: [1.25, -3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -2.5 3
+            0.75 1.25 _
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25
+            -3.5
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 -2.5 3, 0.75 1.25 -2]}
-        U#1: {dtype: FP16, rows: [1.25, _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 -2.5 3
+            0.75 1.25 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            1.25
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: FP16, layout: ColumnMajor, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
-      U#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5, -3]}
+      T#1:
+        dtype: FP16
+        layout: ColumnMajor
+        rows: |
+          -0.5 1.75 2.5
+          1.5 -1.25 -0.75
+      U#1:
+        dtype: FP16
+        layout: ColumnMajor
+        rows: |
+          0.5
+          -3
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [0.5, -3]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0.5
+            -3
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-0.5 1.75 2.5, 1.5 -1.25 -0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -0.5 1.75 2.5
+            1.5 -1.25 -0.75
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -463,22 +704,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-3.5 0.5 1.25, -2 3 -2.5, -2 3 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 0.5 1.25
+            -2 3 -2.5
+            -2 3 -2.5
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [-3, -1.75, -1.75]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -3
+            -1.75
+            -1.75
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [-3.5 0.5 1.25 1.25, -2 3 -2.5 -2.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            -3.5 0.5 1.25 1.25
+            -2 3 -2.5 -2.5
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: FP16, rows: [-3 -3, -1.75 -1.75]}
+        U#1:
+          dtype: FP16
+          rows: |
+            -3 -3
+            -1.75 -1.75
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -488,22 +747,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [-3.5 0.5 1.25, -2 3 -2.5]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            -3.5 0.5 1.25
+            -2 3 -2.5
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [64, 2], rows: [-3, -1.75]}
+        U#1:
+          dtype: FP16
+          shape: [64, 2]
+          rows: |
+            -3
+            -1.75
   - name: first source of BF16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [-128 3.05e-5 0.03125, -2 32 -8]}
+        T#1:
+          dtype: BF16
+          rows: |
+            -128 3.05e-5 0.03125
+            -2 32 -8
   - name: second source of BF16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: BF16, rows: [-32, -0.5]}
+        U#1:
+          dtype: BF16
+          rows: |
+            -32
+            -0.5
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -546,19 +823,38 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: FP16, shape: [128, 1], rows: [-3, -1.75]}
+        U#1:
+          dtype: FP16
+          shape: [128, 1]
+          rows: |
+            -3
+            -1.75
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0.6064 33.125 70.125, 0.779 0x5739 0.4724], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.6064 33.125 70.125
+            0.779 0x5739 0.4724
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [0.75 -3 0.5, 1.5 2 -1.25]}
-        U#1: {dtype: FP16, rows: [-2, 3]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            0.75 -3 0.5
+            1.5 2 -1.25
+        U#1:
+          dtype: FP16
+          rows: |
+            -2
+            3
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0

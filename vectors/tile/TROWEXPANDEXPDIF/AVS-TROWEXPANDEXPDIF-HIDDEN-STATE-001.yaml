@@ -32,14 +32,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x88b94cdf7319fc58, GLOBAL_PTR: 0x759eeecb5d71c78e}
     tiles:
-      T#1: {dtype: FP16, rows: [-2.5 3 2, -0.5 -3.5 -0.75]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -2.5 3 2
+          -0.5 -3.5 -0.75
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: FP16, rows: [-1.5, -3.5]}
+      U#1:
+        dtype: FP16
+        rows: |
+          -1.5
+          -3.5
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -52,10 +61,16 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: FP16, pe_mask: 1110, rows: [0.368 90 33.125, 20.08 1 15.64], ulps: 1}
+      M#1:
+        dtype: FP16
+        pe_mask: 1110
+        ulps: 1
+        rows: |
+          0.368 90 33.125
+          20.08 1 15.64
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x439f85f68d7a3c52, ETEMP_ACR0: 0x37302989de051d79, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP32, rows: [1.5], pad: snan}

@@ -4,8 +4,16 @@ instruction: TROWEXPANDEXPDIF
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [-0.75 -2.5 -0.5, -3 -2 -1.5]}
-    U#1: {dtype: FP16, rows: [-0.75, -3]}
+    T#1:
+      dtype: FP16
+      rows: |
+        -0.75 -2.5 -0.5
+        -3 -2 -1.5
+    U#1:
+      dtype: FP16
+      rows: |
+        -0.75
+        -3
 cases:
 - rule: TROWEXPANDEXPDIF is Mode 2, Function 11, for any hands and PEs
   tags: [numeric-profile]
@@ -13,8 +21,16 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
-        U#1: {dtype: FP16, rows: [-1.5, -3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 3.5 0.5
+            -1.5 1.75 -2
+        U#1:
+          dtype: FP16
+          rows: |
+            -1.5
+            -3.5
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
       C.B.DIMI 3, ->LB0
@@ -23,15 +39,30 @@ cases:
       B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        M#1: {dtype: FP16, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
+        M#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0x52d3 148.375 0x4764
+            0x4764 190.625 4.48
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0100, rows: [2.5 3.5 0.5, -1.5 1.75 -2]}
-        M#1: {dtype: FP16, pe_mask: 0100, rows: [-1.5, -3.5]}
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            2.5 3.5 0.5
+            -1.5 1.75 -2
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            -1.5
+            -3.5
         U#1: none
     run: |
       BSTART.SFU TROWEXPANDEXPDIF, FP16
@@ -42,7 +73,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0100, rows: [0x52d3 148.375 0x4764, 0x4764 190.625 4.48], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 0100
+          ulps: 1
+          rows: |
+            0x52d3 148.375 0x4764
+            0x4764 190.625 4.48
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -160,8 +197,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [-0.75 0.5 2, -2.5 -1.5 3.5]}
-      U#1: {dtype: FP16, rows: [-1.5, -1.25]}
+      T#1:
+        dtype: FP16
+        rows: |
+          -0.75 0.5 2
+          -2.5 -1.5 3.5
+      U#1:
+        dtype: FP16
+        rows: |
+          -1.5
+          -1.25
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-9 -50 -56, -24 -23 4]}
-    U#1: {dtype: S16, rows: [45, 31]}
+    T#1:
+      dtype: S16
+      rows: |
+        -9 -50 -56
+        -24 -23 4
+    U#1:
+      dtype: S16
+      rows: |
+        45
+        31
 run: |
   BSTART.SFU TROWEXPANDMAX, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-29 28 27, 51 52 14]}
-        U#1: {dtype: S16, rows: [58, 47]}
+        T#1:
+          dtype: S16
+          rows: |
+            -29 28 27
+            51 52 14
+        U#1:
+          dtype: S16
+          rows: |
+            58
+            47
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-48 -35 -49, -13 21 -32]}
+        T#1:
+          dtype: S16
+          rows: |
+            -48 -35 -49
+            -13 21 -32
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [32, 14]}
+        U#1:
+          dtype: S16
+          rows: |
+            32
+            14
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [32 32 32, 14 21 14]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            32 32 32
+            14 21 14
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWEXPANDMAX, HF32
@@ -99,7 +129,7 @@ cases:
   cases:
   - name: "no flag from tiny: -max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}
         U#1: {dtype: HF32, rows: [6e-42], pad: snan}
@@ -108,7 +138,7 @@ cases:
         M#1: {dtype: HF32, rows: [6e-42]}
   - name: "no flag from nan: -inf"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [-inf], pad: snan}
         U#1: {dtype: HF32, rows: [0x7fc01000], pad: snan}
@@ -117,22 +147,22 @@ cases:
         M#1: {dtype: HF32, rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: HF32, rows: [0xff801000], pad: snan}
         U#1: {dtype: HF32, rows: [-1.0005], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: HF32, rows: [-1.0005]}
   - name: "invalid from snan: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: HF32, rows: [0x7f7ff000], pad: snan}
         U#1: {dtype: HF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: HF32, rows: [0x7f7ff000]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -140,7 +170,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 7 31 33 58 38}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [7 31 33 58 38]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [38]}
     run: |
       BSTART.SFU TROWEXPANDMAX, U8
@@ -151,12 +181,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 38 38 38 58 38}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [38 38 38 58 38]}
   - name: many rows and columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.25 0.5 -0.75 -2.5 3}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3, -1.25, 0.5, 3]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
+            -1.25
+            0.5
+            3
     run: |
       BSTART.SFU TROWEXPANDMAX, FP16
       C.B.DIMI 33, ->LB0
@@ -166,12 +236,47 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 3*33 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 0.5 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3*33 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 0.5 0.5 3*33 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 0.5 3*33 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5 3*34 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 -0.75 -1.25 3 -1.25 0.5 0.5 0.5 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3 0.5*4 3}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            3*5
+            -1.25 3 -1.25 0.5 -0.75
+            0.5 0.5 0.5 3 0.5
+            3*5
+            -0.75 -1.25 3 -1.25 0.5
+            0.5*4 3
+            3*5
+            0.5 -0.75 -1.25 3 -1.25
+            3 0.5*4
+            3*5
+            -1.25 0.5 -0.75 -1.25 3
+            0.5 3 0.5 0.5 0.5
+            3*5
+            3 -1.25 0.5 -0.75 -1.25
+            0.5 0.5 3 0.5 0.5
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [11 31 16 42, 49 11 31 16, 42 49 11 31, 16 42 49 11]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [49, 11, 31, 49]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            11 31 16 42
+            49 11 31 16
+            42 49 11 31
+            16 42 49 11
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            49
+            11
+            31
+            49
     run: |
       BSTART.SFU TROWEXPANDMAX, S64
       C.B.DIMI 4, ->LB0
@@ -181,7 +286,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [49*4, 49 11 31 16, 42 49 31 31, 49*4]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            49*4
+            49 11 31 16
+            42 49 31 31
+            49*4
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,7 +301,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 15 43 20 7 28}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 28 15 43}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            28
+            15
+            43
     run: |
       BSTART.SFU TROWEXPANDMAX, U64
       C.B.DIMI 3, ->LB0
@@ -199,12 +320,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 28 43 28 15 28 15 43 43 43 28 28 43 20 15 28 43 43 43 28 28 28 43 20 15 43 43 43 28 28 28 15 43 20 43*4 28 28 28 15 43*4}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            28 43 28
+            15 28 15
+            43 43 43
+            28 28 43
+            20 15 28
+            43 43 43
+            28 28 28
+            43 20 15
+            43 43 43
+            28 28 28
+            15 43 20
+            43 43 43
+            43 28 28
+            28 15 43
+            43 43 43
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-9 -18 -48, 47 55 -51], pad: 32767}
-      U#1: {dtype: S16, rows: [26, -37], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -9 -18 -48
+          47 55 -51
+      U#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          26
+          -37
   cases:
   - name: S16 padded with Zero
     run: |
@@ -217,7 +369,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            26 26 26
+            47 55 -37
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -229,7 +386,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            26 26 26
+            47 55 -37
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -241,7 +403,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            26 26 26
+            47 55 -37
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
@@ -253,7 +420,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [26 26 26, 47 55 -37]}
+        M#1:
+          dtype: S16
+          rows: |
+            26 26 26
+            47 55 -37
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: HF32 padded with Min
@@ -279,8 +450,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47 19 -5, 17 55 -4]}
-        U#1: {dtype: S16, rows: [-6, 38]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 19 -5
+            17 55 -4
+        U#1:
+          dtype: S16
+          rows: |
+            -6
+            38
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       B.DATR FP64, Zero
@@ -362,8 +541,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-5 19 16, -54 -25 -46]}
-        U#1: {dtype: S16, rows: [38, -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -5 19 16
+            -54 -25 -46
+        U#1:
+          dtype: S16
+          rows: |
+            38
+            -10
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -389,12 +576,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-9, -14]}
+        U#1:
+          dtype: S16
+          rows: |
+            -9
+            -14
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 11 6, 10 28 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 11 6
+            10 28 52
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -404,29 +599,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 11 6, 10 28 _]}
-        U#1: {dtype: S16, rows: [-9, -14]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 11 6
+            10 28 _
+        U#1:
+          dtype: S16
+          rows: |
+            -9
+            -14
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 11 6, 10 28 52]}
-        U#1: {dtype: S16, rows: [-9, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 11 6
+            10 28 52
+        U#1:
+          dtype: S16
+          rows: |
+            -9
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [18 -4 17, -47 -2 -3]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [50, -7]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          18 -4 17
+          -47 -2 -3
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          50
+          -7
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [50, -7]}
+        U#1:
+          dtype: S16
+          rows: |
+            50
+            -7
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [18 -4 17, -47 -2 -3]}
+        T#1:
+          dtype: S16
+          rows: |
+            18 -4 17
+            -47 -2 -3
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -435,22 +664,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-9 -50 -56, -24 -23 4, -24 -23 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 -50 -56
+            -24 -23 4
+            -24 -23 4
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [45, 31, 31]}
+        U#1:
+          dtype: S16
+          rows: |
+            45
+            31
+            31
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-9 -50 -56 -56, -24 -23 4 4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 -50 -56 -56
+            -24 -23 4 4
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [45 45, 31 31]}
+        U#1:
+          dtype: S16
+          rows: |
+            45 45
+            31 31
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -460,22 +707,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-9 -50 -56, -24 -23 4]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -9 -50 -56
+            -24 -23 4
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [45, 31]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            45
+            31
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65527 65486 65480, 65512 65513 4]}
+        T#1:
+          dtype: U16
+          rows: |
+            65527 65486 65480
+            65512 65513 4
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [45, 31]}
+        U#1:
+          dtype: U16
+          rows: |
+            45
+            31
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -517,10 +782,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [45, 31]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            45
+            31
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [45 45 45, 31 31 31]}
+        M#1:
+          dtype: S16
+          rows: |
+            45 45 45
+            31 31 31
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -535,21 +809,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.75 2 2.5, 3 -1.5 0x3f800800]}
-        U#1: {dtype: HF32, rows: [0.75, 3]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 2 2.5
+            3 -1.5 0x3f800800
+        U#1:
+          dtype: HF32
+          rows: |
+            0.75
+            3
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.75 2 2.5, 3 -1.5 -0.5]}
-        U#1: {dtype: HF32, rows: [0.75, 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.75 2 2.5
+            3 -1.5 -0.5
+        U#1:
+          dtype: HF32
+          rows: |
+            0.75
+            0x3f800800
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-59 22 -53, 56 -47 -34]}
-        U#1: {dtype: S16, rows: [-29, 32]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -59 22 -53
+            56 -47 -34
+        U#1:
+          dtype: S16
+          rows: |
+            -29
+            32
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0

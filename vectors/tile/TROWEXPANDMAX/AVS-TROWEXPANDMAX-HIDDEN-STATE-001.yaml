@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x27acc0ea9f98dea8, GLOBAL_PTR: 0x24917bb94fc3a9bc}
     tiles:
-      T#1: {dtype: S16, rows: [-48 -35 -49, -13 21 -32]}
+      T#1:
+        dtype: S16
+        rows: |
+          -48 -35 -49
+          -13 21 -32
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [32, 14]}
+      U#1:
+        dtype: S16
+        rows: |
+          32
+          14
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,10 +60,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [32 32 32, 14 21 14]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          32 32 32
+          14 21 14
 - name: the trap registers
   given:
-    core_state: 0x800000000
+    flags: underflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xdc774523ba4f342c, ETEMP_ACR0: 0x27ab5afe95f2d302, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: HF32, rows: [0xff7ff000], pad: snan}

@@ -4,16 +4,32 @@ instruction: TROWEXPANDMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [41 15 -5, 27 -3 42]}
-    U#1: {dtype: S16, rows: [-42, 52]}
+    T#1:
+      dtype: S16
+      rows: |
+        41 15 -5
+        27 -3 42
+    U#1:
+      dtype: S16
+      rows: |
+        -42
+        52
 cases:
 - rule: TROWEXPANDMAX is Mode 2, Function 9, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47 -48 -43, -22 25 -14]}
-        U#1: {dtype: S16, rows: [-15, 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 -48 -43
+            -22 25 -14
+        U#1:
+          dtype: S16
+          rows: |
+            -15
+            13
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [47 -15 -15, 13 25 13]}
+        M#1:
+          dtype: S16
+          rows: |
+            47 -15 -15
+            13 25 13
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-15, 13]}
-        U#1: {dtype: S16, pe_mask: 0100, rows: [47 -48 -43, -22 25 -14]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -15
+            13
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            47 -48 -43
+            -22 25 -14
     run: |
       BSTART.SFU TROWEXPANDMAX, S16
       C.B.DIMI 3, ->LB0
@@ -39,7 +69,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [47 -15 -15, 13 25 13]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            47 -15 -15
+            13 25 13
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,8 +192,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [46 55 -9, -4 54 -11]}
-      U#1: {dtype: S16, rows: [47, -42]}
+      T#1:
+        dtype: S16
+        rows: |
+          46 55 -9
+          -4 54 -11
+      U#1:
+        dtype: S16
+        rows: |
+          47
+          -42
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -4,8 +4,16 @@ instruction: TROWEXPANDMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [34 52 -33, 41 35 -9]}
-    U#1: {dtype: S16, rows: [46, 11]}
+    T#1:
+      dtype: S16
+      rows: |
+        34 52 -33
+        41 35 -9
+    U#1:
+      dtype: S16
+      rows: |
+        46
+        11
 run: |
   BSTART.SFU TROWEXPANDMIN, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-4 19 16, 18 29 -21]}
-        U#1: {dtype: S16, rows: [-8, 35]}
+        T#1:
+          dtype: S16
+          rows: |
+            -4 19 16
+            18 29 -21
+        U#1:
+          dtype: S16
+          rows: |
+            -8
+            35
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-15 -35 38, -41 43 12]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 -35 38
+            -41 43 12
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-56, 7]}
+        U#1:
+          dtype: S16
+          rows: |
+            -56
+            7
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -56 -56 -56
+            -41 7 7
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWEXPANDMIN, TF32
@@ -99,7 +129,7 @@ cases:
   cases:
   - name: "no flag from inf: max"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}
         U#1: {dtype: TF32, rows: [inf], pad: snan}
@@ -108,7 +138,7 @@ cases:
         M#1: {dtype: TF32, rows: [0x7f7fe000]}
   - name: "no flag from nan: -inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: TF32, rows: [-inf], pad: snan}
         U#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
@@ -117,22 +147,22 @@ cases:
         M#1: {dtype: TF32, rows: [-inf]}
   - name: "invalid from -(1+ulp): -snan"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [0xff802000], pad: snan}
         U#1: {dtype: TF32, rows: [-1.001], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         M#1: {dtype: TF32, rows: [-1.001]}
   - name: "invalid from snan: nan"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [0x7fc02000], pad: snan}
         U#1: {dtype: TF32, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: TF32, rows: [nan]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -140,7 +170,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 37 45 49 55 19}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [37 45 49 55 19]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [19]}
     run: |
       BSTART.SFU TROWEXPANDMIN, U8
@@ -151,12 +181,52 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 19}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [19]}
   - name: many rows and columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -2.5 0.75 1.5 2}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2, -3.5, -2.5, 2]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
+            -3.5
+            -2.5
+            2
     run: |
       BSTART.SFU TROWEXPANDMIN, FP16
       C.B.DIMI 33, ->LB0
@@ -166,12 +236,47 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 -3.5*33 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 -2.5 -2.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 -3.5*34 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 -2.5 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5*34 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5*33 -2.5 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 2 -3.5 -2.5 0.75 1.5 -3.5*33 -2.5 -2.5 -2.5 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4 -3.5 -2.5*4}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            -3.5 -2.5 0.75 1.5 2
+            -3.5*5
+            -2.5*4 -3.5
+            2 -3.5 -2.5 0.75 1.5
+            -3.5*5
+            -3.5 -2.5*4
+            1.5 2 -3.5 -2.5 0.75
+            -3.5*5
+            -2.5 -3.5 -2.5 -2.5 -2.5
+            0.75 1.5 2 -3.5 -2.5
+            -3.5*5
+            -2.5 -2.5 -3.5 -2.5 -2.5
+            -2.5 0.75 1.5 2 -3.5
+            -3.5*5
+            -2.5 -2.5 -2.5 -3.5 -2.5
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [4 32 30 -59, 25 4 32 30, -59 25 4 32, 30 -59 25 4]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [25, 4, 32, 25]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            4 32 30 -59
+            25 4 32 30
+            -59 25 4 32
+            30 -59 25 4
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            25
+            4
+            32
+            25
     run: |
       BSTART.SFU TROWEXPANDMIN, S64
       C.B.DIMI 4, ->LB0
@@ -181,7 +286,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [4 25 25 -59, 4*4, -59 25 4 32, 25 -59 25 4]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            4 25 25 -59
+            4*4
+            -59 25 4 32
+            25 -59 25 4
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -189,7 +301,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 31 21 47 52 29}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 29 31 21}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            29
+            31
+            21
     run: |
       BSTART.SFU TROWEXPANDMIN, U64
       C.B.DIMI 3, ->LB0
@@ -199,12 +320,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 29 21 29 31 29 31 21 21 21 29 29 21 31 31 29 21 21 21 29 29 29 21 31 31 21 21 21 29 29 29 31 21 31 21*4 29 29 29 31 21*4}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            29 21 29
+            31 29 31
+            21 21 21
+            29 29 21
+            31 31 29
+            21 21 21
+            29 29 29
+            21 31 31
+            21 21 21
+            29 29 29
+            31 21 31
+            21 21 21
+            21 29 29
+            29 31 21
+            21 21 21
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-36 29 28, -43 -13 -51], pad: -32768}
-      U#1: {dtype: S16, rows: [-19, -20], pad: -32768}
+      T#1:
+        dtype: S16
+        pad: -32768
+        rows: |
+          -36 29 28
+          -43 -13 -51
+      U#1:
+        dtype: S16
+        pad: -32768
+        rows: |
+          -19
+          -20
   cases:
   - name: S16 padded with Zero
     run: |
@@ -217,7 +369,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -36 -19 -19
+            -43 -20 -51
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -229,7 +386,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -36 -19 -19
+            -43 -20 -51
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -241,7 +403,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -36 -19 -19
+            -43 -20 -51
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -253,7 +420,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-36 -19 -19, -43 -20 -51]}
+        M#1:
+          dtype: S16
+          rows: |
+            -36 -19 -19
+            -43 -20 -51
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
@@ -279,8 +450,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-30 -19 -17, -12 26 -32]}
-        U#1: {dtype: S16, rows: [53, -40]}
+        T#1:
+          dtype: S16
+          rows: |
+            -30 -19 -17
+            -12 26 -32
+        U#1:
+          dtype: S16
+          rows: |
+            53
+            -40
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       B.DATR FP64, Zero
@@ -362,8 +541,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [25 23 48, -18 22 -4]}
-        U#1: {dtype: S16, rows: [-30, -34]}
+        T#1:
+          dtype: S16
+          rows: |
+            25 23 48
+            -18 22 -4
+        U#1:
+          dtype: S16
+          rows: |
+            -30
+            -34
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -389,12 +576,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-11, 29]}
+        U#1:
+          dtype: S16
+          rows: |
+            -11
+            29
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 45 -14
+            -22 -56 50
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -404,29 +599,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 _]}
-        U#1: {dtype: S16, rows: [-11, 29]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 45 -14
+            -22 -56 _
+        U#1:
+          dtype: S16
+          rows: |
+            -11
+            29
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-7 45 -14, -22 -56 50]}
-        U#1: {dtype: S16, rows: [-11, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -7 45 -14
+            -22 -56 50
+        U#1:
+          dtype: S16
+          rows: |
+            -11
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 43 -41, 39 3 -42]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-47, -29]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          25 43 -41
+          39 3 -42
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -47
+          -29
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-47, -29]}
+        U#1:
+          dtype: S16
+          rows: |
+            -47
+            -29
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [25 43 -41, 39 3 -42]}
+        T#1:
+          dtype: S16
+          rows: |
+            25 43 -41
+            39 3 -42
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -435,22 +664,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 52 -33, 41 35 -9, 41 35 -9]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 52 -33
+            41 35 -9
+            41 35 -9
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [46, 11, 11]}
+        U#1:
+          dtype: S16
+          rows: |
+            46
+            11
+            11
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 52 -33 -33, 41 35 -9 -9]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 52 -33 -33
+            41 35 -9 -9
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [46 46, 11 11]}
+        U#1:
+          dtype: S16
+          rows: |
+            46 46
+            11 11
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -460,22 +707,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [34 52 -33, 41 35 -9]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            34 52 -33
+            41 35 -9
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [46, 11]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            46
+            11
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 52 65503, 41 35 65527]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 52 65503
+            41 35 65527
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [46, 11]}
+        U#1:
+          dtype: U16
+          rows: |
+            46
+            11
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -517,10 +782,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [46, 11]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            46
+            11
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [34 46 -33, 11 11 -9]}
+        M#1:
+          dtype: S16
+          rows: |
+            34 46 -33
+            11 11 -9
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -535,21 +809,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-2 3.5 1.25, -1.75 1.5 0x3f800001]}
-        U#1: {dtype: TF32, rows: [1.5, -1.25]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -2 3.5 1.25
+            -1.75 1.5 0x3f800001
+        U#1:
+          dtype: TF32
+          rows: |
+            1.5
+            -1.25
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-2 3.5 1.25, -1.75 1.5 -2.5]}
-        U#1: {dtype: TF32, rows: [1.5, 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -2 3.5 1.25
+            -1.75 1.5 -2.5
+        U#1:
+          dtype: TF32
+          rows: |
+            1.5
+            0x3f800001
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-38 -57 53, -42 24 -16]}
-        U#1: {dtype: S16, rows: [41, -17]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -38 -57 53
+            -42 24 -16
+        U#1:
+          dtype: S16
+          rows: |
+            41
+            -17
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0

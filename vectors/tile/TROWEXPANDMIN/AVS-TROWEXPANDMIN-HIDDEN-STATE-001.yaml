@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x538a4e20e1b32216, GLOBAL_PTR: 0xec62697a5d5e8e00}
     tiles:
-      T#1: {dtype: S16, rows: [-15 -35 38, -41 43 12]}
+      T#1:
+        dtype: S16
+        rows: |
+          -15 -35 38
+          -41 43 12
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-56, 7]}
+      U#1:
+        dtype: S16
+        rows: |
+          -56
+          7
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,10 +60,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-56 -56 -56, -41 7 7]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -56 -56 -56
+          -41 7 7
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x2cd0938a26ccc25a, ETEMP_ACR0: 0x593ac5dbedd5b2ca, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: TF32, rows: [0x7f7fe000], pad: snan}

@@ -4,16 +4,32 @@ instruction: TROWEXPANDMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [53 27 -14, -54 44 -39]}
-    U#1: {dtype: S16, rows: [-3, -2]}
+    T#1:
+      dtype: S16
+      rows: |
+        53 27 -14
+        -54 44 -39
+    U#1:
+      dtype: S16
+      rows: |
+        -3
+        -2
 cases:
 - rule: TROWEXPANDMIN is Mode 2, Function 10, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -6 -50, 44 7 -49]}
-        U#1: {dtype: S16, rows: [53, -49]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -6 -50
+            44 7 -49
+        U#1:
+          dtype: S16
+          rows: |
+            53
+            -49
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [34 -6 -50, -49 -49 -49]}
+        M#1:
+          dtype: S16
+          rows: |
+            34 -6 -50
+            -49 -49 -49
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [34 -6 -50, 44 7 -49]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [53, -49]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            34 -6 -50
+            44 7 -49
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            53
+            -49
         T#1: none
     run: |
       BSTART.SFU TROWEXPANDMIN, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [34 -6 -50, -49 -49 -49]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            34 -6 -50
+            -49 -49 -49
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -158,8 +193,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-46 48 -8, -24 29 -7]}
-      U#1: {dtype: S16, rows: [54, 12]}
+      T#1:
+        dtype: S16
+        rows: |
+          -46 48 -8
+          -24 29 -7
+      U#1:
+        dtype: S16
+        rows: |
+          54
+          12
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [16 41 28, 10 -22 33]}
-    U#1: {dtype: S16, rows: [8, -35]}
+    T#1:
+      dtype: S16
+      rows: |
+        16 41 28
+        10 -22 33
+    U#1:
+      dtype: S16
+      rows: |
+        8
+        -35
 run: |
   BSTART.SFU TROWEXPANDMUL, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [3 9 27, -45 18 -10]}
-        U#1: {dtype: S16, rows: [-20, 9]}
+        T#1:
+          dtype: S16
+          rows: |
+            3 9 27
+            -45 18 -10
+        U#1:
+          dtype: S16
+          rows: |
+            -20
+            9
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-24 -25 -32, 53 -27 29]}
+        T#1:
+          dtype: S16
+          rows: |
+            -24 -25 -32
+            53 -27 29
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-48, -19]}
+        U#1:
+          dtype: S16
+          rows: |
+            -48
+            -19
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [1152 1200 1536, -1007 513 -551]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            1152 1200 1536
+            -1007 513 -551
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,7 +133,7 @@ cases:
   cases:
   - name: "no flag from 0.5: -max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [-65504], pad: snan}
         U#1: {dtype: FP16, rows: [0.5], pad: snan}
@@ -112,7 +142,7 @@ cases:
         M#1: {dtype: FP16, rows: [-32752]}
   - name: "no flag from -nan: inf"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [inf], pad: snan}
         U#1: {dtype: FP16, rows: [0xfe01], pad: snan}
@@ -121,50 +151,50 @@ cases:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: 0"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "invalid from inf: snan"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: FP16, rows: [nan]}
   - name: "inexact from 1+ulp: 1.5+ulp"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [1.501], pad: snan}
         U#1: {dtype: FP16, rows: [1.001], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         M#1: {dtype: FP16, rows: [1.503]}
   - name: "overflow and inexact from 1.5: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [65504], pad: snan}
         U#1: {dtype: FP16, rows: [1.5], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP16, rows: [inf]}
   - name: "underflow and inexact from -0.5: tiny+2ulp"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP16, rows: [2e-7], pad: snan}
         U#1: {dtype: FP16, rows: [-0.5], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP16, rows: [-1e-7]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -172,7 +202,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 44 46 40 7 57}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [44 46 40 7 57]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [57]}
     run: |
       BSTART.SFU TROWEXPANDMUL, U8
@@ -183,7 +213,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 204 62 232 143 177}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [204 62 232 143 177]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -191,7 +221,47 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.5 1.25 -0.75 -3.5 -1.75}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75, 0.5, 1.25, -1.75]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
+            0.5
+            1.25
+            -1.75
     run: |
       BSTART.SFU TROWEXPANDMUL, FP16
       C.B.DIMI 33, ->LB0
@@ -201,14 +271,49 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 3.0625 -0.875 -2.1875 1.3125 6.125 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.375 -1.75 -0.875 0.25 0.625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875 0.625 1.5625 -0.9375 -4.375 -2.1875}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            -0.875 -2.1875 1.3125 6.125 3.0625
+            -1.75 -0.875 0.25 0.625 -0.375
+            1.5625 -0.9375 -4.375 -2.1875 0.625
+            3.0625 -0.875 -2.1875 1.3125 6.125
+            -0.375 -1.75 -0.875 0.25 0.625
+            0.625 1.5625 -0.9375 -4.375 -2.1875
+            6.125 3.0625 -0.875 -2.1875 1.3125
+            0.625 -0.375 -1.75 -0.875 0.25
+            -2.1875 0.625 1.5625 -0.9375 -4.375
+            1.3125 6.125 3.0625 -0.875 -2.1875
+            0.25 0.625 -0.375 -1.75 -0.875
+            -4.375 -2.1875 0.625 1.5625 -0.9375
+            -2.1875 1.3125 6.125 3.0625 -0.875
+            -0.875 0.25 0.625 -0.375 -1.75
+            -0.9375 -4.375 -2.1875 0.625 1.5625
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [7 -26 -12 -19, -34 7 -26 -12, -19 -34 7 -26, -12 -19 -34 7]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-34, 7, -26, -34]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            7 -26 -12 -19
+            -34 7 -26 -12
+            -19 -34 7 -26
+            -12 -19 -34 7
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -34
+            7
+            -26
+            -34
     run: |
       BSTART.SFU TROWEXPANDMUL, S64
       C.B.DIMI 4, ->LB0
@@ -218,7 +323,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-238 884 408 646, -238 49 -182 -84, 494 884 -182 676, 408 646 1156 -238]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -238 884 408 646
+            -238 49 -182 -84
+            494 884 -182 676
+            408 646 1156 -238
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -226,7 +338,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 11 9 36 7 30}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 30 11 9}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            30
+            11
+            9
     run: |
       BSTART.SFU TROWEXPANDMUL, U64
       C.B.DIMI 3, ->LB0
@@ -236,12 +357,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 330 270 1080 77 330 121 81 324 63 900 330 270 396 77 330 99 81 324 210 900 330 99 396 77 270 99 81 1080 210 900 121 99 396 63 270 99 270 1080 210 330 121 99 324 63 270}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            330 270 1080
+            77 330 121
+            81 324 63
+            900 330 270
+            396 77 330
+            99 81 324
+            210 900 330
+            99 396 77
+            270 99 81
+            1080 210 900
+            121 99 396
+            63 270 99
+            270 1080 210
+            330 121 99
+            324 63 270
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [20 10 47, -41 54 21], pad: 32767}
-      U#1: {dtype: S16, rows: [-37, -46], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          20 10 47
+          -41 54 21
+      U#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -37
+          -46
   cases:
   - name: S16 padded with Zero
     run: |
@@ -254,7 +406,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -740 -370 -1739
+            1886 -2484 -966
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -266,7 +423,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -740 -370 -1739
+            1886 -2484 -966
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -278,7 +440,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -740 -370 -1739
+            1886 -2484 -966
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
@@ -290,7 +457,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-740 -370 -1739, 1886 -2484 -966]}
+        M#1:
+          dtype: S16
+          rows: |
+            -740 -370 -1739
+            1886 -2484 -966
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -317,8 +488,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [23 57 -31, -30 14 -12]}
-        U#1: {dtype: S16, rows: [47, -12]}
+        T#1:
+          dtype: S16
+          rows: |
+            23 57 -31
+            -30 14 -12
+        U#1:
+          dtype: S16
+          rows: |
+            47
+            -12
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       B.DATR FP64, Zero
@@ -400,8 +579,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 8 42, 33 -56 -30]}
-        U#1: {dtype: S16, rows: [43, -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 8 42
+            33 -56 -30
+        U#1:
+          dtype: S16
+          rows: |
+            43
+            -29
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -427,12 +614,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [30, -24]}
+        U#1:
+          dtype: S16
+          rows: |
+            30
+            -24
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -8 -15
+            -45 47 59
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -442,29 +637,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 _]}
-        U#1: {dtype: S16, rows: [30, -24]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -8 -15
+            -45 47 _
+        U#1:
+          dtype: S16
+          rows: |
+            30
+            -24
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -8 -15, -45 47 59]}
-        U#1: {dtype: S16, rows: [30, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -8 -15
+            -45 47 59
+        U#1:
+          dtype: S16
+          rows: |
+            30
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-35 -11 44, 14 -17 18]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [53, 48]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -35 -11 44
+          14 -17 18
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          53
+          48
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [53, 48]}
+        U#1:
+          dtype: S16
+          rows: |
+            53
+            48
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-35 -11 44, 14 -17 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            -35 -11 44
+            14 -17 18
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -473,22 +702,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [16 41 28, 10 -22 33, 10 -22 33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 41 28
+            10 -22 33
+            10 -22 33
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [8, -35, -35]}
+        U#1:
+          dtype: S16
+          rows: |
+            8
+            -35
+            -35
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [16 41 28 28, 10 -22 33 33]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 41 28 28
+            10 -22 33 33
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [8 8, -35 -35]}
+        U#1:
+          dtype: S16
+          rows: |
+            8 8
+            -35 -35
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -498,22 +745,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [16 41 28, 10 -22 33]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            16 41 28
+            10 -22 33
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [8, -35]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            8
+            -35
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [16 41 28, 10 65514 33]}
+        T#1:
+          dtype: U16
+          rows: |
+            16 41 28
+            10 65514 33
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [8, 65501]}
+        U#1:
+          dtype: U16
+          rows: |
+            8
+            65501
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -555,10 +820,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [8, -35]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            8
+            -35
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [128 328 224, -350 770 -1155]}
+        M#1:
+          dtype: S16
+          rows: |
+            128 328 224
+            -350 770 -1155
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -573,21 +847,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-1.75 -3 -2.5, 0.5 0.75 0x3f801000]}
-        U#1: {dtype: TF32, rows: [-2, 3]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -3 -2.5
+            0.5 0.75 0x3f801000
+        U#1:
+          dtype: TF32
+          rows: |
+            -2
+            3
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-1.75 -3 -2.5, 0.5 0.75 -3.5]}
-        U#1: {dtype: TF32, rows: [-2, 0x3f801000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -1.75 -3 -2.5
+            0.5 0.75 -3.5
+        U#1:
+          dtype: TF32
+          rows: |
+            -2
+            0x3f801000
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [7 43 49, -12 -53 58]}
-        U#1: {dtype: S16, rows: [-56, 23]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            7 43 49
+            -12 -53 58
+        U#1:
+          dtype: S16
+          rows: |
+            -56
+            23
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0

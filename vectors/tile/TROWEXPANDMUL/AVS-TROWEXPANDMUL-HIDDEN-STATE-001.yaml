@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xf8f0592da204c578, GLOBAL_PTR: 0x5e1f183aa2e912ca}
     tiles:
-      T#1: {dtype: S16, rows: [-24 -25 -32, 53 -27 29]}
+      T#1:
+        dtype: S16
+        rows: |
+          -24 -25 -32
+          53 -27 29
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-48, -19]}
+      U#1:
+        dtype: S16
+        rows: |
+          -48
+          -19
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,12 +60,17 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [1152 1200 1536, -1007 513 -551]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          1152 1200 1536
+          -1007 513 -551
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf02c8870d4e9376e, ETEMP_ACR0: 0x64252f9db9d2279d, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 44 46 40 7 57}
+      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [44 46 40 7 57]}
       U#1: {dtype: U8, pe_mask: 1000, rows: [57]}
   run: |
     BSTART.SFU TROWEXPANDMUL, U8
@@ -67,4 +81,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 204 62 232 143 177}
+      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [204 62 232 143 177]}

@@ -4,16 +4,32 @@ instruction: TROWEXPANDMUL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [24 -26 42, 10 -28 56]}
-    U#1: {dtype: S16, rows: [-4, -20]}
+    T#1:
+      dtype: S16
+      rows: |
+        24 -26 42
+        10 -28 56
+    U#1:
+      dtype: S16
+      rows: |
+        -4
+        -20
 cases:
 - rule: TROWEXPANDMUL is Mode 2, Function 7, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [26 -16 53, 21 -8 -33]}
-        U#1: {dtype: S16, rows: [50, -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            26 -16 53
+            21 -8 -33
+        U#1:
+          dtype: S16
+          rows: |
+            50
+            -46
     run: |
       BSTART.SFU TROWEXPANDMUL, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [1300 -800 2650, -966 368 1518]}
+        M#1:
+          dtype: S16
+          rows: |
+            1300 -800 2650
+            -966 368 1518
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [26 -16 53, 21 -8 -33]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [50, -46]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            26 -16 53
+            21 -8 -33
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            50
+            -46
         T#1: none
         U#1: none
     run: |
@@ -41,7 +71,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [1300 -800 2650, -966 368 1518]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            1300 -800 2650
+            -966 368 1518
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -159,8 +194,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [20 -28 17, -59 -55 27]}
-      U#1: {dtype: S16, rows: [12, -26]}
+      T#1:
+        dtype: S16
+        rows: |
+          20 -28 17
+          -59 -55 27
+      U#1:
+        dtype: S16
+        rows: |
+          12
+          -26
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -4,8 +4,16 @@ instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-15 -50 -37, 23 -33 -39]}
-    U#1: {dtype: S16, rows: [-53, 41]}
+    T#1:
+      dtype: S16
+      rows: |
+        -15 -50 -37
+        23 -33 -39
+    U#1:
+      dtype: S16
+      rows: |
+        -53
+        41
 run: |
   BSTART.SFU TROWEXPANDSUB, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-59 -45 48, -41 58 14]}
-        U#1: {dtype: S16, rows: [15, 20]}
+        T#1:
+          dtype: S16
+          rows: |
+            -59 -45 48
+            -41 58 14
+        U#1:
+          dtype: S16
+          rows: |
+            15
+            20
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-34 46 -57, -27 26 -24]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 46 -57
+            -27 26 -24
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [24, 19]}
+        U#1:
+          dtype: S16
+          rows: |
+            24
+            19
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-58 22 -81, -46 7 -43]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -58 22 -81
+            -46 7 -43
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   given:
@@ -103,7 +133,7 @@ cases:
   cases:
   - name: "no flag from 0: -1.5"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [-1.5], pad: snan}
         U#1: {dtype: FP64, rows: [-0], pad: snan}
@@ -112,7 +142,7 @@ cases:
         M#1: {dtype: FP64, rows: [-1.5]}
   - name: "no flag from -inf: nan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
@@ -120,41 +150,41 @@ cases:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from -inf: inf"
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from -nan: snan"
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [snan], pad: snan}
         U#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         M#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from eps: -(1+2ulp)"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [0xbff0000000000002], pad: snan}
         U#1: {dtype: FP64, rows: [0xbca0000000000000], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         M#1: {dtype: FP64, rows: [0xbff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [0x7fefffffffffffff], pad: snan}
         U#1: {dtype: FP64, rows: [0xffefffffffffffff], pad: snan}
     expect:
-      core_state: 0x1c00000000
+      flags: overflow underflow inexact
       tiles:
         M#1: {dtype: FP64, rows: [inf]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -162,7 +192,7 @@ cases:
   - name: wide rows
     given:
       tiles:
-        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 46 27 15 36 19}
+        T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [46 27 15 36 19]}
         U#1: {dtype: U8, pe_mask: 1000, rows: [19]}
     run: |
       BSTART.SFU TROWEXPANDSUB, U8
@@ -173,7 +203,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 27 8 252 17 0}
+        M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [27 8 252 17 0]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -181,7 +211,47 @@ cases:
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 -0.5 -1.5 0.75 -3}
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3, 2, -0.5, -3]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
+            2
+            -0.5
+            -3
     run: |
       BSTART.SFU TROWEXPANDSUB, FP16
       C.B.DIMI 33, ->LB0
@@ -191,14 +261,49 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 0 5 2.5 1.5 3.75 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -3.5 -1.25 -5 0 -2.5 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5 2.5 0 -1 1.25 -2.5}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            5 2.5 1.5 3.75 0
+            -1.25 -5 0 -2.5 -3.5
+            0 -1 1.25 -2.5 2.5
+            0 5 2.5 1.5 3.75
+            -3.5 -1.25 -5 0 -2.5
+            2.5 0 -1 1.25 -2.5
+            3.75 0 5 2.5 1.5
+            -2.5 -3.5 -1.25 -5 0
+            -2.5 2.5 0 -1 1.25
+            1.5 3.75 0 5 2.5
+            0 -2.5 -3.5 -1.25 -5
+            1.25 -2.5 2.5 0 -1
+            2.5 1.5 3.75 0 5
+            -5 0 -2.5 -3.5 -1.25
+            -1 1.25 -2.5 2.5 0
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-40 59 -57 -18, -5 -40 59 -57, -18 -5 -40 59, -57 -18 -5 -40]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-5, -40, 59, -5]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -40 59 -57 -18
+            -5 -40 59 -57
+            -18 -5 -40 59
+            -57 -18 -5 -40
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -5
+            -40
+            59
+            -5
     run: |
       BSTART.SFU TROWEXPANDSUB, S64
       C.B.DIMI 4, ->LB0
@@ -208,7 +313,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-35 64 -52 -13, 35 0 99 -17, -77 -64 -99 0, -52 -13 0 -35]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -35 64 -52 -13
+            35 0 99 -17
+            -77 -64 -99 0
+            -52 -13 0 -35
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -216,7 +328,16 @@ cases:
     given:
       tiles:
         T#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 50 41 6 19 12}
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 12 50 41}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            12
+            50
+            41
     run: |
       BSTART.SFU TROWEXPANDSUB, U64
       C.B.DIMI 3, ->LB0
@@ -226,12 +347,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 38 29 0xfffffffffffffffa 0xffffffffffffffe1 0xffffffffffffffda 0 0 0xffffffffffffffdd 0xffffffffffffffea 0 38 29 0xffffffffffffffd4 0xffffffffffffffe1 0xffffffffffffffda 9 0 0xffffffffffffffdd 7 0 38 0xfffffffffffffff7 0xffffffffffffffd4 0xffffffffffffffe1 0xffffffffffffffe3 9 0 0xfffffffffffffffa 7 0 0 0xfffffffffffffff7 0xffffffffffffffd4 0xffffffffffffffea 0xffffffffffffffe3 9 29 0xfffffffffffffffa 7 0xffffffffffffffda 0 0xfffffffffffffff7 0xffffffffffffffdd 0xffffffffffffffea 0xffffffffffffffe3}
+        M#1:
+          dtype: U64
+          shape: [512, 16]
+          pe_mask: 0001
+          valid: [267, 3]
+          repeat: true
+          rows: |
+            38 29 0xfffffffffffffffa
+            0xffffffffffffffe1 0xffffffffffffffda 0
+            0 0xffffffffffffffdd 0xffffffffffffffea
+            0 38 29
+            0xffffffffffffffd4 0xffffffffffffffe1 0xffffffffffffffda
+            9 0 0xffffffffffffffdd
+            7 0 38
+            0xfffffffffffffff7 0xffffffffffffffd4 0xffffffffffffffe1
+            0xffffffffffffffe3 9 0
+            0xfffffffffffffffa 7 0
+            0 0xfffffffffffffff7 0xffffffffffffffd4
+            0xffffffffffffffea 0xffffffffffffffe3 9
+            29 0xfffffffffffffffa 7
+            0xffffffffffffffda 0 0xfffffffffffffff7
+            0xffffffffffffffdd 0xffffffffffffffea 0xffffffffffffffe3
 - rule: B.DATR chooses what lies outside the valid region
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-58 56 7, -52 -42 -50], pad: 32767}
-      U#1: {dtype: S16, rows: [16, -12], pad: 32767}
+      T#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -58 56 7
+          -52 -42 -50
+      U#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          16
+          -12
   cases:
   - name: S16 padded with Zero
     run: |
@@ -244,7 +396,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -74 40 -9
+            -40 -30 -38
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -256,7 +413,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -74 40 -9
+            -40 -30 -38
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -268,7 +430,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -74 40 -9
+            -40 -30 -38
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -280,7 +447,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-74 40 -9, -40 -30 -38]}
+        M#1:
+          dtype: S16
+          rows: |
+            -74 40 -9
+            -40 -30 -38
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -307,8 +478,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 39 50, -29 34 19]}
-        U#1: {dtype: S16, rows: [12, -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 39 50
+            -29 34 19
+        U#1:
+          dtype: S16
+          rows: |
+            12
+            -39
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       B.DATR FP64, Zero
@@ -390,8 +569,16 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [11 -49 -47, -26 -31 24]}
-        U#1: {dtype: S16, rows: [-32, 8]}
+        T#1:
+          dtype: S16
+          rows: |
+            11 -49 -47
+            -26 -31 24
+        U#1:
+          dtype: S16
+          rows: |
+            -32
+            8
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -417,12 +604,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-14, 50]}
+        U#1:
+          dtype: S16
+          rows: |
+            -14
+            50
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 28 -17
+            -42 52 -19
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -432,29 +627,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 _]}
-        U#1: {dtype: S16, rows: [-14, 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 28 -17
+            -42 52 _
+        U#1:
+          dtype: S16
+          rows: |
+            -14
+            50
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 28 -17, -42 52 -19]}
-        U#1: {dtype: S16, rows: [-14, _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 28 -17
+            -42 52 -19
+        U#1:
+          dtype: S16
+          rows: |
+            -14
+            _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-57 40 8, -34 21 -52]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [37, -47]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -57 40 8
+          -34 21 -52
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          37
+          -47
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [37, -47]}
+        U#1:
+          dtype: S16
+          rows: |
+            37
+            -47
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-57 40 8, -34 21 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57 40 8
+            -34 21 -52
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -463,22 +692,40 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-15 -50 -37, 23 -33 -39, 23 -33 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 -50 -37
+            23 -33 -39
+            23 -33 -39
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-53, 41, 41]}
+        U#1:
+          dtype: S16
+          rows: |
+            -53
+            41
+            41
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-15 -50 -37 -37, 23 -33 -39 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -15 -50 -37 -37
+            23 -33 -39 -39
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-53 -53, 41 41]}
+        U#1:
+          dtype: S16
+          rows: |
+            -53 -53
+            41 41
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -488,22 +735,40 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-15 -50 -37, 23 -33 -39]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -15 -50 -37
+            23 -33 -39
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [64, 2], rows: [-53, 41]}
+        U#1:
+          dtype: S16
+          shape: [64, 2]
+          rows: |
+            -53
+            41
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65521 65486 65499, 23 65503 65497]}
+        T#1:
+          dtype: U16
+          rows: |
+            65521 65486 65499
+            23 65503 65497
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65483, 41]}
+        U#1:
+          dtype: U16
+          rows: |
+            65483
+            41
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -545,10 +810,19 @@ cases:
   - name: second source larger
     given:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-53, 41]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            -53
+            41
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [38 3 16, -18 -74 -80]}
+        M#1:
+          dtype: S16
+          rows: |
+            38 3 16
+            -18 -74 -80
 - rule: The low bits of a HF32 number are zero
   breaks: source-encodings-valid
   run: |
@@ -563,21 +837,46 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.25 3 0.75, -1.5 0.5 0x3f800800]}
-        U#1: {dtype: HF32, rows: [3, -2.5]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.25 3 0.75
+            -1.5 0.5 0x3f800800
+        U#1:
+          dtype: HF32
+          rows: |
+            3
+            -2.5
   - name: second source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [-1.25 3 0.75, -1.5 0.5 2.5]}
-        U#1: {dtype: HF32, rows: [3, 0x3f800800]}
+        T#1:
+          dtype: HF32
+          rows: |
+            -1.25 3 0.75
+            -1.5 0.5 2.5
+        U#1:
+          dtype: HF32
+          rows: |
+            3
+            0x3f800800
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [2 33 57, 37 20 7]}
-        U#1: {dtype: S16, rows: [-34, -3]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            2 33 57
+            37 20 7
+        U#1:
+          dtype: S16
+          rows: |
+            -34
+            -3
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0

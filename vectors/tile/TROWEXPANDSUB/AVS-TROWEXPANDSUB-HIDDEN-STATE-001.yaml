@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x8b2b9087c0543e45, GLOBAL_PTR: 0x262fdd7e7f5806}
     tiles:
-      T#1: {dtype: S16, rows: [-34 46 -57, -27 26 -24]}
+      T#1:
+        dtype: S16
+        rows: |
+          -34 46 -57
+          -27 26 -24
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [24, 19]}
+      U#1:
+        dtype: S16
+        rows: |
+          24
+          19
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,12 +60,17 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-58 22 -81, -46 7 -43]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -58 22 -81
+          -46 7 -43
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x311122b3c68206f, ETEMP_ACR0: 0xc0aa26cf7aadd955, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
-      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 46 27 15 36 19}
+      T#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [46 27 15 36 19]}
       U#1: {dtype: U8, pe_mask: 1000, rows: [19]}
   run: |
     BSTART.SFU TROWEXPANDSUB, U8
@@ -67,4 +81,4 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], cycle: 27 8 252 17 0}
+      M#1: {dtype: U8, shape: [1, 512], pe_mask: 1000, valid: [1, 273], repeat: true, rows: [27 8 252 17 0]}

@@ -4,16 +4,32 @@ instruction: TROWEXPANDSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-13 -9 -54, -18 28 2]}
-    U#1: {dtype: S16, rows: [-22, 5]}
+    T#1:
+      dtype: S16
+      rows: |
+        -13 -9 -54
+        -18 28 2
+    U#1:
+      dtype: S16
+      rows: |
+        -22
+        5
 cases:
 - rule: TROWEXPANDSUB is Mode 2, Function 6, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 52 -45, -42 -10 41]}
-        U#1: {dtype: S16, rows: [47, 6]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 52 -45
+            -42 -10 41
+        U#1:
+          dtype: S16
+          rows: |
+            47
+            6
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-78 5 -92, -48 -16 35]}
+        M#1:
+          dtype: S16
+          rows: |
+            -78 5 -92
+            -48 -16 35
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-31 52 -45, -42 -10 41]}
-        M#1: {dtype: S16, pe_mask: 0100, rows: [47, 6]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -31 52 -45
+            -42 -10 41
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            47
+            6
         T#1: none
     run: |
       BSTART.SFU TROWEXPANDSUB, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-78 5 -92, -48 -16 35]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -78 5 -92
+            -48 -16 35
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -158,8 +193,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [19 -17 -56, -44 -10 27]}
-      U#1: {dtype: S16, rows: [47, 4]}
+      T#1:
+        dtype: S16
+        rows: |
+          19 -17 -56
+          -44 -10 27
+      U#1:
+        dtype: S16
+        rows: |
+          47
+          4
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x8730d7e7b62ab5cc, GLOBAL_PTR: 0xd6f5ddaf43567a04}
     tiles:
-      T#1: {dtype: S16, rows: [-38 -18 19, 16 59 48]}
+      T#1:
+        dtype: S16
+        rows: |
+          -38 -18 19
+          16 59 48
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,10 +55,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [19, 59]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          19
+          59
 - name: the trap registers
   given:
-    core_state: 0x400000000
+    flags: overflow
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xe96184b573984d4, ETEMP_ACR0: 0x9e6208d7fe6f49e3, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: HF32, rows: [6e-42 -6e-42 0 1e-41], pad: snan}

@@ -4,14 +4,22 @@ instruction: TROWMAX
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [42 55 3, -22 -21 33]}
+    T#1:
+      dtype: S16
+      rows: |
+        42 55 3
+        -22 -21 33
 cases:
 - rule: TROWMAX is Mode 2, Function 1, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [20 -11 33, -4 5 51]}
+        T#1:
+          dtype: S16
+          rows: |
+            20 -11 33
+            -4 5 51
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [33, 51]}
+        U#1:
+          dtype: S16
+          rows: |
+            33
+            51
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [20 -11 33, -4 5 51]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            20 -11 33
+            -4 5 51
     run: |
       BSTART.SFU TROWMAX, S16
       C.B.DIMI 3, ->LB0
@@ -36,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [33, 51]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            33
+            51
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -152,7 +174,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-7 38 -27, 9 34 -28]}
+      T#1:
+        dtype: S16
+        rows: |
+          -7 38 -27
+          9 34 -28
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

@@ -6,9 +6,14 @@ rule: U16 elements are ordered as unsigned
 cases:
 - name: U16 in other hands
   given:
-    core_state: 0x1f00000000
+    flags: invalid divide-by-zero overflow underflow inexact
     tiles:
-      N#1: {dtype: U16, pe_mask: 0100, rows: [1 32768 2, 32767 3 65535]}
+      N#1:
+        dtype: U16
+        pe_mask: 0100
+        rows: |
+          1 32768 2
+          32767 3 65535
   run: |
     BSTART.SFU TROWMAX, U16
     C.B.DIMI 3, ->LB0
@@ -18,4 +23,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, pe_mask: 0100, rows: [32768, 65535]}
+      T#1:
+        dtype: U16
+        pe_mask: 0100
+        rows: |
+          32768
+          65535

@@ -4,7 +4,12 @@ instruction: TROWMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [38 53 -52, -21 -42 -19], pad: -32768}
+    T#1:
+      dtype: S16
+      pad: -32768
+      rows: |
+        38 53 -52
+        -21 -42 -19
 run: |
   BSTART.SFU TROWMIN, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [17 55 10, -13 38 -8]}
+        T#1:
+          dtype: S16
+          rows: |
+            17 55 10
+            -13 38 -8
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [4 -7 10, -13 -25 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            4 -7 10
+            -13 -25 -29
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,7 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-7, -29]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -7
+            -29
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   run: |
     BSTART.SFU TROWMIN, E5M2
@@ -95,7 +114,7 @@ cases:
   cases:
   - name: no flag from tiny -tiny 0 tiny+ulp
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [2e-5 -2e-5 0 3e-5], pad: snan}
     expect:
@@ -103,7 +122,7 @@ cases:
         U#1: {dtype: E5M2, rows: [-2e-5]}
   - name: no flag from -nan min tiny+ulp tiny
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: E5M2, rows: [0xff 6e-5 3e-5 2e-5], pad: snan}
     expect:
@@ -111,11 +130,11 @@ cases:
         U#1: {dtype: E5M2, rows: [2e-5]}
   - name: invalid from -inf snan max inf
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: E5M2, rows: [-inf snan 57344 inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: E5M2, rows: [-inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -124,7 +143,12 @@ cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            0xffc00001
     run: |
       BSTART.SFU TROWMIN, FP32
       C.B.DIMI 1, ->LB0
@@ -134,7 +158,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-0, 1.5, nan]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            nan
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -150,7 +179,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 1000, rows: [12, 12]}
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            12
+            12
   - name: many rows and columns
     given:
       tiles:
@@ -164,11 +198,58 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2, -2]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
+            -2
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [58 53 -47 -3, -13 58 53 -47, -3 -13 58 53, -47 -3 -13 58]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            58 53 -47 -3
+            -13 58 53 -47
+            -3 -13 58 53
+            -47 -3 -13 58
     run: |
       BSTART.SFU TROWMIN, S64
       C.B.DIMI 4, ->LB0
@@ -178,7 +259,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-47, -47, -13, -47]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -47
+            -47
+            -13
+            -47
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -195,7 +283,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 3 3 15 3 15}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            3
+            3
+            15
+            3
+            15
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: a line of 300 U8
@@ -239,7 +338,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-52, -42], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -52
+            -42
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWMIN, S16
@@ -251,7 +355,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-52, -42], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -52
+            -42
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWMIN, S16
@@ -263,7 +372,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-52, -42], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -52
+            -42
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWMIN, S16
@@ -275,7 +389,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-52, -42]}
+        U#1:
+          dtype: S16
+          rows: |
+            -52
+            -42
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: FP64 padded with Max
@@ -358,7 +476,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-34 -19 -7, -11 41 -17]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -19 -7
+            -11 41 -17
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -391,7 +513,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [21 23 48, -41 37 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            21 23 48
+            -41 37 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -399,7 +525,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-40 -55 23, 12 35 -42]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -40 -55 23
+            12 35 -42
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -408,12 +539,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -36 -58, 19 11 18, 19 11 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -36 -58
+            19 11 18
+            19 11 18
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -36 -58 -58, 19 11 18 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -36 -58 -58
+            19 11 18 18
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -423,19 +563,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [34 -36 -58, 19 11 18]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            34 -36 -58
+            19 11 18
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [34 65500 65478, 19 11 18]}
+        T#1:
+          dtype: U16
+          rows: |
+            34 65500 65478
+            19 11 18
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -36 -58, 19 11 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -36 -58
+            19 11 18
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -449,7 +602,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -36 -58, 19 11 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -36 -58
+            19 11 18
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -459,14 +616,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [-58, 11]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            -58
+            11
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-0.75 1.75 -0.5, -3 -2 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 1.75 -0.5
+            -3 -2 0x3f800001
     run: |
       BSTART.SFU TROWMIN, TF32
       C.B.DIMI 3, ->LB0
@@ -481,7 +647,43 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.SFU TROWMIN, S32
       C.B.DIMI 1, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x64432e9980fed2b4, GLOBAL_PTR: 0xc39698c2974d4195}
     tiles:
-      T#1: {dtype: S16, rows: [4 -7 10, -13 -25 -29]}
+      T#1:
+        dtype: S16
+        rows: |
+          4 -7 10
+          -13 -25 -29
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,10 +55,15 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-7, -29]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -7
+          -29
 - name: the trap registers
   given:
-    core_state: 0x1000000000
+    flags: inexact
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x6b94fd420a4f9fca, ETEMP_ACR0: 0x3ada2152b27df8ca, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: E5M2, rows: [2e-5 -2e-5 0 3e-5], pad: snan}

@@ -4,14 +4,22 @@ instruction: TROWMIN
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [13 53 -46, 18 44 -23]}
+    T#1:
+      dtype: S16
+      rows: |
+        13 53 -46
+        18 44 -23
 cases:
 - rule: TROWMIN is Mode 2, Function 2, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-42 35 -30, 22 9 29]}
+        T#1:
+          dtype: S16
+          rows: |
+            -42 35 -30
+            22 9 29
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-42, 9]}
+        U#1:
+          dtype: S16
+          rows: |
+            -42
+            9
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-42 35 -30, 22 9 29]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -42 35 -30
+            22 9 29
     run: |
       BSTART.SFU TROWMIN, S16
       C.B.DIMI 3, ->LB0
@@ -36,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-42, 9]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -42
+            9
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -143,7 +165,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-53 -25 35, 43 -15 -56]}
+      T#1:
+        dtype: S16
+        rows: |
+          -53 -25 35
+          43 -15 -56
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -4,7 +4,12 @@ instruction: TROWPROD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-28 34 -38, 36 -13 29], pad: 0}
+    T#1:
+      dtype: S16
+      pad: 0
+      rows: |
+        -28 34 -38
+        36 -13 29
 run: |
   BSTART.SFU TROWPROD, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [28 36 -42, -17 56 -51]}
+        T#1:
+          dtype: S16
+          rows: |
+            28 36 -42
+            -17 56 -51
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [56 -37 16, -17 3 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            56 -37 16
+            -17 3 52
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,7 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [32384, -2652]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            32384
+            -2652
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -96,7 +115,7 @@ cases:
   cases:
   - name: no flag from min 0.5 1 1.5
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: TF32, rows: [0x00800000 0.5 1 1.5], pad: snan}
     expect:
@@ -104,7 +123,7 @@ cases:
         U#1: {dtype: TF32, rows: [0x00600000]}
   - name: no flag from 2 3 -nan 1
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [2 3 0xffc02000 1], pad: snan}
     expect:
@@ -112,47 +131,47 @@ cases:
         U#1: {dtype: TF32, rows: [nan]}
   - name: invalid from 0 1 inf 2
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: TF32, rows: [0 1 inf 2], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: TF32, rows: [nan]}
   - name: invalid from 1 1 1 snan
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: TF32, rows: [1 1 1 snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: TF32, rows: [nan]}
   - name: inexact from 1+ulp 1.5 1+3ulp -1.5
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [1.001 1.5 1.003 -1.5], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: TF32, rows: [-2.26]}
   - name: overflow and inexact from max 2 0.5 0.5
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [0x7f7fe000 2 0.5 0.5], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [inf]}
   - name: underflow and inexact from tiny 0.5 4 2
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: TF32, rows: [1e-41 0.5 4 2], pad: snan}
     expect:
-      core_state: 0x1a00000000
+      flags: divide-by-zero underflow inexact
       tiles:
         U#1: {dtype: TF32, rows: [0]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -161,7 +180,12 @@ cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            0xffc00001
     run: |
       BSTART.SFU TROWPROD, FP32
       C.B.DIMI 1, ->LB0
@@ -171,7 +195,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [-0, 1.5, nan]}
+        U#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            nan
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -187,7 +216,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 1000, rows: [87, 143]}
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            87
+            143
   - name: many rows and columns
     given:
       tiles:
@@ -201,11 +235,58 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, pe_mask: 0010, rows: [49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969, 729, 59459, 60263, 49127, 7969]}
+        U#1:
+          dtype: U16
+          pe_mask: 0010
+          rows: |
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
+            729
+            59459
+            60263
+            49127
+            7969
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [3 -47 17 33, -49 3 -47 17, 33 -49 3 -47, 17 33 -49 3]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            3 -47 17 33
+            -49 3 -47 17
+            33 -49 3 -47
+            17 33 -49 3
     run: |
       BSTART.SFU TROWPROD, S64
       C.B.DIMI 4, ->LB0
@@ -215,7 +296,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-79101, 117453, 227997, -82467]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -79101
+            117453
+            227997
+            -82467
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -232,7 +320,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 23667 345 3087 5635 315}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            23667
+            345
+            3087
+            5635
+            315
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: a line of 300 U8
@@ -279,7 +378,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-29360, -13572], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -29360
+            -13572
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWPROD, S16
@@ -291,7 +395,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-29360, -13572], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -29360
+            -13572
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWPROD, S16
@@ -303,7 +412,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-29360, -13572], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -29360
+            -13572
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWPROD, S16
@@ -315,7 +429,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-29360, -13572]}
+        U#1:
+          dtype: S16
+          rows: |
+            -29360
+            -13572
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -399,7 +517,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 9 14, 3 -13 36]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 9 14
+            3 -13 36
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -432,7 +554,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [47 4 14, -10 5 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            47 4 14
+            -10 5 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -440,7 +566,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-41 -43 -17, 38 28 5]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -41 -43 -17
+            38 28 5
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -449,12 +580,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 20 -56, 5 -9 -55, 5 -9 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 20 -56
+            5 -9 -55
+            5 -9 -55
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 20 -56 -56, 5 -9 -55 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 20 -56 -56
+            5 -9 -55 -55
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -464,19 +604,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [51 20 -56, 5 -9 -55]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            51 20 -56
+            5 -9 -55
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [51 20 65480, 5 65527 65481]}
+        T#1:
+          dtype: U16
+          rows: |
+            51 20 65480
+            5 65527 65481
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 20 -56, 5 -9 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 20 -56
+            5 -9 -55
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -490,7 +643,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 20 -56, 5 -9 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 20 -56
+            5 -9 -55
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -500,14 +657,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [8416, 2475]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            8416
+            2475
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-2.5 -3.5 -3, -2 -1.75 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -2.5 -3.5 -3
+            -2 -1.75 0x3f800001
     run: |
       BSTART.SFU TROWPROD, TF32
       C.B.DIMI 3, ->LB0
@@ -522,7 +688,43 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.SFU TROWPROD, S32
       C.B.DIMI 1, ->LB0

@@ -9,7 +9,12 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [3, -2, 1]}
+        T#1:
+          dtype: FP64
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, FP64
       C.B.DIMI 1, ->LB0
@@ -19,11 +24,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP64, rows: [3, -2, 1]}
+        U#1:
+          dtype: FP64
+          rows: |
+            3
+            -2
+            1
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [3, -2, 1]}
+        T#1:
+          dtype: HF32
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, HF32
       C.B.DIMI 1, ->LB0
@@ -33,11 +48,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: HF32, rows: [3, -2, 1]}
+        U#1:
+          dtype: HF32
+          rows: |
+            3
+            -2
+            1
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [3, -2, 1]}
+        T#1:
+          dtype: BF16
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, BF16
       C.B.DIMI 1, ->LB0
@@ -47,11 +72,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: BF16, rows: [3, -2, 1]}
+        U#1:
+          dtype: BF16
+          rows: |
+            3
+            -2
+            1
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [3, -2, 1]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, E4M3
       C.B.DIMI 1, ->LB0
@@ -61,11 +96,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E4M3, rows: [3, -2, 1]}
+        U#1:
+          dtype: E4M3
+          rows: |
+            3
+            -2
+            1
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [3, -2, 1]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, E5M2
       C.B.DIMI 1, ->LB0
@@ -75,13 +120,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: E5M2, rows: [3, -2, 1]}
+        U#1:
+          dtype: E5M2
+          rows: |
+            3
+            -2
+            1
 - rule: A product starts from the type's own 1
   cases:
   - name: S16
     given:
       tiles:
-        T#1: {dtype: S16, rows: [3, -2, 1]}
+        T#1:
+          dtype: S16
+          rows: |
+            3
+            -2
+            1
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 1, ->LB0
@@ -91,4 +146,9 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [3, -2, 1]}
+        U#1:
+          dtype: S16
+          rows: |
+            3
+            -2
+            1

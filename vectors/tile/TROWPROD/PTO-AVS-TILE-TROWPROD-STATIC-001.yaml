@@ -4,14 +4,22 @@ instruction: TROWPROD
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-57 34 24, -2 -36 49]}
+    T#1:
+      dtype: S16
+      rows: |
+        -57 34 24
+        -2 -36 49
 cases:
 - rule: TROWPROD is Mode 2, Function 3, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-53 -50 -35, -11 23 -19]}
+        T#1:
+          dtype: S16
+          rows: |
+            -53 -50 -35
+            -11 23 -19
     run: |
       BSTART.SFU TROWPROD, S16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-27214, 4807]}
+        U#1:
+          dtype: S16
+          rows: |
+            -27214
+            4807
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-53 -50 -35, -11 23 -19]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -53 -50 -35
+            -11 23 -19
         T#1: none
     run: |
       BSTART.SFU TROWPROD, S16
@@ -37,7 +54,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-27214, 4807]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -27214
+            4807
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -144,7 +166,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-27 25 21, 45 -40 16]}
+      T#1:
+        dtype: S16
+        rows: |
+          -27 25 21
+          45 -40 16
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

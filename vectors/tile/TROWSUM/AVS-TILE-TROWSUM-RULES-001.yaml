@@ -4,7 +4,12 @@ instruction: TROWSUM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-22 51 -30, -21 13 57], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -22 51 -30
+        -21 13 57
 run: |
   BSTART.SFU TROWSUM, S16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-13 46 8, 31 54 -22]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 46 8
+            31 54 -22
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -66,10 +75,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [15 -47 2, 37 -24 -4]}
+        T#1:
+          dtype: S16
+          rows: |
+            15 -47 2
+            37 -24 -4
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -83,7 +97,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-30, 9]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -30
+            9
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -96,7 +115,7 @@ cases:
   cases:
   - name: no flag from -0 -0 -0 -0
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: BF16, rows: [-0*4], pad: snan}
     expect:
@@ -104,7 +123,7 @@ cases:
         U#1: {dtype: BF16, rows: [0]}
   - name: no flag from 1 -nan 2 3
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: BF16, rows: [1 0xffc1 2 3], pad: snan}
     expect:
@@ -112,38 +131,38 @@ cases:
         U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from inf 1 -inf 2
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [inf 1 -inf 2], pad: snan}
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
   - name: invalid from 2 1 1 snan
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: BF16, rows: [2 1 1 snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: BF16, rows: [nan]}
   - name: inexact from 1+ulp eps 1.5 -3
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: BF16, rows: [1.01 0x3b80 1.5 -3], pad: snan}
     expect:
-      core_state: 0x1400000000
+      flags: overflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [0xbef8]}
   - name: overflow and inexact from max max -max 1
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: BF16, rows: [3.39e38 3.39e38 0xff7f 1], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: BF16, rows: [inf]}
 - rule: "A line of one element is still reduced: a sum starts from +0, and a NaN comes out canonical"
@@ -152,7 +171,12 @@ cases:
   - name: lines of one
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [-0, 1.5, 0xffc00001]}
+        T#1:
+          dtype: FP32
+          rows: |
+            -0
+            1.5
+            0xffc00001
     run: |
       BSTART.SFU TROWSUM, FP32
       C.B.DIMI 1, ->LB0
@@ -162,7 +186,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [0, 1.5, nan]}
+        U#1:
+          dtype: FP32
+          rows: |
+            0
+            1.5
+            nan
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -178,7 +207,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U8, pe_mask: 1000, rows: [236, 214]}
+        U#1:
+          dtype: U8
+          pe_mask: 1000
+          rows: |
+            236
+            214
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile]
   cases:
@@ -195,13 +229,60 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 0010, rows: [-43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41, -38.25, -46.5, -37.25, -43.25, -41]}
+        U#1:
+          dtype: FP16
+          pe_mask: 0010
+          rows: |
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
+            -38.25
+            -46.5
+            -37.25
+            -43.25
+            -41
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [57 49 -5 46, -56 57 49 -5, 46 -56 57 49, -5 46 -56 57]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            57 49 -5 46
+            -56 57 49 -5
+            46 -56 57 49
+            -5 46 -56 57
     run: |
       BSTART.SFU TROWSUM, S64
       C.B.DIMI 4, ->LB0
@@ -211,7 +292,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [147, 45, 96, 42]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            147
+            45
+            96
+            42
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -228,7 +316,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 1], pe_mask: 0001, valid: [267, 1], cycle: 69 90 92 82 126}
+        U#1:
+          dtype: U64
+          shape: [512, 1]
+          pe_mask: 0001
+          valid: [267, 1]
+          repeat: true
+          rows: |
+            69
+            90
+            92
+            82
+            126
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: a line of 300 U8
@@ -275,7 +374,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1, 49], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -1
+            49
   - name: S16 padded with Max
     run: |
       BSTART.SFU TROWSUM, S16
@@ -287,7 +391,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1, 49], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -1
+            49
   - name: S16 padded with Min
     run: |
       BSTART.SFU TROWSUM, S16
@@ -299,7 +408,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1, 49], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -1
+            49
   - name: S16 padded with Null
     run: |
       BSTART.SFU TROWSUM, S16
@@ -311,7 +425,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1, 49]}
+        U#1:
+          dtype: S16
+          rows: |
+            -1
+            49
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -395,7 +513,11 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-8 -12 25, 59 -51 31]}
+        T#1:
+          dtype: S16
+          rows: |
+            -8 -12 25
+            59 -51 31
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -428,7 +550,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-2 -11 -23, -38 27 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -2 -11 -23
+            -38 27 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -436,7 +562,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [-22 14 15, -34 -11 10]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            -22 14 15
+            -34 -11 10
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -445,12 +576,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33, 21 56 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 48 -3
+            21 56 -33
+            21 56 -33
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 48 -3 -3, 21 56 -33 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 48 -3 -3
+            21 56 -33 -33
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -460,19 +600,32 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [51 48 -3, 21 56 -33]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            51 48 -3
+            21 56 -33
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [51 48 65533, 21 56 65503]}
+        T#1:
+          dtype: U16
+          rows: |
+            51 48 65533
+            21 56 65503
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
   - name: LB2 of three
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 48 -3
+            21 56 -33
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -486,7 +639,11 @@ cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: S16, rows: [51 48 -3, 21 56 -33]}
+        T#1:
+          dtype: S16
+          rows: |
+            51 48 -3
+            21 56 -33
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -496,14 +653,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [128, 1], rows: [96, 44]}
+        U#1:
+          dtype: S16
+          shape: [128, 1]
+          rows: |
+            96
+            44
 - rule: The low bits of a TF32 number are zero
   breaks: source-encodings-valid
   cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [-0.75 1.75 0.5, 3 -1.5 0x3f801000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            -0.75 1.75 0.5
+            3 -1.5 0x3f801000
     run: |
       BSTART.SFU TROWSUM, TF32
       C.B.DIMI 3, ->LB0
@@ -518,7 +684,43 @@ cases:
   - name: a destination too small
     given:
       tiles:
-        T#1: {dtype: S32, shape: [64, 1], rows: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}
+        T#1:
+          dtype: S32
+          shape: [64, 1]
+          rows: |
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
+            1
     run: |
       BSTART.SFU TROWSUM, S32
       C.B.DIMI 1, ->LB0

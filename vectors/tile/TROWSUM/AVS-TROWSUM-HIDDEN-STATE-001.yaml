@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x622fc0895fa76127, GLOBAL_PTR: 0xa6aca092019ac92}
     tiles:
-      T#1: {dtype: S16, rows: [15 -47 2, 37 -24 -4]}
+      T#1:
+        dtype: S16
+        rows: |
+          15 -47 2
+          37 -24 -4
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,7 +55,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-30, 9]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -30
+          9
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x4abf8fc0ba7e9a09, ETEMP_ACR0: 0xafc2def18c5aa81e, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
@@ -65,4 +75,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, pe_mask: 1000, rows: [236, 214]}
+      U#1:
+        dtype: U8
+        pe_mask: 1000
+        rows: |
+          236
+          214

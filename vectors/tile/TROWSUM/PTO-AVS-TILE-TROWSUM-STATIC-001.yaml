@@ -4,14 +4,22 @@ instruction: TROWSUM
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-23 -39 -10, 14 28 -13]}
+    T#1:
+      dtype: S16
+      rows: |
+        -23 -39 -10
+        14 28 -13
 cases:
 - rule: TROWSUM is Mode 2, Function 0, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [25 56 -57, -41 -4 -23]}
+        T#1:
+          dtype: S16
+          rows: |
+            25 56 -57
+            -41 -4 -23
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -21,12 +29,21 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24, -68]}
+        U#1:
+          dtype: S16
+          rows: |
+            24
+            -68
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [25 56 -57, -41 -4 -23]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            25 56 -57
+            -41 -4 -23
     run: |
       BSTART.SFU TROWSUM, S16
       C.B.DIMI 3, ->LB0
@@ -36,7 +53,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [24, -68]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            24
+            -68
 - rule: The bundle binds just the operation's operands, and marks its final B.IOT last
   expect: {fault: BundleControl}
   cases:
@@ -143,7 +165,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-41 50 6, 48 23 -17]}
+      T#1:
+        dtype: S16
+        rows: |
+          -41 50 6
+          48 23 -17
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

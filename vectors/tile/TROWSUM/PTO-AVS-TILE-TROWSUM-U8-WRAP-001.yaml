@@ -7,7 +7,15 @@ cases:
 - name: U8
   given:
     tiles:
-      T#1: {dtype: U8, rows: [127 1 1 255, 255*4, 20 33 33 96, 17 15 3 5, 2 3 5 7, 129 254 255 1]}
+      T#1:
+        dtype: U8
+        rows: |
+          127 1 1 255
+          255*4
+          20 33 33 96
+          17 15 3 5
+          2 3 5 7
+          129 254 255 1
   run: |
     BSTART.SFU TROWSUM, U8
     C.B.DIMI 4, ->LB0
@@ -17,4 +25,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: U8, rows: [128, 252, 182, 40, 17, 127]}
+      U#1:
+        dtype: U8
+        rows: |
+          128
+          252
+          182
+          40
+          17
+          127

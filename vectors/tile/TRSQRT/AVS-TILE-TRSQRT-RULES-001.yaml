@@ -4,7 +4,12 @@ instruction: TRSQRT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [2.5 1.5 0.5, 3 1.75 1.25], pad: 65504}
+    T#1:
+      dtype: FP16
+      pad: 65504
+      rows: |
+        2.5 1.5 0.5
+        3 1.75 1.25
 run: |
   BSTART.SFU TRSQRT, FP16
   C.B.DIMI 3, ->LB0
@@ -19,7 +24,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 0.75 2, 3.5 1.25 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 0.75 2
+            3.5 1.25 3
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -67,10 +76,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [1.25 0.75 1.75, 1.5 0.5 3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 0.75 1.75
+            1.5 0.5 3.5
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -84,7 +98,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 1110, rows: [0.8945 1.154 0.756, 0.8164 1.414 0.5347], ulps: 1}
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          ulps: 1
+          rows: |
+            0.8945 1.154 0.756
+            0.8164 1.414 0.5347
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -97,7 +117,7 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
@@ -105,7 +125,7 @@ cases:
         U#1: {dtype: FP64, rows: [0], ulps: 1}
   - name: no flag from -nan
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [0xfff8000000000001], pad: snan}
     expect:
@@ -113,38 +133,38 @@ cases:
         U#1: {dtype: FP64, rows: [nan], ulps: 1}
   - name: invalid from -tiny
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [-5e-324], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: FP64, rows: [nan], ulps: 1}
   - name: invalid from snan
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [snan], pad: snan}
     expect:
-      core_state: 0x500000000
+      flags: invalid overflow
       tiles:
         U#1: {dtype: FP64, rows: [nan], ulps: 1}
   - name: divide by zero from 0
     given:
-      core_state: 0x400000000
+      flags: overflow
       tiles:
         T#1: {dtype: FP64, rows: [0], pad: snan}
     expect:
-      core_state: 0x600000000
+      flags: divide-by-zero overflow
       tiles:
         U#1: {dtype: FP64, rows: [inf], ulps: 1}
   - name: inexact from min+ulp
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [0x0010000000000001], pad: snan}
     expect:
-      core_state: 0x1800000000
+      flags: underflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [0x5fdfffffffffffff], ulps: 1}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -162,7 +182,7 @@ cases:
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 0.8125 1.375 0.75 0.6875 0.875, ulps: 1}
   - name: many rows and columns
@@ -177,13 +197,20 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.707 0.756 0.8164 1.154 1.414, ulps: 1}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, pe_mask: 1100, rows: [1.75 1.25 2 3, 0.75 1.75 1.25 2, 3 0.75 1.75 1.25, 2 3 0.75 1.75]}
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            1.75 1.25 2 3
+            0.75 1.75 1.25 2
+            3 0.75 1.75 1.25
+            2 3 0.75 1.75
     run: |
       BSTART.SFU TRSQRT, FP64
       C.B.DIMI 4, ->LB0
@@ -192,9 +219,17 @@ cases:
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd 0x3fe279a74590331c, 0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd, 0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9, 0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7], ulps: 1}
+        U#1:
+          dtype: FP64
+          pe_mask: 1100
+          ulps: 1
+          rows: |
+            0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd 0x3fe279a74590331c
+            0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9 0x3fe6a09e667f3bcd
+            0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7 0x3fec9f25c5bfedd9
+            0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3ff279a74590331c 0x3fe83091e6a7f7e7
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -210,7 +245,7 @@ cases:
       B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3f5105ec 0x3fb504f3 0x3f64f92e 0x3f93cd3a 0x3f3504f3, ulps: 1}
 - rule: B.DATR chooses what lies outside the valid region
@@ -226,9 +261,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: 0, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: 0
+          ulps: 1
+          rows: |
+            0.6323 0.8164 1.414
+            0.577 0.756 0.8945
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -239,9 +280,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: 65504, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: 65504
+          ulps: 1
+          rows: |
+            0.6323 0.8164 1.414
+            0.577 0.756 0.8945
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -252,9 +299,15 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], pad: -65504, ulps: 1}
+        U#1:
+          dtype: FP16
+          pad: -65504
+          ulps: 1
+          rows: |
+            0.6323 0.8164 1.414
+            0.577 0.756 0.8945
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -265,9 +318,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.6323 0.8164 1.414, 0.577 0.756 0.8945], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.6323 0.8164 1.414
+            0.577 0.756 0.8945
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -284,7 +342,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, rows: [0.6875], pad: -448, ulps: 1}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -294,7 +352,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 1.75 3.5, 3 2.5 1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 1.75 3.5
+            3 2.5 1.25
     run: |
       BSTART.SFU TRSQRT, FP16
       B.DATR FP64, Zero
@@ -313,7 +375,7 @@ cases:
         T#1: {dtype: FP16, rows: [0.5 1.5 3 3.5]}
     run: BSTART.SFU TRSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [1.414 0.8164 0.577 0.5347], ulps: 1}
 - rule: A dimension that is left out is the first source's
@@ -322,12 +384,21 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.25 0.5 3.5, 3 1.5 0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 0.5 3.5
+            3 1.5 0.75
     run: BSTART.SFU TRSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.8945 1.414 0.5347, 0.577 0.8164 1.154], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.8945 1.414 0.5347
+            0.577 0.8164 1.154
 - rule: A source is allocated
   breaks: source-allocated
   cases:
@@ -343,7 +414,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 2 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 3 0.5
+            1.5 2 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -351,7 +426,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, layout: ColumnMajor, rows: [3.5 2 3, 0.5 1.5 0.75]}
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            3.5 2 3
+            0.5 1.5 0.75
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -360,12 +440,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 0.5 3.5, 3 1.5 2, 3 1.5 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 0.5 3.5
+            3 1.5 2
+            3 1.5 2
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 0.5 3.5 3.5, 3 1.5 2 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 0.5 3.5 3.5
+            3 1.5 2 2
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -375,19 +464,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [2.5 0.5 3.5, 3 1.5 2]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            2.5 0.5 3.5
+            3 1.5 2
   - name: first source of BF16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [8 3.05e-5 128, 32 0.125 2]}
+        T#1:
+          dtype: BF16
+          rows: |
+            8 3.05e-5 128
+            32 0.125 2
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2.5 0.5 3.5, 3 1.5 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2.5 0.5 3.5
+            3 1.5 2
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -402,7 +504,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [2.5 1.5 2, 1.25 0.5 0x3f800001]}
+        T#1:
+          dtype: HF32
+          rows: |
+            2.5 1.5 2
+            1.25 0.5 0x3f800001
     run: |
       BSTART.SFU TRSQRT, HF32
       C.B.DIMI 3, ->LB0
@@ -418,7 +524,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [1.25 3.5 1.5, 2 2.5 1.75]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            1.25 3.5 1.5
+            2 2.5 1.75
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -430,7 +541,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 1.75 1.5, 2 1.25 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 1.75 1.5
+            2 1.25 3
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -442,7 +557,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 3 2.5, 0.5 1.25 3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 3 2.5
+            0.5 1.25 3.5
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0

@@ -9,7 +9,11 @@ cases:
   - name: FP64
     given:
       tiles:
-        T#1: {dtype: FP64, rows: [2 3 5 0x3ff0000000000001, 0x0000000000000003 0x7fefffffffffffff 0x0010000000000001 0.3]}
+        T#1:
+          dtype: FP64
+          rows: |
+            2 3 5 0x3ff0000000000001
+            0x0000000000000003 0x7fefffffffffffff 0x0010000000000001 0.3
     run: |
       BSTART.SFU TRSQRT, FP64
       C.B.DIMI 4, ->LB0
@@ -18,13 +22,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, rows: [0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff, 0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf], ulps: 1}
+        U#1:
+          dtype: FP64
+          ulps: 1
+          rows: |
+            0x3fe6a09e667f3bcd 0x3fe279a74590331c 0x3fdc9f25c5bfedd9 0x3fefffffffffffff
+            0x617279a74590331c 0x1ff0000000000000 0x5fdfffffffffffff 0x3ffd363d1848dcbf
   - name: FP32
     given:
       tiles:
-        T#1: {dtype: FP32, rows: [2 3 5 0x3f800001, 4e-45 0x7f7fffff 0x00800001 0.3]}
+        T#1:
+          dtype: FP32
+          rows: |
+            2 3 5 0x3f800001
+            4e-45 0x7f7fffff 0x00800001 0.3
     run: |
       BSTART.SFU TRSQRT, FP32
       C.B.DIMI 4, ->LB0
@@ -33,13 +46,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP32, rows: [0x3f3504f3 0x3f13cd3a 0x3ee4f92e 0x3f7fffff, 0x645105ec 0x1f800000 0x5effffff 0x3fe9b1e8], ulps: 1}
+        U#1:
+          dtype: FP32
+          ulps: 1
+          rows: |
+            0x3f3504f3 0x3f13cd3a 0x3ee4f92e 0x3f7fffff
+            0x645105ec 0x1f800000 0x5effffff 0x3fe9b1e8
   - name: TF32
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [2 3 5 1.001, 3e-41 0x7f7fe000 0x00802000 0.3]}
+        T#1:
+          dtype: TF32
+          rows: |
+            2 3 5 1.001
+            3e-41 0x7f7fe000 0x00802000 0.3
     run: |
       BSTART.SFU TRSQRT, TF32
       C.B.DIMI 4, ->LB0
@@ -48,13 +70,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: TF32, rows: [0.707 0.577 0.4473 0.9995, 0x6113c000 0x1f800000 9.22e18 1.825], ulps: 1}
+        U#1:
+          dtype: TF32
+          ulps: 1
+          rows: |
+            0.707 0.577 0.4473 0.9995
+            0x6113c000 0x1f800000 9.22e18 1.825
   - name: HF32
     given:
       tiles:
-        T#1: {dtype: HF32, rows: [2 3 5 1.0005, 2e-41 0x7f7ff000 0x00801000 0.3]}
+        T#1:
+          dtype: HF32
+          rows: |
+            2 3 5 1.0005
+            2e-41 0x7f7ff000 0x00801000 0.3
     run: |
       BSTART.SFU TRSQRT, HF32
       C.B.DIMI 4, ->LB0
@@ -63,13 +94,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: HF32, rows: [0.707 0.5774 0.4473 0.9998, 0x61510000 0x1f800000 9.22e18 1.8257], ulps: 1}
+        U#1:
+          dtype: HF32
+          ulps: 1
+          rows: |
+            0.707 0.5774 0.4473 0.9998
+            0x61510000 0x1f800000 9.22e18 1.8257
   - name: FP16
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 3 5 1.001, 2e-7 65504 6.11e-5 0.3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 3 5 1.001
+            2e-7 65504 6.11e-5 0.3
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 4, ->LB0
@@ -78,13 +118,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.707 0.577 0.4473 0.9995, 2364 0x1c00 0x57ff 1.825], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.707 0.577 0.4473 0.9995
+            2364 0x1c00 0x57ff 1.825
   - name: BF16
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [2 3 5 1.01, 3e-40 3.39e38 0x0081 0.3]}
+        T#1:
+          dtype: BF16
+          rows: |
+            2 3 5 1.01
+            3e-40 3.39e38 0x0081 0.3
     run: |
       BSTART.SFU TRSQRT, BF16
       C.B.DIMI 4, ->LB0
@@ -93,13 +142,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: BF16, rows: [0.707 0x3f14 0.447 0.996, 6.02e19 0x1f80 9.2e18 1.82], ulps: 1}
+        U#1:
+          dtype: BF16
+          ulps: 1
+          rows: |
+            0.707 0x3f14 0.447 0.996
+            6.02e19 0x1f80 9.2e18 1.82
   - name: E4M3
     given:
       tiles:
-        T#1: {dtype: E4M3, rows: [2 3 5 1.125, 0x03 448 0.018 0.3125]}
+        T#1:
+          dtype: E4M3
+          rows: |
+            2 3 5 1.125
+            0x03 448 0.018 0.3125
     run: |
       BSTART.SFU TRSQRT, E4M3
       C.B.DIMI 4, ->LB0
@@ -108,13 +166,22 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: E4M3, rows: [0.6875 0.5625 0.4375 0.9375, 13 0x14 7.5 1.75], ulps: 1}
+        U#1:
+          dtype: E4M3
+          ulps: 1
+          rows: |
+            0.6875 0.5625 0.4375 0.9375
+            13 0x14 7.5 1.75
   - name: E5M2
     given:
       tiles:
-        T#1: {dtype: E5M2, rows: [2 3 5 1.25, 5e-5 57344 8e-5 0.3125]}
+        T#1:
+          dtype: E5M2
+          rows: |
+            2 3 5 1.25
+            5e-5 57344 8e-5 0.3125
     run: |
       BSTART.SFU TRSQRT, E5M2
       C.B.DIMI 4, ->LB0
@@ -123,9 +190,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: E5M2, rows: [0.75 0.625 0.4375 0.875, 160 0x1c 112 1.75], ulps: 1}
+        U#1:
+          dtype: E5M2
+          ulps: 1
+          rows: |
+            0.75 0.625 0.4375 0.875
+            160 0x1c 112 1.75
 - rule: Zeros, infinities and NaNs have the results that IEEE 754 gives them
   cases:
   - name: special values of FP64
@@ -140,7 +212,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP64, rows: [inf -inf 0 nan*5]}
   - name: special values of FP32
@@ -155,7 +227,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP32, rows: [inf -inf 0 nan*5]}
   - name: special values of TF32
@@ -170,7 +242,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: TF32, rows: [inf -inf 0 nan*5]}
   - name: special values of HF32
@@ -185,7 +257,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: HF32, rows: [inf -inf 0 nan*5]}
   - name: special values of FP16
@@ -200,7 +272,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: FP16, rows: [inf -inf 0 nan*5]}
   - name: special values of BF16
@@ -215,7 +287,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: BF16, rows: [inf -inf 0 nan*5]}
   - name: special values of E4M3
@@ -230,7 +302,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: E4M3, rows: [nan*8]}
   - name: special values of E5M2
@@ -245,7 +317,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x300000000
+      flags: invalid divide-by-zero
       tiles:
         U#1: {dtype: E5M2, rows: [inf -inf 0 nan*5]}
 - rule: TRSQRT takes no other type

@@ -32,12 +32,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xfebcb8fa671650fb, GLOBAL_PTR: 0x48b1ceb47ddaf290}
     tiles:
-      T#1: {dtype: FP16, rows: [1.25 0.75 1.75, 1.5 0.5 3.5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          1.25 0.75 1.75
+          1.5 0.5 3.5
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,10 +56,16 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP16, pe_mask: 1110, rows: [0.8945 1.154 0.756, 0.8164 1.414 0.5347], ulps: 1}
+      U#1:
+        dtype: FP16
+        pe_mask: 1110
+        ulps: 1
+        rows: |
+          0.8945 1.154 0.756
+          0.8164 1.414 0.5347
 - name: the trap registers
   given:
-    core_state: 0x200000000
+    flags: divide-by-zero
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xe80fdf381f0223e9, ETEMP_ACR0: 0xb9788d54f0a2563f, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}
     tiles:
       T#1: {dtype: FP64, rows: [inf], pad: snan}

@@ -16,6 +16,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x200000000
+    flags: divide-by-zero
     tiles:
       U#1: {dtype: E4M3, rows: [nan nan]}

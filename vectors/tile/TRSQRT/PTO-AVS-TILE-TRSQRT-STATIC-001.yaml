@@ -4,7 +4,11 @@ instruction: TRSQRT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [2 1.5 0.5, 0.75 3.5 1.75]}
+    T#1:
+      dtype: FP16
+      rows: |
+        2 1.5 0.5
+        0.75 3.5 1.75
 cases:
 - rule: TRSQRT is Mode 0, Function 22, for any hands and PEs
   tags: [numeric-profile]
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3 1.5 2.5, 2 1.75 0.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3 1.5 2.5
+            2 1.75 0.5
     run: |
       BSTART.SFU TRSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -21,14 +29,24 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
+        U#1:
+          dtype: FP16
+          ulps: 1
+          rows: |
+            0.577 0.8164 0.6323
+            0.707 0.756 1.414
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        N#1: {dtype: FP16, pe_mask: 0100, rows: [3 1.5 2.5, 2 1.75 0.5]}
+        N#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            3 1.5 2.5
+            2 1.75 0.5
         T#1: none
     run: |
       BSTART.SFU TRSQRT, FP16
@@ -39,7 +57,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0100, rows: [0.577 0.8164 0.6323, 0.707 0.756 1.414], ulps: 1}
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          ulps: 1
+          rows: |
+            0.577 0.8164 0.6323
+            0.707 0.756 1.414
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -140,7 +164,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [0.75 2.5 3, 1.5 1.25 1.75]}
+      T#1:
+        dtype: FP16
+        rows: |
+          0.75 2.5 3
+          1.5 1.25 1.75
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -4,8 +4,17 @@ instruction: TSCATTER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2]}
-    U#1: {dtype: U16, rows: [1 2, 0 1]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        7 -55
+        53 -2
+    U#1:
+      dtype: U16
+      rows: |
+        1 2
+        0 1
 run: |
   BSTART.SFU TSCATTER, S16
   C.B.DIMI 2, ->LB0
@@ -20,8 +29,17 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-27 -54, -11 21]}
-        U#1: {dtype: U16, rows: [2 2, 0 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -27 -54
+            -11 21
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            0 1
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -69,12 +87,22 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-39 38, 32 -13]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -39 38
+            32 -13
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: U16, rows: [0 2, 1 1]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            1 1
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,14 +115,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [-39 0, 32 -13, 0 38], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          pad: 0
+          rows: |
+            -39 0
+            32 -13
+            0 38
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
     given:
       tiles:
         T#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 44 58 7 51 11}
-        U#1: {dtype: U16, shape: [2, 512], pe_mask: 1000, rows: [1*273, 0*273]}
+        U#1:
+          dtype: U16
+          shape: [2, 512]
+          pe_mask: 1000
+          valid: [2, 273]
+          repeat: true
+          rows: |
+            1
+            0
     run: |
       BSTART.SFU TSCATTER, U8
       B.DIM zero, 0x111, ->LB0
@@ -104,12 +148,64 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U8, shape: [2, 512], pe_mask: 1000, rows: [51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44, 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7 51 11 44 58 7], pad: 0}
+        M#1:
+          dtype: U8
+          shape: [2, 512]
+          pe_mask: 1000
+          valid: [2, 273]
+          repeat: true
+          pad: 0
+          rows: |
+            51 11 44 58 7
+            44 58 7 51 11
   - name: many rows and columns
     given:
       tiles:
         T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: -1.5 1.25 0.75 2 3}
-        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, rows: [36*33, 35*33, 34*33, 33*33, 32*33, 31*33, 30*33, 29*33, 28*33, 27*33, 26*33, 25*33, 24*33, 23*33, 22*33, 21*33, 20*33, 19*33, 18*33, 17*33, 16*33, 15*33, 14*33, 13*33, 12*33, 11*33, 10*33, 9*33, 8*33, 7*33, 6*33, 5*33, 4*33, 3*33, 2*33, 1*33, 0*33]}
+        U#1:
+          dtype: U16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          rows: |
+            36
+            35
+            34
+            33
+            32
+            31
+            30
+            29
+            28
+            27
+            26
+            25
+            24
+            23
+            22
+            21
+            20
+            19
+            18
+            17
+            16
+            15
+            14
+            13
+            12
+            11
+            10
+            9
+            8
+            7
+            6
+            5
+            4
+            3
+            2
+            1
+            0
     run: |
       BSTART.SFU TSCATTER, FP16
       C.B.DIMI 33, ->LB0
@@ -119,12 +215,38 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2 3 -1.5 1.25 0.75 2, pad: 0}
+        M#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          valid: [37, 33]
+          repeat: true
+          pad: 0
+          rows: |
+            2 3 -1.5 1.25 0.75
+            -1.5 1.25 0.75 2 3
+            0.75 2 3 -1.5 1.25
+            3 -1.5 1.25 0.75 2
+            1.25 0.75 2 3 -1.5
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-18 -43 20 54, -25 -18 -43 20, 54 -25 -18 -43, 20 54 -25 -18]}
-        U#1: {dtype: U16, pe_mask: 1100, rows: [3*4, 2*4, 1*4, 0*4]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -18 -43 20 54
+            -25 -18 -43 20
+            54 -25 -18 -43
+            20 54 -25 -18
+        U#1:
+          dtype: U16
+          pe_mask: 1100
+          rows: |
+            3*4
+            2*4
+            1*4
+            0*4
     run: |
       BSTART.SFU TSCATTER, S64
       C.B.DIMI 4, ->LB0
@@ -134,7 +256,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [20 54 -25 -18, 54 -25 -18 -43, -25 -18 -43 20, -18 -43 20 54]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            20 54 -25 -18
+            54 -25 -18 -43
+            -25 -18 -43 20
+            -18 -43 20 54
 - rule: An index, at its full width, is one of the valid rows
   breaks: index-not-negative
   expect: {fault: TileLegality}
@@ -142,45 +271,104 @@ cases:
   - name: "-1 in S16"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-36 5, -47 -50]}
-        U#1: {dtype: S16, rows: [2 2, 0 -1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -36 5
+            -47 -50
+        U#1:
+          dtype: S16
+          rows: |
+            2 2
+            0 -1
   - name: "-1 in S32"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [30 6, -20 -32]}
-        U#1: {dtype: S32, rows: [0 2, 1 -1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            30 6
+            -20 -32
+        U#1:
+          dtype: S32
+          rows: |
+            0 2
+            1 -1
   - name: "-1 in S64"
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [52 -43, 33 42]}
-        U#1: {dtype: S64, rows: [1 2, 2 -1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            52 -43
+            33 42
+        U#1:
+          dtype: S64
+          rows: |
+            1 2
+            2 -1
   - name: the least S16
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [41 -10, -47 -46]}
-        U#1: {dtype: S16, rows: [0 2, 1 -32767]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            41 -10
+            -47 -46
+        U#1:
+          dtype: S16
+          rows: |
+            0 2
+            1 -32767
 - rule: There is one index for each element that moves
   breaks: index-per-element
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [53 -56, -45 54]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          53 -56
+          -45 54
   expect: {fault: TileLegality}
   cases:
   - name: a row of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 1, 1 2, 2 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1
+            1 2
+            2 0
   - name: a column of indices too many
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 1 2, 1 2 0]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1 2
+            1 2 0
 - rule: B.DATR gives the result's layout, and rows and columns mean the same in each
   cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [46 47, -21 22]}
-        U#1: {dtype: U16, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            46 47
+            -21 22
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            2 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2DN, Zero
@@ -191,12 +379,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [0 0, 46 22, -21 47], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            0 0
+            46 22
+            -21 47
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [4 -12, 48 14]}
-        U#1: {dtype: U16, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            4 -12
+            48 14
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            2 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2ZN, Zero
@@ -207,11 +412,25 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [0 0, 4 14, 48 -12], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          pad: 0
+          rows: |
+            0 0
+            4 14
+            48 -12
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [34 -35, -38 39]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            34 -35
+            -38 39
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR DN2NZ, Zero
@@ -222,12 +441,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-38 0, 34 39, 0 -35], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          pad: 0
+          rows: |
+            -38 0
+            34 39
+            0 -35
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-16 36, -24 30]}
-        U#1: {dtype: U16, rows: [2 2, 0 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -16 36
+            -24 30
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            0 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ZN2ND, Zero
@@ -238,12 +475,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], rows: [-24 0, 0 30, -16 36], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          pad: 0
+          rows: |
+            -24 0
+            0 30
+            -16 36
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-4 44, 21 -59]}
-        U#1: {dtype: U16, rows: [2 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -4 44
+            21 -59
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            1 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2DN, Zero
@@ -254,7 +508,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [0 0, 21 -59, -4 44], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          pad: 0
+          rows: |
+            0 0
+            21 -59
+            -4 44
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
@@ -262,8 +524,17 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-58 -44, -19 -18]}
-        U#1: {dtype: U16, rows: [0 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -58 -44
+            -19 -18
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            2 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR ND2NZ, Zero
@@ -276,8 +547,18 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-20 -15, 38 -3]}
-        U#1: {dtype: U16, rows: [2 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            -20 -15
+            38 -3
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            1 1
     run: |
       BSTART.SFU TSCATTER, S16
       B.DATR NZ2ND, Zero
@@ -306,11 +587,20 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            7 -55
+            53 _
   - name: second source partly undefined
     given:
       tiles:
-        U#1: {dtype: U16, rows: [1 2, 0 _]}
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            0 _
 - rule: The data has the bundle's type
   breaks: destination-keeps-type
   expect: {fault: TileLegality}
@@ -318,12 +608,26 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [7 65481, 53 65534]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            7 65481
+            53 65534
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1, 1 1]}
-        U#1: {dtype: U16, rows: [0 2, 2 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1
+            1 1
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            2 1
     run: |
       BSTART.SFU TSCATTER, U8
       C.B.DIMI 2, ->LB0
@@ -336,11 +640,29 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [7 -55, 53 -2], pad: 1}
-        U#1: {dtype: U16, rows: [1 2, 0 1], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            7 -55
+            53 -2
+        U#1:
+          dtype: U16
+          pad: 1
+          rows: |
+            1 2
+            0 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [53 0, 7 -2, 0 -55], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            53 0
+            7 -2
+            0 -55
 - rule: The destination holds its valid region, in a power of two of columns
   expect: {fault: TileAllocation}
   cases:
@@ -348,8 +670,17 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [31 17, 56 10]}
-        U#1: {dtype: U16, rows: [2 2, 0 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            31 17
+            56 10
+        U#1:
+          dtype: U16
+          rows: |
+            2 2
+            0 1
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -387,4 +718,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [53 0, 7 -2, 0 -55], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            53 0
+            7 -2
+            0 -55

@@ -4,7 +4,13 @@ instruction: TSCATTER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [38 18, -41 13, 24 -23]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        38 18
+        -41 13
+        24 -23
 run: |
   BSTART.SFU TSCATTER, S16
   C.B.DIMI 2, ->LB0
@@ -20,17 +26,40 @@ cases:
   - name: in the first column
     given:
       tiles:
-        U#1: {dtype: U16, rows: [1 0, 2 1, 1 2]}
+        U#1:
+          dtype: U16
+          rows: |
+            1 0
+            2 1
+            1 2
   - name: in the last column
     given:
       tiles:
-        U#1: {dtype: U16, rows: [0 1, 1 3, 2 3]}
+        U#1:
+          dtype: U16
+          rows: |
+            0 1
+            1 3
+            2 3
 - rule: Different columns may name the same row
   cases:
   - name: in two columns
     given:
       tiles:
-        U#1: {dtype: U16, rows: [3 3, 0 0, 1 1]}
+        U#1:
+          dtype: U16
+          rows: |
+            3 3
+            0 0
+            1 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-41 13, 24 -23, 0 0, 38 18], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            -41 13
+            24 -23
+            0 0
+            38 18

@@ -25,51 +25,147 @@ cases:
   - name: S64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [19 -32, -46 -47]}
-        U#1: {dtype: S64, rows: [0 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            19 -32
+            -46 -47
+        U#1:
+          dtype: S64
+          rows: |
+            0 2
+            1 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [19 0, -46 -47, 0 -32], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            19 0
+            -46 -47
+            0 -32
   - name: S32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [12 -9, -34 -8]}
-        U#1: {dtype: S32, rows: [0 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            12 -9
+            -34 -8
+        U#1:
+          dtype: S32
+          rows: |
+            0 2
+            2 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [12 0, 0 -8, -34 -9], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            12 0
+            0 -8
+            -34 -9
   - name: S16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-23 24, -59 25]}
-        U#1: {dtype: S16, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -23 24
+            -59 25
+        U#1:
+          dtype: S16
+          rows: |
+            1 2
+            2 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -23 25, -59 24], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0
+            -23 25
+            -59 24
   - name: U64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-26 6, -33 12]}
-        U#1: {dtype: U64, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -26 6
+            -33 12
+        U#1:
+          dtype: U64
+          rows: |
+            1 2
+            2 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -26 12, -33 6], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0
+            -26 12
+            -33 6
   - name: U32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [22 17, -55 45]}
-        U#1: {dtype: U32, rows: [2 2, 1 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            22 17
+            -55 45
+        U#1:
+          dtype: U32
+          rows: |
+            2 2
+            1 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [0 0, -55 45, 22 17], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            0 0
+            -55 45
+            22 17
   - name: U16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-38 -46, 54 -43]}
-        U#1: {dtype: U16, rows: [0 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -38 -46
+            54 -43
+        U#1:
+          dtype: U16
+          rows: |
+            0 2
+            2 1
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [-38 0, 0 -43, 54 -46], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            -38 0
+            0 -43
+            54 -46
 - rule: Indices have no other type
   breaks: row-index-type
   run: |
@@ -84,33 +180,87 @@ cases:
   - name: U8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [21 56, -32 33]}
-        U#1: {dtype: U8, rows: [1 2, 2 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            21 56
+            -32 33
+        U#1:
+          dtype: U8
+          rows: |
+            1 2
+            2 1
   - name: S8 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [43 -16, 44 -39]}
-        U#1: {dtype: S8, rows: [1 2, 0 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            43 -16
+            44 -39
+        U#1:
+          dtype: S8
+          rows: |
+            1 2
+            0 1
   - name: FP16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [33 -5, -11 28]}
-        U#1: {dtype: FP16, rows: [6e-8 1e-7, 1e-7 6e-8]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            33 -5
+            -11 28
+        U#1:
+          dtype: FP16
+          rows: |
+            6e-8 1e-7
+            1e-7 6e-8
   - name: BF16 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-47 -46, -39 -57]}
-        U#1: {dtype: BF16, rows: [0 2e-40, 9e-41 9e-41]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -47 -46
+            -39 -57
+        U#1:
+          dtype: BF16
+          rows: |
+            0 2e-40
+            9e-41 9e-41
   - name: FP32 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [4 11, -18 58]}
-        U#1: {dtype: FP32, rows: [0 3e-45, 1e-45 1e-45]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            4 11
+            -18 58
+        U#1:
+          dtype: FP32
+          rows: |
+            0 3e-45
+            1e-45 1e-45
   - name: FP64 indices
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [8 -42, 26 20]}
-        U#1: {dtype: FP64, rows: [1e-323 1e-323, 5e-324 5e-324]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            8 -42
+            26 20
+        U#1:
+          dtype: FP64
+          rows: |
+            1e-323 1e-323
+            5e-324 5e-324
 - rule: An index, at its full width, is one of the valid rows
   breaks: index-in-range
   run: |
@@ -125,18 +275,45 @@ cases:
   - name: the first row past the valid ones
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-35 -9, -32 -7]}
-        U#1: {dtype: U16, rows: [1 2, 0 3]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -35 -9
+            -32 -7
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            0 3
   - name: row 1 in the low byte
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [51 19, -5 31]}
-        U#1: {dtype: S16, rows: [1 2, 2 257]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            51 19
+            -5 31
+        U#1:
+          dtype: S16
+          rows: |
+            1 2
+            2 257
   - name: row 1 in the low 16 bits
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-40 49, 33 -31]}
-        U#1: {dtype: U32, rows: [1 2, 2 65537]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -40 49
+            33 -31
+        U#1:
+          dtype: U32
+          rows: |
+            1 2
+            2 65537
 - rule: No bit of an index is ignored
   breaks: index-in-range
   expect: {fault: TileLegality}

@@ -4,16 +4,34 @@ instruction: TSCATTER
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [37 11, 54 44]}
-    U#1: {dtype: U16, rows: [0 2, 2 1]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        37 11
+        54 44
+    U#1:
+      dtype: U16
+      rows: |
+        0 2
+        2 1
 cases:
 - rule: TSCATTER is Mode 3, Function 16, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-30 37, 21 -43]}
-        U#1: {dtype: U16, rows: [1 2, 0 1]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -30 37
+            21 -43
+        U#1:
+          dtype: U16
+          rows: |
+            1 2
+            0 1
     run: |
       BSTART.SFU TSCATTER, S16
       C.B.DIMI 2, ->LB0
@@ -23,13 +41,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], rows: [21 0, -30 -43, 0 37], pad: 0}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 0
+          rows: |
+            21 0
+            -30 -43
+            0 37
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: U16, pe_mask: 0100, rows: [1 2, 0 1]}
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [-30 37, 21 -43]}
+        U#1:
+          dtype: U16
+          pe_mask: 0100
+          rows: |
+            1 2
+            0 1
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            -30 37
+            21 -43
         T#1: none
     run: |
       BSTART.SFU TSCATTER, S16
@@ -40,7 +76,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [21 0, -30 -43, 0 37], pad: 0}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          pad: 0
+          rows: |
+            21 0
+            -30 -43
+            0 37
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -144,8 +188,17 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [8 -26, 34 47]}
-      U#1: {dtype: U16, rows: [1 2, 2 1]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          8 -26
+          34 47
+      U#1:
+        dtype: U16
+        rows: |
+          1 2
+          2 1
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

@@ -4,8 +4,17 @@ instruction: TSELS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0]}
-    U#1: {dtype: S16, rows: [-58 -41 47, -59 -17 44]}
+    T#1:
+      dtype: PRED
+      shape: [16, 4]
+      rows: |
+        1 1 1
+        0 0 0
+    U#1:
+      dtype: S16
+      rows: |
+        -58 -41 47
+        -59 -17 44
 run: |
   BSTART.VEC TSELS, S16
   C.B.DIMI 3, ->LB0
@@ -22,7 +31,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        U#1: {dtype: S16, rows: [23 40 6, 30 -14 49]}
+        U#1:
+          dtype: S16
+          rows: |
+            23 40 6
+            30 -14 49
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -72,12 +85,22 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 1, 1 0 0]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 1
+            1 0 0
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [25 -40 56, -54 -38 48]}
+        U#1:
+          dtype: S16
+          rows: |
+            25 -40 56
+            -54 -38 48
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -91,17 +114,31 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [25 -8 56, -54 -8 -8]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            25 -8 56
+            -54 -8 -8
 - rule: A set bit copies the tile's element and a clear one the scalar's low bits, exactly
   given:
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 0 1]}
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          0 1 0
+          1 0 1
   cases:
   - name: BF16 with a scalar of tiny
     given:
       a0: 0x216aad2547450001
       tiles:
-        U#1: {dtype: BF16, rows: [inf 0 -164864, inf 0 -164864]}
+        U#1:
+          dtype: BF16
+          rows: |
+            inf 0 -164864
+            inf 0 -164864
     run: |
       BSTART.VEC TSELS, BF16
       C.B.DIMI 3, ->LB0
@@ -112,13 +149,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: BF16, rows: [9e-41 0 9e-41, inf 9e-41 -164864]}
+        M#1:
+          dtype: BF16
+          rows: |
+            9e-41 0 9e-41
+            inf 9e-41 -164864
   - name: FP32 with a scalar of -inf
     given:
       a0: 0x9aeca06dff800000
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 1, 0 1 0]}
-        U#1: {dtype: FP32, rows: [0x7f7fffff -1e-45 1, 0x7f7fffff -1e-45 1]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 1
+            0 1 0
+        U#1:
+          dtype: FP32
+          rows: |
+            0x7f7fffff -1e-45 1
+            0x7f7fffff -1e-45 1
     run: |
       BSTART.VEC TSELS, FP32
       C.B.DIMI 3, ->LB0
@@ -129,13 +179,26 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [0x7f7fffff -inf 1, -inf -1e-45 -inf]}
+        M#1:
+          dtype: FP32
+          rows: |
+            0x7f7fffff -inf 1
+            -inf -1e-45 -inf
   - name: FP32 with a scalar of any
     given:
       a0: 0xca54061de973a9f6
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 1 0, 0 0 1]}
-        U#1: {dtype: FP32, rows: [0xffc00001 1 0x2602c16e, 0xffc00001 1 0x2602c16e]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 1 0
+            0 0 1
+        U#1:
+          dtype: FP32
+          rows: |
+            0xffc00001 1 0x2602c16e
+            0xffc00001 1 0x2602c16e
     run: |
       BSTART.VEC TSELS, FP32
       C.B.DIMI 3, ->LB0
@@ -146,22 +209,43 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: FP32, rows: [0xffc00001 1 0xe973a9f6, 0xe973a9f6 0xe973a9f6 0x2602c16e]}
+        M#1:
+          dtype: FP32
+          rows: |
+            0xffc00001 1 0xe973a9f6
+            0xe973a9f6 0xe973a9f6 0x2602c16e
   - name: S16 with a scalar of half-1
     given:
       a0: 0xd7e6e46ea6c000ff
       tiles:
-        U#1: {dtype: S16, rows: [-20962 -2 0, -20962 -2 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            -20962 -2 0
+            -20962 -2 0
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [255 -2 255, -20962 255 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            255 -2 255
+            -20962 255 0
 - rule: Without B.IOR the scalar is zero
   cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: S16, rows: [11 8 12, 38 6 39]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            11 8 12
+            38 6 39
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -171,11 +255,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [11 0 0, 38 6 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            11 0 0
+            38 6 0
 - rule: Every bit of every operand counts
   given:
     tiles:
-      U#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff]}
+      U#1:
+        dtype: S64
+        rows: |
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff
+          0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0x8000000000000000 0x7fffffffffffffff
   run: |
     BSTART.VEC TSELS, S64
     C.B.DIMI 6, ->LB0
@@ -189,24 +281,52 @@ cases:
     given:
       a0: 0x5555555555555555
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 1 0 1 0, 1 0 0 1 0 1]}
+        T#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0 1 1 0 1 0
+            1 0 0 1 0 1
     expect:
       tiles:
-        M#1: {dtype: S64, rows: [0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555, 0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff]}
+        M#1:
+          dtype: S64
+          rows: |
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 0x5555555555555555 0x8000000000000000 0x5555555555555555
+            0x5555555555555555 0x5555555555555555 0x5555555555555555 -1 0x5555555555555555 0x7fffffffffffffff
   - name: alternate bits 2
     given:
       a0: 0xaaaaaaaaaaaaaaaa
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], rows: [0 1 0 0 1 1, 1 0 1 1 0 0]}
+        T#1:
+          dtype: PRED
+          shape: [2, 8]
+          rows: |
+            0 1 0 0 1 1
+            1 0 1 1 0 0
     expect:
       tiles:
-        M#1: {dtype: S64, rows: [0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff, 0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa]}
+        M#1:
+          dtype: S64
+          rows: |
+            0xaaaaaaaaaaaaaaaa*4 0x8000000000000000 0x7fffffffffffffff
+            0x5555555555555555 0xaaaaaaaaaaaaaaaa 0 -1 0xaaaaaaaaaaaaaaaa 0xaaaaaaaaaaaaaaaa
 - rule: B.DATR chooses what lies outside the valid region
   given:
     a0: 0xfff5
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 0 1 0]}
-      U#1: {dtype: S16, rows: [-54 56 38, -41 -30 -39], pad: 32767}
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        rows: |
+          1 1 0
+          0 1 0
+      U#1:
+        dtype: S16
+        pad: 32767
+        rows: |
+          -54 56 38
+          -41 -30 -39
   cases:
   - name: S16 padded with Zero
     run: |
@@ -220,7 +340,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -54 56 -11
+            -11 -30 -11
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSELS, S16
@@ -233,7 +358,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -54 56 -11
+            -11 -30 -11
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSELS, S16
@@ -246,7 +376,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -54 56 -11
+            -11 -30 -11
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSELS, S16
@@ -259,7 +394,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-54 56 -11, -11 -30 -11]}
+        M#1:
+          dtype: S16
+          rows: |
+            -54 56 -11
+            -11 -30 -11
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: BF16 padded with Min
@@ -288,8 +427,17 @@ cases:
     given:
       a0: 0xffe7
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 1 0]}
-        U#1: {dtype: S16, rows: [-57 51 -47, 58 42 45]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            1 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            -57 51 -47
+            58 42 45
     run: |
       BSTART.VEC TSELS, S16
       B.DATR FP64, Zero
@@ -381,8 +529,17 @@ cases:
     given:
       a0: 59
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: S16, rows: [-10 -34 9, -25 32 -51]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 1 0
+        U#1:
+          dtype: S16
+          rows: |
+            -10 -34 9
+            -25 32 -51
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -408,20 +565,40 @@ cases:
   given:
     a0: 43
     tiles:
-      T#1: {dtype: PRED, shape: [16, 4], layout: ColumnMajor, rows: [0 0 1, 1 0 1]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [54 48 -45, -18 56 -30]}
+      T#1:
+        dtype: PRED
+        shape: [16, 4]
+        layout: ColumnMajor
+        rows: |
+          0 0 1
+          1 0 1
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          54 48 -45
+          -18 56 -30
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     breaks: predicate-layout
     given:
       tiles:
-        U#1: {dtype: S16, rows: [54 48 -45, -18 56 -30]}
+        U#1:
+          dtype: S16
+          rows: |
+            54 48 -45
+            -18 56 -30
   - name: second source column-major
     breaks: source-row-major
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [0 0 1, 1 0 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            0 0 1
+            1 0 1
   - name: every source column-major
     breaks: source-row-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
@@ -432,22 +609,42 @@ cases:
     breaks: predicate-region
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 1, 0 0 0, 0 0 0]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 1
+            0 0 0
+            0 0 0
   - name: second source with another valid row
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-58 -41 47, -59 -17 44, -59 -17 44]}
+        U#1:
+          dtype: S16
+          rows: |
+            -58 -41 47
+            -59 -17 44
+            -59 -17 44
   - name: first source with another valid column
     breaks: predicate-region
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1*4, 0*4]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1*4
+            0*4
   - name: second source with another valid column
     breaks: source-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-58 -41 47 47, -59 -17 44 44]}
+        U#1:
+          dtype: S16
+          rows: |
+            -58 -41 47 47
+            -59 -17 44 44
   - name: second source with a smaller valid region
     breaks: source-region
     given:
@@ -457,27 +654,53 @@ cases:
     breaks: predicate-shape
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], capacity: 256, rows: [1 1 1, 0 0 0]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          capacity: 256
+          rows: |
+            1 1 1
+            0 0 0
   - name: second source with more physical columns
     breaks: source-columns
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [-58 -41 47, -59 -17 44]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -58 -41 47
+            -59 -17 44
   - name: first source with more physical rows
     breaks: predicate-shape
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], capacity: 256, rows: [1 1 1, 0 0 0]}
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          capacity: 256
+          rows: |
+            1 1 1
+            0 0 0
   - name: second source with more physical rows
     breaks: predicate-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [-58 -41 47, -59 -17 44]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -58 -41 47
+            -59 -17 44
   - name: second source of U16
     breaks: source-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [65478 65495 47, 65477 65519 44]}
+        U#1:
+          dtype: U16
+          rows: |
+            65478 65495 47
+            65477 65519 44
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -514,8 +737,17 @@ cases:
     given:
       a0: 0xc0000000
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: HF32, rows: [1.25 -0.5 -1.5, -0.75 -2 0x3f800001]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 0
+            0 1 1
+        U#1:
+          dtype: HF32
+          rows: |
+            1.25 -0.5 -1.5
+            -0.75 -2 0x3f800001
     run: |
       BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
@@ -531,8 +763,17 @@ cases:
     given:
       a0: 0x3f800001
       tiles:
-        T#1: {dtype: PRED, shape: [8, 4], rows: [1 0 0, 0 1 1]}
-        U#1: {dtype: HF32, rows: [1.25 -0.5 -1.5, -0.75 -2 1.75]}
+        T#1:
+          dtype: PRED
+          shape: [8, 4]
+          rows: |
+            1 0 0
+            0 1 1
+        U#1:
+          dtype: HF32
+          rows: |
+            1.25 -0.5 -1.5
+            -0.75 -2 1.75
     run: |
       BSTART.VEC TSELS, HF32
       C.B.DIMI 3, ->LB0
@@ -543,7 +784,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: HF32, rows: [1.25 0x3f800001 0x3f800001, 0x3f800001 -2 1.75]}
+        M#1:
+          dtype: HF32
+          rows: |
+            1.25 0x3f800001 0x3f800001
+            0x3f800001 -2 1.75
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -551,8 +796,18 @@ cases:
     given:
       a0: 19
       tiles:
-        T#1: {dtype: PRED, shape: [2, 64], rows: [0 1 1, 1 0 0]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-28 -47 -29, 25 14 18]}
+        T#1:
+          dtype: PRED
+          shape: [2, 64]
+          rows: |
+            0 1 1
+            1 0 0
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -28 -47 -29
+            25 14 18
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0

@@ -4,8 +4,17 @@ instruction: TSELS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 0, 1 1 0]}
-    U#1: {dtype: S16, rows: [31 17 -44, 10 -5 40]}
+    T#1:
+      dtype: PRED
+      shape: [16, 4]
+      rows: |
+        0 1 0
+        1 1 0
+    U#1:
+      dtype: S16
+      rows: |
+        31 17 -44
+        10 -5 40
 cases:
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
@@ -47,8 +56,23 @@ cases:
     given:
       a0: -20
       tiles:
-        T#1: {dtype: PRED, shape: [4, 4], pe_mask: 1100, rows: [1 1 1 0, 0 1 1 1, 0 0 1 1, 1 0 0 1]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-16 -33 -52 -28, -20 -16 -33 -52, -28 -20 -16 -33, -52 -28 -20 -16]}
+        T#1:
+          dtype: PRED
+          shape: [4, 4]
+          pe_mask: 1100
+          rows: |
+            1 1 1 0
+            0 1 1 1
+            0 0 1 1
+            1 0 0 1
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -16 -33 -52 -28
+            -20 -16 -33 -52
+            -28 -20 -16 -33
+            -52 -28 -20 -16
     run: |
       BSTART.VEC TSELS, S64
       C.B.DIMI 4, ->LB0
@@ -59,7 +83,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-16 -33 -52 -20, -20 -16 -33 -52, -20 -20 -16 -33, -52 -20 -20 -16]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -16 -33 -52 -20
+            -20 -16 -33 -52
+            -20 -20 -16 -33
+            -52 -20 -20 -16
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:

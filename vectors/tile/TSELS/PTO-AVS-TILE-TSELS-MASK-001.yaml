@@ -27,14 +27,32 @@ cases:
     breaks: mask-is-predicate
     given:
       tiles:
-        T#1: {dtype: U8, rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: U8, rows: [40 22 21, 25 51 9]}
+        T#1:
+          dtype: U8
+          rows: |
+            1 0 0
+            1 1 0
+        U#1:
+          dtype: U8
+          rows: |
+            40 22 21
+            25 51 9
   - name: second source of the other kind
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [32, 4], rows: [1 0 0, 1 1 0]}
-        U#1: {dtype: PRED, shape: [32, 4], rows: [0 0 1, 1 1 1]}
+        T#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            1 0 0
+            1 1 0
+        U#1:
+          dtype: PRED
+          shape: [32, 4]
+          rows: |
+            0 0 1
+            1 1 1
 - rule: A source is allocated
   breaks: source-allocated
   given: {a0: 15}
@@ -43,11 +61,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-51 -20 45, -8 -4 57]}
+        U#1:
+          dtype: S16
+          rows: |
+            -51 -20 45
+            -8 -4 57
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 0 1
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
   breaks: source-defined
@@ -57,10 +84,28 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 _]}
-        U#1: {dtype: S16, rows: [-51 -20 45, -8 -4 57]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 0 _
+        U#1:
+          dtype: S16
+          rows: |
+            -51 -20 45
+            -8 -4 57
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 0 0, 1 0 1]}
-        U#1: {dtype: S16, rows: [-51 -20 45, -8 -4 _]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 0 0
+            1 0 1
+        U#1:
+          dtype: S16
+          rows: |
+            -51 -20 45
+            -8 -4 _

@@ -4,7 +4,12 @@ instruction: TSELS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: PRED, shape: [16, 4], rows: [0 1 1, 0 0 1]}
+    T#1:
+      dtype: PRED
+      shape: [16, 4]
+      rows: |
+        0 1 1
+        0 0 1
 cases:
 - rule: TSELS is Mode 1, Function 26, for any hands and PEs
   cases:
@@ -12,8 +17,17 @@ cases:
     given:
       a0: 0xffd5
       tiles:
-        T#1: {dtype: PRED, shape: [16, 4], rows: [1 1 0, 1 0 0]}
-        U#1: {dtype: S16, rows: [41 36 22, -44 5 -15]}
+        T#1:
+          dtype: PRED
+          shape: [16, 4]
+          rows: |
+            1 1 0
+            1 0 0
+        U#1:
+          dtype: S16
+          rows: |
+            41 36 22
+            -44 5 -15
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -24,14 +38,29 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [41 36 -43, -44 -43 -43]}
+        M#1:
+          dtype: S16
+          rows: |
+            41 36 -43
+            -44 -43 -43
   - name: other registers
     given:
       a7: 0xffd5
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [41 36 22, -44 5 -15]}
-        N#1: {dtype: PRED, shape: [16, 4], pe_mask: 0100, rows: [1 1 0, 1 0 0]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            41 36 22
+            -44 5 -15
+        N#1:
+          dtype: PRED
+          shape: [16, 4]
+          pe_mask: 0100
+          rows: |
+            1 1 0
+            1 0 0
     run: |
       BSTART.VEC TSELS, S16
       C.B.DIMI 3, ->LB0
@@ -42,7 +71,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [41 36 -43, -44 -43 -43]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            41 36 -43
+            -44 -43 -43
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -72,7 +106,11 @@ cases:
   given:
     a0: 55
     tiles:
-      U#1: {dtype: S16, rows: [4 -22 49, 50 5 2]}
+      U#1:
+        dtype: S16
+        rows: |
+          4 -22 49
+          50 5 2
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

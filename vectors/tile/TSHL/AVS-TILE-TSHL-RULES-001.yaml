@@ -4,8 +4,16 @@ instruction: TSHL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [57 9 33, 38 -58 50]}
-    U#1: {dtype: S16, rows: [56 49 31, -14 -54 -33]}
+    T#1:
+      dtype: S16
+      rows: |
+        57 9 33
+        38 -58 50
+    U#1:
+      dtype: S16
+      rows: |
+        56 49 31
+        -14 -54 -33
 run: |
   BSTART.VEC TSHL, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [33 36 -22, 23 21 -51]}
-        U#1: {dtype: S16, rows: [58 4 19, 37 35 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            33 36 -22
+            23 21 -51
+        U#1:
+          dtype: S16
+          rows: |
+            58 4 19
+            37 35 -46
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [8 43 11, -12 27 23]}
+        T#1:
+          dtype: S16
+          rows: |
+            8 43 11
+            -12 27 23
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [-19 -2 -34, -32 -10 42]}
+        U#1:
+          dtype: S16
+          rows: |
+            -19 -2 -34
+            -32 -10 42
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [0 -16384 -16384, -12 1728 23552]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 -16384 -16384
+            -12 1728 23552
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -123,8 +153,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-51 22 -42 -57, -25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-25 -51 22 -42, -57 -25 -51 22, -42 -57 -25 -51, 22 -42 -57 -25]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -51 22 -42 -57
+            -25 -51 22 -42
+            -57 -25 -51 22
+            -42 -57 -25 -51
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -25 -51 22 -42
+            -57 -25 -51 22
+            -42 -57 -25 -51
+            22 -42 -57 -25
     run: |
       BSTART.VEC TSHL, S64
       C.B.DIMI 4, ->LB0
@@ -134,7 +178,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [0xffffe68000000000 180224 0xfffffffff5800000 0xfffffffff1c00000, -3200 0xffffe68000000000 180224 0xfffffffff5800000, 0xfffffffff1c00000 -3200 0xffffe68000000000 180224, 0xfffffffff5800000 0xfffffffff1c00000 -3200 0xffffe68000000000]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            0xffffe68000000000 180224 0xfffffffff5800000 0xfffffffff1c00000
+            -3200 0xffffe68000000000 180224 0xfffffffff5800000
+            0xfffffffff1c00000 -3200 0xffffe68000000000 180224
+            0xfffffffff5800000 0xfffffffff1c00000 -3200 0xffffe68000000000
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -160,8 +211,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-46 38 -2, -12 -8 22]}
-        U#1: {dtype: S16, rows: [58 15 -56, -44 -2 20]}
+        T#1:
+          dtype: S16
+          rows: |
+            -46 38 -2
+            -12 -8 22
+        U#1:
+          dtype: S16
+          rows: |
+            58 15 -56
+            -44 -2 20
     run: |
       BSTART.VEC TSHL, S16
       B.DATR FP64, Zero
@@ -189,12 +248,24 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-27 51 -16, 25 39 -46]}
-        U#1: {dtype: S16, rows: [-40 -41 -55, 43 30 36]}
+        T#1:
+          dtype: S16
+          rows: |
+            -27 51 -16
+            25 39 -46
+        U#1:
+          dtype: S16
+          rows: |
+            -40 -41 -55
+            43 30 36
     run: BSTART.VEC TSHL, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-6912 6528 -8192, -14336 -16384 -736]}
+        M#1:
+          dtype: S16
+          rows: |
+            -6912 6528 -8192
+            -14336 -16384 -736
 - rule: A source is allocated
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -202,12 +273,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 46]}
+        U#1:
+          dtype: S16
+          rows: |
+            -32 18 43
+            30 -4 46
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -33 35
+            -4 49 59
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -217,29 +296,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 _]}
-        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -33 35
+            -4 49 _
+        U#1:
+          dtype: S16
+          rows: |
+            -32 18 43
+            30 -4 46
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-14 -33 35, -4 49 59]}
-        U#1: {dtype: S16, rows: [-32 18 43, 30 -4 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -14 -33 35
+            -4 49 59
+        U#1:
+          dtype: S16
+          rows: |
+            -32 18 43
+            30 -4 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [25 20 21, 36 -44 -55]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [24 -36 26, 38 25 18]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          25 20 21
+          36 -44 -55
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          24 -36 26
+          38 25 18
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [24 -36 26, 38 25 18]}
+        U#1:
+          dtype: S16
+          rows: |
+            24 -36 26
+            38 25 18
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [25 20 21, 36 -44 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            25 20 21
+            36 -44 -55
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -248,22 +361,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 9 33, 38 -58 50, 38 -58 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 9 33
+            38 -58 50
+            38 -58 50
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [56 49 31, -14 -54 -33, -14 -54 -33]}
+        U#1:
+          dtype: S16
+          rows: |
+            56 49 31
+            -14 -54 -33
+            -14 -54 -33
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [57 9 33 33, 38 -58 50 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            57 9 33 33
+            38 -58 50 50
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [56 49 31 31, -14 -54 -33 -33]}
+        U#1:
+          dtype: S16
+          rows: |
+            56 49 31 31
+            -14 -54 -33 -33
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -273,32 +404,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [57 9 33, 38 -58 50]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            57 9 33
+            38 -58 50
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [56 49 31, -14 -54 -33]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            56 49 31
+            -14 -54 -33
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [57 9 33, 38 -58 50]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            57 9 33
+            38 -58 50
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [56 49 31, -14 -54 -33]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            56 49 31
+            -14 -54 -33
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [57 9 33, 38 65478 50]}
+        T#1:
+          dtype: U16
+          rows: |
+            57 9 33
+            38 65478 50
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [56 49 31, 65522 65482 65503]}
+        U#1:
+          dtype: U16
+          rows: |
+            56 49 31
+            65522 65482 65503
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -330,8 +489,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [55 28 22, -36 -51 8]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [-24 21 58, 12 -25 17]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            55 28 22
+            -36 -51 8
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -24 21 58
+            12 -25 17
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -343,8 +512,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [43 33 -24, -41 -31 59]}
-        U#1: {dtype: S16, rows: [5 22 47, 52 45 43]}
+        T#1:
+          dtype: S16
+          rows: |
+            43 33 -24
+            -41 -31 59
+        U#1:
+          dtype: S16
+          rows: |
+            5 22 47
+            52 45 43
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -356,8 +533,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [39 12 -30, -46 -49 -7]}
-        U#1: {dtype: S16, rows: [-45 -38 -26, 43 10 24]}
+        T#1:
+          dtype: S16
+          rows: |
+            39 12 -30
+            -46 -49 -7
+        U#1:
+          dtype: S16
+          rows: |
+            -45 -38 -26
+            43 10 24
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0

@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xd534f6dc5dbce11a, GLOBAL_PTR: 0xcfeb44f4ec814474}
     tiles:
-      T#1: {dtype: S16, rows: [8 43 11, -12 27 23]}
+      T#1:
+        dtype: S16
+        rows: |
+          8 43 11
+          -12 27 23
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [-19 -2 -34, -32 -10 42]}
+      U#1:
+        dtype: S16
+        rows: |
+          -19 -2 -34
+          -32 -10 42
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [0 -16384 -16384, -12 1728 23552]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          0 -16384 -16384
+          -12 1728 23552
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x31eab74b060b8127, ETEMP_ACR0: 0x157fe9f2b563a1c2, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

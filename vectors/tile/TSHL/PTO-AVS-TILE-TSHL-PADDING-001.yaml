@@ -4,8 +4,18 @@ instruction: TSHL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [37 54 3, -7 -6 -39], pad: 32767}
-    U#1: {dtype: S16, rows: [-16 -7 -14, 50 -10 -39], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        37 54 3
+        -7 -6 -39
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -16 -7 -14
+        50 -10 -39
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            37 27648 12
+            -28 -384 -19968
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHL, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            37 27648 12
+            -28 -384 -19968
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHL, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            37 27648 12
+            -28 -384 -19968
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHL, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [37 27648 12, -28 -384 -19968]}
+        M#1:
+          dtype: S16
+          rows: |
+            37 27648 12
+            -28 -384 -19968
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S64 padded with Max

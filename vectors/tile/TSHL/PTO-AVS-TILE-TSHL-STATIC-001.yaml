@@ -4,16 +4,32 @@ instruction: TSHL
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-45 -10 33, -22 -48 11]}
-    U#1: {dtype: S16, rows: [37 31 34, -21 6 52]}
+    T#1:
+      dtype: S16
+      rows: |
+        -45 -10 33
+        -22 -48 11
+    U#1:
+      dtype: S16
+      rows: |
+        37 31 34
+        -21 6 52
 cases:
 - rule: TSHL is Mode 0, Function 9, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [23 52 27, -10 57 11]}
-        U#1: {dtype: S16, rows: [-36 32 -3, 31 -51 -59]}
+        T#1:
+          dtype: S16
+          rows: |
+            23 52 27
+            -10 57 11
+        U#1:
+          dtype: S16
+          rows: |
+            -36 32 -3
+            31 -51 -59
     run: |
       BSTART.VEC TSHL, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [28672 52 24576, 0 8192 352]}
+        M#1:
+          dtype: S16
+          rows: |
+            28672 52 24576
+            0 8192 352
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-36 32 -3, 31 -51 -59]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [23 52 27, -10 57 11]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -36 32 -3
+            31 -51 -59
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            23 52 27
+            -10 57 11
         U#1: none
     run: |
       BSTART.VEC TSHL, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [28672 52 24576, 0 8192 352]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            28672 52 24576
+            0 8192 352
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [28 21 -51, -24 23 -49]}
-      U#1: {dtype: S16, rows: [49 28 -54, -35 32 -10]}
+      T#1:
+        dtype: S16
+        rows: |
+          28 21 -51
+          -24 23 -49
+      U#1:
+        dtype: S16
+        rows: |
+          49 28 -54
+          -35 32 -10
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,7 +4,12 @@ instruction: TSHLS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [48 54 -35, 17 -51 -9], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        48 54 -35
+        17 -51 -9
 run: |
   BSTART.VEC TSHLS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-9 58 -57, 18 -30 -10]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 58 -57
+            18 -30 -10
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-18 27 -52, -19 -13 -42]}
+        T#1:
+          dtype: S16
+          rows: |
+            -18 27 -52
+            -19 -13 -42
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-8192 -20480 -16384, -12288 12288 24576]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -8192 -20480 -16384
+            -12288 12288 24576
 - rule: The left operand shifts left by the right, modulo the element's width
   cases:
   - name: S32 with a scalar of top+2
@@ -128,7 +147,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [58 44 -38, -24 33 50]}
+        T#1:
+          dtype: S16
+          rows: |
+            58 44 -38
+            -24 33 50
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -138,7 +161,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [58 44 -38, -24 33 50]}
+        U#1:
+          dtype: S16
+          rows: |
+            58 44 -38
+            -24 33 50
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -204,7 +231,14 @@ cases:
     given:
       a0: -17
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [31 8 -52 44, -17 31 8 -52, 44 -17 31 8, -52 44 -17 31]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            31 8 -52 44
+            -17 31 8 -52
+            44 -17 31 8
+            -52 44 -17 31
     run: |
       BSTART.VEC TSHLS, S64
       C.B.DIMI 4, ->LB0
@@ -215,7 +249,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [0x000f800000000000 0x0004000000000000 0xffe6000000000000 0x0016000000000000, 0xfff7800000000000 0x000f800000000000 0x0004000000000000 0xffe6000000000000, 0x0016000000000000 0xfff7800000000000 0x000f800000000000 0x0004000000000000, 0xffe6000000000000 0x0016000000000000 0xfff7800000000000 0x000f800000000000]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            0x000f800000000000 0x0004000000000000 0xffe6000000000000 0x0016000000000000
+            0xfff7800000000000 0x000f800000000000 0x0004000000000000 0xffe6000000000000
+            0x0016000000000000 0xfff7800000000000 0x000f800000000000 0x0004000000000000
+            0xffe6000000000000 0x0016000000000000 0xfff7800000000000 0x000f800000000000
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -250,7 +291,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            24576 27648 -17920
+            8704 -26112 -4608
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHLS, S16
@@ -263,7 +309,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            24576 27648 -17920
+            8704 -26112 -4608
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHLS, S16
@@ -276,7 +327,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            24576 27648 -17920
+            8704 -26112 -4608
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHLS, S16
@@ -289,7 +345,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [24576 27648 -17920, 8704 -26112 -4608]}
+        U#1:
+          dtype: S16
+          rows: |
+            24576 27648 -17920
+            8704 -26112 -4608
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U8 padded with Max
@@ -317,7 +377,11 @@ cases:
     given:
       a0: 30
       tiles:
-        T#1: {dtype: S16, rows: [-34 -33 -21, -12 44 8]}
+        T#1:
+          dtype: S16
+          rows: |
+            -34 -33 -21
+            -12 44 8
     run: |
       BSTART.VEC TSHLS, S16
       B.DATR FP64, Zero
@@ -401,7 +465,11 @@ cases:
     given:
       a0: 0xffda
       tiles:
-        T#1: {dtype: S16, rows: [38 -15 23, -57 46 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 -15 23
+            -57 46 -56
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -439,7 +507,11 @@ cases:
     given:
       a0: 11
       tiles:
-        T#1: {dtype: S16, rows: [32 14 -23, -29 15 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            32 14 -23
+            -29 15 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -448,7 +520,12 @@ cases:
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [47 -17 -35, 30 -56 33]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            47 -17 -35
+            30 -56 33
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 3}
@@ -458,12 +535,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41, 22 38 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -18 55 49
+            22 38 -41
+            22 38 -41
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-18 55 49 49, 22 38 -41 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -18 55 49 49
+            22 38 -41 -41
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -473,12 +559,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-18 55 49, 22 38 -41]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -18 55 49
+            22 38 -41
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65518 55 49, 22 38 65495]}
+        T#1:
+          dtype: U16
+          rows: |
+            65518 55 49
+            22 38 65495
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -486,7 +581,11 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -18 55 49
+            22 38 -41
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -503,7 +602,11 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, rows: [-18 55 49, 22 38 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            -18 55 49
+            22 38 -41
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -520,7 +623,12 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [26 17 -44, -40 -8 9]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            26 17 -44
+            -40 -8 9
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x163f0799872db6bf, GLOBAL_PTR: 0xcb7dd53bdbdf70b5}
     tiles:
-      T#1: {dtype: S16, rows: [-18 27 -52, -19 -13 -42]}
+      T#1:
+        dtype: S16
+        rows: |
+          -18 27 -52
+          -19 -13 -42
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-8192 -20480 -16384, -12288 12288 24576]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -8192 -20480 -16384
+          -12288 12288 24576
 - name: the trap registers
   given:
     a0: 0xc325002880000002

@@ -4,7 +4,11 @@ instruction: TSHLS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [33 -9 32, -24 -31 -48]}
+    T#1:
+      dtype: S16
+      rows: |
+        33 -9 32
+        -24 -31 -48
 cases:
 - rule: TSHLS is Mode 1, Function 9, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 0xffdd
       tiles:
-        T#1: {dtype: S16, rows: [-44 23 -30, -2 -27 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -44 23 -30
+            -2 -27 -39
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-32768 -8192 16384, -16384 -24576 8192]}
+        U#1:
+          dtype: S16
+          rows: |
+            -32768 -8192 16384
+            -16384 -24576 8192
   - name: other registers
     given:
       s6: 0xffdd
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-44 23 -30, -2 -27 -39]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -44 23 -30
+            -2 -27 -39
     run: |
       BSTART.VEC TSHLS, S16
       C.B.DIMI 3, ->LB0
@@ -40,7 +57,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-32768 -8192 16384, -16384 -24576 8192]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -32768 -8192 16384
+            -16384 -24576 8192
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -161,7 +183,11 @@ cases:
   given:
     a0: 0xfff0
     tiles:
-      T#1: {dtype: S16, rows: [-51 -50 -12, -28 57 -42]}
+      T#1:
+        dtype: S16
+        rows: |
+          -51 -50 -12
+          -28 57 -42
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

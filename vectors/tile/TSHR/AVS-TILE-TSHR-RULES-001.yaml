@@ -4,8 +4,16 @@ instruction: TSHR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [38 59 -3, 41 34 -7]}
-    U#1: {dtype: S16, rows: [48 -40 -45, -53 19 -15]}
+    T#1:
+      dtype: S16
+      rows: |
+        38 59 -3
+        41 34 -7
+    U#1:
+      dtype: S16
+      rows: |
+        48 -40 -45
+        -53 19 -15
 run: |
   BSTART.VEC TSHR, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [19 2 -6, -3 -41 -39]}
-        U#1: {dtype: S16, rows: [-29 47 -32, -40 50 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            19 2 -6
+            -3 -41 -39
+        U#1:
+          dtype: S16
+          rows: |
+            -29 47 -32
+            -40 50 -52
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [36 23 16, 30 22 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 23 16
+            30 22 -29
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [38 42 -46, 28 -33 -37]}
+        U#1:
+          dtype: S16
+          rows: |
+            38 42 -46
+            28 -33 -37
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [0 0 4, 0 0 -1]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 0 4
+            0 0 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -123,8 +153,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-36 10 -19 -32, 51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [51 -36 10 -19, -32 51 -36 10, -19 -32 51 -36, 10 -19 -32 51]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -36 10 -19 -32
+            51 -36 10 -19
+            -32 51 -36 10
+            -19 -32 51 -36
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            51 -36 10 -19
+            -32 51 -36 10
+            -19 -32 51 -36
+            10 -19 -32 51
     run: |
       BSTART.VEC TSHR, S64
       C.B.DIMI 4, ->LB0
@@ -134,7 +178,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -1 0 -1 -1
+            0 -1 0 -1
+            -1 0 -1 0
+            -1 -1 0 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -152,7 +203,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0}
+        M#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], repeat: true, rows: [0]}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
   tags: [version-specific]
   breaks: type-accepted
@@ -160,8 +211,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-50 59 -16, -55 -58 38]}
-        U#1: {dtype: S16, rows: [24 -35 45, -4 -40 -2]}
+        T#1:
+          dtype: S16
+          rows: |
+            -50 59 -16
+            -55 -58 38
+        U#1:
+          dtype: S16
+          rows: |
+            24 -35 45
+            -4 -40 -2
     run: |
       BSTART.VEC TSHR, S16
       B.DATR FP64, Zero
@@ -189,12 +248,24 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, rows: [44 26 40, 32 -22 -58]}
-        U#1: {dtype: S16, rows: [45 30 -58, 17 13 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            44 26 40
+            32 -22 -58
+        U#1:
+          dtype: S16
+          rows: |
+            45 30 -58
+            17 13 -48
     run: BSTART.VEC TSHR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 0 0, 16 -1 -58]}
+        M#1:
+          dtype: S16
+          rows: |
+            0 0 0
+            16 -1 -58
 - rule: A source is allocated
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -202,12 +273,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 -29]}
+        U#1:
+          dtype: S16
+          rows: |
+            22 -30 -55
+            9 -25 -29
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 -11]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 25 -59
+            29 -8 -11
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -217,29 +296,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 _]}
-        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 -29]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 25 -59
+            29 -8 _
+        U#1:
+          dtype: S16
+          rows: |
+            22 -30 -55
+            9 -25 -29
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [46 25 -59, 29 -8 -11]}
-        U#1: {dtype: S16, rows: [22 -30 -55, 9 -25 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            46 25 -59
+            29 -8 -11
+        U#1:
+          dtype: S16
+          rows: |
+            22 -30 -55
+            9 -25 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [-56 -45 37, -2 40 53]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-9 50 -57, 6 -27 32]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -56 -45 37
+          -2 40 53
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -9 50 -57
+          6 -27 32
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-9 50 -57, 6 -27 32]}
+        U#1:
+          dtype: S16
+          rows: |
+            -9 50 -57
+            6 -27 32
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-56 -45 37, -2 40 53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -56 -45 37
+            -2 40 53
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -248,22 +361,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 59 -3, 41 34 -7, 41 34 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 59 -3
+            41 34 -7
+            41 34 -7
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [48 -40 -45, -53 19 -15, -53 19 -15]}
+        U#1:
+          dtype: S16
+          rows: |
+            48 -40 -45
+            -53 19 -15
+            -53 19 -15
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [38 59 -3 -3, 41 34 -7 -7]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 59 -3 -3
+            41 34 -7 -7
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [48 -40 -45 -45, -53 19 -15 -15]}
+        U#1:
+          dtype: S16
+          rows: |
+            48 -40 -45 -45
+            -53 19 -15 -15
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -273,32 +404,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [38 59 -3, 41 34 -7]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            38 59 -3
+            41 34 -7
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [48 -40 -45, -53 19 -15]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            48 -40 -45
+            -53 19 -15
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [38 59 -3, 41 34 -7]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            38 59 -3
+            41 34 -7
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [48 -40 -45, -53 19 -15]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            48 -40 -45
+            -53 19 -15
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [38 59 65533, 41 34 65529]}
+        T#1:
+          dtype: U16
+          rows: |
+            38 59 65533
+            41 34 65529
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [48 65496 65491, 65483 19 65521]}
+        U#1:
+          dtype: U16
+          rows: |
+            48 65496 65491
+            65483 19 65521
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -330,8 +489,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-57 7 -28, 23 -56 18]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [11 24 -28, -42 -57 20]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -57 7 -28
+            23 -56 18
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            11 24 -28
+            -42 -57 20
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -343,8 +512,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [24 -14 5, 16 -7 13]}
-        U#1: {dtype: S16, rows: [29 -16 9, -22 -58 21]}
+        T#1:
+          dtype: S16
+          rows: |
+            24 -14 5
+            16 -7 13
+        U#1:
+          dtype: S16
+          rows: |
+            29 -16 9
+            -22 -58 21
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -356,8 +533,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [45 -51 54, 33 -13 46]}
-        U#1: {dtype: S16, rows: [35 -40 -36, 53 -45 41]}
+        T#1:
+          dtype: S16
+          rows: |
+            45 -51 54
+            33 -13 46
+        U#1:
+          dtype: S16
+          rows: |
+            35 -40 -36
+            53 -45 41
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0

@@ -4,8 +4,18 @@ instruction: TSHR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-36 -27 -49, -59 -56 2], pad: 32767}
-    U#1: {dtype: S16, rows: [57 -8 53, -5 -28 51], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -36 -27 -49
+        -59 -56 2
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        57 -8 53
+        -5 -28 51
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -1 -1 -2
+            -1 -4 0
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHR, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -1 -1 -2
+            -1 -4 0
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHR, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -1 -1 -2
+            -1 -4 0
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHR, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-1 -1 -2, -1 -4 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            -1 -1 -2
+            -1 -4 0
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min

@@ -4,16 +4,32 @@ instruction: TSHR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [56 4 35, -47 -2 52]}
-    U#1: {dtype: S16, rows: [6 -46 27, 13 56 5]}
+    T#1:
+      dtype: S16
+      rows: |
+        56 4 35
+        -47 -2 52
+    U#1:
+      dtype: S16
+      rows: |
+        6 -46 27
+        13 56 5
 cases:
 - rule: TSHR is Mode 0, Function 10, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [41 33 -36, -17 -52 49]}
-        U#1: {dtype: S16, rows: [-45 -55 -19, 52 -12 13]}
+        T#1:
+          dtype: S16
+          rows: |
+            41 33 -36
+            -17 -52 49
+        U#1:
+          dtype: S16
+          rows: |
+            -45 -55 -19
+            52 -12 13
     run: |
       BSTART.VEC TSHR, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [5 0 -1, -2 -4 0]}
+        M#1:
+          dtype: S16
+          rows: |
+            5 0 -1
+            -2 -4 0
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [41 33 -36, -17 -52 49]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-45 -55 -19, 52 -12 13]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            41 33 -36
+            -17 -52 49
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -45 -55 -19
+            52 -12 13
         T#1: none
     run: |
       BSTART.VEC TSHR, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [5 0 -1, -2 -4 0]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            5 0 -1
+            -2 -4 0
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [55 28 53, 39 -12 45]}
-      U#1: {dtype: S16, rows: [-54 18 52, -5 -24 57]}
+      T#1:
+        dtype: S16
+        rows: |
+          55 28 53
+          39 -12 45
+      U#1:
+        dtype: S16
+        rows: |
+          -54 18 52
+          -5 -24 57
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,7 +4,12 @@ instruction: TSHRS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-38 13 -12, -21 -22 4], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -38 13 -12
+        -21 -22 4
 run: |
   BSTART.VEC TSHRS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [10 21 -52, -41 30 55]}
+        T#1:
+          dtype: S16
+          rows: |
+            10 21 -52
+            -41 30 55
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-41 -12 -26, -53 37 44]}
+        T#1:
+          dtype: S16
+          rows: |
+            -41 -12 -26
+            -53 37 44
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-11 -3 -7, -14 9 11]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -11 -3 -7
+            -14 9 11
 - rule: The left operand shifts right by the right, modulo the element's width, and a signed one keeps its sign
   cases:
   - name: S16 with a scalar of top+2
@@ -128,7 +147,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [14 19 56, 28 34 20]}
+        T#1:
+          dtype: S16
+          rows: |
+            14 19 56
+            28 34 20
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -138,7 +161,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [14 19 56, 28 34 20]}
+        U#1:
+          dtype: S16
+          rows: |
+            14 19 56
+            28 34 20
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -199,12 +226,19 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0}
+        U#1: {dtype: U16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], repeat: true, rows: [0]}
   - name: no padding
     given:
       a0: 59
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [-27 45 -31 -53, 59 -27 45 -31, -53 59 -27 45, -31 -53 59 -27]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -27 45 -31 -53
+            59 -27 45 -31
+            -53 59 -27 45
+            -31 -53 59 -27
     run: |
       BSTART.VEC TSHRS, S64
       C.B.DIMI 4, ->LB0
@@ -215,7 +249,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-1 0 -1 -1, 0 -1 0 -1, -1 0 -1 0, -1 -1 0 -1]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -1 0 -1 -1
+            0 -1 0 -1
+            -1 0 -1 0
+            -1 -1 0 -1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -234,7 +275,7 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], cycle: 0}
+        U#1: {dtype: U64, shape: [512, 16], pe_mask: 0001, valid: [267, 3], repeat: true, rows: [0]}
 - rule: B.DATR chooses what lies outside the valid region
   given: {a0: 0xffe8}
   cases:
@@ -250,7 +291,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -1 0 -1
+            -1 -1 0
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSHRS, S16
@@ -263,7 +309,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -1 0 -1
+            -1 -1 0
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSHRS, S16
@@ -276,7 +327,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -1 0 -1
+            -1 -1 0
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSHRS, S16
@@ -289,7 +345,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1 0 -1, -1 -1 0]}
+        U#1:
+          dtype: S16
+          rows: |
+            -1 0 -1
+            -1 -1 0
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: U8 padded with Min
@@ -317,7 +377,11 @@ cases:
     given:
       a0: 11
       tiles:
-        T#1: {dtype: S16, rows: [2 48 33, 52 -3 18]}
+        T#1:
+          dtype: S16
+          rows: |
+            2 48 33
+            52 -3 18
     run: |
       BSTART.VEC TSHRS, S16
       B.DATR FP64, Zero
@@ -401,7 +465,11 @@ cases:
     given:
       a0: 0xfff5
       tiles:
-        T#1: {dtype: S16, rows: [-21 -26 5, 35 38 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -21 -26 5
+            35 38 -53
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -439,7 +507,11 @@ cases:
     given:
       a0: 0xffd2
       tiles:
-        T#1: {dtype: S16, rows: [16 -27 51, -56 -47 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            16 -27 51
+            -56 -47 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -448,7 +520,12 @@ cases:
     given:
       a0: 0xfffe
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [56 46 -28, 13 -15 6]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            56 46 -28
+            13 -15 6
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xfff7}
@@ -458,12 +535,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15, 37 41 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 21 17
+            37 41 15
+            37 41 15
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-38 21 17 17, 37 41 15 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 21 17 17
+            37 41 15 15
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -473,12 +559,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-38 21 17, 37 41 15]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -38 21 17
+            37 41 15
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65498 21 17, 37 41 15]}
+        T#1:
+          dtype: U16
+          rows: |
+            65498 21 17
+            37 41 15
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -486,7 +581,11 @@ cases:
     given:
       a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 21 17
+            37 41 15
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -503,7 +602,11 @@ cases:
     given:
       a0: 0xfff7
       tiles:
-        T#1: {dtype: S16, rows: [-38 21 17, 37 41 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 21 17
+            37 41 15
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -520,7 +623,12 @@ cases:
     given:
       a0: 4
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-28 12 -20, 53 57 -8]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -28 12 -20
+            53 57 -8
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xfc4f78e73c680b24, GLOBAL_PTR: 0x56abd9bf2ceea50e}
     tiles:
-      T#1: {dtype: S16, rows: [-41 -12 -26, -53 37 44]}
+      T#1:
+        dtype: S16
+        rows: |
+          -41 -12 -26
+          -53 37 44
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-11 -3 -7, -14 9 11]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -11 -3 -7
+          -14 9 11
 - name: the trap registers
   given:
     a0: 0xf2edad6697428002

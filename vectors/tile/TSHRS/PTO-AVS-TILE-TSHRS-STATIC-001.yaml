@@ -4,7 +4,11 @@ instruction: TSHRS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-7 -4 45, -44 -2 -17]}
+    T#1:
+      dtype: S16
+      rows: |
+        -7 -4 45
+        -44 -2 -17
 cases:
 - rule: TSHRS is Mode 1, Function 10, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 0xffc7
       tiles:
-        T#1: {dtype: S16, rows: [-13 -25 35, -42 6 -55]}
+        T#1:
+          dtype: S16
+          rows: |
+            -13 -25 35
+            -42 6 -55
     run: |
       BSTART.VEC TSHRS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-1 -1 0, -1 0 -1]}
+        U#1:
+          dtype: S16
+          rows: |
+            -1 -1 0
+            -1 0 -1
   - name: other registers
     given:
       x2: 0xffc7
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: S16, pe_mask: 0100, rows: [-13 -25 35, -42 6 -55]}
+        M#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -13 -25 35
+            -42 6 -55
         T#1: none
     run: |
       BSTART.VEC TSHRS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-1 -1 0, -1 0 -1]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -1 -1 0
+            -1 0 -1
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,7 +179,11 @@ cases:
   given:
     a0: 27
     tiles:
-      T#1: {dtype: S16, rows: [7 -13 -11, -53 46 35]}
+      T#1:
+        dtype: S16
+        rows: |
+          7 -13 -11
+          -53 46 35
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

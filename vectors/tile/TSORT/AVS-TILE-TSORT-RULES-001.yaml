@@ -4,7 +4,11 @@ instruction: TSORT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+    T#1:
+      dtype: FP32
+      rows: |
+        1 3 2
+        5 4 6
 run: |
   BSTART.SFU TSORT, FP32
   C.B.DIMI 4, ->LB0
@@ -66,7 +70,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -82,8 +87,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1110, rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, pe_mask: 1110, rows: [1 2 0, 2 0 1]}
+        U#1:
+          dtype: FP32
+          pe_mask: 1110
+          rows: |
+            3 2 1
+            6 5 4
+        M#1:
+          dtype: U32
+          pe_mask: 1110
+          rows: |
+            1 2 0
+            2 0 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -119,7 +134,18 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 1100, rows: [1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75, 3 -0.5 -2 1.5, -1.75 3 -0.5 -2, 1.5 -1.75 3 -0.5, -2 1.5 -1.75 3, -0.5 -2 1.5 -1.75]}
+        T#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            1.5 -1.75 3 -0.5
+            -2 1.5 -1.75 3
+            -0.5 -2 1.5 -1.75
+            3 -0.5 -2 1.5
+            -1.75 3 -0.5 -2
+            1.5 -1.75 3 -0.5
+            -2 1.5 -1.75 3
+            -0.5 -2 1.5 -1.75
     run: |
       BSTART.SFU TSORT, FP32
       C.B.DIMI 3, ->LB0
@@ -129,8 +155,30 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, pe_mask: 1100, rows: [-1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75, -2 -0.5 3 1.5, -1.75 -0.5 3 -2, -1.75 1.5 3 -0.5, -2 -1.75 1.5 3, -2 -0.5 1.5 -1.75]}
-        M#1: {dtype: U32, pe_mask: 1100, rows: [1 0 2 0, 0 2 1 0, 1 0 2 0, 2 1 0 0, 0 2 1 0, 1 0 2 0, 0 2 1 0, 1 0 2 0]}
+        U#1:
+          dtype: FP32
+          pe_mask: 1100
+          rows: |
+            -1.75 1.5 3 -0.5
+            -2 -1.75 1.5 3
+            -2 -0.5 1.5 -1.75
+            -2 -0.5 3 1.5
+            -1.75 -0.5 3 -2
+            -1.75 1.5 3 -0.5
+            -2 -1.75 1.5 3
+            -2 -0.5 1.5 -1.75
+        M#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            1 0 2 0
+            0 2 1 0
+            1 0 2 0
+            2 1 0 0
+            0 2 1 0
+            1 0 2 0
+            0 2 1 0
+            1 0 2 0
 - rule: Without B.IOR the order is ascending
   cases:
   - name: no B.IOR
@@ -142,19 +190,40 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [1 2 3, 4 5 6]}
-        M#1: {dtype: U32, rows: [0 2 1, 1 0 2]}
+        U#1:
+          dtype: FP32
+          rows: |
+            1 2 3
+            4 5 6
+        M#1:
+          dtype: U32
+          rows: |
+            0 2 1
+            1 0 2
 - rule: Only the valid elements are read
   cases:
   - name: signalling NaNs in the padding
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, rows: [1 3 2, 5 4 6], pad: snan}
+        T#1:
+          dtype: FP32
+          pad: snan
+          rows: |
+            1 3 2
+            5 4 6
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, rows: [1 2 0, 2 0 1]}
+        U#1:
+          dtype: FP32
+          rows: |
+            3 2 1
+            6 5 4
+        M#1:
+          dtype: U32
+          rows: |
+            1 2 0
+            2 0 1
 - rule: The GPR that chooses a direction is exactly 0 or 1
   breaks: direction-boolean
   expect: {fault: TileLegality}
@@ -302,7 +371,11 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, rows: [1 3 2, 5 4 _]}
+        T#1:
+          dtype: FP32
+          rows: |
+            1 3 2
+            5 4 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -311,7 +384,12 @@ cases:
     given:
       a0: 1
       tiles:
-        T#1: {dtype: FP32, layout: ColumnMajor, rows: [1 3 2, 5 4 6]}
+        T#1:
+          dtype: FP32
+          layout: ColumnMajor
+          rows: |
+            1 3 2
+            5 4 6
     expect: {fault: TileLegality}
 - rule: A source has elements, of the bundle's type
   given: {a0: 1}
@@ -321,7 +399,11 @@ cases:
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [1 3 2, 5 4 6]}
+        T#1:
+          dtype: TF32
+          rows: |
+            1 3 2
+            5 4 6
   - name: first source empty
     breaks: source-not-empty
     given:

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x5ae3c75b8e3b6df5, GLOBAL_PTR: 0xcd92aabd7e174fcd}
     tiles:
-      T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+      T#1:
+        dtype: FP32
+        rows: |
+          1 3 2
+          5 4 6
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,8 +55,18 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: FP32, pe_mask: 1110, rows: [3 2 1, 6 5 4]}
-      M#1: {dtype: U32, pe_mask: 1110, rows: [1 2 0, 2 0 1]}
+      U#1:
+        dtype: FP32
+        pe_mask: 1110
+        rows: |
+          3 2 1
+          6 5 4
+      M#1:
+        dtype: U32
+        pe_mask: 1110
+        rows: |
+          1 2 0
+          2 0 1
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x76d02e806056a4c, ETEMP_ACR0: 0x28af5d04b2931081, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -46,7 +46,11 @@ cases:
 - rule: A group has 64 elements at most, and LB0 is the only dimension
   given:
     tiles:
-      T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+      T#1:
+        dtype: FP32
+        rows: |
+          1 3 2
+          5 4 6
   expect: {fault: TileLegality}
   cases:
   - name: 65

@@ -5,7 +5,11 @@ origin: avs fill, with the model's results
 given:
   a0: 1
   tiles:
-    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+    T#1:
+      dtype: FP32
+      rows: |
+        1 3 2
+        5 4 6
 run: |
   BSTART.SFU TSORT, FP32
   C.B.DIMI 4, ->LB0
@@ -30,7 +34,11 @@ cases:
   - name: indices the size of FP16 values
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1 3 2, 5 4 6]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1 3 2
+            5 4 6
     run: |
       BSTART.SFU TSORT, FP16
       C.B.DIMI 4, ->LB0
@@ -42,7 +50,12 @@ cases:
   breaks: destination-holds-region
   given:
     tiles:
-      T#1: {dtype: FP32, shape: [2, 32], rows: [1 3 2, 5 4 6]}
+      T#1:
+        dtype: FP32
+        shape: [2, 32]
+        rows: |
+          1 3 2
+          5 4 6
   expect: {fault: TileAllocation}
   cases:
   - name: values too small
@@ -66,5 +79,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
-        U#2: {dtype: U32, rows: [1 2 0, 2 0 1]}
+        U#1:
+          dtype: FP32
+          rows: |
+            3 2 1
+            6 5 4
+        U#2:
+          dtype: U32
+          rows: |
+            1 2 0
+            2 0 1

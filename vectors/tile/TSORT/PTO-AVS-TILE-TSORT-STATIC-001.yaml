@@ -4,7 +4,11 @@ instruction: TSORT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP32, rows: [1 3 2, 5 4 6]}
+    T#1:
+      dtype: FP32
+      rows: |
+        1 3 2
+        5 4 6
 cases:
 - rule: TSORT is Mode 3, Function 12, for any hands and PEs
   cases:
@@ -19,14 +23,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP32, rows: [3 2 1, 6 5 4]}
-        M#1: {dtype: U32, rows: [1 2 0, 2 0 1]}
+        U#1:
+          dtype: FP32
+          rows: |
+            3 2 1
+            6 5 4
+        M#1:
+          dtype: U32
+          rows: |
+            1 2 0
+            2 0 1
   - name: other registers
     given:
       a2: 1
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: FP32, pe_mask: 0100, rows: [1 3 2, 5 4 6]}
+        M#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            1 3 2
+            5 4 6
         T#1: none
     run: |
       BSTART.SFU TSORT, FP32
@@ -37,8 +54,18 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP32, pe_mask: 0100, rows: [3 2 1, 6 5 4]}
-        U#1: {dtype: U32, pe_mask: 0100, rows: [1 2 0, 2 0 1]}
+        T#1:
+          dtype: FP32
+          pe_mask: 0100
+          rows: |
+            3 2 1
+            6 5 4
+        U#1:
+          dtype: U32
+          pe_mask: 0100
+          rows: |
+            1 2 0
+            2 0 1
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:

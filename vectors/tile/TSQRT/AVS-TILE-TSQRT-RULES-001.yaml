@@ -16,7 +16,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3 1.5 2.5, 1.75 0.5 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3 1.5 2.5
+            1.75 0.5 2
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -61,10 +65,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: FP16, rows: [0.5 2 3.5, 0.75 1.5 1.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.5 2 3.5
+            0.75 1.5 1.75
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -78,7 +87,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: FP16, pe_mask: 1110, rows: [0.707 1.414 1.871, 0.866 1.225 1.323]}
+        U#1:
+          dtype: FP16
+          pe_mask: 1110
+          rows: |
+            0.707 1.414 1.871
+            0.866 1.225 1.323
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -91,7 +105,7 @@ cases:
   cases:
   - name: no flag from inf
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [inf], pad: snan}
     expect:
@@ -99,7 +113,7 @@ cases:
         U#1: {dtype: FP16, rows: [inf]}
   - name: no flag from -nan
     given:
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP16, rows: [0xfe01], pad: snan}
     expect:
@@ -107,29 +121,29 @@ cases:
         U#1: {dtype: FP16, rows: [nan]}
   - name: invalid from -tiny
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, rows: [-6e-8], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
   - name: invalid from snan
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP16, rows: [snan], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [nan]}
   - name: inexact from 3
     given:
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP16, rows: [3], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: FP16, rows: [1.732]}
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
@@ -147,7 +161,7 @@ cases:
       B.IOT T#1, mask=1000, <last>, ->U<1KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, shape: [2, 512], pe_mask: 1000, valid: [2, 273], cycle: 1.875 1.125 1.25 0.875 1.625}
   - name: many rows and columns
@@ -162,13 +176,20 @@ cases:
       B.IOT T#1, mask=0010, <last>, ->U<8KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, valid: [37, 33], cycle: 0.866 1.225 1.871 1.732 1.118}
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: FP64, pe_mask: 1100, rows: [0.5 3.5 2.5 1.25, 1.75 0.5 3.5 2.5, 1.25 1.75 0.5 3.5, 2.5 1.25 1.75 0.5]}
+        T#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            0.5 3.5 2.5 1.25
+            1.75 0.5 3.5 2.5
+            1.25 1.75 0.5 3.5
+            2.5 1.25 1.75 0.5
     run: |
       BSTART.SFU TSQRT, FP64
       C.B.DIMI 4, ->LB0
@@ -177,9 +198,16 @@ cases:
       B.IOT T#1, mask=1100, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP64, pe_mask: 1100, rows: [0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8, 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53, 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49, 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd]}
+        U#1:
+          dtype: FP64
+          pe_mask: 1100
+          rows: |
+            0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53 0x3ff1e3779b97f4a8
+            0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49 0x3ff94c583ada5b53
+            0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd 0x3ffdeeea11683f49
+            0x3ff94c583ada5b53 0x3ff1e3779b97f4a8 0x3ff52a7fa9d2f8ea 0x3fe6a09e667f3bcd
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [numeric-profile, tile-capacity]
   cases:
@@ -195,7 +223,7 @@ cases:
       B.IOT T#1, mask=0001, <last>, ->U<64KB>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, shape: [512, 32], pe_mask: 0001, valid: [267, 3], cycle: 0x3fca62c2 0x3fa953fd 0x3f8f1bbd 0x3fb504f3 0x3fddb3d7}
 - rule: Type code 0 in B.DATR is FP64, which the sources are not (E2)
@@ -205,7 +233,11 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 2 2.5, 0.5 1.25 0.75]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 2 2.5
+            0.5 1.25 0.75
     run: |
       BSTART.SFU TSQRT, FP16
       B.DATR FP64, Zero
@@ -224,7 +256,7 @@ cases:
         T#1: {dtype: FP16, rows: [0.75 3 3.5 0.5]}
     run: BSTART.SFU TSQRT, FP16; C.B.DIMI 4, ->LB0; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP16, rows: [0.866 1.732 1.871 0.707]}
 - rule: A dimension that is left out is the first source's
@@ -233,12 +265,20 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3.5 2.5 3, 1.75 1.5 2]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3.5 2.5 3
+            1.75 1.5 2
     run: BSTART.SFU TSQRT, FP16; B.IOT T#1, mask=1111, <last>, ->U<128B>; BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [1.871 1.581 1.732, 1.323 1.225 1.414]}
+        U#1:
+          dtype: FP16
+          rows: |
+            1.871 1.581 1.732
+            1.323 1.225 1.414
 - rule: A source is allocated
   breaks: source-allocated
   cases:
@@ -251,7 +291,11 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [3 1.25 1.5, 1.75 2.5 _]}
+        T#1:
+          dtype: FP16
+          rows: |
+            3 1.25 1.5
+            1.75 2.5 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -259,7 +303,12 @@ cases:
   - name: first source column-major
     given:
       tiles:
-        T#1: {dtype: FP16, layout: ColumnMajor, rows: [0.5 1.5 2, 3.5 0.75 2.5]}
+        T#1:
+          dtype: FP16
+          layout: ColumnMajor
+          rows: |
+            0.5 1.5 2
+            3.5 0.75 2.5
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -268,12 +317,21 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 0.75 1.25, 1.5 0.75 1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 3 0.5
+            1.5 0.75 1.25
+            1.5 0.75 1.25
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 3 0.5 0.5, 1.5 0.75 1.25 1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 3 0.5 0.5
+            1.5 0.75 1.25 1.25
   - name: first source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -283,19 +341,32 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [16, 8], rows: [1.75 3 0.5, 1.5 0.75 1.25]}
+        T#1:
+          dtype: FP16
+          shape: [16, 8]
+          rows: |
+            1.75 3 0.5
+            1.5 0.75 1.25
   - name: first source of BF16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: BF16, rows: [0.5 32 3.05e-5, 0.125 0.00049 0.03125]}
+        T#1:
+          dtype: BF16
+          rows: |
+            0.5 32 3.05e-5
+            0.125 0.00049 0.03125
 - rule: The destination has its source's physical rows
   breaks: destination-keeps-shape
   cases:
   - name: a larger destination
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.75 3 0.5, 1.5 0.75 1.25]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.75 3 0.5
+            1.5 0.75 1.25
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -310,7 +381,11 @@ cases:
   - name: first source with a spare bit set
     given:
       tiles:
-        T#1: {dtype: TF32, rows: [3.5 0.75 0.5, 1.5 2 0x3f800001]}
+        T#1:
+          dtype: TF32
+          rows: |
+            3.5 0.75 0.5
+            1.5 2 0x3f800001
     run: |
       BSTART.SFU TSQRT, TF32
       C.B.DIMI 3, ->LB0
@@ -326,7 +401,12 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, shape: [2, 64], rows: [0.5 3.5 2, 1.75 1.25 3]}
+        T#1:
+          dtype: FP16
+          shape: [2, 64]
+          rows: |
+            0.5 3.5 2
+            1.75 1.25 3
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -338,7 +418,11 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.25 1.5 1.75, 0.75 3 3.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.25 1.5 1.75
+            0.75 3 3.5
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -350,7 +434,11 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [2 1.75 3, 0.75 1.25 1.5]}
+        T#1:
+          dtype: FP16
+          rows: |
+            2 1.75 3
+            0.75 1.25 1.5
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0

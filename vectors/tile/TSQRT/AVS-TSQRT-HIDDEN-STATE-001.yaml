@@ -14,7 +14,7 @@ run: |
   B.IOT T#1, mask=1111, <last>, ->U<128B>
   BSTOP
 expect:
-  core_state: 0x100000000
+  flags: invalid
   tiles:
     U#1: {dtype: FP64, rows: [nan nan nan]}
 cases:

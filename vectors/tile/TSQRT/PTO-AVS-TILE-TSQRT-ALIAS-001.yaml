@@ -16,11 +16,19 @@ cases:
   - name: the destination in a source's hand
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [1.5 2 0.75, 2.5 1.75 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            1.5 2 0.75
+            2.5 1.75 3
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        T#2: {dtype: FP16, rows: [1.225 1.414 0.866, 1.581 1.323 1.732]}
+        T#2:
+          dtype: FP16
+          rows: |
+            1.225 1.414 0.866
+            1.581 1.323 1.732
 - rule: A source cannot be the tile that the bundle is about to make
   breaks: source-allocated
   cases:

@@ -16,7 +16,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP64, rows: [nan nan nan]}
 - name: FP32
@@ -31,7 +31,7 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: FP32, rows: [nan nan nan]}
 - name: E4M3
@@ -46,6 +46,6 @@ cases:
     B.IOT T#1, mask=1111, <last>, ->U<128B>
     BSTOP
   expect:
-    core_state: 0x100000000
+    flags: invalid
     tiles:
       U#1: {dtype: E4M3, rows: [nan nan nan]}

@@ -4,7 +4,12 @@ instruction: TSQRT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [3 3.5 0.75, 2 1.25 1.5], pad: 65504}
+    T#1:
+      dtype: FP16
+      pad: 65504
+      rows: |
+        3 3.5 0.75
+        2 1.25 1.5
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   tags: [numeric-profile]
@@ -19,9 +24,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 0}
+        U#1:
+          dtype: FP16
+          pad: 0
+          rows: |
+            1.732 1.871 0.866
+            1.414 1.118 1.225
   - name: FP16 padded with Max
     run: |
       BSTART.SFU TSQRT, FP16
@@ -32,9 +42,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: 65504}
+        U#1:
+          dtype: FP16
+          pad: 65504
+          rows: |
+            1.732 1.871 0.866
+            1.414 1.118 1.225
   - name: FP16 padded with Min
     run: |
       BSTART.SFU TSQRT, FP16
@@ -45,9 +60,14 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225], pad: -65504}
+        U#1:
+          dtype: FP16
+          pad: -65504
+          rows: |
+            1.732 1.871 0.866
+            1.414 1.118 1.225
   - name: FP16 padded with Null
     run: |
       BSTART.SFU TSQRT, FP16
@@ -58,9 +78,13 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [1.732 1.871 0.866, 1.414 1.118 1.225]}
+        U#1:
+          dtype: FP16
+          rows: |
+            1.732 1.871 0.866
+            1.414 1.118 1.225
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -77,6 +101,6 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: FP32, rows: [0x3f3504f3], pad: 0xff7fffff}

@@ -4,7 +4,11 @@ instruction: TSQRT
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: FP16, rows: [0.5 2 0.75, 3 1.25 1.5]}
+    T#1:
+      dtype: FP16
+      rows: |
+        0.5 2 0.75
+        3 1.25 1.5
 cases:
 - rule: TSQRT is Mode 0, Function 21, for any hands and PEs
   tags: [numeric-profile]
@@ -12,7 +16,11 @@ cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: FP16, rows: [0.75 1.25 2, 1.75 2.5 3]}
+        T#1:
+          dtype: FP16
+          rows: |
+            0.75 1.25 2
+            1.75 2.5 3
     run: |
       BSTART.SFU TSQRT, FP16
       C.B.DIMI 3, ->LB0
@@ -21,14 +29,23 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
-        U#1: {dtype: FP16, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+        U#1:
+          dtype: FP16
+          rows: |
+            0.866 1.118 1.414
+            1.323 1.581 1.732
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        M#1: {dtype: FP16, pe_mask: 0100, rows: [0.75 1.25 2, 1.75 2.5 3]}
+        M#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            0.75 1.25 2
+            1.75 2.5 3
         T#1: none
     run: |
       BSTART.SFU TSQRT, FP16
@@ -39,7 +56,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, pe_mask: 0100, rows: [0.866 1.118 1.414, 1.323 1.581 1.732]}
+        T#1:
+          dtype: FP16
+          pe_mask: 0100
+          rows: |
+            0.866 1.118 1.414
+            1.323 1.581 1.732
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -145,7 +167,11 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: FP16, rows: [2 2.5 3, 1.75 0.5 1.5]}
+      T#1:
+        dtype: FP16
+        rows: |
+          2 2.5 3
+          1.75 0.5 1.5
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

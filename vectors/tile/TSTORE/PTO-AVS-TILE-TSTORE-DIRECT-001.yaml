@@ -35,7 +35,13 @@ cases:
       a1: 40
       memory: {0x4fc: d593dcc9738aff43 dc6d3aa3af566ab6 70e9d134dde15655 07075695a428d695 e8a2766ac92c35b4 ecd0561bd325d6c6 44f5327aa51a8bbd 616dc1e808548859 3da02e84f52362fb 73b9bbc5f5d7cc23 dcefa8a9cf3241c7 caf2bd70abfa7790 9b958831c5465373 3b6fe4bce94ba25d fabb04f2ce50f955 fbff0299057f80fe 1cc93b9275114436 11b95b56a730841e 2e6a18df6134836a 3eab949d}
       tiles:
-        T#1: {dtype: U32, rows: [0xa46396b1 0x77e46043 0x959c66d3 0xf256ee99 0x30b09329 0x6b1c13d3 0x8d8a6f34 0x3873fb52, 0x0744220d 0xfc6293fa 0xf99e25d3 0x6cabb695 0x3566c584 0xff63ab55 0x24ff21ae 0x59021906, 0x58c36869 0xf0627a13 0xded99c2d 0x40efd18e 0x5e7463fb 0x66c24f3f 0x0a75915c 0xa97be374, 0x1bdae96f 0x5edeeadf 0x08bbe2df 0x802dde96 0x3b7debe0 0x71cdf793 0x2bfc5ef8 0x91a01d4c]}
+        T#1:
+          dtype: U32
+          rows: |
+            0xa46396b1 0x77e46043 0x959c66d3 0xf256ee99 0x30b09329 0x6b1c13d3 0x8d8a6f34 0x3873fb52
+            0x0744220d 0xfc6293fa 0xf99e25d3 0x6cabb695 0x3566c584 0xff63ab55 0x24ff21ae 0x59021906
+            0x58c36869 0xf0627a13 0xded99c2d 0x40efd18e 0x5e7463fb 0x66c24f3f 0x0a75915c 0xa97be374
+            0x1bdae96f 0x5edeeadf 0x08bbe2df 0x802dde96 0x3b7debe0 0x71cdf793 0x2bfc5ef8 0x91a01d4c
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 8, ->LB0
@@ -51,7 +57,14 @@ cases:
       a1: 6
       memory: {0x406: 28ed50e9365b93ba 1c49a9303b349729 3339a4815061}
       tiles:
-        T#1: {dtype: U16, shape: [4, 16], rows: [29830, 18528, 19543, 13765]}
+        T#1:
+          dtype: U16
+          shape: [4, 16]
+          rows: |
+            29830
+            18528
+            19543
+            13765
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 1, ->LB0
@@ -81,7 +94,7 @@ cases:
     given:
       a0: 0x40b
       a1: 5
-      memory: {0x40b: 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c42211868a7188c4 2211868a7188c422 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c42211868a7188c4 2211868a7188c422 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c42211868a7188c4 2211868a7188c422 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c42211868a7188c4 2211868a7188c422 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c42211868a7188c4 2211868a7188c422 11868a7188c42211 868a7188c4221186 8a7188c42211868a 7188c42211868a71 88c42211868a7188 c4}
+      memory: {0x40b: (11868a7188c422)*45 11868a7188c4}
       tiles:
         T#1: {dtype: U8, shape: [64, 64], valid: [64, 5], cycle: 49 231 205 143 40 99 102}
     run: |
@@ -92,14 +105,26 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x40b: 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28 636631e7cd8f2863 6631e7cd8f286366 31e7cd8f28636631 e7cd8f28636631e7 cd8f28636631e7cd 8f28636631e7cd8f 28636631e7cd8f28}}
+    expect: {memory: {0x40b: (31e7cd8f286366)*45 31e7cd8f28}}
   - name: 300 rows
     given:
       a0: 0x40a
       a1: 2
-      memory: {0x40a: 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a9909fc3d929bb8 c96936d3542e7a99 09fc3d929bb8c969 36d3542e7a9909fc 3d929bb8c96936d3 542e7a9909fc3d92 9bb8c96936d3542e 7a99}
+      memory: {0x40a: (09fc3d929bb8c969 36d3542e7a99)*43}
       tiles:
-        T#1: {dtype: U16, shape: [512, 1], valid: [300, 1], cycle: 11516 61040 53581 50799 7407 53917 320}
+        T#1:
+          dtype: U16
+          shape: [512, 1]
+          valid: [300, 1]
+          repeat: true
+          rows: |
+            11516
+            61040
+            53581
+            50799
+            7407
+            53917
+            320
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 1, ->LB0
@@ -108,12 +133,12 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x40a: fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2 4001fc2c70ee4dd1 6fc6ef1c9dd24001 fc2c70ee4dd16fc6 ef1c9dd24001fc2c 70ee4dd16fc6ef1c 9dd24001fc2c70ee 4dd16fc6ef1c9dd2}}
+    expect: {memory: {0x40a: (fc2c70ee4dd16fc6 ef1c9dd24001)*42 fc2c70ee4dd16fc6 ef1c9dd2}}
   - name: rows of 300 columns
     given:
       a0: 0x43f
       a1: 0x12c
-      memory: {0x43f: 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bbbc87d0f6b877bb bc87d0f6b877bbbc 87d0f6b877bbbc87 d0f6b877bbbc87d0 f6b877bbbc87d0f6 b877bbbc87d0f6b8 77bbbc87d0f6b877 bb}
+      memory: {0x43f: (87d0f6b877bbbc)*85 87d0f6b877bb}
       tiles:
         T#1: {dtype: U8, shape: [2, 512], valid: [2, 300], cycle: 199 254 49 142 41 25 97}
     run: |
@@ -124,7 +149,7 @@ cases:
       B.IOT T#1, mask=1111, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x43f: c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29 1961c7fe318e2919 61c7fe318e291961 c7fe318e291961c7 fe318e291961c7fe 318e291961c7fe31 8e291961c7fe318e 291961c7fe318e29}}
+    expect: {memory: {0x43f: (c7fe318e291961)*85 c7fe318e29}}
 - rule: A local tile may have 64 KiB
   tags: [tile-capacity]
   cases:
@@ -132,9 +157,22 @@ cases:
     given:
       a0: 0x41f
       a1: 1
-      memory: {0x41f: be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25111ebe88e44e25 111ebe88e44e2511 1ebe88e44e25111e be88e44e25111ebe 88e44e25111ebe88 e44e25111ebe88e4 4e25111ebe88e44e 25}
+      memory: {0x41f: (be88e44e25111e)*36 be88e44e25}
       tiles:
-        T#1: {dtype: U8, shape: [256, 256], pe_mask: 1000, valid: [256, 1], cycle: 164 227 121 183 207 81 96}
+        T#1:
+          dtype: U8
+          shape: [256, 256]
+          pe_mask: 1000
+          valid: [256, 1]
+          repeat: true
+          rows: |
+            164
+            227
+            121
+            183
+            207
+            81
+            96
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 1, ->LB0
@@ -143,7 +181,7 @@ cases:
       B.IOT T#1, mask=1000, <last>
       B.IOR a0, a1
       BSTOP
-    expect: {memory: {0x41f: a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7 cf5160a4e379b7cf 5160a4e379b7cf51 60a4e379b7cf5160 a4e379b7cf5160a4 e379b7cf5160a4e3 79b7cf5160a4e379 b7cf5160a4e379b7}}
+    expect: {memory: {0x41f: (a4e379b7cf5160)*36 a4e379b7}}
 - rule: All of memory can be reached
   tags: [memory-bound]
   cases:
@@ -154,7 +192,11 @@ cases:
       memory_size: 65536
       memory: {0xff02: 57875f3fdc185cc0 df37e0cd73fc8d85 02a4}
       tiles:
-        T#1: {dtype: U16, rows: [44634 50715 149, 57975 57807 33066]}
+        T#1:
+          dtype: U16
+          rows: |
+            44634 50715 149
+            57975 57807 33066
     expect: {memory: {0xff02: 5aae1bc695005cc0 df3777e2cfe12a81}}
 - rule: A layout changes how a tile is held, and not where its elements are in memory
   given: {a1: 20}
@@ -164,7 +206,12 @@ cases:
       a0: 0x48c
       memory: {0x48c: 0f12867bf3775fa3 258b8943cc988324 36f81fdf1a457b60 9e38d5a6862971bf 4ee747b0}
       tiles:
-        T#1: {dtype: U32, layout: ColumnMajor, rows: [0x846bc41a 0x3b64e867 0xbd05af6d, 0x7f0fc2a4 0x3a735831 0x95962db2]}
+        T#1:
+          dtype: U32
+          layout: ColumnMajor
+          rows: |
+            0x846bc41a 0x3b64e867 0xbd05af6d
+            0x7f0fc2a4 0x3a735831 0x95962db2
     run: |
       BSTART.TSTORE U32
       B.DATR DN2ND, Zero
@@ -180,7 +227,13 @@ cases:
       a0: 0x484
       memory: {0x484: ef4cf785bf2f539a e6dea6d61cbcddc1 8882dffce5d953ed 475b2b4d285ac7c9 f4843c32}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: ZN, rows: [0xd934e547 0x72bba01e 0x30ffbf7e, 0x6491a102 0x5ee63934 0x0b6bd973]}
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: ZN
+          rows: |
+            0xd934e547 0x72bba01e 0x30ffbf7e
+            0x6491a102 0x5ee63934 0x0b6bd973
     run: |
       BSTART.TSTORE U32
       B.DATR ZN2ND, Zero
@@ -196,7 +249,13 @@ cases:
       a0: 0x40c
       memory: {0x40c: 0ed051bf0af7ca2f ef4b8acbd6acb125 848a605e7584db4c 9fbb87034bcc48c0 8a39b142}
       tiles:
-        T#1: {dtype: U32, shape: [16, 8], layout: NZ, rows: [0xa57a905f 0x17bd0e17 0xb1acae78, 0x1c41068f 0x20c48603 0xc6c3e548]}
+        T#1:
+          dtype: U32
+          shape: [16, 8]
+          layout: NZ
+          rows: |
+            0xa57a905f 0x17bd0e17 0xb1acae78
+            0x1c41068f 0x20c48603 0xc6c3e548
     run: |
       BSTART.TSTORE U32
       B.DATR NZ2ND, Zero
@@ -215,7 +274,12 @@ cases:
       a1: 10
       memory: {0x412: c4522977762403d1 ad7d1fae37d5f70b ca73}
       tiles:
-        T#1: {dtype: U16, rows: [38079 60955 52578, 14847 20782 65128], pad: 2989}
+        T#1:
+          dtype: U16
+          pad: 2989
+          rows: |
+            38079 60955 52578
+            14847 20782 65128
     expect: {memory: {0x412: bf941bee62cd03d1 ad7dff392e5168fe}}
 - rule: A predicate is refused, or stored as its packed bytes (E33)
   tags: [version-specific]
@@ -226,7 +290,14 @@ cases:
       a1: 4
       memory: {0x403: c3367d}
       tiles:
-        T#1: {dtype: PRED, shape: [2, 8], valid: [1, 2], rows: [1 0*4 1 0 0, 1 0 0 0 1*4], pad: 1}
+        T#1:
+          dtype: PRED
+          shape: [2, 8]
+          valid: [1, 2]
+          pad: 1
+          rows: |
+            1 0*4 1 0 0
+            1 0 0 0 1*4
     run: |
       BSTART.TSTORE U8
       B.DATR Zero
@@ -248,6 +319,10 @@ cases:
       a1: 64
       memory: {0x0: cd31dbb764343e4f ddc9117c088611fa}
       tiles:
-        T#1: {dtype: U16, rows: [38079 60955 52578, 14847 20782 65128]}
+        T#1:
+          dtype: U16
+          rows: |
+            38079 60955 52578
+            14847 20782 65128
     run: BSTART.TSTORE U16; B.IOT T#1, mask=1111, <last>; BSTOP
     expect: {memory: {0x0: bf941bee62cd3e4f ff392e5168fe}}

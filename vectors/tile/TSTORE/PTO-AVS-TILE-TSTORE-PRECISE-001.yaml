@@ -20,7 +20,11 @@ cases:
       a1: 6
       memory: {0x402: 51c3090d0f43f856 b0484610}
       tiles:
-        T#1: {dtype: U32, rows: [0x5a5a827d, 0xa27932f2]}
+        T#1:
+          dtype: U32
+          rows: |
+            0x5a5a827d
+            0xa27932f2
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0
@@ -36,7 +40,12 @@ cases:
       a1: 6
       memory: {0x400: 46816cbf631ffc4c b57c71aab71fa41d 9f77d4de}
       tiles:
-        T#1: {dtype: U32, rows: [0xbc25a0ad, 0x1713f0c0, 0x2d99a4de]}
+        T#1:
+          dtype: U32
+          rows: |
+            0xbc25a0ad
+            0x1713f0c0
+            0x2d99a4de
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 1, ->LB0
@@ -52,7 +61,11 @@ cases:
       a1: 5
       memory: {0x400: 678e0e67850be3f5}
       tiles:
-        T#1: {dtype: U16, rows: [10700, 58817]}
+        T#1:
+          dtype: U16
+          rows: |
+            10700
+            58817
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 1, ->LB0
@@ -68,7 +81,11 @@ cases:
       a1: 8
       memory: {0x401: daf01b67b0af8f3f cb7b4552af7c}
       tiles:
-        T#1: {dtype: U16, rows: [65092 48315, 61749 53559]}
+        T#1:
+          dtype: U16
+          rows: |
+            65092 48315
+            61749 53559
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0
@@ -95,7 +112,12 @@ cases:
       a1: -4
       memory: {0xff8: 6f2bf4bde129542f}
       tiles:
-        T#1: {dtype: U16, rows: [50156, 14654, 35121]}
+        T#1:
+          dtype: U16
+          rows: |
+            50156
+            14654
+            35121
     expect: {fault: DataPage, address: 0x1000}
   - name: the middle element past memory
     given:
@@ -103,7 +125,12 @@ cases:
       a1: 0x8000000000000000
       memory: {0x45e: a57f6469}
       tiles:
-        T#1: {dtype: U16, rows: [50419, 24836, 43606]}
+        T#1:
+          dtype: U16
+          rows: |
+            50419
+            24836
+            43606
     expect: {fault: DataPage, address: 0x800000000000045e}
   - name: the last element past memory
     given:
@@ -111,7 +138,11 @@ cases:
       a1: 8
       memory: {0xff4: e9b92bfd22d3b4aa 0231ba41}
       tiles:
-        T#1: {dtype: U16, rows: [33081 61709 39125, 10059 32265 31665]}
+        T#1:
+          dtype: U16
+          rows: |
+            33081 61709 39125
+            10059 32265 31665
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0
@@ -148,7 +179,11 @@ cases:
       a1: 8
       memory: {0xff2: 5aa22be43843a8a8 389e95c2f6f0}
       tiles:
-        T#1: {dtype: U16, rows: [54461 14723 38844, 470 44726 46789]}
+        T#1:
+          dtype: U16
+          rows: |
+            54461 14723 38844
+            470 44726 46789
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 3, ->LB0

@@ -4,7 +4,12 @@ instruction: TSTORE
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 38697]}
+    T#1:
+      dtype: U16
+      shape: [16, 4]
+      rows: |
+        45293 41536
+        64681 38697
 run: |
   BSTART.TSTORE U16
   B.DIM zero, 2, ->LB0
@@ -22,7 +27,12 @@ cases:
       a1: 32
       memory: {0x568: 010000000000f07f c4c97e26757f57c0 2dc24ff16971f62c b55aa5da44dd1562 3440262cf84e2f9b 645e162e33e07a9d 09dde1d0d90abe4c}
       tiles:
-        T#1: {dtype: FP64, shape: [4, 4], rows: [snan 0x41140a8c1307cc91, 0x8edeed81a5a47e0a 0xd813a395b1125e4a]}
+        T#1:
+          dtype: FP64
+          shape: [4, 4]
+          rows: |
+            snan 0x41140a8c1307cc91
+            0x8edeed81a5a47e0a 0xd813a395b1125e4a
     run: |
       BSTART.TSTORE FP64
       B.DIM zero, 2, ->LB0
@@ -38,7 +48,12 @@ cases:
       a1: 16
       memory: {0x434: 0100807f8b802c6e b59dcd4166a84673 975bc921d59e9575 f26a6d4a}
       tiles:
-        T#1: {dtype: FP32, shape: [8, 4], rows: [snan 0x545333cd, 6171323 0xc8349997]}
+        T#1:
+          dtype: FP32
+          shape: [8, 4]
+          rows: |
+            snan 0x545333cd
+            6171323 0xc8349997
     run: |
       BSTART.TSTORE FP32
       B.DIM zero, 2, ->LB0
@@ -54,7 +69,12 @@ cases:
       a1: 16
       memory: {0x405: 20807f00a0633c00 40b14e002091db00 20935600c09fe600 40899b}
       tiles:
-        T#1: {dtype: TF32, shape: [8, 4], rows: [snan 0x861d8000, 0x5fc32000 0x637f8000]}
+        T#1:
+          dtype: TF32
+          shape: [8, 4]
+          rows: |
+            snan 0x861d8000
+            0x5fc32000 0x637f8000
     run: |
       BSTART.TSTORE TF32
       B.DIM zero, 2, ->LB0
@@ -70,7 +90,12 @@ cases:
       a1: 16
       memory: {0x4c5: 10807f00a00f0100 80b4fd002080db00 c07b3e005044f700 00c18c}
       tiles:
-        T#1: {dtype: HF32, shape: [8, 4], rows: [snan 0x6a174000, 0xe1bc5000 0x54846000]}
+        T#1:
+          dtype: HF32
+          shape: [8, 4]
+          rows: |
+            snan 0x6a174000
+            0xe1bc5000 0x54846000
     run: |
       BSTART.TSTORE HF32
       B.DIM zero, 2, ->LB0
@@ -86,7 +111,12 @@ cases:
       a1: 8
       memory: {0x47a: 017c0fc2a6f979a6 d20f880f89a8}
       tiles:
-        T#1: {dtype: FP16, shape: [16, 4], rows: [snan -0.0027, -0.1489 0xa954]}
+        T#1:
+          dtype: FP16
+          shape: [16, 4]
+          rows: |
+            snan -0.0027
+            -0.1489 0xa954
     run: |
       BSTART.TSTORE FP16
       B.DIM zero, 2, ->LB0
@@ -102,7 +132,12 @@ cases:
       a1: 8
       memory: {0x406: 817f15bbca24cd42 acbf317be9ca}
       tiles:
-        T#1: {dtype: BF16, shape: [16, 4], rows: [snan -1.3e18, 3.44e28 0xfd7b]}
+        T#1:
+          dtype: BF16
+          shape: [16, 4]
+          rows: |
+            snan -1.3e18
+            3.44e28 0xfd7b
     run: |
       BSTART.TSTORE BF16
       B.DIM zero, 2, ->LB0
@@ -118,7 +153,12 @@ cases:
       a1: 4
       memory: {0x42d: de31854b7acd56}
       tiles:
-        T#1: {dtype: HiF8, shape: [32, 4], rows: [0.40625 1.625, -0.5 -8e-6]}
+        T#1:
+          dtype: HiF8
+          shape: [32, 4]
+          rows: |
+            0.40625 1.625
+            -0.5 -8e-6
     run: |
       BSTART.TSTORE HiF8
       B.DIM zero, 2, ->LB0
@@ -134,7 +174,12 @@ cases:
       a1: 4
       memory: {0x415: 04d299642e6fb5}
       tiles:
-        T#1: {dtype: E4M3, shape: [32, 4], rows: [0xa3 -144, 0x15 -0.5]}
+        T#1:
+          dtype: E4M3
+          shape: [32, 4]
+          rows: |
+            0xa3 -144
+            0x15 -0.5
     run: |
       BSTART.TSTORE E4M3
       B.DIM zero, 2, ->LB0
@@ -150,7 +195,12 @@ cases:
       a1: 4
       memory: {0x435: 7d58034f291483}
       tiles:
-        T#1: {dtype: E5M2, shape: [32, 4], rows: [snan -16384, 0xae -40960]}
+        T#1:
+          dtype: E5M2
+          shape: [32, 4]
+          rows: |
+            snan -16384
+            0xae -40960
     run: |
       BSTART.TSTORE E5M2
       B.DIM zero, 2, ->LB0
@@ -166,7 +216,12 @@ cases:
       a1: 4
       memory: {0x413: 36282e2a231601}
       tiles:
-        T#1: {dtype: E3M2, shape: [32, 4], rows: [-20 -0.4375, 1.75 -0.125]}
+        T#1:
+          dtype: E3M2
+          shape: [32, 4]
+          rows: |
+            -20 -0.4375
+            1.75 -0.125
     run: |
       BSTART.TSTORE E3M2
       B.DIM zero, 2, ->LB0
@@ -182,7 +237,12 @@ cases:
       a1: 4
       memory: {0x435: 19282b0e1e3712}
       tiles:
-        T#1: {dtype: E2M3, shape: [32, 4], rows: [-2.25 6, -0.5 1.875]}
+        T#1:
+          dtype: E2M3
+          shape: [32, 4]
+          rows: |
+            -2.25 6
+            -0.5 1.875
     run: |
       BSTART.TSTORE E2M3
       B.DIM zero, 2, ->LB0
@@ -198,7 +258,12 @@ cases:
       a1: 3
       memory: {0x43d: 4a8f5c73e6}
       tiles:
-        T#1: {dtype: E2M1X2, shape: [64, 4], rows: [-2 2, 0.5 -6]}
+        T#1:
+          dtype: E2M1X2
+          shape: [64, 4]
+          rows: |
+            -2 2
+            0.5 -6
     run: |
       BSTART.TSTORE E2M1X2
       B.DIM zero, 2, ->LB0
@@ -214,7 +279,12 @@ cases:
       a1: 3
       memory: {0x40d: cd8e716a45}
       tiles:
-        T#1: {dtype: E1M2X2, shape: [64, 4], rows: [1.5 0.25, 1.75 -0.75]}
+        T#1:
+          dtype: E1M2X2
+          shape: [64, 4]
+          rows: |
+            1.5 0.25
+            1.75 -0.75
     run: |
       BSTART.TSTORE E1M2X2
       B.DIM zero, 2, ->LB0
@@ -230,7 +300,12 @@ cases:
       a1: 4
       memory: {0x42b: 1e37e83347d6ad}
       tiles:
-        T#1: {dtype: E8M0, shape: [32, 4], rows: [1.7e38 2e-9, 1e-32 5e-10]}
+        T#1:
+          dtype: E8M0
+          shape: [32, 4]
+          rows: |
+            1.7e38 2e-9
+            1e-32 5e-10
     run: |
       BSTART.TSTORE E8M0
       B.DIM zero, 2, ->LB0
@@ -246,7 +321,12 @@ cases:
       a1: 3
       memory: {0x40b: 29a4765f13}
       tiles:
-        T#1: {dtype: HiF4X2, shape: [64, 4], rows: [-0.25 0.5, 0.25 -1.5]}
+        T#1:
+          dtype: HiF4X2
+          shape: [64, 4]
+          rows: |
+            -0.25 0.5
+            0.25 -1.5
     run: |
       BSTART.TSTORE HiF4X2
       B.DIM zero, 2, ->LB0
@@ -262,7 +342,12 @@ cases:
       a1: 32
       memory: {0x538: d4ea8d867f29b007 0e7453b7c157fb7b 75bc92e076409506 917b5d76cb55e8d6 855926f17c3aaab8 7fac036ba56557e7 279cb35e386e3d75}
       tiles:
-        T#1: {dtype: S64, shape: [4, 4], rows: [0xb5cf9891f9719fd3 0xc383a931191c6db9, 0x8b8cd051082e1cac 0xdc214906def72cc3]}
+        T#1:
+          dtype: S64
+          shape: [4, 4]
+          rows: |
+            0xb5cf9891f9719fd3 0xc383a931191c6db9
+            0x8b8cd051082e1cac 0xdc214906def72cc3
     run: |
       BSTART.TSTORE S64
       B.DIM zero, 2, ->LB0
@@ -278,7 +363,12 @@ cases:
       a1: 16
       memory: {0x46c: 466303c2f08b040d 3d3964200f2e769d 96afe024f6a7118c b35b34c8}
       tiles:
-        T#1: {dtype: S32, shape: [8, 4], rows: [0xe81c0147 0x55249d5f, 0x7763daf8 0x21e8fa17]}
+        T#1:
+          dtype: S32
+          shape: [8, 4]
+          rows: |
+            0xe81c0147 0x55249d5f
+            0x7763daf8 0x21e8fa17
     run: |
       BSTART.TSTORE S32
       B.DIM zero, 2, ->LB0
@@ -294,7 +384,12 @@ cases:
       a1: 8
       memory: {0x462: 164f4d479bf24198 b449a41c8a9e}
       tiles:
-        T#1: {dtype: S16, shape: [16, 4], rows: [-4746 4120, -30542 12264]}
+        T#1:
+          dtype: S16
+          shape: [16, 4]
+          rows: |
+            -4746 4120
+            -30542 12264
     run: |
       BSTART.TSTORE S16
       B.DIM zero, 2, ->LB0
@@ -310,7 +405,12 @@ cases:
       a1: 4
       memory: {0x42d: 15b3681703026e}
       tiles:
-        T#1: {dtype: S8, shape: [32, 4], rows: [9 -62, 98 -27]}
+        T#1:
+          dtype: S8
+          shape: [32, 4]
+          rows: |
+            9 -62
+            98 -27
     run: |
       BSTART.TSTORE S8
       B.DIM zero, 2, ->LB0
@@ -326,7 +426,12 @@ cases:
       a1: 3
       memory: {0x409: 5cf29e64db}
       tiles:
-        T#1: {dtype: S4X2, shape: [64, 4], rows: [-7 1, 6 -4]}
+        T#1:
+          dtype: S4X2
+          shape: [64, 4]
+          rows: |
+            -7 1
+            6 -4
     run: |
       BSTART.TSTORE S4X2
       B.DIM zero, 2, ->LB0
@@ -342,7 +447,12 @@ cases:
       a1: 32
       memory: {0x5d8: 5411465019c8c471 ec7246bdb07e57d2 991656a8ef3f84a4 72b386d511e6aa26 9e5e28db4377fbe9 9d377ae54d9960bc 734583090a53f082}
       tiles:
-        T#1: {dtype: U64, shape: [4, 4], rows: [0x9ae92150edb2a180 0x6d6a84b536f3efda, 0x44b3e7c2b28f41c4 0xbf03c3f61b5fb0ed]}
+        T#1:
+          dtype: U64
+          shape: [4, 4]
+          rows: |
+            0x9ae92150edb2a180 0x6d6a84b536f3efda
+            0x44b3e7c2b28f41c4 0xbf03c3f61b5fb0ed
     run: |
       BSTART.TSTORE U64
       B.DIM zero, 2, ->LB0
@@ -358,7 +468,12 @@ cases:
       a1: 16
       memory: {0x45c: d6f83d893c431c99 c5a458219c9a41c9 b9092f84368311c5 2c4137ff}
       tiles:
-        T#1: {dtype: U32, shape: [8, 4], rows: [0xbf2cbba2 0x87f41fed, 0x10cb6a6b 0x4897702a]}
+        T#1:
+          dtype: U32
+          shape: [8, 4]
+          rows: |
+            0xbf2cbba2 0x87f41fed
+            0x10cb6a6b 0x4897702a
     run: |
       BSTART.TSTORE U32
       B.DIM zero, 2, ->LB0
@@ -374,7 +489,12 @@ cases:
       a1: 8
       memory: {0x47a: d9a303b40557b9bb 873c16dca33d}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [36544 49917, 25197 11585]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            36544 49917
+            25197 11585
     expect: {memory: {0x47a: c08efdc20557b9bb 6d62412d}}
   - name: U8
     given:
@@ -382,7 +502,12 @@ cases:
       a1: 4
       memory: {0x407: 0d4acb04992e16}
       tiles:
-        T#1: {dtype: U8, shape: [32, 4], rows: [23 17, 167 79]}
+        T#1:
+          dtype: U8
+          shape: [32, 4]
+          rows: |
+            23 17
+            167 79
     run: |
       BSTART.TSTORE U8
       B.DIM zero, 2, ->LB0
@@ -398,7 +523,12 @@ cases:
       a1: 3
       memory: {0x413: 5afe14829d}
       tiles:
-        T#1: {dtype: U4X2, shape: [64, 4], rows: [6 5, 9 13]}
+        T#1:
+          dtype: U4X2
+          shape: [64, 4]
+          rows: |
+            6 5
+            9 13
     run: |
       BSTART.TSTORE U4X2
       B.DIM zero, 2, ->LB0
@@ -411,7 +541,7 @@ cases:
 - rule: The bundle that the cases below break is legal
   cases:
   - name: unbroken
-    given: {a0: 0x42e, a1: 8, core_state: 0x1f00000000, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
+    given: {a0: 0x42e, a1: 8, flags: invalid divide-by-zero overflow underflow inexact, memory: {0x42e: 306830d02a9cf743 ff178cbb980a}}
     expect: {memory: {0x42e: edb040a22a9cf743 a9fc2997}}
 - rule: Nothing changes but the results
   cases:
@@ -442,7 +572,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a, 0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -682,7 +813,12 @@ cases:
       a1: 8
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [45293 41536, 64681 _]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            45293 41536
+            64681 _
     expect: {fault: TileLegality}
 - rule: Every source is allocated, has whole fractals if any, and is defined in its valid region
   breaks: source-indexable
@@ -693,7 +829,13 @@ cases:
       a1: 8
       memory: {0x42e: 306830d02a9cf743 ff178cbb980a}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], layout: NZ, rows: [45293 41536, 64681 38697]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          layout: NZ
+          rows: |
+            45293 41536
+            64681 38697
     expect: {fault: TileLegality}
 - rule: A bundle for no PE does nothing, and checks nothing
   given:
@@ -701,7 +843,12 @@ cases:
     a1: 8
     memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}
     tiles:
-      T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
+      T#1:
+        dtype: U16
+        shape: [16, 4]
+        rows: |
+          24010 2939
+          40960 58414
   run: |
     BSTART.TSTORE U16
     B.DIM zero, 2, ->LB0
@@ -773,7 +920,12 @@ cases:
       a1: 8
       memory: {0x406: 55dc670db3ef6e58 3c99aee49be4}
       tiles:
-        T#1: {dtype: U16, shape: [16, 4], rows: [24010 2939, 40960 58414]}
+        T#1:
+          dtype: U16
+          shape: [16, 4]
+          rows: |
+            24010 2939
+            40960 58414
     run: |
       BSTART.TSTORE U16
       B.DIM zero, 2, ->LB0

@@ -4,8 +4,16 @@ instruction: TSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [12 34 -25, -54 44 -48]}
-    U#1: {dtype: S16, rows: [53 -28 -44, 54 -38 35]}
+    T#1:
+      dtype: S16
+      rows: |
+        12 34 -25
+        -54 44 -48
+    U#1:
+      dtype: S16
+      rows: |
+        53 -28 -44
+        54 -38 35
 run: |
   BSTART.VEC TSUB, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-52 41 -22, 40 21 44]}
-        U#1: {dtype: S16, rows: [-43 -31 -50, -30 57 -20]}
+        T#1:
+          dtype: S16
+          rows: |
+            -52 41 -22
+            40 21 44
+        U#1:
+          dtype: S16
+          rows: |
+            -43 -31 -50
+            -30 57 -20
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-29 -25 42, -5 15 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            -29 -25 42
+            -5 15 48
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [45 39 -21, 20 -14 -56]}
+        U#1:
+          dtype: S16
+          rows: |
+            45 39 -21
+            20 -14 -56
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [-74 -64 63, -25 29 104]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -74 -64 63
+            -25 29 104
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -128,8 +158,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [20 -42 43 35, -47 20 -42 43, 35 -47 20 -42, 43 35 -47 20]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-47 20 -42 43, 35 -47 20 -42, 43 35 -47 20, -42 43 35 -47]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            20 -42 43 35
+            -47 20 -42 43
+            35 -47 20 -42
+            43 35 -47 20
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -47 20 -42 43
+            35 -47 20 -42
+            43 35 -47 20
+            -42 43 35 -47
     run: |
       BSTART.VEC TSUB, S64
       C.B.DIMI 4, ->LB0
@@ -139,7 +183,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [67 -62 85 -8, -82 67 -62 85, -8 -82 67 -62, 85 -8 -82 67]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            67 -62 85 -8
+            -82 67 -62 85
+            -8 -82 67 -62
+            85 -8 -82 67
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -165,8 +216,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [8 13 -34, 6 -59 -18]}
-        U#1: {dtype: S16, rows: [-39 33 -7, -18 37 -57]}
+        T#1:
+          dtype: S16
+          rows: |
+            8 13 -34
+            6 -59 -18
+        U#1:
+          dtype: S16
+          rows: |
+            -39 33 -7
+            -18 37 -57
     run: |
       BSTART.VEC TSUB, S16
       B.DATR FP64, Zero
@@ -244,8 +303,16 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [37 15 -40, 28 50 5]}
-        U#1: {dtype: S16, rows: [9 -53 27, -35 5 24]}
+        T#1:
+          dtype: S16
+          rows: |
+            37 15 -40
+            28 50 5
+        U#1:
+          dtype: S16
+          rows: |
+            9 -53 27
+            -35 5 24
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -271,12 +338,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 56]}
+        U#1:
+          dtype: S16
+          rows: |
+            5 -9 39
+            33 -48 56
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [5 14 38, -45 18 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            5 14 38
+            -45 18 59
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -286,29 +361,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [5 14 38, -45 18 _]}
-        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 56]}
+        T#1:
+          dtype: S16
+          rows: |
+            5 14 38
+            -45 18 _
+        U#1:
+          dtype: S16
+          rows: |
+            5 -9 39
+            33 -48 56
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [5 14 38, -45 18 59]}
-        U#1: {dtype: S16, rows: [5 -9 39, 33 -48 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            5 14 38
+            -45 18 59
+        U#1:
+          dtype: S16
+          rows: |
+            5 -9 39
+            33 -48 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [21 -43 -4, -3 -46 -35]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [-45 -16 42, 19 29 47]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          21 -43 -4
+          -3 -46 -35
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          -45 -16 42
+          19 29 47
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [-45 -16 42, 19 29 47]}
+        U#1:
+          dtype: S16
+          rows: |
+            -45 -16 42
+            19 29 47
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [21 -43 -4, -3 -46 -35]}
+        T#1:
+          dtype: S16
+          rows: |
+            21 -43 -4
+            -3 -46 -35
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -317,22 +426,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 34 -25, -54 44 -48, -54 44 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 34 -25
+            -54 44 -48
+            -54 44 -48
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [53 -28 -44, 54 -38 35, 54 -38 35]}
+        U#1:
+          dtype: S16
+          rows: |
+            53 -28 -44
+            54 -38 35
+            54 -38 35
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 34 -25 -25, -54 44 -48 -48]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 34 -25 -25
+            -54 44 -48 -48
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [53 -28 -44 -44, 54 -38 35 35]}
+        U#1:
+          dtype: S16
+          rows: |
+            53 -28 -44 -44
+            54 -38 35 35
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -342,32 +469,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [12 34 -25, -54 44 -48]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            12 34 -25
+            -54 44 -48
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [53 -28 -44, 54 -38 35]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            53 -28 -44
+            54 -38 35
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [12 34 -25, -54 44 -48]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            12 34 -25
+            -54 44 -48
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [53 -28 -44, 54 -38 35]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            53 -28 -44
+            54 -38 35
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [12 34 65511, 65482 44 65488]}
+        T#1:
+          dtype: U16
+          rows: |
+            12 34 65511
+            65482 44 65488
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [53 65508 65492, 54 65498 35]}
+        U#1:
+          dtype: U16
+          rows: |
+            53 65508 65492
+            54 65498 35
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -399,8 +554,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-11 -45 13, -34 -35 51]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [58 -53 -4, -30 -33 43]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -11 -45 13
+            -34 -35 51
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            58 -53 -4
+            -30 -33 43
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -412,8 +577,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-57 -52 34, 43 42 -3]}
-        U#1: {dtype: S16, rows: [-35 39 -17, 42 4 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -57 -52 34
+            43 42 -3
+        U#1:
+          dtype: S16
+          rows: |
+            -35 39 -17
+            42 4 15
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -425,8 +598,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [13 -39 -50, -48 -55 27]}
-        U#1: {dtype: S16, rows: [-42 -44 15, -56 2 46]}
+        T#1:
+          dtype: S16
+          rows: |
+            13 -39 -50
+            -48 -55 27
+        U#1:
+          dtype: S16
+          rows: |
+            -42 -44 15
+            -56 2 46
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0

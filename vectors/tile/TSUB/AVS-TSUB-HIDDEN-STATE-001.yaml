@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x391d7f05d7332db0, GLOBAL_PTR: 0xe0d5fd92c4d4ca77}
     tiles:
-      T#1: {dtype: S16, rows: [-29 -25 42, -5 15 48]}
+      T#1:
+        dtype: S16
+        rows: |
+          -29 -25 42
+          -5 15 48
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [45 39 -21, 20 -14 -56]}
+      U#1:
+        dtype: S16
+        rows: |
+          45 39 -21
+          20 -14 -56
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [-74 -64 63, -25 29 104]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -74 -64 63
+          -25 29 104
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xabb2a2fb52b08cb3, ETEMP_ACR0: 0xd47a225e7d4a9451, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -4,8 +4,18 @@ instruction: TSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-8 59 32, 19 30 -49], pad: 32767}
-    U#1: {dtype: S16, rows: [-10 -41 13, 25 -4 6], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -8 59 32
+        19 30 -49
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -10 -41 13
+        25 -4 6
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            2 100 19
+            -6 34 -55
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSUB, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            2 100 19
+            -6 34 -55
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSUB, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            2 100 19
+            -6 34 -55
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSUB, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [2 100 19, -6 34 -55]}
+        M#1:
+          dtype: S16
+          rows: |
+            2 100 19
+            -6 34 -55
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:

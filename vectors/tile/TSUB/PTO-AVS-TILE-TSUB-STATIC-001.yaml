@@ -4,16 +4,32 @@ instruction: TSUB
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [47 -41 -35, 10 -21 -24]}
-    U#1: {dtype: S16, rows: [54 17 48, -28 -40 -21]}
+    T#1:
+      dtype: S16
+      rows: |
+        47 -41 -35
+        10 -21 -24
+    U#1:
+      dtype: S16
+      rows: |
+        54 17 48
+        -28 -40 -21
 cases:
 - rule: TSUB is Mode 0, Function 1, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 -28 -48, 23 15 -42]}
-        U#1: {dtype: S16, rows: [-31 13 -21, -59 -35 46]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 -28 -48
+            23 15 -42
+        U#1:
+          dtype: S16
+          rows: |
+            -31 13 -21
+            -59 -35 46
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [0 -41 -27, 82 50 -88]}
+        M#1:
+          dtype: S16
+          rows: |
+            0 -41 -27
+            82 50 -88
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-31 -28 -48, 23 15 -42]}
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-31 13 -21, -59 -35 46]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -31 -28 -48
+            23 15 -42
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -31 13 -21
+            -59 -35 46
     run: |
       BSTART.VEC TSUB, S16
       C.B.DIMI 3, ->LB0
@@ -39,7 +69,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [0 -41 -27, 82 50 -88]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            0 -41 -27
+            82 50 -88
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -147,8 +182,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [-29 18 -38, -55 26 24]}
-      U#1: {dtype: S16, rows: [-5 22 48, -12 59 -2]}
+      T#1:
+        dtype: S16
+        rows: |
+          -29 18 -38
+          -55 26 24
+      U#1:
+        dtype: S16
+        rows: |
+          -5 22 48
+          -12 59 -2
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ZN2ND

@@ -4,7 +4,12 @@ instruction: TSUBS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [47 18 43, -42 51 27], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        47 18 43
+        -42 51 27
 run: |
   BSTART.VEC TSUBS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-31 22 -41, 44 -13 52]}
+        T#1:
+          dtype: S16
+          rows: |
+            -31 22 -41
+            44 -13 52
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [-55 18 36, -47 -44 -4]}
+        T#1:
+          dtype: S16
+          rows: |
+            -55 18 36
+            -47 -44 -4
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            -68 5 23
+            -60 -57 -17
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
   tags: [numeric-profile]
   run: |
@@ -114,7 +133,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [0x7f7fffff 0xff7fffff -inf snan]}
     expect:
-      core_state: 0x1500000000
+      flags: invalid overflow inexact
       tiles:
         U#1: {dtype: FP32, rows: [inf 0 -inf nan]}
   - name: FP64 with a scalar of -inf
@@ -131,7 +150,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP64, rows: [nan -inf -inf nan]}
   - name: BF16 with a scalar of 0
@@ -156,7 +175,7 @@ cases:
       tiles:
         T#1: {dtype: FP32, rows: [1 0 inf snan]}
     expect:
-      core_state: 0x100000000
+      flags: invalid
       tiles:
         U#1: {dtype: FP32, rows: [nan*4]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap
@@ -214,7 +233,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-24 -43 -50, -25 28 -14]}
+        T#1:
+          dtype: S16
+          rows: |
+            -24 -43 -50
+            -25 28 -14
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -224,7 +247,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-24 -43 -50, -25 28 -14]}
+        U#1:
+          dtype: S16
+          rows: |
+            -24 -43 -50
+            -25 28 -14
 - rule: The valid elements raise their IEEE flags, and no flag is cleared
   tags: [numeric-profile]
   run: |
@@ -238,7 +265,7 @@ cases:
   cases:
   - name: "no flag from -0: 0"
     given:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP64, rows: [0], pad: snan}
     expect:
@@ -247,7 +274,7 @@ cases:
   - name: "no flag from -inf: nan"
     given:
       a0: 0x7ff0000000000000
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [0x7ff8000000000001], pad: snan}
     expect:
@@ -256,41 +283,41 @@ cases:
   - name: "invalid from -inf: inf"
     given:
       a0: 0x7ff0000000000000
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         T#1: {dtype: FP64, rows: [inf], pad: snan}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP64, rows: [nan]}
   - name: "invalid from max: snan"
     given:
       a0: 0xffefffffffffffff
-      core_state: 0x800000000
+      flags: underflow
       tiles:
         T#1: {dtype: FP64, rows: [snan], pad: snan}
     expect:
-      core_state: 0x900000000
+      flags: invalid underflow
       tiles:
         U#1: {dtype: FP64, rows: [nan]}
   - name: "inexact from eps: 1+ulp"
     given:
       a0: 0xbca0000000000000
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [0x3ff0000000000001], pad: snan}
     expect:
-      core_state: 0x1200000000
+      flags: divide-by-zero inexact
       tiles:
         U#1: {dtype: FP64, rows: [0x3ff0000000000002]}
   - name: "overflow and inexact from max: max"
     given:
       a0: 0xffefffffffffffff
-      core_state: 0x200000000
+      flags: divide-by-zero
       tiles:
         T#1: {dtype: FP64, rows: [0x7fefffffffffffff], pad: snan}
     expect:
-      core_state: 0x1600000000
+      flags: divide-by-zero overflow inexact
       tiles:
         U#1: {dtype: FP64, rows: [inf]}
 - rule: Every bit of every operand counts
@@ -359,7 +386,14 @@ cases:
     given:
       a0: 15
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [35 57 10 53, 15 35 57 10, 53 15 35 57, 10 53 15 35]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            35 57 10 53
+            15 35 57 10
+            53 15 35 57
+            10 53 15 35
     run: |
       BSTART.VEC TSUBS, S64
       C.B.DIMI 4, ->LB0
@@ -370,7 +404,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [20 42 -5 38, 0 20 42 -5, 38 0 20 42, -5 38 0 20]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            20 42 -5 38
+            0 20 42 -5
+            38 0 20 42
+            -5 38 0 20
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -405,7 +446,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            22 -7 18
+            -67 26 2
   - name: S16 padded with Max
     run: |
       BSTART.VEC TSUBS, S16
@@ -418,7 +464,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            22 -7 18
+            -67 26 2
   - name: S16 padded with Min
     run: |
       BSTART.VEC TSUBS, S16
@@ -431,7 +482,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            22 -7 18
+            -67 26 2
   - name: S16 padded with Null
     run: |
       BSTART.VEC TSUBS, S16
@@ -444,7 +500,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [22 -7 18, -67 26 2]}
+        U#1:
+          dtype: S16
+          rows: |
+            22 -7 18
+            -67 26 2
 - rule: Max and Min are the finite limits of the result's type
   tags: [numeric-profile]
   cases:
@@ -473,7 +533,11 @@ cases:
     given:
       a0: 4
       tiles:
-        T#1: {dtype: S16, rows: [-42 -39 20, 11 -35 -2]}
+        T#1:
+          dtype: S16
+          rows: |
+            -42 -39 20
+            11 -35 -2
     run: |
       BSTART.VEC TSUBS, S16
       B.DATR FP64, Zero
@@ -557,7 +621,11 @@ cases:
     given:
       a0: 3
       tiles:
-        T#1: {dtype: S16, rows: [-9 -52 -47, 50 39 45]}
+        T#1:
+          dtype: S16
+          rows: |
+            -9 -52 -47
+            50 39 45
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -595,7 +663,11 @@ cases:
     given:
       a0: 0xffdc
       tiles:
-        T#1: {dtype: S16, rows: [-3 -23 -46, 55 36 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -3 -23 -46
+            55 36 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -604,7 +676,12 @@ cases:
     given:
       a0: 54
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [19 48 5, 31 38 11]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            19 48 5
+            31 38 11
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 18}
@@ -614,12 +691,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48, -24 -29 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 -20 4
+            -24 -29 48
+            -24 -29 48
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [36 -20 4 4, -24 -29 48 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 -20 4 4
+            -24 -29 48 48
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -629,12 +715,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [36 -20 4, -24 -29 48]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            36 -20 4
+            -24 -29 48
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [36 65516 4, 65512 65507 48]}
+        T#1:
+          dtype: U16
+          rows: |
+            36 65516 4
+            65512 65507 48
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -642,7 +737,11 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 -20 4
+            -24 -29 48
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -659,7 +758,11 @@ cases:
     given:
       a0: 18
       tiles:
-        T#1: {dtype: S16, rows: [36 -20 4, -24 -29 48]}
+        T#1:
+          dtype: S16
+          rows: |
+            36 -20 4
+            -24 -29 48
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -685,13 +788,21 @@ cases:
     given:
       a0: 0xbf400000
       tiles:
-        T#1: {dtype: TF32, rows: [0.5 2 3.5, 2.5 -1.25 0x3f801000]}
+        T#1:
+          dtype: TF32
+          rows: |
+            0.5 2 3.5
+            2.5 -1.25 0x3f801000
   - name: a scalar with a spare bit set
     breaks: scalar-encoding-valid
     given:
       a0: 0x3f801000
       tiles:
-        T#1: {dtype: TF32, rows: [0.5 2 3.5, 2.5 -1.25 -0.75]}
+        T#1:
+          dtype: TF32
+          rows: |
+            0.5 2 3.5
+            2.5 -1.25 -0.75
 - rule: The destination holds its valid region, in a power of two of columns
   breaks: destination-holds-region
   cases:
@@ -699,7 +810,12 @@ cases:
     given:
       a0: 48
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [-45 -15 9, 13 -53 -14]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            -45 -15 9
+            13 -53 -14
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0

@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xd16233e884fc2609, GLOBAL_PTR: 0x53fd5f31d6a1c942}
     tiles:
-      T#1: {dtype: S16, rows: [-55 18 36, -47 -44 -4]}
+      T#1:
+        dtype: S16
+        rows: |
+          -55 18 36
+          -47 -44 -4
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [-68 5 23, -60 -57 -17]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          -68 5 23
+          -60 -57 -17
 - name: the trap registers
   given:
     a0: 0x5215de20c351ffff

@@ -4,7 +4,11 @@ instruction: TSUBS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [2 50 -10, -30 6 27]}
+    T#1:
+      dtype: S16
+      rows: |
+        2 50 -10
+        -30 6 27
 cases:
 - rule: TSUBS is Mode 1, Function 1, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 45
       tiles:
-        T#1: {dtype: S16, rows: [59 43 -25, 28 54 -46]}
+        T#1:
+          dtype: S16
+          rows: |
+            59 43 -25
+            28 54 -46
     run: |
       BSTART.VEC TSUBS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [14 -2 -70, -17 9 -91]}
+        U#1:
+          dtype: S16
+          rows: |
+            14 -2 -70
+            -17 9 -91
   - name: other registers
     given:
       s5: 45
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [59 43 -25, 28 54 -46]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            59 43 -25
+            28 54 -46
         T#1: none
     run: |
       BSTART.VEC TSUBS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [14 -2 -70, -17 9 -91]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            14 -2 -70
+            -17 9 -91
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -167,7 +189,11 @@ cases:
   given:
     a0: 13
     tiles:
-      T#1: {dtype: S16, rows: [-39 13 10, -19 -11 -51]}
+      T#1:
+        dtype: S16
+        rows: |
+          -39 13 10
+          -19 -11 -51
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

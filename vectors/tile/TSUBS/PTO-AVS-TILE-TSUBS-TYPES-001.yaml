@@ -20,13 +20,13 @@ cases:
   - name: FP64 and eps
     given: {a0: 0xbca0000000000000}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [1 0x3ff0000000000002 0xbff0000000000002 3 0x3ca0000000000000 0x3ca0000000000000 0x3ca0000000000000 nan 0x3ca0000000000000 0x3ca0000000000000 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan nan -1.5]}
   - name: FP64 and tiny
     given: {a0: 0x8000000000000001}
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP64, shape: [1, 32], rows: [1 0x3ff0000000000001 0xbff0000000000002 3 1e-323 0x800fffffffffffff 0 nan 5e-324 5e-324 1.5 inf 0x7fefffffffffffff 0xffefffffffffffff -inf nan nan -1.5]}
   - name: FP32 and eps
@@ -43,7 +43,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP32, rows: [1 0x3f800002 0xbf800002 3 0x33800000 0x33800000 0x33800000 nan 0x33800000 0x33800000 1.5 inf 0x7f7fffff 0xff7fffff -inf nan nan -1.5]}
   - name: FP32 and tiny
@@ -60,7 +60,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP32, rows: [1 0x3f800001 0xbf800002 3 3e-45 0x807fffff 0 nan 1e-45 1e-45 1.5 inf 0x7f7fffff 0xff7fffff -inf nan nan -1.5]}
   - name: TF32 and eps
@@ -77,7 +77,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: TF32, rows: [1 1.002 -1.002 3 0x3a000000 0x3a000000 0x3a000000 nan 0x3a000000 0x3a000000 1.5 inf 0x7f7fe000 0xff7fe000 -inf nan nan -1.5]}
   - name: TF32 and tiny
@@ -94,7 +94,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: TF32, rows: [1 1.001 -1.002 3 2e-41 0x807fe000 0 nan 1e-41 1e-41 1.5 inf 0x7f7fe000 0xff7fe000 -inf nan nan -1.5]}
   - name: HF32 and eps
@@ -111,7 +111,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: HF32, rows: [1 1.001 -1.001 3 0x39800000 0x39800000 0x39800000 nan 0x39800000 0x39800000 1.5 inf 0x7f7ff000 0xff7ff000 -inf nan nan -1.5]}
   - name: HF32 and tiny
@@ -128,7 +128,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: HF32, rows: [1 1.0005 -1.001 3 1e-41 0x807ff000 0 nan 6e-42 6e-42 1.5 inf 0x7f7ff000 0xff7ff000 -inf nan nan -1.5]}
   - name: FP16 and eps
@@ -145,7 +145,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 1.002 -1.002 3 0x1000 0x0f00 0x1000 nan 0x1000 0x1000 1.5 inf 65504 -65504 -inf nan nan -1.5]}
   - name: FP16 and tiny
@@ -162,7 +162,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: FP16, rows: [1 1.001 -1.002 3 1e-7 -6.1e-5 0 nan 6e-8 6e-8 1.5 inf 65504 -65504 -inf nan nan -1.5]}
   - name: BF16 and eps
@@ -179,7 +179,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: BF16, rows: [1 0x3f82 0xbf82 3 0x3b80 0x3b80 0x3b80 nan 0x3b80 0x3b80 1.5 inf 3.39e38 0xff7f -inf nan nan -1.5]}
   - name: BF16 and tiny
@@ -196,7 +196,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: BF16, rows: [1 1.01 0xbf82 3 2e-40 0x807f 0 nan 9e-41 9e-41 1.5 inf 3.39e38 0xff7f -inf nan nan -1.5]}
   - name: E4M3 and eps
@@ -213,7 +213,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, rows: [1 1.25 -1.25 3 0.0625 0x14 0.0625 nan 0.0625 0.0625 1.5 0.0625 448 -448 0.0625 nan nan -1.5]}
   - name: E4M3 and tiny
@@ -230,7 +230,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1000000000
+      flags: inexact
       tiles:
         U#1: {dtype: E4M3, rows: [1 1.125 -1.25 3 0x02 -0.014 0 nan 0x01 0x01 1.5 0x01 448 -448 0x01 nan nan -1.5]}
   - name: E5M2 and eps
@@ -247,7 +247,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: E5M2, rows: [1 1.5 -1.5 3 0.125 0.125 0.125 nan 0.125 0.125 1.5 inf 57344 -57344 -inf nan nan -1.5]}
   - name: E5M2 and tiny
@@ -264,7 +264,7 @@ cases:
       B.IOT T#1, mask=1111, <last>, ->U<128B>
       BSTOP
     expect:
-      core_state: 0x1100000000
+      flags: invalid inexact
       tiles:
         U#1: {dtype: E5M2, rows: [1 1.25 -1.5 3 3e-5 -5e-5 0 nan 2e-5 2e-5 1.5 inf 57344 -57344 -inf nan nan -1.5]}
 - rule: The right operand is taken from the left; floats round to nearest even, and integers wrap

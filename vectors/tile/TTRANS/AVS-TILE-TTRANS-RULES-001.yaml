@@ -16,7 +16,12 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [30 13 46, -8 -57 12]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            30 13 46
+            -8 -57 12
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -60,10 +65,16 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [37 -55 51, 3 50 25]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            37 -55 51
+            3 50 25
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -77,7 +88,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [37 3, -55 50, 51 25]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 1110
+          rows: |
+            37 3
+            -55 50
+            51 25
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -111,7 +129,14 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [36 30 21 28, 54 36 30 21, 28 54 36 30, 21 28 54 36]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            36 30 21 28
+            54 36 30 21
+            28 54 36 30
+            21 28 54 36
     run: |
       BSTART.SFU TTRANS, S64
       C.B.DIMI 4, ->LB0
@@ -121,7 +146,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [36 54 28 21, 30 36 54 28, 21 30 36 54, 28 21 30 36]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            36 54 28 21
+            30 36 54 28
+            21 30 36 54
+            28 21 30 36
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -144,7 +176,12 @@ cases:
   - name: ND2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-32 -39 10, 36 -43 -5]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -32 -39 10
+            36 -43 -5
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR ND2DN, Zero
@@ -155,11 +192,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-32 36, -39 -43, 10 -5]}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -32 36
+            -39 -43
+            10 -5
   - name: ND2ZN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], rows: [-50 -27 46, 48 -28 47]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -50 -27 46
+            48 -28 47
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR ND2ZN, Zero
@@ -170,11 +219,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-50 48, -27 -28, 46 47]}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -50 48
+            -27 -28
+            46 47
   - name: DN2NZ
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-19 -44 -36, -29 20 52]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -19 -44 -36
+            -29 20 52
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR DN2NZ, Zero
@@ -185,11 +247,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-19 -29, -44 20, -36 52]}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -19 -29
+            -44 20
+            -36 52
   - name: ZN2ND
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: ZN, rows: [-53 59 25, 54 -51 -2]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ZN
+          rows: |
+            -53 59 25
+            54 -51 -2
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR ZN2ND, Zero
@@ -200,11 +275,23 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], rows: [-53 54, 59 -51, 25 -2]}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          rows: |
+            -53 54
+            59 -51
+            25 -2
   - name: NZ2DN
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 16], layout: NZ, rows: [-14 36 38, -48 2 -27]}
+        T#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: NZ
+          rows: |
+            -14 36 38
+            -48 2 -27
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR NZ2DN, Zero
@@ -215,7 +302,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [16, 16], layout: ColumnMajor, rows: [-14 -48, 36 2, 38 -27]}
+        U#1:
+          dtype: S16
+          shape: [16, 16]
+          layout: ColumnMajor
+          rows: |
+            -14 -48
+            36 2
+            38 -27
 - rule: A ZN or NZ tile is whole fractals of 16 rows by 32 bytes
   expect: {fault: TileLegality}
   cases:
@@ -223,7 +317,12 @@ cases:
     breaks: destination-suits-layout
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-2 48 28, -11 55 -53]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -2 48 28
+            -11 55 -53
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR ND2NZ, Zero
@@ -236,7 +335,13 @@ cases:
     breaks: source-indexable
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], layout: NZ, rows: [-45 22 -19, 17 -31 -3]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          layout: NZ
+          rows: |
+            -45 22 -19
+            17 -31 -3
     run: |
       BSTART.SFU TTRANS, S16
       B.DATR NZ2ND, Zero
@@ -257,7 +362,12 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 _]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -13 7 29
+            55 21 _
     expect: {fault: TileLegality}
 - rule: The data has the bundle's type
   breaks: destination-keeps-type
@@ -266,11 +376,21 @@ cases:
   - name: first source of U16
     given:
       tiles:
-        T#1: {dtype: U16, shape: [8, 8], rows: [65523 7 29, 55 21 65498]}
+        T#1:
+          dtype: U16
+          shape: [8, 8]
+          rows: |
+            65523 7 29
+            55 21 65498
   - name: a predicate for U8
     given:
       tiles:
-        T#1: {dtype: PRED, shape: [16, 8], rows: [1 1 1, 1 1 1]}
+        T#1:
+          dtype: PRED
+          shape: [16, 8]
+          rows: |
+            1 1 1
+            1 1 1
     run: |
       BSTART.SFU TTRANS, U8
       C.B.DIMI 2, ->LB0
@@ -283,21 +403,43 @@ cases:
   - name: sources with padding
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38], pad: 1}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pad: 1
+          rows: |
+            -13 7 29
+            55 21 -38
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-13 55, 7 21, 29 -38]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -13 55
+            7 21
+            29 -38
 - rule: The destination holds its valid region, in a power of two of columns
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -13 7 29
+          55 21 -38
   expect: {fault: TileAllocation}
   cases:
   - name: a destination too small
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 128], rows: [-16 2 -47, 46 -6 -32]}
+        T#1:
+          dtype: S16
+          shape: [8, 128]
+          rows: |
+            -16 2 -47
+            46 -6 -32
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -329,7 +471,12 @@ cases:
   - name: no LB2
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [-13 7 29, 55 21 -38]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -13 7 29
+            55 21 -38
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -338,4 +485,10 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [-13 55, 7 21, 29 -38]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            -13 55
+            7 21
+            29 -38

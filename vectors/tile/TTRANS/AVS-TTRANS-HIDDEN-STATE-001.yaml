@@ -31,12 +31,18 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x6bf8c3d5d710a779, GLOBAL_PTR: 0xd3602abf323ccafa}
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [37 -55 51, 3 50 25]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          37 -55 51
+          3 50 25
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -50,7 +56,14 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, shape: [8, 8], pe_mask: 1110, rows: [37 3, -55 50, 51 25]}
+      U#1:
+        dtype: S16
+        shape: [8, 8]
+        pe_mask: 1110
+        rows: |
+          37 3
+          -55 50
+          51 25
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0xf49fa3cd1de85d62, ETEMP_ACR0: 0x56473ae59ae0b29, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -4,14 +4,24 @@ instruction: TTRANS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, shape: [8, 8], rows: [17 -58 -5, -16 23 24]}
+    T#1:
+      dtype: S16
+      shape: [8, 8]
+      rows: |
+        17 -58 -5
+        -16 23 24
 cases:
 - rule: TTRANS is Mode 3, Function 14, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], rows: [40 18 -55, 39 24 7]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            40 18 -55
+            39 24 7
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -21,12 +31,24 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, shape: [8, 8], rows: [40 39, 18 24, -55 7]}
+        U#1:
+          dtype: S16
+          shape: [8, 8]
+          rows: |
+            40 39
+            18 24
+            -55 7
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        T#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [40 18 -55, 39 24 7]}
+        T#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            40 18 -55
+            39 24 7
     run: |
       BSTART.SFU TTRANS, S16
       C.B.DIMI 2, ->LB0
@@ -36,7 +58,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, shape: [8, 8], pe_mask: 0100, rows: [40 39, 18 24, -55 7]}
+        M#1:
+          dtype: S16
+          shape: [8, 8]
+          pe_mask: 0100
+          rows: |
+            40 39
+            18 24
+            -55 7
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   expect: {fault: IllegalInstruction}
@@ -142,7 +171,12 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, shape: [8, 8], rows: [-7 32 -9, -39 -24 22]}
+      T#1:
+        dtype: S16
+        shape: [8, 8]
+        rows: |
+          -7 32 -9
+          -39 -24 22
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR S16

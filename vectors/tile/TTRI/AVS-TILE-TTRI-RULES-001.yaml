@@ -53,7 +53,8 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
         T#2: {dtype: U8, rows: [1]}
@@ -70,7 +71,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 1110, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        T#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 1*4
+            0 0 1 1 1
+            0 0 0 1 1
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -85,7 +92,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U16, shape: [2, 512], pe_mask: 1000, rows: [0*271 1 1, 0*272 1]}
+        T#1:
+          dtype: U16
+          shape: [2, 512]
+          pe_mask: 1000
+          rows: |
+            0*271 1 1
+            0*272 1
   - name: many rows and columns
     given: {a0: -4, a1: 1}
     run: |
@@ -98,7 +111,48 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: FP16, shape: [64, 64], pe_mask: 0010, rows: [1*33, 1*33, 1*33, 1*33, 1*33, 0 1*32, 0 0 1*31, 0 0 0 1*30, 0*4 1*29, 0*5 1*28, 0*6 1*27, 0*7 1*26, 0*8 1*25, 0*9 1*24, 0*10 1*23, 0*11 1*22, 0*12 1*21, 0*13 1*20, 0*14 1*19, 0*15 1*18, 0*16 1*17, 0*17 1*16, 0*18 1*15, 0*19 1*14, 0*20 1*13, 0*21 1*12, 0*22 1*11, 0*23 1*10, 0*24 1*9, 0*25 1*8, 0*26 1*7, 0*27 1*6, 0*28 1*5, 0*29 1*4, 0*30 1 1 1, 0*31 1 1, 0*32 1]}
+        T#1:
+          dtype: FP16
+          shape: [64, 64]
+          pe_mask: 0010
+          rows: |
+            1*33
+            1*33
+            1*33
+            1*33
+            1*33
+            0 1*32
+            0 0 1*31
+            0 0 0 1*30
+            0*4 1*29
+            0*5 1*28
+            0*6 1*27
+            0*7 1*26
+            0*8 1*25
+            0*9 1*24
+            0*10 1*23
+            0*11 1*22
+            0*12 1*21
+            0*13 1*20
+            0*14 1*19
+            0*15 1*18
+            0*16 1*17
+            0*17 1*16
+            0*18 1*15
+            0*19 1*14
+            0*20 1*13
+            0*21 1*12
+            0*22 1*11
+            0*23 1*10
+            0*24 1*9
+            0*25 1*8
+            0*26 1*7
+            0*27 1*6
+            0*28 1*5
+            0*29 1*4
+            0*30 1 1 1
+            0*31 1 1
+            0*32 1
   - name: no padding
     given: {a0: -4}
     run: |
@@ -111,4 +165,15 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: U32, pe_mask: 1100, rows: [0*4, 0*4, 0*4, 0*4, 1 0 0 0, 1 1 0 0, 1 1 1 0, 1*4]}
+        T#1:
+          dtype: U32
+          pe_mask: 1100
+          rows: |
+            0*4
+            0*4
+            0*4
+            0*4
+            1 0 0 0
+            1 1 0 0
+            1 1 1 0
+            1*4

@@ -31,7 +31,8 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x87e35dc828cb6610, GLOBAL_PTR: 0x298b5425eb5b2381}
@@ -50,7 +51,13 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, pe_mask: 1110, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+      T#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          0 1*4
+          0 0 1 1 1
+          0 0 0 1 1
 - name: the trap registers
   given: {a0: 0x10f, system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x4cc8a44b16909507, ETEMP_ACR0: 0x47e528cefa148abe, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}}
   run: |
@@ -63,4 +70,10 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, shape: [2, 512], pe_mask: 1000, rows: [0*271 1 1, 0*272 1]}
+      T#1:
+        dtype: U16
+        shape: [2, 512]
+        pe_mask: 1000
+        rows: |
+          0*271 1 1
+          0*272 1

@@ -14,7 +14,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1:
+        dtype: S16
+        rows: |
+          1 0*4
+          1 1 0 0 0
+          1 1 1 0 0
 - name: only the first GPR
   given: {a0: 2}
   run: |
@@ -27,4 +32,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, rows: [1 1 1 0 0, 1*4 0, 1*5]}
+      T#1:
+        dtype: S16
+        rows: |
+          1 1 1 0 0
+          1*4 0
+          1*5

@@ -17,12 +17,22 @@ cases:
   - name: a switch of 0
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [1 1 0 0 0, 1 1 1 0 0, 1*4 0]}
+        T#1:
+          dtype: S16
+          rows: |
+            1 1 0 0 0
+            1 1 1 0 0
+            1*4 0
   - name: a switch of 1
     given: {a1: 1}
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        T#1:
+          dtype: S16
+          rows: |
+            0 1*4
+            0 0 1 1 1
+            0 0 0 1 1
 - rule: The GPR that chooses a direction is exactly 0 or 1
   breaks: direction-boolean
   expect: {fault: TileLegality}

@@ -17,9 +17,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        T#1:
+          dtype: S16
+          rows: |
+            0 1*4
+            0 0 1 1 1
+            0 0 0 1 1
   - name: other registers
-    given: {a3: 1, s4: 1, core_state: 0x1f00000000}
+    given: {a3: 1, s4: 1, flags: invalid divide-by-zero overflow underflow inexact}
     run: |
       BSTART.SFU TTRI, S16
       C.B.DIMI 5, ->LB0
@@ -30,7 +35,13 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            0 1*4
+            0 0 1 1 1
+            0 0 0 1 1
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:

@@ -15,7 +15,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: FP32, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1:
+        dtype: FP32
+        rows: |
+          1 0*4
+          1 1 0 0 0
+          1 1 1 0 0
 - name: FP16
   given: {a1: 1}
   run: |
@@ -28,7 +33,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: FP16, rows: [1*5, 0 1*4, 0 0 1 1 1]}
+      T#1:
+        dtype: FP16
+        rows: |
+          1*5
+          0 1*4
+          0 0 1 1 1
 - name: S32
   given: {a0: -1}
   run: |
@@ -41,7 +51,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S32, rows: [0*5, 1 0*4, 1 1 0 0 0]}
+      T#1:
+        dtype: S32
+        rows: |
+          0*5
+          1 0*4
+          1 1 0 0 0
 - name: S16
   given: {a0: 1, a1: 1}
   run: |
@@ -54,7 +69,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: S16, rows: [0 1*4, 0 0 1 1 1, 0 0 0 1 1]}
+      T#1:
+        dtype: S16
+        rows: |
+          0 1*4
+          0 0 1 1 1
+          0 0 0 1 1
 - name: U32
   run: |
     BSTART.SFU TTRI, U32
@@ -66,7 +86,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U32, rows: [1 0*4, 1 1 0 0 0, 1 1 1 0 0]}
+      T#1:
+        dtype: U32
+        rows: |
+          1 0*4
+          1 1 0 0 0
+          1 1 1 0 0
 - name: U16
   given: {a0: -1, a1: 1}
   run: |
@@ -79,4 +104,9 @@ cases:
     BSTOP
   expect:
     tiles:
-      T#1: {dtype: U16, rows: [1*5, 1*5, 0 1*4]}
+      T#1:
+        dtype: U16
+        rows: |
+          1*5
+          1*5
+          0 1*4

@@ -4,8 +4,16 @@ instruction: TXOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-49 -7 28, -3 -5 39]}
-    U#1: {dtype: S16, rows: [51 -45 36, -32 -20 -44]}
+    T#1:
+      dtype: S16
+      rows: |
+        -49 -7 28
+        -3 -5 39
+    U#1:
+      dtype: S16
+      rows: |
+        51 -45 36
+        -32 -20 -44
 run: |
   BSTART.VEC TXOR, S16
   C.B.DIMI 3, ->LB0
@@ -20,8 +28,16 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [12 11 -56, 23 -13 -46]}
-        U#1: {dtype: S16, rows: [-2 10 -14, 9 -48 53]}
+        T#1:
+          dtype: S16
+          rows: |
+            12 11 -56
+            23 -13 -46
+        U#1:
+          dtype: S16
+          rows: |
+            -2 10 -14
+            9 -48 53
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -69,12 +85,21 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [38 -41 -44, 32 -30 -52]}
+        T#1:
+          dtype: S16
+          rows: |
+            38 -41 -44
+            32 -30 -52
         T#2: {dtype: U8, rows: [1]}
-        U#1: {dtype: S16, rows: [38 20 27, -33 19 4]}
+        U#1:
+          dtype: S16
+          rows: |
+            38 20 27
+            -33 19 4
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
         N#2: {dtype: U8, rows: [49]}
@@ -87,7 +112,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, pe_mask: 1110, rows: [0 -61 -49, -1 -15 -56]}
+        M#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            0 -61 -49
+            -1 -15 -56
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   cases:
   - name: wide rows
@@ -123,8 +153,22 @@ cases:
   - name: no padding
     given:
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [37 -47 22 15, -10 37 -47 22, 15 -10 37 -47, 22 15 -10 37]}
-        U#1: {dtype: S64, pe_mask: 1100, rows: [-10 37 -47 22, 15 -10 37 -47, 22 15 -10 37, -47 22 15 -10]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            37 -47 22 15
+            -10 37 -47 22
+            15 -10 37 -47
+            22 15 -10 37
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -10 37 -47 22
+            15 -10 37 -47
+            22 15 -10 37
+            -47 22 15 -10
     run: |
       BSTART.VEC TXOR, S64
       C.B.DIMI 4, ->LB0
@@ -134,7 +178,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S64, pe_mask: 1100, rows: [-45 -12 -57 25, -7 -45 -12 -57, 25 -7 -45 -12, -57 25 -7 -45]}
+        M#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            -45 -12 -57 25
+            -7 -45 -12 -57
+            25 -7 -45 -12
+            -57 25 -7 -45
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -160,8 +211,16 @@ cases:
   - name: B.DATR FP64
     given:
       tiles:
-        T#1: {dtype: S16, rows: [53 -54 11, 38 4 -41]}
-        U#1: {dtype: S16, rows: [7 49 -10, 27 21 -41]}
+        T#1:
+          dtype: S16
+          rows: |
+            53 -54 11
+            38 4 -41
+        U#1:
+          dtype: S16
+          rows: |
+            7 49 -10
+            27 21 -41
     run: |
       BSTART.VEC TXOR, S16
       B.DATR FP64, Zero
@@ -189,12 +248,24 @@ cases:
   - name: no dimensions
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-38 -46 -44, 51 7 58]}
-        U#1: {dtype: S16, rows: [49 -22 -32, 23 -21 -56]}
+        T#1:
+          dtype: S16
+          rows: |
+            -38 -46 -44
+            51 7 58
+        U#1:
+          dtype: S16
+          rows: |
+            49 -22 -32
+            23 -21 -56
     run: BSTART.VEC TXOR, S16; B.IOT T#1, U#1, mask=1111, <last>, ->M<128B>; BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-21 56 52, 36 -20 -14]}
+        M#1:
+          dtype: S16
+          rows: |
+            -21 56 52
+            36 -20 -14
 - rule: A source is allocated
   breaks: source-allocated
   expect: {fault: TileLegality}
@@ -202,12 +273,20 @@ cases:
   - name: first source unallocated
     given:
       tiles:
-        U#1: {dtype: S16, rows: [53 -54 20, 17 41 34]}
+        U#1:
+          dtype: S16
+          rows: |
+            53 -54 20
+            17 41 34
         T#1: none
   - name: second source unallocated
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 23]}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 11 -3
+            -46 4 23
         U#1: none
 - rule: Every valid element of a source is defined
   tags: [undefined-elements]
@@ -217,29 +296,63 @@ cases:
   - name: first source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 _]}
-        U#1: {dtype: S16, rows: [53 -54 20, 17 41 34]}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 11 -3
+            -46 4 _
+        U#1:
+          dtype: S16
+          rows: |
+            53 -54 20
+            17 41 34
   - name: second source partly undefined
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-37 11 -3, -46 4 23]}
-        U#1: {dtype: S16, rows: [53 -54 20, 17 41 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -37 11 -3
+            -46 4 23
+        U#1:
+          dtype: S16
+          rows: |
+            53 -54 20
+            17 41 _
 - rule: The sources are row-major
   breaks: source-row-major
   given:
     tiles:
-      T#1: {dtype: S16, layout: ColumnMajor, rows: [2 -11 -59, 30 27 -45]}
-      U#1: {dtype: S16, layout: ColumnMajor, rows: [24 -19 -18, 31 15 11]}
+      T#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          2 -11 -59
+          30 27 -45
+      U#1:
+        dtype: S16
+        layout: ColumnMajor
+        rows: |
+          24 -19 -18
+          31 15 11
   expect: {fault: TileLegality}
   cases:
   - name: first source column-major
     given:
       tiles:
-        U#1: {dtype: S16, rows: [24 -19 -18, 31 15 11]}
+        U#1:
+          dtype: S16
+          rows: |
+            24 -19 -18
+            31 15 11
   - name: second source column-major
     given:
       tiles:
-        T#1: {dtype: S16, rows: [2 -11 -59, 30 27 -45]}
+        T#1:
+          dtype: S16
+          rows: |
+            2 -11 -59
+            30 27 -45
   - name: every source column-major
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   expect: {fault: TileLegality}
@@ -248,22 +361,40 @@ cases:
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 -7 28, -3 -5 39, -3 -5 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 -7 28
+            -3 -5 39
+            -3 -5 39
   - name: second source with another valid row
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [51 -45 36, -32 -20 -44, -32 -20 -44]}
+        U#1:
+          dtype: S16
+          rows: |
+            51 -45 36
+            -32 -20 -44
+            -32 -20 -44
   - name: first source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 -7 28 28, -3 -5 39 39]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 -7 28 28
+            -3 -5 39 39
   - name: second source with another valid column
     breaks: source-has-destination-region
     given:
       tiles:
-        U#1: {dtype: S16, rows: [51 -45 36 36, -32 -20 -44 -44]}
+        U#1:
+          dtype: S16
+          rows: |
+            51 -45 36 36
+            -32 -20 -44 -44
   - name: second source with a smaller valid region
     breaks: source-has-destination-region
     given:
@@ -273,32 +404,60 @@ cases:
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-49 -7 28, -3 -5 39]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -49 -7 28
+            -3 -5 39
   - name: second source with more physical columns
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [16, 8], rows: [51 -45 36, -32 -20 -44]}
+        U#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            51 -45 36
+            -32 -20 -44
   - name: first source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        T#1: {dtype: S16, shape: [32, 4], rows: [-49 -7 28, -3 -5 39]}
+        T#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            -49 -7 28
+            -3 -5 39
   - name: second source with more physical rows
     breaks: destination-keeps-shape
     given:
       tiles:
-        U#1: {dtype: S16, shape: [32, 4], rows: [51 -45 36, -32 -20 -44]}
+        U#1:
+          dtype: S16
+          shape: [32, 4]
+          rows: |
+            51 -45 36
+            -32 -20 -44
   - name: first source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65487 65529 28, 65533 65531 39]}
+        T#1:
+          dtype: U16
+          rows: |
+            65487 65529 28
+            65533 65531 39
   - name: second source of U16
     breaks: destination-keeps-type
     given:
       tiles:
-        U#1: {dtype: U16, rows: [51 65491 36, 65504 65516 65492]}
+        U#1:
+          dtype: U16
+          rows: |
+            51 65491 36
+            65504 65516 65492
 - rule: It is not enough that the sources agree
   breaks: destination-keeps-type
   cases:
@@ -330,8 +489,18 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [36 28 -26, 8 37 53]}
-        U#1: {dtype: S16, shape: [2, 64], rows: [48 27 26, -49 47 -32]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            36 28 -26
+            8 37 53
+        U#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            48 27 26
+            -49 47 -32
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -343,8 +512,16 @@ cases:
     breaks: destination-whole-rows
     given:
       tiles:
-        T#1: {dtype: S16, rows: [21 58 41, -38 3 -11]}
-        U#1: {dtype: S16, rows: [-36 6 4, -48 28 9]}
+        T#1:
+          dtype: S16
+          rows: |
+            21 58 41
+            -38 3 -11
+        U#1:
+          dtype: S16
+          rows: |
+            -36 6 4
+            -48 28 9
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -356,8 +533,16 @@ cases:
     breaks: destination-holds-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-49 59 -14, 8 -55 -51]}
-        U#1: {dtype: S16, rows: [5 -10 -45, 8 -35 -25]}
+        T#1:
+          dtype: S16
+          rows: |
+            -49 59 -14
+            8 -55 -51
+        U#1:
+          dtype: S16
+          rows: |
+            5 -10 -45
+            8 -35 -25
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0

@@ -31,14 +31,23 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0xdcfd1b7519af1260, GLOBAL_PTR: 0xc856124e7407ce1}
     tiles:
-      T#1: {dtype: S16, rows: [38 -41 -44, 32 -30 -52]}
+      T#1:
+        dtype: S16
+        rows: |
+          38 -41 -44
+          32 -30 -52
       T#2: {dtype: U8, rows: [1]}
-      U#1: {dtype: S16, rows: [38 20 27, -33 19 4]}
+      U#1:
+        dtype: S16
+        rows: |
+          38 20 27
+          -33 19 4
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
       N#2: {dtype: U8, rows: [49]}
@@ -51,7 +60,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      M#1: {dtype: S16, pe_mask: 1110, rows: [0 -61 -49, -1 -15 -56]}
+      M#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          0 -61 -49
+          -1 -15 -56
 - name: the trap registers
   given:
     system_registers: {CORE_FEATURE_ENABLE: 0, ECSTATE_ACR0: 0, EVBASE_ACR0: 0, EVBASE_ACR1: 0, TRAPNO_ACR0: 0, TRAPNO_ACR1: 0, TRAPARG0_ACR0: 0x346ba5dc6021e51f, ETEMP_ACR0: 0xe2819545e8fa5bce, EBARG0_ACR0: 0, EBARG_TPC_ACR0: 0}

@@ -4,8 +4,18 @@ instruction: TXOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-26 -49 24, 3 52 58], pad: 32767}
-    U#1: {dtype: S16, rows: [36 28 3, -8 -15 24], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -26 -49 24
+        3 52 58
+    U#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        36 28 3
+        -8 -15 24
 cases:
 - rule: B.DATR chooses what lies outside the valid region
   cases:
@@ -20,7 +30,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: 0}
+        M#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -62 -45 27
+            -5 -59 34
   - name: S16 padded with Max
     run: |
       BSTART.VEC TXOR, S16
@@ -32,7 +47,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: 32767}
+        M#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -62 -45 27
+            -5 -59 34
   - name: S16 padded with Min
     run: |
       BSTART.VEC TXOR, S16
@@ -44,7 +64,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34], pad: -32768}
+        M#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -62 -45 27
+            -5 -59 34
   - name: S16 padded with Null
     run: |
       BSTART.VEC TXOR, S16
@@ -56,7 +81,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-62 -45 27, -5 -59 34]}
+        M#1:
+          dtype: S16
+          rows: |
+            -62 -45 27
+            -5 -59 34
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min

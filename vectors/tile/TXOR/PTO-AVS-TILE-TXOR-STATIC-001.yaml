@@ -4,16 +4,32 @@ instruction: TXOR
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-4 -56 30, 54 -21 -14]}
-    U#1: {dtype: S16, rows: [-31 -44 -17, 18 20 -25]}
+    T#1:
+      dtype: S16
+      rows: |
+        -4 -56 30
+        54 -21 -14
+    U#1:
+      dtype: S16
+      rows: |
+        -31 -44 -17
+        18 20 -25
 cases:
 - rule: TXOR is Mode 0, Function 8, for any hands and PEs
   cases:
   - name: its selector
     given:
       tiles:
-        T#1: {dtype: S16, rows: [44 35 8, 46 -30 24]}
-        U#1: {dtype: S16, rows: [-10 -54 -38, 3 20 53]}
+        T#1:
+          dtype: S16
+          rows: |
+            44 35 8
+            46 -30 24
+        U#1:
+          dtype: S16
+          rows: |
+            -10 -54 -38
+            3 20 53
     run: |
       BSTART.VEC TXOR, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +39,27 @@ cases:
       BSTOP
     expect:
       tiles:
-        M#1: {dtype: S16, rows: [-38 -23 -46, 45 -10 45]}
+        M#1:
+          dtype: S16
+          rows: |
+            -38 -23 -46
+            45 -10 45
   - name: other registers
     given:
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [-10 -54 -38, 3 20 53]}
-        N#1: {dtype: S16, pe_mask: 0100, rows: [44 35 8, 46 -30 24]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -10 -54 -38
+            3 20 53
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            44 35 8
+            46 -30 24
         T#1: none
     run: |
       BSTART.VEC TXOR, S16
@@ -40,7 +70,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        T#1: {dtype: S16, pe_mask: 0100, rows: [-38 -23 -46, 45 -10 45]}
+        T#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -38 -23 -46
+            45 -10 45
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -138,8 +173,16 @@ cases:
   breaks: attributes-apply
   given:
     tiles:
-      T#1: {dtype: S16, rows: [25 31 -50, 29 33 49]}
-      U#1: {dtype: S16, rows: [48 -40 38, -13 -11 3]}
+      T#1:
+        dtype: S16
+        rows: |
+          25 31 -50
+          29 33 49
+      U#1:
+        dtype: S16
+        rows: |
+          48 -40 38
+          -13 -11 3
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR ND2NZ

@@ -4,7 +4,12 @@ instruction: TXORS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [-44 -6 -40, -32 2 -56], pad: 32767}
+    T#1:
+      dtype: S16
+      pad: 32767
+      rows: |
+        -44 -6 -40
+        -32 2 -56
 run: |
   BSTART.VEC TXORS, S16
   C.B.DIMI 3, ->LB0
@@ -21,7 +26,11 @@ cases:
   - name: a legal bundle for no PE
     given:
       tiles:
-        T#1: {dtype: S16, rows: [34 -52 21, 7 11 -42]}
+        T#1:
+          dtype: S16
+          rows: |
+            34 -52 21
+            7 11 -42
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -70,10 +79,15 @@ cases:
       x3: -23
       t: [24, 25, 26, 27]
       u: [28, 29, 30, 31]
-      core_state: 0x1f00000002
+      ring: 2
+      flags: invalid divide-by-zero overflow underflow inexact
       memory: {0x3f0: a55a}
       tiles:
-        T#1: {dtype: S16, rows: [31 -20 -19, -18 -10 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            31 -20 -19
+            -18 -10 -39
         T#2: {dtype: U8, rows: [1]}
         U#2: {dtype: U8, rows: [17]}
         M#2: {dtype: U8, rows: [33]}
@@ -88,7 +102,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, pe_mask: 1110, rows: [13 -2 -1, -4 -28 -53]}
+        U#1:
+          dtype: S16
+          pe_mask: 1110
+          rows: |
+            13 -2 -1
+            -4 -28 -53
 - rule: Each bit is the XOR of the operands' bits
   cases:
   - name: S64 with a scalar of -1
@@ -144,7 +163,11 @@ cases:
   - name: no B.IOR
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-50 21 26, 5 -8 -53]}
+        T#1:
+          dtype: S16
+          rows: |
+            -50 21 26
+            5 -8 -53
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -154,7 +177,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-50 21 26, 5 -8 -53]}
+        U#1:
+          dtype: S16
+          rows: |
+            -50 21 26
+            5 -8 -53
 - rule: Every bit of every operand counts
   given:
     tiles:
@@ -216,7 +243,14 @@ cases:
     given:
       a0: 5
       tiles:
-        T#1: {dtype: S64, pe_mask: 1100, rows: [24 55 -2 -36, 5 24 55 -2, -36 5 24 55, -2 -36 5 24]}
+        T#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            24 55 -2 -36
+            5 24 55 -2
+            -36 5 24 55
+            -2 -36 5 24
     run: |
       BSTART.VEC TXORS, S64
       C.B.DIMI 4, ->LB0
@@ -227,7 +261,14 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S64, pe_mask: 1100, rows: [29 50 -5 -39, 0 29 50 -5, -39 0 29 50, -5 -39 0 29]}
+        U#1:
+          dtype: S64
+          pe_mask: 1100
+          rows: |
+            29 50 -5 -39
+            0 29 50 -5
+            -39 0 29 50
+            -5 -39 0 29
 - rule: Every valid element counts, however far from the first, and the result is in just the bundle's PEs
   tags: [tile-capacity]
   cases:
@@ -262,7 +303,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: 0}
+        U#1:
+          dtype: S16
+          pad: 0
+          rows: |
+            -42 -8 -38
+            -30 0 -54
   - name: S16 padded with Max
     run: |
       BSTART.VEC TXORS, S16
@@ -275,7 +321,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: 32767}
+        U#1:
+          dtype: S16
+          pad: 32767
+          rows: |
+            -42 -8 -38
+            -30 0 -54
   - name: S16 padded with Min
     run: |
       BSTART.VEC TXORS, S16
@@ -288,7 +339,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54], pad: -32768}
+        U#1:
+          dtype: S16
+          pad: -32768
+          rows: |
+            -42 -8 -38
+            -30 0 -54
   - name: S16 padded with Null
     run: |
       BSTART.VEC TXORS, S16
@@ -301,7 +357,11 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-42 -8 -38, -30 0 -54]}
+        U#1:
+          dtype: S16
+          rows: |
+            -42 -8 -38
+            -30 0 -54
 - rule: Max and Min are the finite limits of the result's type
   cases:
   - name: S8 padded with Min
@@ -329,7 +389,11 @@ cases:
     given:
       a0: 0xffd9
       tiles:
-        T#1: {dtype: S16, rows: [28 37 2, 48 30 -39]}
+        T#1:
+          dtype: S16
+          rows: |
+            28 37 2
+            48 30 -39
     run: |
       BSTART.VEC TXORS, S16
       B.DATR FP64, Zero
@@ -413,7 +477,11 @@ cases:
     given:
       a0: 0xffe2
       tiles:
-        T#1: {dtype: S16, rows: [32 -20 -43, 35 27 -57]}
+        T#1:
+          dtype: S16
+          rows: |
+            32 -20 -43
+            35 27 -57
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -451,7 +519,11 @@ cases:
     given:
       a0: 0xffde
       tiles:
-        T#1: {dtype: S16, rows: [-54 -8 15, 40 -6 _]}
+        T#1:
+          dtype: S16
+          rows: |
+            -54 -8 15
+            40 -6 _
     expect: {fault: TileLegality}
 - rule: The sources are row-major
   breaks: source-row-major
@@ -460,7 +532,12 @@ cases:
     given:
       a0: 2
       tiles:
-        T#1: {dtype: S16, layout: ColumnMajor, rows: [20 -47 50, 12 -45 24]}
+        T#1:
+          dtype: S16
+          layout: ColumnMajor
+          rows: |
+            20 -47 50
+            12 -45 24
     expect: {fault: TileLegality}
 - rule: The sources have the bundle's type, and the shapes that its dimensions give
   given: {a0: 0xffdb}
@@ -470,12 +547,21 @@ cases:
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15, 34 27 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 21 -31
+            34 27 15
+            34 27 15
   - name: first source with another valid column
     breaks: source-region
     given:
       tiles:
-        T#1: {dtype: S16, rows: [-33 21 -31 -31, 34 27 15 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 21 -31 -31
+            34 27 15 15
   - name: first source with a smaller valid region
     breaks: source-region
     given:
@@ -485,12 +571,21 @@ cases:
     breaks: source-columns
     given:
       tiles:
-        T#1: {dtype: S16, shape: [16, 8], rows: [-33 21 -31, 34 27 15]}
+        T#1:
+          dtype: S16
+          shape: [16, 8]
+          rows: |
+            -33 21 -31
+            34 27 15
   - name: first source of U16
     breaks: source-type
     given:
       tiles:
-        T#1: {dtype: U16, rows: [65503 21 65505, 34 27 15]}
+        T#1:
+          dtype: U16
+          rows: |
+            65503 21 65505
+            34 27 15
 - rule: LB2 is checked against the source before any destination is sought
   breaks: source-columns
   cases:
@@ -498,7 +593,11 @@ cases:
     given:
       a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 21 -31
+            34 27 15
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -515,7 +614,11 @@ cases:
     given:
       a0: 0xffdb
       tiles:
-        T#1: {dtype: S16, rows: [-33 21 -31, 34 27 15]}
+        T#1:
+          dtype: S16
+          rows: |
+            -33 21 -31
+            34 27 15
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -532,7 +635,12 @@ cases:
     given:
       a0: 10
       tiles:
-        T#1: {dtype: S16, shape: [2, 64], rows: [27 -15 47, -18 -36 39]}
+        T#1:
+          dtype: S16
+          shape: [2, 64]
+          rows: |
+            27 -15 47
+            -18 -36 39
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0

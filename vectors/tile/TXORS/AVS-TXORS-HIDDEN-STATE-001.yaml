@@ -31,12 +31,17 @@ cases:
     x3: -23
     t: [24, 25, 26, 27]
     u: [28, 29, 30, 31]
-    core_state: 0x1f00000002
+    ring: 2
+    flags: invalid divide-by-zero overflow underflow inexact
     reservation: 0xb80
     memory: {0x3f0: a55a}
     system_registers: {THREAD_PTR: 0x893e7adcc54e66c9, GLOBAL_PTR: 0xf72ca65e4582dbc}
     tiles:
-      T#1: {dtype: S16, rows: [31 -20 -19, -18 -10 -39]}
+      T#1:
+        dtype: S16
+        rows: |
+          31 -20 -19
+          -18 -10 -39
       T#2: {dtype: U8, rows: [1]}
       U#2: {dtype: U8, rows: [17]}
       M#2: {dtype: U8, rows: [33]}
@@ -51,7 +56,12 @@ cases:
     BSTOP
   expect:
     tiles:
-      U#1: {dtype: S16, pe_mask: 1110, rows: [13 -2 -1, -4 -28 -53]}
+      U#1:
+        dtype: S16
+        pe_mask: 1110
+        rows: |
+          13 -2 -1
+          -4 -28 -53
 - name: the trap registers
   given:
     a0: -1

@@ -4,7 +4,11 @@ instruction: TXORS
 origin: avs fill, with the model's results
 given:
   tiles:
-    T#1: {dtype: S16, rows: [19 8 -41, -43 26 -31]}
+    T#1:
+      dtype: S16
+      rows: |
+        19 8 -41
+        -43 26 -31
 cases:
 - rule: TXORS is Mode 1, Function 8, for any hands and PEs
   cases:
@@ -12,7 +16,11 @@ cases:
     given:
       a0: 0xffd5
       tiles:
-        T#1: {dtype: S16, rows: [6 -44 8, -9 18 59]}
+        T#1:
+          dtype: S16
+          rows: |
+            6 -44 8
+            -9 18 59
     run: |
       BSTART.VEC TXORS, S16
       C.B.DIMI 3, ->LB0
@@ -23,13 +31,22 @@ cases:
       BSTOP
     expect:
       tiles:
-        U#1: {dtype: S16, rows: [-45 1 -35, 34 -57 -18]}
+        U#1:
+          dtype: S16
+          rows: |
+            -45 1 -35
+            34 -57 -18
   - name: other registers
     given:
       a1: 0xffd5
-      core_state: 0x1f00000000
+      flags: invalid divide-by-zero overflow underflow inexact
       tiles:
-        U#1: {dtype: S16, pe_mask: 0100, rows: [6 -44 8, -9 18 59]}
+        U#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            6 -44 8
+            -9 18 59
         T#1: none
     run: |
       BSTART.VEC TXORS, S16
@@ -41,7 +58,12 @@ cases:
       BSTOP
     expect:
       tiles:
-        N#1: {dtype: S16, pe_mask: 0100, rows: [-45 1 -35, 34 -57 -18]}
+        N#1:
+          dtype: S16
+          pe_mask: 0100
+          rows: |
+            -45 1 -35
+            34 -57 -18
 - rule: A selector one bit away that names nothing is illegal
   breaks: selector-assigned
   cases:
@@ -157,7 +179,11 @@ cases:
   given:
     a0: 0xffe0
     tiles:
-      T#1: {dtype: S16, rows: [-7 19 -56, 27 -55 -22]}
+      T#1:
+        dtype: S16
+        rows: |
+          -7 19 -56
+          27 -55 -22
   expect: {fault: TileLegality}
   cases:
   - name: B.DATR DN2ND

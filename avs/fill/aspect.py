@@ -1,0 +1,70 @@
+"""The one way to write what is checked: an aspect makes the trials of one subject for any instruction that has it."""
+
+import importlib
+import pkgutil
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from typing import Any, TypeVar
+
+from avs.fill import aspects
+from avs.model.forms import Form
+from avs.model.tile.operation import Operation
+from avs.stimulus.trial import Trial
+
+_Subject = TypeVar("_Subject", Form, Operation, str)
+_Make = Callable[[Random, _Subject], Iterable[Trial]]
+
+
+@dataclass(frozen=True)
+class Aspect:
+    """Of one instruction."""
+
+    name: str
+    rule: str
+    make: Callable[[Random, Any], Iterable[Trial]]
+    subjects: list[Form | Operation | str]
+    """The instruction's forms, its operation, or just its name."""
+    idle: bool
+
+    def trials(self, rng: Random) -> Iterator[Trial]:
+        for number, subject in enumerate(self.subjects, 1):
+            prefix = f"form {number}, " if len(self.subjects) > 1 else ""
+            for trial in self.make(rng, subject):
+                yield trial.but(name=prefix + trial.name, rule=trial.rule or self.rule)
+
+
+_ASPECTS: dict[str, dict[str, Aspect]] = defaultdict(dict)
+
+
+def aspect(rule: str, *, of: Iterable[_Subject], idle: bool = False) -> Callable[[_Make[_Subject]], _Make[_Subject]]:
+    """Declare a function to be an aspect of these forms, operations or named instructions.
+
+    The function's name is the aspect's, which other families may use too. `rule` is a sentence that says what it
+    checks. `idle` says that a device which does nothing may rightly pass it.
+    """
+
+    def register(make: _Make[_Subject]) -> _Make[_Subject]:
+        name = make.__name__.replace("_", "-")
+        for subject in of:
+            known = _ASPECTS[instruction_of(subject)].setdefault(name, Aspect(name, rule, make, [], idle))
+            if known.make is not make:
+                raise ValueError(f"{instruction_of(subject)} has two aspects named {name}")
+            known.subjects.append(subject)
+        return make
+
+    return register
+
+
+def instruction_of(subject: Form | Operation | str) -> str:
+    return subject if isinstance(subject, str) else subject.mnemonic if isinstance(subject, Form) else subject.name
+
+
+@cache
+def all_aspects() -> dict[str, dict[str, Aspect]]:
+    """By instruction and name. Every module under `aspects/` is found by being there."""
+    for module in pkgutil.walk_packages(aspects.__path__, f"{aspects.__name__}."):
+        importlib.import_module(module.name)
+    return dict(_ASPECTS)

@@ -1,0 +1,95 @@
+"""Of every form with register operands: where they come from, and where its results go."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from avs.fill.aspect import aspect
+from avs.model import PTO, Rule
+from avs.model.fields import Field, Register
+from avs.model.forms import Form
+from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT, PUSH_T, PUSH_U, QUEUE_DEPTH
+from avs.stimulus.call import Call, Codes, fill_queues, sources
+from avs.stimulus.legal import has_recipe, legal_call, telling_call
+from avs.stimulus.trial import Trial
+
+_FORMS = [form for form in PTO.forms if has_recipe(form) and (sources(form) or form.outputs)]
+_LAST_GPR = GPR_COUNT - 1
+"""Which a wrong bound would take for a queue entry or a discard."""
+
+
+def _named(fields: list[Field] | tuple[Field, ...]) -> list[str]:
+    return [field.name for field in fields if field.width]
+
+
+def _reading_queues(form: Form) -> list[Field]:
+    return [field for field in sources(form) if field.is_legal(FIRST_T)]
+
+
+def _telling(rng: Random, form: Form, codes: Codes) -> Call | None:
+    """A call in which it matters which registers are named. The lowest bit of each field stands for them all."""
+    fields = [field for field in form.shape.fields if isinstance(field, Register)]
+    legal = all(field.is_legal(codes[field.name]) for field in fields if field.name in codes)
+    return telling_call(rng, form, codes, among=sum(field.insert(1) for field in fields)) if legal else None
+
+
+def _trials(rng: Random, form: Form, rows: Mapping[str, Codes]) -> Iterator[Trial]:
+    calls = ((name, _telling(rng, form, codes)) for name, codes in rows.items())
+    return (call.trial(name) for name, call in calls if call)
+
+
+@aspect("A read leaves a queue as it is, and a push drops its oldest entry", of=_FORMS, idle=True)
+def routing(rng: Random, form: Form) -> Iterator[Trial]:
+    inputs, outputs = _named(_reading_queues(form)), _named(form.outputs)
+    for name, firsts, pushes in (
+        ("T to U", (FIRST_T, FIRST_U), (PUSH_U, PUSH_T)),
+        ("U to T", (FIRST_U, FIRST_T), (PUSH_T, PUSH_U)),
+    ):
+        ages = QUEUE_DEPTH - 1, QUEUE_DEPTH - 1, *rng.sample(range(QUEUE_DEPTH - 1), 2)
+        codes = {field: firsts[n % 2] + ages[n] for n, field in enumerate(inputs)}
+        if call := _telling(rng, form, codes | dict(zip(outputs, pushes, strict=False))):
+            fill_queues(call.given)
+            yield call.trial(f"full queues, {name}")
+    if inputs and outputs:
+        codes = {field: FIRST_U + age for age, field in enumerate(inputs)} | dict.fromkeys(outputs, PUSH_U)
+        yield from _trials(rng, form, {"U to U": codes})
+
+
+@aspect("Sources are read before any result is written, and results are written in order", of=_FORMS, idle=True)
+def aliasing(rng: Random, form: Form) -> Iterator[Trial]:
+    inputs, outputs = _named(sources(form)), _named(form.outputs)
+    rows = {f"{output} is {source}": {source: _LAST_GPR, output: _LAST_GPR} for source in inputs for output in outputs}
+    if len(inputs) > 1:
+        rows["one register in every source"] = dict.fromkeys(inputs, _LAST_GPR)
+    if len(outputs) > 1:
+        rows["both results to one register"] = dict.fromkeys(outputs, _LAST_GPR)
+        rows["both results to one queue"] = dict.fromkeys(outputs, PUSH_T)
+    return _trials(rng, form, rows)
+
+
+@aspect("The zero register reads as 0, and a result sent there or to a discard code is lost", of=_FORMS, idle=True)
+def nowhere(rng: Random, form: Form) -> Iterator[Trial]:
+    outputs = _named(form.outputs)
+    yield from _trials(rng, form, {f"{field} is zero": {field: 0} for field in (*_named(sources(form)), *outputs)})
+    codes = rng.sample(range(GPR_COUNT, PUSH_U), PUSH_U - GPR_COUNT)
+    first, *others = (dict(zip(outputs, codes[n:], strict=False)) for n in range(0, len(codes), len(outputs) or 1))
+    if outputs and (call := _telling(rng, form, first)):
+        fill_queues(call.given)  # As sources, the same codes name queue entries.
+        for each in others:  # A load that counts from TPC may be misaligned one word on.
+            longer = call.between(after=[call.recoded(each).word])
+            call = call if longer.outcome().fault else longer
+        yield call.trial("discard codes")
+
+
+@aspect("A queue entry that is not available faults before any effect", of=filter(_reading_queues, _FORMS))
+def readiness(rng: Random, form: Form) -> Iterator[Trial]:
+    """Each source in turn is just past the end of its queue, while the others are in the other queue."""
+    fields = _reading_queues(form)
+    for turn in range(max(2, len(fields)) if fields[-1].width else len(fields)):
+        missing = fields[turn % len(fields)]
+        queue, short, full = ("u", FIRST_U, FIRST_T) if turn % 2 else ("t", FIRST_T, FIRST_U)
+        age = rng.randrange(QUEUE_DEPTH if missing.width else 1)
+        codes = {field.name: full + n for n, field in enumerate(fields)} | {missing.name: short + age}
+        if call := legal_call(rng, form, codes):
+            fill_queues(call.given, full)
+            call = call.on(**{queue: getattr(call.given, queue)[:age]})
+            yield call.refused(f"{missing} finds no {queue}#{age + 1}", Rule.QUEUE_SOURCE_AVAILABLE)

@@ -1,0 +1,171 @@
+"""Ways to spoil a legal bundle of any operation in one place. The model says which rule each one breaks."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from typing import TypeAlias
+
+import numpy as np
+
+from avs.model import DataType, Layout, Rule, Tile
+from avs.model.hooks import CHECK, hooked
+from avs.model.numerics.compare import Comparison
+from avs.model.numerics.control import Rounding
+from avs.model.numerics.formats import FP32, PRED, U8
+from avs.model.tile.descriptors import MAX_CAPACITY
+from avs.model.tile.header import Conversion, Pad
+from avs.model.tile.storage import CELL_BYTES
+from avs.model.tile.types import EVERY_TYPE
+from avs.stimulus.bundle import Binding, Bundle, Shared, packed
+from avs.stimulus.tiles import remade, with_element
+from avs.stimulus.trial import Trial
+
+Spoilt: TypeAlias = Iterator[tuple[str, Bundle]]
+Spoiler: TypeAlias = Callable[[Random, Bundle], Spoilt]
+ORDINALS = "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"
+
+
+def bindings(rng: Random, bundle: Bundle) -> Spoilt:
+    sources, destinations = list(range(len(bundle.sources))), list(range(len(bundle.capacities)))
+    if sources:
+        yield "a source too many", bundle.but(bindings=packed([*sources, 0], destinations))
+        yield "a source too few", bundle.but(bindings=packed(sources[:-1], destinations))
+        yield "the first source bound apart", bundle.but(bindings=(Binding((0,)), *packed(sources[1:], destinations)))
+    yield "a destination too many", bundle.but(capacities=(*bundle.capacities, CELL_BYTES))
+    if destinations:
+        yield "a destination too few", bundle.but(bindings=packed(sources, destinations[:-1]))
+    if usual := bundle.usual_bindings:
+        yield "no last", bundle.but(bindings=(*usual[:-1], usual[-1]._replace(last=False)))
+    if len(usual) > 1:
+        yield "two masks", bundle.but(bindings=(usual[0]._replace(mask=0b1100), *usual[1:]))
+    yield "a Shared tile too many", bundle.but(shared=(*bundle.shared, Shared(201)))
+    read = max(bundle.operation.operands.scalars, len(bundle.scalars or ()))
+    used = [*bundle.registers[: len(bundle.scalars or ())], *["zero"] * read][:read]
+    for name, surplus in ("a GPR too many", "a7"), ("a GPR destination", "->a7"):
+        line = f"B.IOR {', '.join([*used, surplus])}"
+        yield name, bundle.but(scalars=None, around=bundle.given, extra=(*bundle.extra, line))
+    yield ("no B.IOR", bundle.but(scalars=None)) if bundle.scalars else ("an empty B.IOR", bundle.but(scalars=()))
+
+
+def attributes(rng: Random, bundle: Bundle) -> Spoilt:
+    other = rng.choice([Layout.COLUMN_MAJOR, Layout.ZN, Layout.NZ])
+    changes: dict[str, dict[str, object]] = {
+        "a layout": {"conversion": Conversion(*rng.sample([Layout.ROW_MAJOR, other], 2))},
+        "a type": {"dtype": bundle.dtype if bundle.dtype and bundle.dtype.code else FP32},
+        "a padding": {"pad": rng.choice([Pad.MAX, Pad.MIN, Pad.NULL])},
+        "a comparison": {"comparison": rng.choice(list(Comparison)[1:])},
+        "a rounding mode": {"rounding": rng.choice(list(Rounding))},
+        "saturation": {"saturate": True},
+        "canonical NaNs": {"canonicalize": True},
+        "nothing": {},
+    }
+    return ((f"B.DATR with {name}", bundle.with_attributes(**fields)) for name, fields in changes.items())
+
+
+def dimensions(rng: Random, bundle: Bundle) -> Spoilt:
+    for index, value in enumerate(bundle.dimensions):
+        others = {"zero": 0, "one more": value + 1, "twice as much": 2 * value} if value else {"one": 1}
+        yield from ((f"LB{index} of {name}", bundle.with_dimension(index, other)) for name, other in others.items())
+
+
+def omitted_dimensions(rng: Random, bundle: Bundle) -> Spoilt:
+    given = [index for index, value in enumerate(bundle.dimensions) if value]
+    return ((f"no LB{index}", bundle.with_dimension(index, None)) for index in given)
+
+
+def capacities(rng: Random, bundle: Bundle) -> Spoilt:
+    for position, capacity in enumerate(bundle.capacities):
+        for name, other in ("half", capacity // 2), ("twice", capacity * 2):
+            if CELL_BYTES <= other <= MAX_CAPACITY:
+                changed = (*bundle.capacities[:position], other, *bundle.capacities[position + 1 :])
+                yield f"the {ORDINALS[position]} destination of {name} the size", bundle.but(capacities=changed)
+
+
+def each_source(**changes: Callable[[Tile], Tile | None]) -> Spoiler:
+    """Each change, made to each source alone. One that gives no tile a file could hold is passed over."""
+
+    def spoil(rng: Random, bundle: Bundle) -> Spoilt:
+        for what, change in changes.items():
+            for position in range(len(bundle.sources)):
+                with suppress(ValueError):
+                    tile = change(bundle.source(position))
+                    if tile is None or tile.capacity <= MAX_CAPACITY:
+                        yield (
+                            f"the {ORDINALS[position]} source {what.replace('_', ' ')}",
+                            bundle.with_source(position, tile),
+                        )
+
+    return spoil
+
+
+def lookalike(dtype: DataType, among: Sequence[DataType] = ()) -> DataType:
+    """Another type of the same width, from `among` if it has one."""
+    if dtype is PRED:
+        return U8
+    return next(other for other in (*among, *EVERY_TYPE) if other.bits == dtype.bits and other is not dtype)
+
+
+def _grown(tile: Tile, axis: int) -> Tile:
+    values = np.pad(tile.data[tile.region], [(0, axis == 0), (0, axis == 1)], mode="edge")
+    return remade(tile, values=values, columns=max(tile.shape[1], values.shape[1]))
+
+
+def _with_a_spare_bit(tile: Tile) -> Tile:
+    if tile.dtype.mask & 1:
+        raise ValueError("the type has no spare bit")
+    return with_element(tile, int(tile.data[0, 0]) | (tile.dtype.mask & -tile.dtype.mask) >> 1)
+
+
+unreadable = each_source(unallocated=lambda tile: None, partly_undefined=lambda tile: with_element(tile, None))
+layouts = each_source(
+    by_columns=lambda tile: remade(
+        tile, layout=Layout.COLUMN_MAJOR, columns=None if tile.layout.is_cube else tile.shape[1]
+    )
+)
+encodings = each_source(with_a_spare_bit_set=_with_a_spare_bit)
+source_types = each_source(of_another_type=lambda tile: remade(tile, dtype=lookalike(tile.dtype), rows=None))
+shapes = each_source(
+    with_another_valid_row=lambda tile: _grown(tile, 0),
+    with_another_valid_column=lambda tile: _grown(tile, 1),
+    with_a_valid_column_fewer=lambda tile: remade(tile, values=tile.data[tile.region][:, :-1], pad=1),
+    with_more_physical_columns=lambda tile: remade(tile, columns=2 * tile.shape[1], capacity=2 * tile.capacity),
+    with_more_physical_rows=lambda tile: remade(tile, capacity=2 * tile.capacity, rows=2 * tile.shape[0]),
+)
+SPOILERS = (
+    bindings,
+    attributes,
+    dimensions,
+    omitted_dimensions,
+    capacities,
+    unreadable,
+    layouts,
+    encodings,
+    source_types,
+    shapes,
+)
+
+
+def broken_rules(trial: Trial) -> list[Rule]:
+    """Every rule that a trial breaks, in the order met, as far as the model can go on without them."""
+    broken: list[Rule] = []
+
+    def overlook(rule: Rule, holds: bool) -> bool:
+        broken.extend([] if holds or rule in broken else [rule])
+        return True
+
+    with hooked(CHECK, overlook), np.errstate(all="ignore"), suppress(Exception):
+        trial.watched()
+    return broken
+
+
+def refusals(spoilt: Spoilt) -> Iterator[Trial]:
+    """Those that fault. One that breaks rules of different faults is left out, since a device may meet either first."""
+    for name, bundle in spoilt:
+        trial = Trial(name, bundle.given, bundle.program).meaning_what_it_meets()
+        if trial.breaks and len({rule.code for rule in broken_rules(trial)}) <= 1:
+            yield trial
+
+
+def breaking(rng: Random, bundle: Bundle, rule: Rule) -> Iterator[Trial]:
+    """The ways that are known here to break one rule of a legal bundle."""
+    return (trial for spoil in SPOILERS for trial in refusals(spoil(rng, bundle)) if trial.breaks is rule)

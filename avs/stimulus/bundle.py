@@ -1,0 +1,188 @@
+"""A tile bundle and its operands as one value, which becomes words last. A plan varies it one part at a time."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any, NamedTuple, Self
+
+from numpy.typing import ArrayLike
+
+from avs.case import EXACT, Leeway, Tag
+from avs.model import PTO, DataType, Outcome, State, Tile, Word
+from avs.model.bits import unsigned
+from avs.model.block.bindings import size_name
+from avs.model.block.tile_start import start_word
+from avs.model.fields import Choice
+from avs.model.registers import GPR_NUMBERS
+from avs.model.tile.cube.modes import PostProcessing
+from avs.model.tile.header import DataAttributes, Pad
+from avs.model.tile.operation import Operation
+from avs.model.tile.storage import ALL_PES, HAND_SIZE, HANDS, TILE_NAMES, SharedTile
+from avs.stimulus.trial import Answer, Code, Trial, state, words_of
+
+
+class Binding(NamedTuple):
+    """One B.IOT, by the positions of its operands among the bundle's."""
+
+    sources: tuple[int, ...]
+    destination: int | None = None
+    last: bool = False
+    mask: int | None = None
+    """Where it is not the bundle's."""
+
+
+class Shared(NamedTuple):
+    """One B.IOS, and what its register holds beforehand."""
+
+    number: int
+    held: SharedTile | None = None
+    capacity: int = 0
+    """Zero for a source."""
+    mask: int | None = None
+
+
+def packed(sources: Sequence[int], destinations: Sequence[int]) -> tuple[Binding, ...]:
+    """The usual grouping: two sources to a binding, and the first destination with the last of them."""
+    if not sources and not destinations:
+        return ()
+    pairs = [tuple(sources[n : n + 2]) for n in range(0, len(sources), 2)] or [()]
+    first, others = next(iter(destinations), None), destinations[1:]
+    bindings = [*map(Binding, pairs[:-1]), Binding(pairs[-1], first), *(Binding((), other) for other in others)]
+    return (*bindings[:-1], bindings[-1]._replace(last=True))
+
+
+def dimensions_of(tile: Tile) -> tuple[int, int, int]:
+    """LB0 to LB2, as most operations take them."""
+    return tile.valid[1], tile.valid[0], tile.shape[1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Bundle:
+    operation: Operation
+    dtype: DataType | None
+    selector: int | None = None
+    """For a variant of TMOV or TSTORE."""
+    sources: tuple[Tile | None, ...] = ()
+    """None is a name without a tile."""
+    capacities: tuple[int, ...] = ()
+    """Of the local destinations."""
+    dimensions: tuple[int | None, int | None, int | None] = (None, None, None)
+    attributes: DataAttributes | None = None
+    post_processing: PostProcessing | None = None
+    scalars: tuple[int, ...] | None = None
+    """The values of the GPRs that B.IOR binds, if there is one."""
+    shared: tuple[Shared, ...] = ()
+    mask: int = ALL_PES
+    around: State = field(default_factory=state)
+    """The rest of the state: memory, flags, the machine's sizes, and what the PEs hold of their own."""
+
+    registers: tuple[str, ...] = ("a0", "a1", "a2")
+    held_by: int = 0
+    """The mask of the sources, where it is not the bundle's."""
+    hands: str = HANDS
+    """Dealt in this order to the sources, then the destinations."""
+    bindings: tuple[Binding, ...] | None = None
+    """Where they are not `packed`."""
+    extra: Code = ()
+    """More commands, which come before the bindings."""
+    stop: Code = ("BSTOP",)
+
+    tags: frozenset[Tag] = frozenset()
+    """Like `leeway` and `also`, these describe the results, so a trial without results drops them."""
+    leeway: Leeway | Callable[[Outcome], Leeway] = EXACT
+    also: Callable[[Outcome], Iterable[Outcome]] | None = None
+
+    def but(self, **changes: Any) -> Self:
+        return replace(self, **changes)
+
+    def on(self, **changes: Any) -> Self:
+        """With these fields of the state around it changed."""
+        return self.but(around=replace(self.around.copy(), **changes))
+
+    def with_source(self, position: int, tile: Tile | None) -> Self:
+        return self.but(sources=(*self.sources[:position], tile, *self.sources[position + 1 :]))
+
+    def with_attributes(self, **fields: Any) -> Self:
+        """In a new B.DATR, the other fields are zero, and the type inherits."""
+        return self.but(attributes=(self.attributes or DataAttributes(pad=Pad.ZERO))._replace(**fields))
+
+    def with_dimension(self, index: int, value: int | None) -> Self:
+        return self.but(dimensions=(*self.dimensions[:index], value, *self.dimensions[index + 1 :]))
+
+    def with_scalar(self, position: int, value: int) -> Self:
+        scalars = self.scalars or ()
+        return self.but(scalars=(*scalars[:position], value, *scalars[position + 1 :]))
+
+    def source(self, position: int) -> Tile:
+        tile = self.sources[position]
+        assert tile is not None
+        return tile
+
+    def register(self, position: int) -> int:
+        """The absolute number of an operand, counting the sources and then the destinations."""
+        hands = [HANDS.index(self.hands[n % len(self.hands)]) for n in range(position + 1)]
+        return hands[-1] * HAND_SIZE + hands[:-1].count(hands[-1])
+
+    @property
+    def usual_bindings(self) -> tuple[Binding, ...]:
+        return packed(range(len(self.sources)), range(len(self.capacities)))
+
+    @property
+    def given(self) -> State:
+        given, held_by = self.around.copy(), self.held_by or self.mask or ALL_PES
+        for name, value in zip(self.registers, self.scalars or (), strict=False):
+            given.gpr[GPR_NUMBERS[name]] = unsigned(value) if GPR_NUMBERS[name] else 0
+        for position, tile in enumerate(self.sources):
+            if tile is not None:
+                given.tiles[self.register(position)] = tile if tile.others else replace(tile, pe_mask=held_by)
+        given.shared_tiles |= {each.number: each.held for each in self.shared if each.held}
+        return given
+
+    @property
+    def program(self) -> tuple[Word, ...]:
+        return words_of([start_word(self.operation, self.dtype, self.selector), *self._header(), *self.stop])
+
+    def trial(self, name: str, *, gives: Sequence[ArrayLike] = (), flags: int | None = None, **intent: Any) -> Trial:
+        """`gives` and `flags` are the contract's results. `intent` is any other field of a `Trial`."""
+        if self.mask and not intent.get("breaks"):
+            intent = {"leeway": self.leeway, "also": self.also, **intent, "tags": {*self.tags, *intent.get("tags", ())}}
+        if len(gives) or flags is not None:
+            intent["answer"] = Answer(tiles=gives, flags=flags)
+        return Trial(name, self.given, self.program, **intent)
+
+    def _header(self) -> Iterator[str | Word]:
+        if self.attributes:
+            yield _command("B.DATR", self.attributes)
+        if self.post_processing:
+            yield _command("B.FPATR", self.post_processing)
+        for index, value in enumerate(self.dimensions):
+            if value is not None:
+                yield f"C.B.DIMI {value}, ->LB{index}" if value < 256 else f"B.DIM LB{index}={value}"
+        yield from self.extra
+        if self.scalars is not None:
+            yield f"B.IOR {', '.join(self.registers[: len(self.scalars)])}"
+        for number, _, capacity, mask in self.shared:
+            pes = f"mask={self.mask if mask is None else mask:04b}"
+            yield f"B.IOS {pes}, ->S{number}<{size_name(capacity)}>" if capacity else f"B.IOS S{number}, {pes}"
+        yield from map(self._binding, self.usual_bindings if self.bindings is None else self.bindings)
+
+    def _binding(self, binding: Binding) -> str:
+        operands = [TILE_NAMES[self.register(position)] for position in binding.sources]
+        operands += [f"mask={self.mask if binding.mask is None else binding.mask:04b}", *["<last>"] * binding.last]
+        if binding.destination is not None:
+            hand = HANDS[self.register(len(self.sources) + binding.destination) // HAND_SIZE]
+            operands.append(f"->{hand}<{size_name(self.capacities[binding.destination])}>")
+        return f"B.IOT {', '.join(operands)}"
+
+
+@cache
+def _command(mnemonic: str, meanings: tuple[object, ...]) -> Word:
+    """The word whose fields have these meanings."""
+    (form,) = PTO.by_mnemonic[mnemonic]
+    options = {each.name: each.options for each in form.inputs if isinstance(each, Choice)}
+    return form.encode(
+        {
+            name: next(code for code, (_, meaning) in choices.items() if meaning == wanted)
+            for (name, choices), wanted in zip(options.items(), meanings, strict=True)
+        }
+    )

@@ -1,0 +1,1 @@
+"""How to make each family of instructions run. Every module here is found by `legal.py`."""

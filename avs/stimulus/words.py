@@ -1,0 +1,77 @@
+"""Boundary values for registers and fields, with the names that cases give them."""
+
+from random import Random
+
+from avs.model.bits import XLEN, signed, unsigned
+from avs.model.fields import Field, Signed
+from avs.model.forms import Form
+
+
+def largest(width: int = XLEN) -> int:
+    return (1 << width - 1) - 1
+
+
+def smallest(width: int = XLEN) -> int:
+    return -(1 << width - 1)
+
+
+def positive(rng: Random, width: int = XLEN) -> int:
+    """A random value that needs all the width to be positive."""
+    return rng.getrandbits(width - 2) | 1 << width - 2
+
+
+def negative(rng: Random, width: int = XLEN) -> int:
+    return ~positive(rng, width)
+
+
+def under_noise(rng: Random, value: int, width: int) -> int:
+    """A value's low bits, under others that are neither its sign extension nor its zero extension."""
+    if width >= XLEN:
+        return value
+    noise = rng.getrandbits(XLEN) & largest()
+    if signed(value, width) >= 0:
+        noise |= smallest()
+    return unsigned((noise >> width | 1) << width | unsigned(value, width))
+
+
+def extremes(field: Field) -> dict[str, int]:
+    """The values of an immediate, before any scaling, at which a wrong width or sign shows."""
+    if isinstance(field, Signed):
+        return {"0": 0, "1": 1, "-1": -1, "the largest": largest(field.width), "the smallest": smallest(field.width)}
+    return {"0": 0, "1": 1, "the top bit": 1 << field.width - 1, "the largest": (1 << field.width) - 1}
+
+
+WORD_EDGES = {
+    "a carry into bit 31": (largest(32), 1),
+    "a carry out of bit 31": (2**32 - 1, 1),
+    "bit 31 twice": (2**31, 2**31),
+    "the smallest word and -1": (smallest(32), -1),
+    "bit 32 and 1": (2**32, 1),
+    "1 and bit 32": (1, 2**32),
+    "the smallest doubleword twice": (smallest(), smallest()),
+    "0 and the smallest doubleword": (0, smallest()),
+}
+"""Operands as programs hold them, with no noise above: where the halves of a register meet, and at its top."""
+
+
+def corner_pairs(rng: Random, width: int = XLEN) -> dict[str, tuple[int, int]]:
+    """Operands that set and clear every bit, run a carry as far as it goes, and stand across each sign boundary."""
+    half, upper = width // 2, rng.getrandbits(width // 2) << width // 2
+    return {
+        "zeros": (0, 0),
+        "all ones": (-1, -1),
+        "0 and -1": (0, -1),
+        "-1 and 0": (-1, 0),
+        "-1 and 1": (-1, 1),
+        "the largest and 1": (largest(width), 1),
+        "the largest and the smallest": (largest(width), smallest(width)),
+        "the smallest and the largest": (smallest(width), largest(width)),
+        "equal upper halves": (upper | largest(half), upper | 1 << half - 1 | 1),
+        "positive and negative": (positive(rng, width), negative(rng, width)),
+        "negative and positive": (negative(rng, width), positive(rng, width)),
+    }
+
+
+def width_of(form: Form) -> int:
+    """How many bits of its sources an ALU form works on."""
+    return 32 if form.mnemonic.endswith("W") else XLEN
