@@ -12,6 +12,8 @@ from avs.dut_adapters.device import Request
 from avs.model import Commit, InstructionSet, Outcome, Rule, State, TileNaming, Word, instruction_set, run, watch
 
 RESERVATION = "reservation"
+FILLED = "avs fill, with the model's results"
+"""The origin of a vector that a plan makes."""
 
 
 class Tag(StrEnum):

@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from avs import catalog
+from avs.case import FILLED
 from avs.errors import InputError
 from avs.fill.gather import all_plans, surface_of
 from avs.fill.plan import Plan
-from avs.fill.settle import ORIGIN, fill
+from avs.fill.settle import fill
 from avs.index import read_index
 from avs.own_files import OwnFiles, write_whole
 from avs.results import digest_of
@@ -34,7 +35,7 @@ def fresh_file(identifier: str, root: Path) -> tuple[str, bytes] | None:
 
 
 def claims_a_plan(path: Path) -> bool:
-    return f"origin: {ORIGIN}".encode() in path.read_bytes().splitlines()
+    return f"origin: {FILLED}".encode() in path.read_bytes().splitlines()
 
 
 class SuiteFolder:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from avs.case import RESERVATION, Case, Leeway, Tag, Vector
+from avs.case import FILLED, RESERVATION, Case, Leeway, Tag, Vector
 from avs.compare.hidden import as_spoken
 from avs.compare.outcomes import compare
 from avs.fill.answers import disagreements
@@ -18,7 +18,6 @@ from avs.model import Commit, FaultCode, Outcome, TileNaming, disassemble
 from avs.model.system.registers import system_registers
 from avs.vector_file.read import address_after
 
-ORIGIN = "avs fill, with the model's results"
 _AMPLE_CAPACITY = 2**30
 
 
@@ -33,7 +32,7 @@ def fill(plan: Plan) -> Vector:
         _check(plan, cases)
     except PlanError as error:
         raise PlanError(f"{plan.id}: {error}") from None
-    return Vector(plan.id, plan.summary, cases, plan.instruction, ORIGIN)
+    return Vector(plan.id, plan.summary, cases, plan.instruction, FILLED)
 
 
 def settle(trial: Trial) -> Case:

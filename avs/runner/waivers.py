@@ -5,12 +5,15 @@ from collections.abc import Sequence
 from fnmatch import fnmatchcase
 from pathlib import Path
 
+import click
 from msgspec import UNSET, Struct, UnsetType
 from msgspec.structs import replace
 
+from avs.case import FILLED
 from avs.catalog import Entry, matching, no_match
 from avs.inputs.document import Document, Misfit, at, unknown
 from avs.results import CaseResult, Cause, Status, VectorResult, Waiver
+from avs.text.printable import printable
 from avs.vector_file.read import read_vector
 
 
@@ -72,10 +75,18 @@ def _checked(written: _Written, catalog: Sequence[Entry]) -> Waiver:
     if not (entries := matching(catalog, waiver.id)):
         raise Misfit(f"the waiver for {no_match(catalog, waiver.id)}", "id")
     if patterns := waiver.case_patterns:
-        names = [case.name for entry in entries for case in read_vector(entry.path).cases]
+        vectors = [read_vector(entry.path) for entry in entries]
+        names = [case.name for vector in vectors for case in vector.cases]
         for index, pattern in enumerate(patterns):
-            if not any(_names(pattern, name) for name in names):
-                raise Misfit(f"the waiver matches nothing: {unknown('case', pattern, names)}", "cases", index)
+            if any(_names(pattern, name) for name in names):
+                continue
+            cause = f"the waiver matches nothing: {unknown('case', pattern, names)}"
+            # Filled cases come and go between releases, and a stored waiver must still open.
+            if not any(
+                entry.bundled and vector.origin == FILLED for entry, vector in zip(entries, vectors, strict=True)
+            ):
+                raise Misfit(cause, "cases", index)
+            click.echo(printable(f"note: for {waiver.id}, {cause}"), err=True)
     return waiver
 
 

@@ -159,3 +159,10 @@ def test_bare_pytest_does_the_same_job(python, statuses, workplace):
 def test_bare_pytest_takes_paths_and_never_passes_an_empty_run(python, workplace, words, status, ran):
     done = python("pytest", "-pno:cacheprovider", *words, f"--out={workplace}/reports", cwd=CHECKOUT)
     assert (done.returncode, len(list(Path().glob("reports/allure-results/*-result.json")))) == (status, ran)
+
+
+def test_a_waiver_for_a_case_that_a_filled_vector_no_longer_has_still_opens(avs):
+    Path("stored.yaml").write_text("waivers: [{id: PTO-AVS-SCALAR-DIV-DECODE-001, cases: [pattern 3], reason: old}]")
+    result = avs("run", "PTO-AVS-SCALAR-DIV-DECODE-001", "--waivers", "stored.yaml")
+    assert result.exit_code == 0
+    assert "the waiver matches nothing" in result.output

@@ -103,7 +103,8 @@ def test_filling_spares_a_users_copy_and_a_users_edit():
 
 def test_filling_names_the_file_of_a_plan_that_is_gone_as_it_removes_it():
     avs("fill", "--out", "mine")
-    Path("avs/fill/plans/example.py").unlink()
+    Path("avs/fill/aspects/example.py").unlink()
+    Path("avs/fill/ids.txt").write_text("")
     for folder in "mine", "vectors":
         assert PLANNED in avs("fill", "--out", folder).output
         assert not Path(folder, PLANNED).exists()
