@@ -3,7 +3,7 @@
 from typing import NamedTuple, TypeVar
 
 from avs.model.fault_code import FaultCode
-from avs.model.hooks import CHECK
+from avs.model.hooks import CHECK, REQUIRED
 from avs.model.rule import Rule
 
 __all__ = ["Fault", "FaultCode", "LimitError", "Trap", "require", "required"]
@@ -54,6 +54,8 @@ def require(condition: object, rule: Rule, *, code: FaultCode | None = None, add
 
 def required(value: _Value | None, rule: Rule) -> _Value:
     """A value without which an instruction cannot go on, even if a hook waives the rule."""
+    if (hear := REQUIRED.get()) is not None:
+        hear(rule)
     require(value is not None, rule)
     if value is None:
         raise Trap(rule)

@@ -24,7 +24,7 @@ from avs.qualify.scorecard import Scorecard
     "--sample", type=click.FloatRange(0, 1), default=1.0, metavar="SHARE", help="Of the systematic bugs.  [default: 1]"
 )
 @shared.seed
-@click.option("--silent", is_flag=True, help="Also list the bugs that nothing could tell from the model.")
+@click.option("--silent", is_flag=True, help="Also list the bugs that changed nothing, or only crashed the model.")
 @click.option("--list", "listing", is_flag=True, help="List the named bugs, and run nothing.")
 @click.option(
     "--json",
@@ -65,7 +65,7 @@ def command(
         grades = pool.map(partial(grade, entries=entries, share=sample, seed=seed), instructions if sample else [])
         with click.progressbar(grades, len(instructions), file=sys.stderr, hidden=not sys.stderr.isatty()) as progress:
             scorecard = Scorecard(dict(zip(named, caught, strict=True)), list(progress))
-    lines = list(scorecard.survivors(Fate.SILENT)) if silent else []
+    lines = [*scorecard.survivors(Fate.SILENT), *scorecard.survivors(Fate.CRASHED)] if silent else []
     click.echo("\n".join([*lines, *scorecard.survivors(Fate.MISSED), *scorecard.table()]))
     if json_file:
         with writing_to(json_file):

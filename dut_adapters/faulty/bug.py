@@ -13,6 +13,7 @@ from avs.dut_adapters.faulty.mistakes import (
     overwrite_thread_pointer,
 )
 from avs.model import PTO, Core, Rule
+from avs.model.hooks import REQUIRED, hooked
 from avs.model.numerics.control import FLAG_COUNT, INEXACT, Rounding
 from avs.model.state import NUMERIC_FLAGS_SHIFT
 
@@ -77,9 +78,11 @@ def _dropped_checks(site: Site, stimuli: Sequence[Request]) -> Iterator[Bug]:
         checks[rule, turn] = None
         return True
 
-    try_all(checking(site, note), stimuli)
+    unwaivable: set[Rule] = set()
+    with hooked(REQUIRED, unwaivable.add):
+        try_all(checking(site, note), stimuli)
     for rule, turn in checks:
-        if turn <= _OCCURRENCES:
+        if turn <= _OCCURRENCES and rule not in unwaivable:
             what = f"{rule} (turn {turn})" if (rule, 2) in checks else rule.id
             yield Bug(Kind.CHECK, what, checking(site, partial(_is_other, (rule, turn))), rule=rule)
 

@@ -1,6 +1,7 @@
 import json
 
 from avs.dut_adapters.faulty.named import NAMED_BUGS
+from avs.model import Rule
 
 WEAK = """
 id: WEAK
@@ -42,3 +43,9 @@ def test_a_bug_refuses_options_as_any_device_does(avs, tmp_path):
     result = avs("run", "CSEL", "--dut", "bug:csel-reversed", "--dut-option", "seed=1", "--out", tmp_path)
     assert result.exit_code == 2
     assert "'seed' is not an option" in result.output
+
+
+def test_a_check_that_cannot_be_dropped_is_no_bug(avs):
+    output = avs("qualify", "B.HINT", "--silent", "-n", 1).output
+    assert "check dropped" in output
+    assert Rule.HEADER_IN_BUNDLE.id not in output
