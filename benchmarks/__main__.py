@@ -10,13 +10,14 @@ import click
 import numpy as np
 
 from avs.own_files import remove_files
-from benchmarks import commands, devices, lockstep, scale, tiles
+from benchmarks import commands, devices, lockstep, scale, simulation, tiles
 from benchmarks.measure import HEADING, Lab, Row, Skipped
 
 GROUPS: dict[str, Callable[[Lab], Iterator[Row]]] = {
     "suite": commands.suite,
     "serve": devices.serve,
     "tiles": tiles.elementwise,
+    "simulate": simulation.loops,
     "start": commands.start,
     "external": devices.external,
     "files": scale.many_files,

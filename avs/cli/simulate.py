@@ -13,7 +13,7 @@ from avs.cli import shared
 from avs.cli.outputs import check_outputs
 from avs.dut_adapters.device import DeviceError
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, Image
-from avs.dut_adapters.elf.machine import MAX_STEPS, Board, RunawayError, load
+from avs.dut_adapters.elf.machine import Board, RunawayError, load
 from avs.dut_adapters.elf.reader import MAX_FILE_BYTES, ElfError, read_elf
 from avs.dut_adapters.trace.row import rows_of
 from avs.errors import InputError, writing_to
@@ -21,6 +21,10 @@ from avs.inputs.target_file import read_target
 from avs.model import Commit, Core, InstructionSet, LimitError, WatchedCore, instruction_set
 from avs.text import trace as traces
 
+MAX_STEPS = 50_000_000
+"""About half a minute of a program that never stops."""
+MAX_TRACED_STEPS = 5_000_000
+"""Such a program then leaves about a gigabyte of commits."""
 _Watcher = Callable[[Commit], object]
 _OUTPUT = click.Path(path_type=Path, dir_okay=False)
 
@@ -32,7 +36,12 @@ _OUTPUT = click.Path(path_type=Path, dir_okay=False)
 @click.option("--commits", type=_OUTPUT, metavar="FILE", help="Write the commit trace, as JSON lines; - is stdout.")
 @shared.target
 @click.option("--bug", metavar="NAME", help="Put a named bug in the model; `avs qualify --list` has them.")
-@click.option("--max-steps", type=click.IntRange(1), default=MAX_STEPS, metavar="N", show_default=True)
+@click.option(
+    "--max-steps",
+    type=click.IntRange(1),
+    metavar="N",
+    help=f"Give up after so many instructions.  [default: {MAX_STEPS:,}; {MAX_TRACED_STEPS:,} with a trace]",
+)
 def command(
     file: BinaryIO,
     result: Path | None,
@@ -40,7 +49,7 @@ def command(
     commits: Path | None,
     target: str | None,
     bug: str | None,
-    max_steps: int,
+    max_steps: int | None,
 ) -> None:
     """Run an ELF program on the model, and write its result area to RESULT.
 
@@ -59,6 +68,7 @@ def command(
             for path, watcher in [(trace, _lister), (commits, _recorder)]
             if path
         ]
+        max_steps = max_steps or (MAX_TRACED_STEPS if watchers else MAX_STEPS)
         try:
             contents = Board(_core(isa, image, watchers)).run_image(image, max_steps)
         except (RunawayError, LimitError) as error:
