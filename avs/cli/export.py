@@ -1,5 +1,7 @@
 """`avs export`."""
 
+from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -30,6 +32,7 @@ _LINES = "cases.jsonl"
     help="A new or empty folder. Without it, JSON lines go to stdout.",
 )
 @shared.dut_options
+@shared.target
 @shared.vectors
 @shared.profile
 @shared.processes
@@ -42,7 +45,7 @@ def command(kind: str, folder: Path | None, processes: int | None, **given: Any)
     if folder is None:
         if kind == "elf":
             raise InputError("--format elf needs --out DIR")
-        for line in case_lines(plan):
+        for line in _lines(plan):
             click.echo(line, nl=False)
         return
     try:
@@ -59,8 +62,18 @@ def _require_empty(folder: Path) -> None:
         raise InputError(f"{folder} is not empty; name a new folder, so that no old file is lost or taken for new")
 
 
+def _lines(plan: RunPlan) -> Iterator[bytes]:
+    left_out = Counter[str]()
+    try:
+        yield from case_lines(plan, left_out)
+    except DeviceError as error:
+        raise InputError(f"{plan.options.target}: {error}") from None
+    for why, count in left_out.most_common():
+        click.echo(f"{counted(count, 'case')} left out: {why}", err=True)
+
+
 def _write_lines(plan: RunPlan, folder: Path) -> str:
-    lines = list(case_lines(plan))
+    lines = list(_lines(plan))
     folder.mkdir(parents=True, exist_ok=True)
     (folder / _LINES).write_bytes(b"".join(lines))
     return f"{counted(len(lines), 'case')} in {folder / _LINES}"

@@ -12,7 +12,7 @@ from avs.model.registers import PUSH_T, PUSH_U, QUEUE_DEPTH
 def with_lapsed_entries(case: Case, expected: Outcome, actual: State) -> State:
     """The actual state, with the entries put back that both its queues have lost at one edge."""
     wanted = expected.state
-    for fresh_t, fresh_u in _pushes_since_each_edge(case, expected):
+    for fresh_t, fresh_u in pushes_since_each_edge(case, expected):
         if _has_lapsed(wanted.t, actual.t, fresh_t) and _has_lapsed(wanted.u, actual.u, fresh_u):
             return replace(actual, t=actual.t[:fresh_t] + wanted.t[fresh_t:], u=actual.u[:fresh_u] + wanted.u[fresh_u:])
     return actual
@@ -23,7 +23,7 @@ def _has_lapsed(expected: tuple[int, ...], actual: tuple[int, ...], fresh: int) 
     return len(actual) in (fresh, len(expected), QUEUE_DEPTH) and not any(actual[fresh:])
 
 
-def _pushes_since_each_edge(case: Case, expected: Outcome) -> Iterator[tuple[int, int]]:
+def pushes_since_each_edge(case: Case, expected: Outcome) -> Iterator[tuple[int, int]]:
     """From the last edge back. One counts even if its word faults. None does before an ACRE, which restores both.
 
     A trap leaves its bundle, and so is an edge too.

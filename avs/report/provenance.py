@@ -17,7 +17,7 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     if device:
         of_device["Supports"] = "everything" if device.supports is None else ", ".join(device.supports) or "nothing"
         of_device["Lacks"] = ", ".join(sorted(device.lacks))
-        of_device["Tile names"] = _tile_names(run)
+        of_device["Tile names"] = tile_names(run)
         of_device["Also shows"] = ", ".join(sorted(device.shows))
         of_device["Memory size"] = "" if device.memory_size is None else f"{device.memory_size:,} bytes"
         of_device["Tile capacity"] = "" if device.tile_capacity is None else f"{device.tile_capacity:,} bytes"
@@ -45,7 +45,7 @@ def provenance(assessment: Assessment) -> dict[str, dict[str, str]]:
     return {heading: {label: fact for label, fact in facts.items() if fact} for heading, facts in groups.items()}
 
 
-def _tile_names(run: Run) -> str:
+def tile_names(run: Run) -> str:
     if run.device and run.device.tile_naming:
         return f"{run.device.tile_naming}, as claimed"
     return (

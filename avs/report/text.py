@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
+from avs.report.provenance import tile_names
 from avs.report.verdict import WHOLE_RUN, Assessment, counted, spell_tally
 from avs.results import CaseResult, Cause, Evidence, Run, Status, VectorResult
 from avs.text.printable import printable
@@ -66,6 +67,8 @@ def describe_run(assessment: Assessment) -> list[str]:
     """The lines that go before the verdict."""
     device, reasons = assessment.run.device, unsupported_reasons(assessment)
     lines = [f"device:  {device.name} {device.version}".rstrip()] if device else []
+    if assessment.run.probed_naming:
+        lines.append(f"names:   its tile names are {tile_names(assessment.run)}")
     lines += [f"vectors: {spell_tally(assessment.vector_counts)}", f"cases:   {spell_tally(assessment.case_counts)}"]
     lines += [f"         {count:,} unsupported: {reason:.200}" for reason, count in reasons[:_MAX_REASONS]]
     return [printable(line) for line in lines]

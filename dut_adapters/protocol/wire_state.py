@@ -107,10 +107,8 @@ def _encode_pes(state: State) -> dict[int, WirePe]:
 
 def decode_state(wire: WireState) -> State:
     gpr = [0] * GPR_COUNT
-    for number, text in wire.gpr.items():
-        gpr[number] = decode_word(text)
-    if gpr[0]:
-        raise ValueError(f"register 0 holds {gpr[0]:#x}, and is always zero")
+    for number, value in _decode_gprs(wire.gpr).items():
+        gpr[number] = value
     state = State(
         decode_word(wire.tpc),
         decode_word(wire.core_state),
@@ -127,21 +125,32 @@ def decode_state(wire: WireState) -> State:
         DEFAULT_TILE_CAPACITY if wire.tile_capacity is None else wire.tile_capacity,
         reservation=None if wire.reservation is None else line_of(decode_word(wire.reservation)),
     )
-    for key, text in wire.system_registers.items():
-        _decode_system_register(state, decode_word(key), decode_word(text))
+    if wire.system_registers:
+        _decode_system_registers(state, wire.system_registers)
     for pe, own in wire.pes.items():
-        state.pe_gprs = {**state.pe_gprs, **{(pe, number): decode_word(text) for number, text in own.gpr.items()}}
+        state.pe_gprs = {**state.pe_gprs, **{(pe, number): value for number, value in _decode_gprs(own.gpr).items()}}
         for number, copy in own.tiles.items():
             state.give_copy(pe, number, _decode_tile(copy, f"tile {number} of PE {pe}"))
     return state
 
 
-def _decode_system_register(state: State, address: int, value: int) -> None:
+def _decode_gprs(texts: dict[int, str]) -> dict[int, int]:
+    values = {number: decode_word(text) for number, text in texts.items()}
+    if zero := values.pop(0, 0):
+        raise ValueError(f"register 0 holds {zero:#x}, and is always zero")
+    return values
+
+
+def _decode_system_registers(state: State, texts: dict[str, str]) -> None:
     """A device may list all that it has. Those that only count, identify or repeat another key are passed over."""
-    if address not in system_registers():
-        raise ValueError(f"there is no system register at {address:#x}")
-    if system_registers()[address].stored:
-        hold(state, address, value)
+    values = {decode_word(key): decode_word(text) for key, text in texts.items()}
+    if len(values) < len(texts):
+        raise ValueError("two keys of system_registers spell the same address")
+    for address, value in values.items():
+        if address not in system_registers():
+            raise ValueError(f"there is no system register at {address:#x}")
+        if system_registers()[address].stored:
+            hold(state, address, value)
 
 
 def _decode_memory(runs: dict[str, str]) -> Memory:
