@@ -5,14 +5,32 @@ from pathlib import Path
 import msgspec
 
 from avs.dut_adapters.target import SILENT, Target
-from avs.inputs.document import Document
+from avs.inputs.document import Document, at
 from avs.inputs.names import at_home
+from avs.model.bits import WORD_MASK, parse_integer
 
 
 class _TargetText(Target, frozen=True, forbid_unknown_fields=True):
     """Unlike a hello, a file may not have a key that we do not know."""
 
+    memory_size: str | None = None  # type: ignore[assignment]
+    tile_capacity: str | None = None  # type: ignore[assignment]
+
 
 def read_target(path: str | None) -> Target:
     """Without a file, nothing is claimed."""
-    return Target(**msgspec.structs.asdict(Document(at_home(Path(path))).typed(_TargetText))) if path else SILENT
+    if not path:
+        return SILENT
+    document = Document(at_home(Path(path)))
+    keys = msgspec.structs.asdict(document.typed(_TargetText))
+    with document.located():
+        sizes = {
+            key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
+        }
+    return Target(**keys | sizes)
+
+
+def _read_size(text: str) -> int:
+    if not 0 <= (size := parse_integer(text)) <= WORD_MASK:
+        raise ValueError("a size is from 0 to 2**64 - 1 bytes")
+    return size

@@ -69,7 +69,7 @@ def _line(message: Any) -> bytes:
 
 
 def encode_hello(info: DeviceInfo) -> bytes:
-    return _line({"protocol": PROTOCOL_VERSION, **msgspec.to_builtins(info)})
+    return _line({"protocol": PROTOCOL_VERSION, **msgspec.to_builtins(info, order="deterministic")})
 
 
 def decode_hello(line: bytes) -> DeviceInfo:

@@ -107,6 +107,7 @@ def test_pes_that_differ_go_only_to_a_device_that_shows_them(avs_run, showing, p
         ("tile_naming: newest", "newest"),
         ("release: 0.1", "the known one is 0.58.3"),
         ("shows: [caches]", "caches"),
+        ("memory_size: -5", "a size is from 0"),
     ],
 )
 def test_a_wrong_target_file_is_refused_with_its_cause(avs, text, cause):
@@ -114,6 +115,12 @@ def test_a_wrong_target_file_is_refused_with_its_cause(avs, text, cause):
     assert done.exit_code == 2
     assert "target.yaml" in done.output
     assert cause in done.output
+
+
+def test_a_size_in_a_target_may_be_in_hex(avs_run):
+    done = avs_run("model", "CSEL", "--target", write("target.yaml", "memory_size: 0x2000"))
+    assert done.status == 0
+    assert "8,192 bytes" in Path("reports/summary.md").read_text()
 
 
 def test_a_target_may_not_contradict_the_device(avs_run):

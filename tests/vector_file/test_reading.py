@@ -11,7 +11,7 @@ from avs.model import FaultCode
 from avs.vector_file import budget
 from avs.vector_file.read import read_vector
 
-SCALAR_EXAMPLE, TILE_EXAMPLE = code_blocks("vectors.md", "yaml")
+SCALAR_EXAMPLE, TILE_EXAMPLE, *OTHER_EXAMPLES = code_blocks("vectors.md", "yaml")
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +25,7 @@ def read(tmp_path_factory):
     return read
 
 
-@pytest.mark.parametrize("text", [SCALAR_EXAMPLE, TILE_EXAMPLE], ids=["scalar", "tile"])
+@pytest.mark.parametrize("text", [SCALAR_EXAMPLE, TILE_EXAMPLE, *OTHER_EXAMPLES], ids=lambda text: text.split()[1])
 def test_the_documented_examples_pass_on_the_model(read, text):
     cases = read(text).cases
     assert cases
