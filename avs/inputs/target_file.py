@@ -24,10 +24,10 @@ def read_target(path: str | None) -> Target:
     document = Document(at_home(Path(path)))
     keys = msgspec.structs.asdict(document.typed(_TargetText))
     with document.located():
-        sizes = {
+        keys |= {
             key: at(key, _read_size, keys[key]) for key in ("memory_size", "tile_capacity") if keys[key] is not None
         }
-    return Target(**keys | sizes)
+    return Target(**keys)
 
 
 def _read_size(text: str) -> int:
