@@ -11,7 +11,8 @@ from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
 from avs.errors import InputError, writing_to
 from avs.export.lines import case_lines
-from avs.export.programs import export_programs
+from avs.export.programs import Form, export_programs
+from avs.export.self_check import FAILURE
 from avs.options import resolve_options
 from avs.report.verdict import counted
 from avs.runner.plan import RunPlan, make_plan
@@ -22,8 +23,16 @@ _LINES = "cases.jsonl"
 @click.command("export")
 @shared.patterns
 @click.option(
-    "--format", "kind", required=True, type=click.Choice(["elf", "jsonl"], case_sensitive=False), help="What to write."
+    "--format",
+    "kind",
+    required=True,
+    type=click.Choice(["elf", "memh", "jsonl"], case_sensitive=False),
+    help="What to write.",
 )
+@click.option(
+    "--word-width", metavar="BITS", help="Of a line of a memory image: 8, 16, and so on to 512.  [default: 8]"
+)
+@click.option("--self-checking", is_flag=True, help="Have each program judge itself, and store pass or fail.")
 @click.option(
     "--out",
     "folder",
@@ -37,21 +46,30 @@ _LINES = "cases.jsonl"
 @shared.profile
 @shared.processes
 @shared.config
-def command(kind: str, folder: Path | None, processes: int | None, **given: Any) -> None:
-    """Write vectors as ELF programs for a farm or a board, or as JSON lines for a test bench."""
+def command(
+    kind: str, word_width: str | None, self_checking: bool, folder: Path | None, processes: int | None, **given: Any
+) -> None:
+    """Write vectors as programs for a farm or a board, or as JSON lines for a test bench."""
+    if word_width:
+        if kind != "memh":
+            raise InputError("--word-width is for --format memh")
+        given["dut_options"] = (*given["dut_options"], f"word-width={word_width}")
     plan = make_plan(resolve_options(dut="elf", **given))
-    if kind == "jsonl" and plan.options.dut_options:
-        raise InputError("--dut-option is for --format elf")
+    if kind == "jsonl" and (plan.options.dut_options or self_checking):
+        raise InputError("--dut-option and --self-checking are for --format elf and memh")
     if folder is None:
-        if kind == "elf":
-            raise InputError("--format elf needs --out DIR")
+        if kind != "jsonl":
+            raise InputError(f"--format {kind} needs --out DIR")
         for line in _lines(plan):
             click.echo(line, nl=False)
         return
     try:
         with writing_to(folder):
             _require_empty(folder)
-            click.echo(_write_programs(plan, folder, processes) if kind == "elf" else _write_lines(plan, folder))
+            form = Form(memh=kind == "memh", self_checking=self_checking)
+            click.echo(
+                _write_lines(plan, folder) if kind == "jsonl" else _write_programs(plan, folder, form, processes)
+            )
     except DeviceError as error:
         raise InputError(str(error)) from None
 
@@ -79,12 +97,19 @@ def _write_lines(plan: RunPlan, folder: Path) -> str:
     return f"{counted(len(lines), 'case')} in {folder / _LINES}"
 
 
-def _write_programs(plan: RunPlan, folder: Path, processes: int | None) -> str:
-    manifest = export_programs(plan, folder, processes)
-    cases = sum(len(program.cases) for program in manifest.programs)
+def _write_programs(plan: RunPlan, folder: Path, form: Form, processes: int | None) -> str:
+    manifest = export_programs(plan, folder, form, processes)
+    cases = {(case.vector, case.name) for program in manifest.programs for case in program.cases}
     unsupported = sum(map(len, manifest.unsupported.values()))
-    return (
-        f"{counted(cases, 'case')} in {counted(len(manifest.programs), 'program')};"
-        f" the manifest lists {unsupported:,} that cannot pass this way.\n"
-        f"Run each NAME.elf in {folder}, put its result area in NAME.result, and then run `avs grade` on the folder."
-    )
+    lines = [
+        f"{counted(len(cases), 'case')} in {counted(len(manifest.programs), 'program')};"
+        f" the manifest lists {unsupported:,} that cannot pass this way."
+    ]
+    if len({program.tile_naming for program in manifest.programs} - {None}) > 1:
+        lines.append("Each program with tiles is there for both namings. A --target with a tile_naming halves those.")
+    run = f"Run each NAME.{'memh' if form.memh else 'elf'} in {folder}"
+    if form.self_checking:
+        lines.append(f"{run}. One that fails ends by storing {FAILURE:#x}, with its case's number in the upper half.")
+    else:
+        lines.append(f"{run}, put its result area in NAME.result, and then run `avs grade` on the folder.")
+    return "\n".join(lines)

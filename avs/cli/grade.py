@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from avs import __version__
 from avs.cli import shared
 from avs.dut_adapters.device import DeviceError
-from avs.dut_adapters.elf.exported import read_manifest
+from avs.dut_adapters.elf.manifest import read_manifest
 from avs.errors import InputError
 from avs.options import resolve_options
 from avs.plugin.launch import run_plan

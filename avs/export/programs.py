@@ -1,105 +1,203 @@
-"""Vectors as a folder of ELF programs, with a manifest."""
+"""Vectors as a folder of programs, with a manifest."""
 
 import uuid
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
-
-import msgspec
+from typing import NamedTuple
 
 from avs import __version__
+from avs.case import Case
 from avs.catalog import Entry
-from avs.dut_adapters.device import Device, Mishap, Reply, Request, Settings
+from avs.dut_adapters.device import Settings, Unsupported
 from avs.dut_adapters.elf.canary import canary_programs
-from avs.dut_adapters.elf.exported import MANIFEST, ExportedProgram, Manifest
 from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
-from avs.dut_adapters.elf.program import Program, make_programs
-from avs.dut_adapters.elf.target import Target
+from avs.dut_adapters.elf.manifest import ExportedCase, ExportedProgram, Manifest, write_manifest
+from avs.dut_adapters.elf.memh import write_memh
+from avs.dut_adapters.elf.platform import Aid, Platform
+from avs.dut_adapters.elf.program import Batch, Program, fingerprint
+from avs.dut_adapters.elf.replies import Remains, read_replies
 from avs.dut_adapters.elf.writer import write_elf
 from avs.errors import InputError
+from avs.export.self_check import require_checkable, self_checking
+from avs.fit import Inapplicable, fit
 from avs.inputs.names import at_home
+from avs.model import TileNaming
 from avs.options import Profile
 from avs.results import Status
-from avs.runner.bench import Bench
+from avs.runner.bench import claimed
+from avs.runner.judge import judge
 from avs.runner.plan import RunPlan
+from avs.runner.support import Support
 from avs.vector_file.read import read_vector
 
-
-class _Collector(Device):
-    """Is sent what a device would be, keeps the programs, and answers from their expected results."""
-
-    def __init__(self, target: Target) -> None:
-        self.info = target.describe("export")
-        self._target = target
-        self.programs: list[tuple[Program, list[int]]] = []
-        """Each with its cases' places in the vector."""
-
-    def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        programs, refusals = make_programs(requests, self._target)
-        replies: dict[int, Reply] = dict(refusals)
-        for program in programs:
-            self.programs.append((program, [int(requests[key].id.rpartition("/")[2]) - 1 for key in program.plans]))
-            expected = program.read(program.expected)
-            assert not isinstance(expected, Mishap)
-            replies |= expected
-        return (replies[key] for key in range(len(requests)))
+_VECTORS_PACKED_TOGETHER = 150
 
 
-def export_programs(plan: RunPlan, folder: Path, processes: int | None) -> Manifest:
+class Form(NamedTuple):
+    memh: bool = False
+    """Whether each program is also written as a memory image."""
+    self_checking: bool = False
+
+
+class _Source(NamedTuple):
+    entry: Entry
+    case: Case
+
+
+@dataclass
+class _Written:
+    programs: list[ExportedProgram] = field(default_factory=list)
+    unsupported: dict[str, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+    refusals: dict[TileNaming, dict[str, str]] = field(default_factory=lambda: defaultdict(dict))
+
+
+def export_programs(plan: RunPlan, folder: Path, form: Form, processes: int | None) -> Manifest:
     """An export that fails leaves no file. The manifest comes last, so a folder that has one is whole."""
-    target = replace(Target.from_settings(Settings(options=plan.options.dut_options)), batch=uuid.uuid4().hex)
+    settings = Settings(options=plan.options.dut_options, target=plan.target)
+    platform = replace(Platform.from_settings(settings), batch=uuid.uuid4().hex)
+    if form.self_checking:
+        require_checkable(platform)
     folder.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=folder, prefix="unfinished-") as drafts:
-        manifest = _write_all(plan, target, Path(drafts), processes)
+        written = _Exporter(Path(drafts), platform, plan.options.profile, form).export(plan.entries, processes)
         for path in list(Path(drafts).iterdir()):
             path.rename(folder / path.name)
-    (folder / MANIFEST).write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
+    manifest = Manifest(
+        suite_version=__version__,
+        selection=plan.selection,
+        patterns=plan.options.patterns,
+        vectors=tuple(str(at_home(path).resolve()) for path in plan.options.vectors),
+        profile=plan.options.profile.value,
+        target=plan.target,
+        options=plan.options.dut_options,
+        self_checking=form.self_checking,
+        batch=platform.batch,
+        unseen=platform.describe("").unseen,
+        programs=written.programs,
+        unsupported=dict(written.unsupported),
+        refusals=dict(written.refusals),
+    )
+    write_manifest(folder, manifest)
     return manifest
 
 
-def _write_all(plan: RunPlan, target: Target, folder: Path, processes: int | None) -> Manifest:
-    options = plan.options
-    programs = [_write(folder, f"canary.{name}", program, "", []) for name, program in canary_programs(target)]
-    unsupported = {}
-    with ProcessPoolExecutor(processes) as pool:
-        exports = pool.map(partial(_export_vector, folder, target, options.profile), plan.entries, chunksize=4)
-        for entry, (written, reasons) in zip(plan.entries, exports, strict=True):
-            programs += written
-            unsupported[entry.id] = reasons
-    return Manifest(
-        suite_version=__version__,
-        selection=plan.selection,
-        patterns=options.patterns,
-        vectors=tuple(str(at_home(path).resolve()) for path in options.vectors),
-        profile=options.profile.value,
-        options=options.dut_options,
-        unseen=target.describe("").unseen,
-        programs=programs,
-        unsupported={name: reasons for name, reasons in unsupported.items() if reasons},
-        batch=target.batch,
-    )
+@dataclass(frozen=True)
+class _Exporter:
+    folder: Path
+    platform: Platform
+    profile: Profile
+    form: Form
+
+    @property
+    def _platforms(self) -> list[Platform]:
+        """For a device whose naming is not known, each program with tiles is made for both."""
+        if self.platform.target.tile_naming or not self.platform.has(Aid.TILES):
+            return [self.platform]
+        return [self.platform.naming_tiles(naming) for naming in TileNaming]
+
+    def export(self, entries: Sequence[Entry], processes: int | None) -> _Written:
+        whole = _Written(list(self._canaries()))
+        starts = range(0, len(entries), _VECTORS_PACKED_TOGETHER)
+        with ProcessPoolExecutor(processes) as pool:
+            for part in pool.map(self._export_some, [entries[at : at + _VECTORS_PACKED_TOGETHER] for at in starts]):
+                whole.programs += part.programs
+                whole.unsupported |= part.unsupported
+                for naming, reasons in part.refusals.items():
+                    whole.refusals[naming] |= reasons
+        return whole
+
+    def _canaries(self) -> Iterator[ExportedProgram]:
+        for platform in self._platforms:
+            for name, program in canary_programs(platform):
+                if _has_tiles(program) or platform == self._platforms[0]:
+                    yield self._write(f"canary.{name}", program, {})
+
+    def _export_some(self, entries: Sequence[Entry]) -> _Written:
+        written, shared = _Written(), set[str]()
+        sources = [_Source(entry, case) for entry in entries for case in read_vector(entry.path).cases]
+        sources = [source for source in sources if self.profile.includes(source.case)]
+        for platform in self._platforms:
+            fitted = {key: each for key, each in _fitted(sources, platform, written).items() if key not in shared}
+            batch = Batch({key: each[0].case.request("") for key, each in fitted.items()}, platform)
+            unsettled = {key for key, each in fitted.items() if any(_may_swerve(source.case) for source in each)}
+            for program in (each for group in batch.groups(unsettled) for each in batch.programs(group)):
+                _vouch_for(program, fitted, written)
+                name = f"{fitted[next(iter(program.plans))][0].entry.id}.{len(written.programs) + 1}"
+                written.programs.append(self._write(name, program, fitted))
+                shared.update(() if _has_tiles(program) else program.plans)
+            for key, refusal in batch.refusals.items():
+                written.refusals[platform.naming][key] = refusal.why
+                for entry, case in fitted[key]:
+                    written.unsupported[entry.id][case.name] = refusal.why
+        return _Written(written.programs, dict(written.unsupported), dict(written.refusals))
+
+    def _write(self, name: str, program: Program, sources: Mapping[str, list[_Source]]) -> ExportedProgram:
+        naming = program.platform.naming if _has_tiles(program) else None
+        name += f".{naming}" if naming and len(self._platforms) > 1 else ""
+        image = program.image
+        if self.form.self_checking:
+            image = self_checking(program, {key: [each.case for each in sources.get(key, ())] for key in program.plans})
+        else:
+            (self.folder / f"{name}.expected").write_bytes(program.expected)
+        (self.folder / f"{name}.elf").write_bytes(write_elf(image))
+        if self.form.memh:
+            (self.folder / f"{name}.memh").write_bytes(write_memh(image, self.platform.word_width))
+        cases = [
+            ExportedCase(entry.id, case.name, plan.is_ill_formed)
+            for key, plan in program.plans.items()
+            for entry, case in sources.get(key, ())
+        ]
+        return ExportedProgram(
+            name=name,
+            tile_naming=naming,
+            result_address=image.symbols[RESULT],
+            result_size=image.symbols[RESULT_SIZE],
+            stop=image.symbols[STOP],
+            instructions=program.executed,
+            cases=cases,
+            listing=program.listing,
+        )
 
 
-def _export_vector(
-    folder: Path, target: Target, profile: Profile, entry: Entry
-) -> tuple[list[ExportedProgram], dict[str, str]]:
-    collector = _Collector(target)
-    cases = Bench(collector, profile, evidence=0).run_vector(read_vector(entry.path)).cases
-    if wrong := next((case for case in cases if case.status.bad), None):
-        cause = f"the model does not pass {wrong.name!r}, so it has no expected result to write: {wrong.message}"
-        raise InputError.in_file(entry.path, None, cause)
-    written = [
-        _write(folder, f"{entry.id}.{number}", program, entry.id, [cases[place].name for place in places])
-        for number, (program, places) in enumerate(collector.programs, 1)
-    ]
-    return written, {case.name: case.message for case in cases if case.status is Status.UNSUPPORTED}
+def _fitted(sources: Sequence[_Source], platform: Platform, written: _Written) -> dict[str, list[_Source]]:
+    """By fingerprint, the cases that a run would send to the device."""
+    info = claimed(platform.describe("export"), platform.target)
+    support, fitted = Support(info), defaultdict(list)
+    for entry, case in sources:
+        try:
+            sent = fit(case, info)
+        except Inapplicable:
+            continue
+        if obstacle := support.obstacle(sent, entry.instruction):
+            written.unsupported[entry.id][case.name] = obstacle
+        else:
+            fitted[fingerprint(sent.request(""))].append(_Source(entry, sent))
+    return fitted
 
 
-def _write(folder: Path, name: str, program: Program, vector: str, cases: list[str]) -> ExportedProgram:
-    (folder / f"{name}.elf").write_bytes(write_elf(program.image))
-    (folder / f"{name}.expected").write_bytes(program.expected)
-    address, size, stop = (program.image.symbols[symbol] for symbol in (RESULT, RESULT_SIZE, STOP))
-    return ExportedProgram(name, vector, cases, address, size, stop, program.mark.hex())
+def _vouch_for(program: Program, sources: Mapping[str, list[_Source]], written: _Written) -> None:
+    info = program.platform.describe("export")
+    replies, _ = read_replies(program.listing, program.plans, program.platform, Remains(program.expected))
+    for key in program.plans:
+        for entry, case in sources[key]:
+            result = judge(case, replies.get(key) or Unsupported("it has no reply"), info, with_evidence=False)
+            if result.status.bad:
+                cause = (
+                    f"the model does not pass {case.name!r}, so it has no expected result to write: {result.message}"
+                )
+                raise InputError.in_file(entry.path, None, cause)
+            if result.status is Status.UNSUPPORTED:
+                written.unsupported[entry.id][case.name] = result.message
+
+
+def _has_tiles(program: Program) -> bool:
+    return any(plan.tiles.matters for plan in program.plans.values())
+
+
+def _may_swerve(case: Case) -> bool:
+    """Whether a right device may leave other tiles, or may trap where another does not."""
+    return len({(not each.outcome.fault, *each.outcome.state.tiles) for each in case.allowed}) > 1

@@ -38,7 +38,8 @@ class Fitter:
 
     def likely_requests(self, cases: Iterable[Case]) -> Iterator[Request]:
         """For `Device.foresee`, so no probe is run."""
-        return (each.request("foreseen") for each in map(self._fit, cases) if isinstance(each, Case))
+        fitted = (each for each in map(self._fit, cases) if isinstance(each, Case))
+        return (case.request("foreseen") for case in fitted if not self._support.obstacle(case))
 
     def _fit(self, case: Case) -> Case | Inapplicable:
         try:

@@ -1,19 +1,31 @@
 """A program in the making: its three sections, and the few sequences of which all its own code is made."""
 
 import hashlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from avs.dut_adapters.elf.image import ABSOLUTE_NAMES, RESULT, RESULT_SIZE, STOP, Access, Image, Segment, next_page
-from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target
+from avs.dut_adapters.elf.image import (
+    NAMING_SYMBOLS,
+    PAGE_SIZE,
+    PATTERN,
+    RESULT,
+    RESULT_SIZE,
+    STOP,
+    Access,
+    Image,
+    Segment,
+    next_page,
+)
+from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform
 from avs.model import Word, assemble
+from avs.model.registers import GPR_NAMES
 
-PATTERN = b"unstored"
-"""What a result area holds before its program runs."""
 SLOT = len(PATTERN)
-_LUI_UNIT = 2**12
+SHORT_REACH = 4000
+"""A little less than that of C.BSTART."""
+SHORT_JUMP, LONG_JUMP = 4, 6
 _LUI_REACH = 2**31
 
 
@@ -22,25 +34,31 @@ class Section:
     data: bytearray = field(default_factory=bytearray)
     address: int = 0
 
-    def add(self, data: bytes) -> "Block":
-        self.data += bytes(-len(self.data) % SLOT) + data
-        return Block(self, len(self.data) - len(data), len(data))
+    def add(self, data: bytes, alignment: int = SLOT) -> "Block":
+        self.data += bytes(-len(self.data) % alignment) + data
+        return Block(self, len(self.data) - len(data))
 
     @property
     def end(self) -> int:
         return self.address + len(self.data)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Block:
-    """Some bytes of a section, which can be pointed at before they have an address."""
+    """A place in a section, which can be pointed at before it has an address."""
 
     section: Section
     offset: int = 0
-    size: int = 0
 
-    def within(self, contents: bytes) -> bytes:
-        return contents[self.offset : self.offset + self.size]
+    @property
+    def address(self) -> int:
+        return self.section.address + self.offset
+
+    def at(self, offset: int) -> "Block":
+        return Block(self.section, self.offset + offset)
+
+    def write(self, data: bytes) -> None:
+        self.section.data[self.offset : self.offset + len(data)] = data
 
 
 def patterned(size: int) -> bytes:
@@ -51,44 +69,70 @@ def word_bytes(word: Word) -> bytes:
     return word.bits.to_bytes(word.size, "little")
 
 
-@lru_cache(maxsize=4096)
-def _machine_code(source: str) -> bytes:
+@lru_cache(maxsize=2**15)
+def machine_code(source: str) -> bytes:
     return b"".join(map(word_bytes, assemble(source)))
 
 
-class Code:
-    """Its sequences use a0 to a2, and close each bundle that they open."""
+def jump_code(distance: int, size: int = SHORT_JUMP) -> bytes:
+    return machine_code(f"{'C.' * (size == SHORT_JUMP)}BSTART DIRECT, {distance // 2}; C.BSTOP")
 
-    def __init__(self, target: Target) -> None:
-        self.target = target
-        self.text, self.constants, self.result = Section(address=target.load_address), Section(), Section()
+
+class Code:
+    """Its longer sequences use a0 to a2."""
+
+    def __init__(self, platform: Platform) -> None:
+        self.platform = platform
+        self.text, self.constants, self.result = Section(address=platform.load_address), Section(), Section()
         self.text_access = Access.READ | Access.EXECUTE
-        self._pointers: list[tuple[int, str, Block]] = []
+        self.uses_low_memory = False
+        self.dirty = set(GPR_NAMES[1:])
+        """The GPRs that may hold something other than zero. A loader may have set any."""
+        self._pointers: list[tuple[Block, str, Block, bool]] = []
+        self._load, self._store, self._width = ("ldi", "sdi", 8) if platform.has(Aid.DOUBLEWORDS) else ("lwi", "swi", 4)
 
     def emit(self, *sources: str) -> None:
-        self.text.data += _machine_code(";".join(sources))
+        for source in sources:
+            self.text.data += machine_code(source)
 
     def label(self) -> Block:
-        """A place in the text, for `put` to settle."""
-        return Block(self.text)
+        """The end of the text, or where `put` moves it to."""
+        return Block(self.text, len(self.text.data))
 
     def put(self, label: Block) -> None:
         label.offset = len(self.text.data)
 
-    def reserve(self, size: int) -> Block:
-        return self.result.add(patterned(size))
-
     def set(self, register: str, value: int | Block) -> None:
+        self.dirty.add(register)
         if isinstance(value, Block):
-            self._pointers.append((len(self.text.data), register, value))
-            value = self.target.load_address
-        self.text.data += _constant(register, value)
+            self._point(register, value, whole=True)
+        else:
+            self.text.data += _constant(register, value, wide=value >= _LUI_REACH, whole=True, padded=False)
+
+    def _point(self, register: str, block: Block, *, whole: bool) -> None:
+        self._pointers.append((self.label(), register, block, whole))
+        self.text.data += _constant(register, 0, wide=self._is_high, whole=whole, padded=True)
+
+    @property
+    def _is_high(self) -> bool:
+        return self.platform.load_address >= _LUI_REACH // 2
+
+    def start(self, kind: str = "STD") -> None:
+        self.emit(f"C.BSTART.{kind} FALL")
 
     @contextmanager
     def bundle(self, kind: str = "STD") -> Iterator[None]:
-        self.emit(f"C.BSTART.{kind} FALL")
+        self.start(kind)
         yield
         self.emit("C.BSTOP")
+
+    @contextmanager
+    def skipped(self, size: int = SHORT_JUMP) -> Iterator[None]:
+        """Jump over what is emitted within."""
+        jump = self.label()
+        self.text.data += bytes(size)
+        yield
+        jump.write(jump_code(self.text.end - jump.address, size))
 
     def set_all(self, *values: int | Block) -> None:
         """Set a0 and the next, in a bundle."""
@@ -96,62 +140,81 @@ class Code:
             for number, value in enumerate(values):
                 self.set(f"a{number}", value)
 
-    def load_slots(self, base: str, slots: Iterable[tuple[int, str]]) -> None:
-        """Load registers from doublewords; a device that lacks those gets the lower halves."""
-        name, scale = ("ldi", 1) if self.target.has(Aid.DOUBLEWORDS) else ("lwi", 2)
-        self.emit(*(f"{name} [{base}, {slot * scale}], ->{register}" for slot, register in slots))
+    def load(self, register: str, base: str, offset: int) -> None:
+        """A doubleword; a device that lacks those gets the lower half."""
+        self.dirty.add(register)
+        self.emit(f"{self._load} [{base}, {offset // self._width}], ->{register}")
 
-    def store_slots(self, base: str, slots: Iterable[tuple[int, str]]) -> None:
-        name, scale = ("sdi", 1) if self.target.has(Aid.DOUBLEWORDS) else ("swi", 2)
-        self.emit(*(f"{name} {register}, [{base}, {slot * scale}]" for slot, register in slots))
+    def store(self, register: str, base: str, offset: int) -> None:
+        self.emit(f"{self._store} {register}, [{base}, {offset // self._width}]")
 
-    def copy(self, destination: int | Block, source: int | Block, size: int) -> None:
-        """For low memory, which is too large to copy by words."""
-        self.set_all(destination, source, size)
-        self.emit("MCOPY [a0, a1, a2]")
+    def spill(self, register: str, queue: str, block: Block) -> None:
+        """Store a GPR when no other is free to point at its place. That pushes one entry."""
+        self._point(queue, block, whole=False)
+        self.store(register, f"{queue}#1", block.offset % PAGE_SIZE)
 
-    def copy_words(self, destination: Block, source: int | Block) -> None:
-        self.set_all(destination, source)
+    def copy(self, destination: int | Block, source: int | Block | None, size: int) -> None:
+        """By loads and stores, within an open bundle. Without a source, it clears."""
+        for done in range(0, size, PAGE_SIZE):
+            to, to_offset = self._reach("a0", destination, done)
+            base, offset = ("", 0) if source is None else self._reach("a1", source, done)
+            for each in range(0, min(size - done, PAGE_SIZE), self._width):
+                if base:
+                    self.load("a2", base, offset + each)
+                self.store("a2" if base else "zero", to, to_offset + each)
+
+    def _reach(self, register: str, place: int | Block, offset: int) -> tuple[str, int]:
+        if isinstance(place, int):
+            self.uses_low_memory = True
+            return "zero", place + offset
+        self.set(register, place.at(offset))
+        return register, 0
+
+    def catch_traps(self, handler: Block, ring: int = 0) -> None:
+        """Within a system bundle."""
+        self.set("a0", handler)
+        self.emit(f"{long_form(ring)}ssrset a0, EVBASE_ACR{ring}")
+
+    def mark_completion(self, salt: str) -> bytes:
+        """End the result area with a mark that no other program has. `salt` stands for the values that are yet to come."""
+        setting = f"{self.platform.finisher}{self.platform.batch}{salt}".encode()
+        mark = hashlib.sha256(b"".join([self.text.data, self.constants.data, setting])).digest()[:SLOT]
         with self.bundle():
-            self.emit(*(f"lwi [a1, {n}], ->a2; swi a2, [a0, {n}]" for n in range(destination.size // 4)))
+            self.copy(self.result.add(PATTERN), self.constants.add(mark), SLOT)
+        return mark
 
-    @contextmanager
-    def guarded(self) -> Iterator[None]:
-        """A trap skips the rest of what is emitted within."""
-        after = self.label()
-        if self.target.has(Aid.TRAPS):
-            with self.bundle("SYS"):
-                self.set("a0", after)
-                self.emit("ssrset a0, EVBASE_ACR0")
-        yield
-        self.put(after)
-
-    def finish(self) -> tuple[Image, bytes]:
-        """The linked program, and the mark with which it ends its result area. No other program has the same."""
-        setting = f"{self.target.finisher}{self.target.batch}".encode()
-        mark = hashlib.sha256(b"".join([self.text.data, self.constants.data, setting]))
-        self.copy_words(self.reserve(SLOT), self.constants.add(mark.digest()[:SLOT]))
+    def stop(self) -> int:
+        """Returns where a simulator that watches the PC may stop."""
         stop = self.text.end
-        if self.target.finisher:
-            self.set_all(*self.target.finisher)
+        if self.platform.finisher:
             with self.bundle():
+                for register, value in zip(("a0", "a1"), self.platform.finisher, strict=True):
+                    self.set(register, value)
                 self.emit("swi a1, [a0, 0]")
-        self.emit("C.BSTART DIRECT, 0; C.BSTOP")
-        self._link()
-        symbols = {"_start": self.text.address, STOP: stop, ABSOLUTE_NAMES: 0}
-        symbols |= {RESULT: self.result.address, RESULT_SIZE: len(self.result.data)}
-        return Image(self.text.address, list(self._segments()), symbols), mark.digest()[:SLOT]
+        self.loop()
+        return stop
 
-    def _link(self) -> None:
+    def loop(self) -> int:
+        """For ever. Returns its address."""
+        self.text.data += jump_code(0)
+        return self.text.end - SHORT_JUMP
+
+    def link(self) -> None:
         for before, section in (self.text, self.constants), (self.constants, self.result):
             section.address = next_page(before.end)
-        for offset, register, block in self._pointers:
-            words = _constant(register, block.section.address + block.offset, self.target.load_address)
-            self.text.data[offset : offset + len(words)] = words
+        for place, register, block, whole in self._pointers:
+            place.write(_constant(register, block.address, wide=self._is_high, whole=whole, padded=True))
+
+    def image(self, stop: int, result: range | None = None) -> Image:
+        """`result` is the part of the result section that a device is to show, if that is not all."""
+        result = result or range(len(self.result.data))
+        symbols = {"_start": self.text.address, STOP: stop, NAMING_SYMBOLS[self.platform.naming]: 0}
+        symbols |= {RESULT: self.result.address + result.start, RESULT_SIZE: len(result)}
+        return Image(self.text.address, list(self._segments()), symbols)
 
     def _segments(self) -> Iterator[Segment]:
         writable = Access.READ | Access.WRITE
-        if self.target.has(Aid.LOW_MEMORY):
+        if self.uses_low_memory:
             yield Segment(".bss", 0, b"", LOW_MEMORY_SIZE, writable)
         for name, section, access in [
             (".text", self.text, self.text_access),
@@ -161,9 +224,17 @@ class Code:
             yield Segment(name, section.address, bytes(section.data), len(section.data), access)
 
 
-def _constant(register: str, value: int, like: int | None = None) -> bytes:
-    """Of one length for every address in a program that is loaded at `like`."""
-    if (value if like is None else like) >= _LUI_REACH // 2:
-        return _machine_code(f"hl.liu {value}, ->{register}")
-    upper, lower = divmod(value, _LUI_UNIT)
-    return _machine_code(f"lui {upper}, ->{register}") + _machine_code(f"addi {register}, {lower}, ->{register}")
+def long_form(ring: int) -> str:
+    """Only the long forms reach a bank other than ring 0's."""
+    return "hl." if ring else ""
+
+
+def _constant(register: str, value: int, *, wide: bool, whole: bool, padded: bool) -> bytes:
+    """Unless `whole`, only the value's page. If `padded`, of one length for every value."""
+    upper, lower = divmod(value, PAGE_SIZE)
+    if wide:
+        return machine_code(f"hl.liu {value if whole else value - lower}, ->{register}")
+    if not upper and not padded:
+        return machine_code(f"addi zero, {lower}, ->{register}")
+    rest = machine_code(f"addi {register}, {lower}, ->{register}") if whole else b""
+    return machine_code(f"lui {upper}, ->{register}") + rest

@@ -1,104 +1,90 @@
-"""`elf:COMMAND`: a simulator that loads a program and dumps its result area."""
+"""`elf:COMMAND`: a simulator that loads a program, and dumps its result area or writes its commit trace."""
 
-import re
-from collections.abc import Iterator, Sequence
-from functools import partial
-from pathlib import Path
-from tempfile import TemporaryDirectory
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 
-from avs.dut_adapters.device import (
-    Device,
-    DeviceFailedError,
-    DeviceUnavailableError,
-    Mishap,
-    MishapKind,
-    Reply,
-    Request,
-    Settings,
-)
+from avs.dut_adapters.device import Device, DeviceFailedError, DeviceInfo, Mishap, Reply, Request, Settings
 from avs.dut_adapters.elf.canary import Execute, try_canaries
-from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
-from avs.dut_adapters.elf.program import Program, checked, make_programs
-from avs.dut_adapters.elf.target import Target
-from avs.dut_adapters.elf.writer import write_elf
-from avs.dut_adapters.external import split_command
-from avs.dut_adapters.process import Process, ProcessError
+from avs.dut_adapters.elf.command import Command
+from avs.dut_adapters.elf.plan import CasePlan
+from avs.dut_adapters.elf.platform import Platform
+from avs.dut_adapters.elf.program import Batch, fingerprint
+from avs.dut_adapters.elf.replies import read_replies
 
-_SYMBOLS = {"result_address": RESULT, "result_size": RESULT_SIZE, "stop": STOP}
-_PLACEHOLDERS = ("elf", "result", *_SYMBOLS)
-_PLACEHOLDER = r"\{(\w+)\}"
+LOOK_AHEAD = 1000
+"""So many of the cases to come are packed along with those that are asked for."""
+
+
+def described(name: str, asked: Platform, found: Platform, *notes: str) -> DeviceInfo:
+    """With what the canaries have shown."""
+    if (naming := found.target.tile_naming) and not asked.target.tile_naming:
+        notes = f"A canary showed that its tile names are {naming}.", *notes
+    return found.describe(name, *notes)
 
 
 class ProgramDevice(Device):
-    """A device that `execute` runs programs on."""
+    """A device that `execute` runs programs on. A program runs when the first of its cases is asked for."""
 
-    def __init__(self, name: str, target: Target, execute: Execute) -> None:
-        self._execute = execute
-        self._declared = target.lacks
-        self._target, self._complaints = try_canaries(target, execute)
-        self.info = self._target.describe(name, *self._complaints.values())
+    def __init__(self, name: str, platform: Platform, execute: Execute) -> None:
+        self._execute, self._declared = execute, platform.lacks
+        self._platform, self._failed_aids = try_canaries(platform, execute)
+        self.info = described(name, platform, self._platform, *self._failed_aids.values())
+        self._upcoming: Iterator[Request] = iter(())
+        self._batch = Batch({}, self._platform)
+        self._waiting: dict[str, Mapping[str, CasePlan]] = {}
+        self._replies: dict[str, Reply] = {}
+
+    def foresee(self, upcoming: Iterator[Request]) -> None:
+        self._upcoming = upcoming
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        programs, refusals = make_programs(requests, self._target)
-        replies: dict[int, Reply] = dict(refusals)
-        waiting = {key: program for program in programs for key in program.plans}
-        for key in range(len(requests)):
-            while key not in replies:
-                program = waiting[key]
-                answer = program.read(self._execute(program))
-                if isinstance(answer, Mishap) and len(program.plans) > 1:
-                    # Only a program of its own shows which case is to blame.
-                    for each, plan in program.plans.items():
-                        waiting[each] = next(checked({each: plan}, self._target, refusals), program)
-                    replies |= refusals
-                else:
-                    replies |= {key: answer} if isinstance(answer, Mishap) else answer
-            yield replies[key]
+        keys = list(map(fingerprint, requests))
+        for index, key in enumerate(keys):
+            if key not in self._replies and key not in self._waiting and key not in self._batch.refusals:
+                self._plan(dict(zip(keys[index:], requests[index:], strict=True)))
+            if key not in self._replies and key not in self._batch.refusals:
+                self._settle(self._waiting[key])
+            yield self._replies[key] if key in self._replies else self._batch.refusals[key]
 
     def close(self) -> None:
         """A canary may fail through a bug, which must not make a run greener than it was."""
-        if self._complaints:
-            option = ",".join(sorted({*self._declared, *self._complaints}))
+        if self._failed_aids:
+            option = ",".join(sorted({*self._declared, *self._failed_aids}))
             raise DeviceFailedError(
-                f"{' '.join(self._complaints.values())} If that is known, say so with --dut-option lacks={option}"
+                f"{' '.join(self._failed_aids.values())} If that is known, say so with --dut-option lacks={option}"
             )
 
+    def _plan(self, requests: dict[str, Request]) -> None:
+        requests |= {fingerprint(request): request for request in islice(self._upcoming, LOOK_AHEAD)}
+        self._replies = {key: reply for key, reply in self._replies.items() if key in requests}
+        self._batch = Batch({key: each for key, each in requests.items() if key not in self._replies}, self._platform)
+        self._waiting = {key: group for group in self._batch.groups() for key in group}
 
-def read_result(path: Path, program: Program) -> bytes | Mishap:
-    """No more is read than shows that a file is too long."""
-    if not path.is_file():
-        return Mishap(MishapKind.BAD_ANSWER, f"it left no result in {path.name}")
-    try:
-        with path.open("rb") as file:
-            return file.read(program.image.symbols[RESULT_SIZE] + 1)
-    except OSError as error:
-        return Mishap(MishapKind.BAD_ANSWER, f"{path.name} cannot be read: {error.strerror}")
+    def _settle(self, plans: Mapping[str, CasePlan]) -> bool:
+        """Run these cases until each has a reply. Returns whether any has broken its program."""
+        is_broken = False
+        for program in self._batch.programs(plans):
+            replies, mishap = read_replies(program.listing, program.plans, self._platform, self._execute(program))
+            self._replies |= replies
+            rest = {key: plan for key, plan in program.plans.items() if key not in replies}
+            if mishap:
+                self._find_culprit(rest, mishap)
+                is_broken = True
+            elif rest:
+                is_broken |= self._settle(rest)
+        return is_broken
 
-
-def _run_command(command: Sequence[str], timeout: float, program: Program) -> bytes | Mishap:
-    """In a new folder each time, so that no result can be left over."""
-    with TemporaryDirectory(prefix="avs-elf-") as folder:
-        elf, result = Path(folder, "program.elf"), Path(folder, "program.result")
-        elf.write_bytes(write_elf(program.image))
-        values = {"elf": str(elf), "result": str(result)}
-        values |= {name: hex(program.image.symbols[symbol]) for name, symbol in _SYMBOLS.items()}
-        process = Process([re.sub(_PLACEHOLDER, lambda match: values[match[1]], word) for word in command])
-        try:
-            process.finish(timeout)
-        except ProcessError as error:
-            return error.mishap
-        finally:
-            process.kill()
-        contents = read_result(result, program)
-    return contents._replace(log=process.log) if isinstance(contents, Mishap) else contents
+    def _find_culprit(self, plans: Mapping[str, CasePlan], mishap: Mishap) -> None:
+        """By halves. What breaks a program, and neither of its halves, must not be lost."""
+        items = list(plans.items())
+        first, second = dict(items[: len(items) // 2]), dict(items[len(items) // 2 :])
+        if not first:
+            self._replies |= dict.fromkeys(second, mishap)
+        elif not self._settle(first) | self._settle(second):
+            why = f"in a program of {len(plans)} cases, though in neither half of it, {mishap.why}"
+            self._replies[next(iter(second))] = mishap._replace(why=why)
 
 
 def open_device(argument: str, settings: Settings) -> Device:
-    named = set(re.findall(_PLACEHOLDER, argument))
-    if unknown := sorted(named.difference(_PLACEHOLDERS)):
-        raise DeviceUnavailableError(f"{{{unknown[0]:.40}}} is not one of {{{'}, {'.join(_PLACEHOLDERS)}}}")
-    if not named >= {"elf", "result"}:
-        raise DeviceUnavailableError("the command must say where its files go, as in 'elf:./my-sim {elf} {result}'")
-    command = split_command(argument)
-    execute = partial(_run_command, command, settings.patience)
-    return ProgramDevice(Path(command[0]).name, Target.from_settings(settings), execute)
+    command = Command(argument, settings.patience)
+    return ProgramDevice(command.name, Platform.from_settings(settings), command)

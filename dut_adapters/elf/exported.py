@@ -1,15 +1,12 @@
-"""`results:DIR`: the result areas that were brought back to a folder which `avs export` wrote.
+"""`results:DIR`: the result areas and traces that were brought back to a folder which `avs export` wrote.
 
-Lowering gives the same programs each time, so they are made again here, and their results found by completion mark.
+A case is planned again here, which gives the same record each time, and the manifest says where that lies.
 """
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import chain
+from functools import lru_cache
 from pathlib import Path
-
-import msgspec
-from msgspec import Struct
 
 from avs.dut_adapters.device import (
     Device,
@@ -19,82 +16,70 @@ from avs.dut_adapters.device import (
     Reply,
     Request,
     Settings,
+    Unsupported,
 )
 from avs.dut_adapters.elf.canary import try_canaries
-from avs.dut_adapters.elf.device import read_result
+from avs.dut_adapters.elf.command import read_result
+from avs.dut_adapters.elf.device import described
 from avs.dut_adapters.elf.graded import claim_results
-from avs.dut_adapters.elf.program import Program, make_programs
-from avs.dut_adapters.elf.target import Target
+from avs.dut_adapters.elf.manifest import read_manifest
+from avs.dut_adapters.elf.plan import Planner
+from avs.dut_adapters.elf.platform import Platform, UnlowerableError
+from avs.dut_adapters.elf.program import Program, fingerprint
+from avs.dut_adapters.elf.replies import Remains, read_replies
 
-MANIFEST = "manifest.json"
 _NOT_EXPORTED = Mishap(MishapKind.BAD_ANSWER, "the manifest lists no program that holds this case")
-
-
-class ExportedProgram(Struct):
-    name: str
-    """Of its files, without `.elf`, `.expected` or `.result`."""
-    vector: str
-    cases: list[str]
-    result_address: int
-    result_size: int
-    stop: int
-    mark: str
-
-
-class Manifest(Struct, kw_only=True, tag_field="format", tag="avs-programs-1"):
-    suite_version: str
-    selection: str
-    """A digest of the vectors."""
-    patterns: tuple[str, ...]
-    vectors: tuple[str, ...]
-    profile: str
-    options: dict[str, str]
-    unseen: tuple[str, ...]
-    programs: list[ExportedProgram]
-    unsupported: dict[str, dict[str, str]]
-    """Reasons, by vector and case."""
-    batch: str = ""
-
-
-def read_manifest(folder: Path) -> Manifest:
-    path = folder / MANIFEST
-    try:
-        return msgspec.json.decode(path.read_bytes(), type=Manifest)
-    except OSError as error:
-        raise DeviceUnavailableError(f"{path}: {error.strerror}; name a folder that `avs export` wrote") from None
-    except (ValueError, RecursionError) as error:
-        raise DeviceUnavailableError(f"{path}: not a manifest of programs: {error}") from None
+_NOT_JUDGED = "it was not judged, as an earlier case of {} went astray; export it again without that case's vector"
 
 
 class BroughtBack(Device):
     def __init__(self, folder: Path, name: str, *, run_id: str, again: bool) -> None:
         manifest = read_manifest(folder)
-        self._results = {each.mark: folder / f"{each.name}.result" for each in manifest.programs}
-        self._target = replace(Target.from_settings(Settings(options=manifest.options)), batch=manifest.batch)
-        self._due: dict[str, Reply] = {}
-        self.info = self._target.describe(name, "They ran elsewhere, and their results were brought back.")
-        _, complaints = try_canaries(self._target, self._result_of)
+        if manifest.self_checking:
+            raise DeviceUnavailableError(f"the programs in {folder} check themselves, and leave nothing to grade")
+        self._folder, self._programs = folder, {each.name: each for each in manifest.programs}
+        self._remains_of = lru_cache(maxsize=256)(self._read)
+        settings = Settings(options=manifest.options, target=manifest.target)
+        asked = replace(Platform.from_settings(settings), batch=manifest.batch)
+        self._platform, complaints = try_canaries(asked, self._canary_remains)
         if complaints:
             aid, complaint = next(iter(complaints.items()))
-            lacks = ",".join(sorted({*self._target.lacks, aid}))
+            lacks = ",".join(sorted({*asked.lacks, aid}))
             raise DeviceUnavailableError(f"{complaint} Mend that, or export again with --dut-option lacks={lacks}")
-        claim_results(folder, self._results.values(), run_id=run_id, again=again)
+        note = "They ran elsewhere, and their results were brought back."
+        self.info = described(name, asked, self._platform, note).under(manifest.target)
+        naming = self._platform.naming
+        programs = [each for each in manifest.programs if each.tile_naming in (None, naming)]
+        self._homes = {key: program for program in programs for key in program.listing.placements}
+        self._refusals = manifest.refusals.get(naming, {})
+        paths = (folder / f"{each.name}.{kind}" for each in programs for kind in ("result", "trace"))
+        claim_results(folder, paths, run_id=run_id, again=again)
 
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
-        """The rest of a vector may be asked for again, and would not then be packed as it was exported."""
-        if any(request.id not in self._due for request in requests):
-            programs, refusals = make_programs(requests, self._target)
-            replies = chain(refusals.items(), *(self._replies_from(program).items() for program in programs))
-            self._due |= {requests[key].id: reply for key, reply in replies}
-        return (self._due.pop(request.id) for request in requests)
+        return map(self._reply_to, requests)
 
-    def _replies_from(self, program: Program) -> dict[int, Reply]:
-        replies = program.read(self._result_of(program))
-        return dict.fromkeys(program.plans, replies) if isinstance(replies, Mishap) else replies
+    def _reply_to(self, request: Request) -> Reply:
+        key = fingerprint(request)
+        if key in self._refusals:
+            return Unsupported(self._refusals[key])
+        program = self._homes.get(key)
+        try:
+            thorough = bool(program and program.listing.placements[key].thorough)
+            plan = Planner(self._platform).plan(request, thorough=thorough)
+        except UnlowerableError as error:
+            return Unsupported(str(error))
+        if not program:
+            return _NOT_EXPORTED
+        replies, mishap = read_replies(program.listing, {key: plan}, self._platform, self._remains_of(program.name))
+        return replies.get(key) or mishap or Mishap(MishapKind.BAD_ANSWER, _NOT_JUDGED.format(program.name))
 
-    def _result_of(self, program: Program) -> bytes | Mishap:
-        path = self._results.get(program.mark.hex())
-        return read_result(path, program) if path else _NOT_EXPORTED
+    def _canary_remains(self, canary: Program) -> Remains:
+        same = (each for each in self._programs.values() if each.listing.mark == canary.listing.mark)
+        program = next(same, None)
+        return self._remains_of(program.name) if program else Remains(mishap=_NOT_EXPORTED)
+
+    def _read(self, name: str) -> Remains:
+        return read_result(self._folder / f"{name}.result", self._programs[name].listing.size)
 
 
 def open_device(argument: str, settings: Settings) -> Device:

@@ -15,6 +15,9 @@ NOTE_SECTION, NOTE_OWNER, NOTE_TYPE = ".note.pto.isa", "PTO", 1
 RESULT, RESULT_SIZE, STOP = "cross_model_result", "cross_model_result_size", "cross_model_stop"
 ABSOLUTE_NAMES = "avs_absolute_tile_names"
 """A program with this symbol names its tiles absolutely, as no toolchain does."""
+NAMING_SYMBOLS = {TileNaming.ABSOLUTE: ABSOLUTE_NAMES, TileNaming.RELATIVE: "avs_relative_tile_names"}
+PATTERN = b"unstored"
+"""What the result area of a lowered program holds before it runs."""
 FINISHER_ADDRESS, FINISHER_PASS = 0x1000_9000, 0x5555
 IDENTITY = msgspec.json.encode(
     {"release": SPEC_VERSION, "encoding_abi": ENCODING_ABI, "encoding_projection_sha256": ENCODING_PROJECTION_SHA256},
@@ -46,7 +49,12 @@ class Image(NamedTuple):
 
     @property
     def tile_naming(self) -> TileNaming:
-        return TileNaming.ABSOLUTE if ABSOLUTE_NAMES in self.symbols else TileNaming.RELATIVE
+        """Release 0.1.0 wrote no symbol. Its programs are absolute, and their result areas end in the pattern."""
+        stated = [naming for naming, symbol in NAMING_SYMBOLS.items() if symbol in self.symbols]
+        is_ours = any(
+            each.address == self.symbols.get(RESULT) and each.data.endswith(PATTERN) for each in self.segments
+        )
+        return stated[0] if stated else TileNaming.ABSOLUTE if is_ours else TileNaming.RELATIVE
 
 
 def next_page(address: int) -> int:

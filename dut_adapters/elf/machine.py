@@ -38,7 +38,7 @@ class Board:
             raise RunawayError(
                 f"it has not stopped after {max_steps:,} instructions, and is at {self.core.state.tpc:#x}"
             )
-        if self._status not in (None, FINISHER_PASS):
+        if self._status is not None and self._status & 0xFFFF != FINISHER_PASS:
             raise RunawayError(f"it wrote {self._status:#x} to the finisher, where {FINISHER_PASS:#x} means success")
 
     def run_image(self, image: Image, max_steps: int = MAX_STEPS) -> bytes:
@@ -48,7 +48,7 @@ class Board:
 
     def _finish(self, address: int, data: bytes) -> None:
         if address == FINISHER_ADDRESS:
-            self._status = int.from_bytes(data[:2], "little")
+            self._status = int.from_bytes(data[:4], "little")
             self._fetcher.halt()
 
     def _check_vector(self, address: int, word: Word, fault: Fault) -> None:

@@ -1,149 +1,224 @@
 """Decides whether and how a case can be lowered, before it has a place in a program."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from functools import cached_property
 
 from avs.dut_adapters.device import Request
+from avs.dut_adapters.elf.code import SLOT
+from avs.dut_adapters.elf.island import Ending, Island, has_operation, plan_island
+from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
+from avs.dut_adapters.elf.record import Record
+from avs.dut_adapters.elf.registers import RegisterPlan, plan_registers
 from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
-from avs.dut_adapters.elf.relocation import Relocation, find_relocation
-from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, UnlowerableError
+from avs.dut_adapters.elf.relocation import Data, Relocation, find_relocation
 from avs.dut_adapters.elf.tiles import TilePlan
-from avs.model import PTO, FaultCode, Outcome, State, Word
-from avs.model.access import LINE_SIZE, line_of
-from avs.model.block.sequencer import Bundle
+from avs.model import FaultCode, InstructionSet, LimitError, Outcome, Rule, Word
+from avs.model.access import FIRST_APPLICATION_RING, LINE_SIZE
+from avs.model.forms import Edge, Unit
 from avs.model.registers import QUEUE_DEPTH
-from avs.model.tile.storage import ALL_PES
+from avs.model.system.registers import BANK_SIZE, Ssr
 from avs.model.word import announced_size
 
-REACH_BACK, REACH_FORWARD = 4000, 2**16
-"""How far from its first word a case may go. Behind it, the limit is the reach of C.BSTART."""
 _HIGHEST_TPC = 2**31
-_FILLERS = tuple(0x0F11_0000_0F11_0000 + n for n in range(2 * QUEUE_DEPTH))
+_MOST_DATA = 4 * 2**20
 
 
 @dataclass(frozen=True)
 class CasePlan:
-    program: Sequence[Word]
     outcome: Outcome
     """The model's, for the case as it was asked."""
     rehearsal: Rehearsal
-    """Of the case as it will run. Where that changes nothing else, its queues are filled up."""
     relocation: Relocation
+    island: Island
+    registers: RegisterPlan
     tiles: TilePlan
-    lines: list[int]
-    """Of memory, that are set and shown."""
-    span: range
-    """The addresses that its words, its end and any data that moves must have to themselves."""
-    falls_through: bool
-    """Whether the code that follows the case may simply be its next instruction. Otherwise it ends in a trap."""
-    blind_spot: str
-    """Why what can be seen of it does not make a pass."""
+    windows: list[range]
+    """Of memory, that are set."""
+    shows_memory: bool
+    trapping_rings: range
+    """Those that get a handler. Ring 1 takes the traps of every ring but 0."""
+    thorough: bool
+    """Whether every register is shown, and not only those that the case names."""
+
+    @cached_property
+    def record(self) -> Record:
+        return Record(self.registers, self.windows if self.shows_memory else [], self.tiles, self.trapping_rings)
 
     @property
-    def ends_program(self) -> bool:
-        """No instruction frees a tile."""
-        return bool(self.outcome.state.tiles) or self.rehearsal.leaves_traces
+    def is_ill_formed(self) -> bool:
+        """Whether no compiler would write it: a word lies outside any bundle, or a queue's entry crosses an edge."""
+        commits = self.rehearsal.commits
+        if self.relocation.within:
+            commits = commits[next((n for n, each in enumerate(commits) if each.bundle_after), len(commits)) :]
+        strays = (each for each in commits if not each.bundle and not (each.instruction and each.instruction.form.edge))
+        return any(strays) or any(queue.crosses_edge for queue in self.registers.queues.values())
 
-    def can_follow(self, earlier: "CasePlan") -> bool:
-        """No instruction empties a queue either, but four pushes replace all that it holds."""
-        left, given = earlier.rehearsal.outcome.state, self.rehearsal.given
-        pairs = (left.t, given.t), (left.u, given.u)
-        return not earlier.ends_program and all(not old or len(new) == QUEUE_DEPTH for old, new in pairs)
+    @property
+    def leans_on_earlier_cases(self) -> bool:
+        """Whether it would run from another state if a case before it had made one tile or one push more or less."""
+        return self.tiles.matters or any(queue.most_left < QUEUE_DEPTH for queue in self.registers.queues.values())
 
 
-def plan_case(request: Request, target: Target) -> CasePlan:
-    program = request.program
-    if request.handled_traps:
-        raise UnlowerableError("it has a trap handler of its own")
-    original = rehearse(request.state, program)
-    _refuse_the_impossible(original, program)
-    rehearsal = _with_full_queues(original, program) or original
-    relocation = find_relocation(rehearsal, program, target)
-    tiles = TilePlan(request.state.tiles, original.outcome.state.tiles, program, target)
+class Planner:
+    """The first case of each instruction that it is given is made thorough, as is the first in which that faults."""
 
-    lines = set(original.lines)
-    if not relocation.data and target.has(Aid.LOW_MEMORY):
-        lines |= {line_of(address) for address, _ in request.state.memory.runs() if address < LOW_MEMORY_SIZE}
-    span, falls_through = _extent(original, program, sorted(lines) if relocation.data else [])
-    traps = original.outcome.fault or not falls_through
-    for aid, needed in [
-        (Aid.TRAPS, traps),
-        (Aid.QUEUES, rehearsal is original and original.outcome.fault),
-        (Aid.RINGS, original.leaves_ring_0),
-        (Aid.TILE_TRAPS, traps and _has_operation(original.bundle)),
-    ]:
-        if needed:
-            target.require(aid)
-    blind_spot = next(_blind_spots(request.state, original.outcome.state, tiles, target), "")
+    def __init__(self, platform: Platform) -> None:
+        self._platform = platform
+        self._met: set[tuple[object, ...]] = set()
+
+    def plan(self, request: Request, *, thorough: bool | None = None) -> CasePlan:
+        platform = self._platform
+        try:
+            asked = rehearse(platform.target.isa, request)
+        except LimitError as error:
+            raise UnlowerableError(str(error)) from None
+        _refuse_the_impossible(asked, platform.target.isa)
+        operations = (each.tiles.header.operation for each in asked.commits if each.tiles)
+        subject = frozenset(asked.forms), frozenset(each and each.name for each in operations), not asked.outcome.fault
+        if thorough is None:
+            thorough = subject not in self._met and not _is_short_of_entries(asked)
+        plan = _plan(asked, platform, thorough=thorough)
+        if thorough:
+            self._met.add(subject)
+        return plan
+
+
+def _plan(asked: Rehearsal, platform: Platform, *, thorough: bool) -> CasePlan:
+    rehearsal = asked if platform.has(Aid.SYSTEM_REGISTERS) else _without_core_state(asked, platform)
+    fault = rehearsal.outcome.fault
+    tiles = TilePlan(rehearsal, platform)
+    if fault:
+        platform.require(Aid.TRAPS)
+    if rehearsal.rings != {0}:
+        platform.require(Aid.RINGS)
+    relocation = find_relocation(rehearsal, _bundles(rehearsal, platform), platform)
+    windows = _windows(rehearsal, relocation.data, platform)
+    try:
+        registers, island = _surroundings(rehearsal, relocation, windows, platform, thorough=thorough)
+    except UnlowerableError:
+        if not relocation.within:
+            raise
+        # It may jump back to just where its bundle would start.
+        relocation = find_relocation(rehearsal, [None], platform)
+        registers, island = _surroundings(rehearsal, relocation, windows, platform, thorough=thorough)
+    must_trap = bool(fault) or island.ending is Ending.TRAPS
+    if must_trap and has_operation(rehearsal.bundle):
+        platform.require(Aid.TILE_TRAPS)
+    registers_used = *rehearsal.system_writes, *rehearsal.system_reads()
+    has_own_vector = any(address % BANK_SIZE == Ssr.EVBASE for address in registers_used)
+    is_caught = platform.has(Aid.TRAPS) and (must_trap or not (has_own_vector or platform.traced))
+    may_store = thorough or bool(fault) or any(access.is_store for access in rehearsal.accesses)
     return CasePlan(
-        program, original.outcome, rehearsal, relocation, tiles, sorted(lines), span, falls_through, blind_spot
+        outcome=asked.outcome,
+        rehearsal=rehearsal,
+        relocation=relocation,
+        island=island,
+        registers=registers,
+        tiles=tiles,
+        windows=windows,
+        shows_memory=relocation.data is Data.IN_RESULT
+        or ((may_store or not rehearsal.accesses) and not platform.traced),
+        trapping_rings=range(is_caught * (1 if rehearsal.rings == {0} else 2)),
+        thorough=thorough,
     )
 
 
-def _refuse_the_impossible(original: Rehearsal, program: Sequence[Word]) -> None:
-    _, fault, final = original.outcome
+def _refuse_the_impossible(asked: Rehearsal, isa: InstructionSet) -> None:
+    given, (_, fault, final) = asked.given, asked.outcome
     for reason, applies in [
-        ("a word's low bits give it another length", not all(map(_can_be_fetched, program))),
+        (
+            "a word's low bits give it another length",
+            not all(_can_be_fetched(each, isa) for each in asked.request.program),
+        ),
         ("it needs an address that faults", fault and fault.code is FaultCode.DATA_PAGE),
-        ("it is about an address at which no program is loaded", original.given.tpc >= _HIGHEST_TPC),
-        ("it sets a trap vector of its own", fault and final.tpc != fault.address),
-        ("Shared tiles are not lowered", final.shared_tiles),
+        ("it is about an address at which no program is loaded", given.tpc >= _HIGHEST_TPC),
+        ("it ends in a trap to a vector of its own", fault and final.tpc != fault.address),
+        ("no program makes PEs differ", given.pes_differ),
+        ("only instructions set its hidden state", given.system_registers or given.reservation is not None),
     ]:
         if applies:
             raise UnlowerableError(reason)
 
 
-def _has_operation(bundle: Bundle | None) -> bool:
-    return bool(bundle and bundle.header and bundle.header.operation)
-
-
-def _can_be_fetched(word: Word) -> bool:
+def _can_be_fetched(word: Word, isa: InstructionSet) -> bool:
     """BSTART.CALL has the low bits of a short word, as it is two of those fused, and may be fetched as either."""
-    return announced_size(word.bits) == word.size or PTO.decode(word) is not None
+    return announced_size(word.bits) == word.size or isa.decode(word) is not None
 
 
-def _with_full_queues(original: Rehearsal, program: Sequence[Word]) -> Rehearsal | None:
-    """Such a case can follow any other."""
-    given, (retired, fault, final) = original.given, original.outcome
-    t, u = (*given.t, *_FILLERS)[:QUEUE_DEPTH], (*given.u, *reversed(_FILLERS))[:QUEUE_DEPTH]
-    filled = rehearse(replace(given, t=t, u=u), program)
-    state = filled.outcome.state
-    trimmed = replace(state, t=state.t[: len(final.t)], u=state.u[: len(final.u)])
-    return filled if filled.outcome._replace(state=trimmed) == (retired, fault, final) else None
+def _is_short_of_entries(rehearsal: Rehearsal) -> bool:
+    return Rule.QUEUE_SOURCE_AVAILABLE in rehearsal.broken_rules
 
 
-def _extent(original: Rehearsal, program: Sequence[Word], lines: list[int]) -> tuple[range, bool]:
-    start, (_, fault, final) = original.given.tpc, original.outcome
-    pieces = [(address, address + word.size) for address, word in zip(original.addresses, program, strict=True)]
-    end = pieces[-1][1] if pieces else start
-    arrival = end if fault else final.tpc
-    pieces += [(line, line + LINE_SIZE) for line in lines]
-    bundle = None if fault else original.bundle
-    must_not_commit = bundle and (_has_operation(bundle) or bundle.control or bundle.successor(end) != end)
-    falls_through = arrival == end and all(stop <= end for _, stop in pieces) and not must_not_commit
-    if not falls_through:
-        pieces.append((arrival, arrival + 2))
-    pieces.sort()
-    span = range(pieces[0][0], max(stop for _, stop in pieces)) if pieces else range(start, start)
-    if span.start < start - REACH_BACK or span.stop > start + REACH_FORWARD:
-        raise UnlowerableError("it reaches too far from its own address")
-    if any(earlier[1] > later[0] for earlier, later in pairwise(pieces)):
-        raise UnlowerableError("it jumps or points into its own words")
-    return range(span.start, span.stop if falls_through else span.stop + 2), falls_through
+def _without_core_state(asked: Rehearsal, platform: Platform) -> Rehearsal:
+    """A device that cannot set it still runs a case to which it makes no difference."""
+    if not asked.given.core_state:
+        return asked
+    plain = rehearse(platform.target.isa, asked.request._replace(state=replace(asked.given, core_state=0)))
+    state = replace(plain.outcome.state, core_state=asked.outcome.state.core_state)
+    if plain.outcome._replace(state=state) != asked.outcome:
+        platform.require(Aid.SYSTEM_REGISTERS)
+    return plain
 
 
-def _blind_spots(given: State, final: State, tiles: TilePlan, target: Target) -> Iterator[str]:
-    for number, tile in final.tiles.items():
-        if number not in given.tiles and tile.defined.sum() > tile.defined[tile.region].size:
-            yield "no instruction stores a tile's padding"
-        if number not in given.tiles and tile.pe_mask != ALL_PES:
-            yield "memory does not show which PEs have a tile"
-    for aid, matters in [
-        (Aid.DOUBLEWORDS, True),
-        (Aid.QUEUES, final.t or final.u),
-        (Aid.SYSTEM_REGISTERS, any(state.core_state or state.gpr[-1] for state in (given, final))),
-        (Aid.TILE_TRAPS, tiles.empty_handed),
-    ]:
-        if matters and not target.has(aid):
-            yield f"the device lacks {aid}"
+def _bundles(rehearsal: Rehearsal, platform: Platform) -> list[str | None]:
+    """The kinds that may go around the words, in order of preference. None is for words that must stay as they are."""
+    first = rehearsal.commits[0].instruction if rehearsal.commits else None
+    if first and first.form.edge in (Edge.START, Edge.IMPLIED):
+        return [None]
+    if rehearsal.given.ring >= FIRST_APPLICATION_RING:
+        return ["SYS", None]
+    is_floating = any(form.unit is Unit.FSU for form in rehearsal.forms) and platform.supports("C.BSTART.FP")
+    return ["FP" if is_floating else "STD", None]
+
+
+def _surroundings(
+    rehearsal: Rehearsal, relocation: Relocation, windows: list[range], platform: Platform, *, thorough: bool
+) -> tuple[RegisterPlan, Island]:
+    registers = plan_registers(rehearsal, platform, wrapped=bool(relocation.within), thorough=thorough)
+    queues = registers.queues.values()
+    last_loads = sum(queue.pushes for queue in queues) + (registers.base in registers.gprs)
+    last_loads += 2 * (rehearsal.given.ring >= FIRST_APPLICATION_RING)
+    island = plan_island(
+        rehearsal,
+        windows if relocation.data is Data.WITH_CODE else [],
+        platform,
+        lead=2 + 4 * last_loads if relocation.within else 0,
+        live=any(queue.shown and queue.growth for queue in queues),
+    )
+    if island.ending is Ending.JUMPS:
+        if any(queue.growth for queue in queues):
+            platform.require(Aid.TRAPS)
+        registers = replace(registers, queues={name: each._replace(shown=0) for name, each in registers.queues.items()})
+    return registers, island
+
+
+def _windows(rehearsal: Rehearsal, data: Data, platform: Platform) -> list[range]:
+    if data is Data.IN_RESULT:
+        low = min(access.address for access in rehearsal.accesses) - SLOT
+        high = max(access.address + len(access.data) for access in rehearsal.accesses) + SLOT
+        if high - low > _MOST_DATA:
+            raise UnlowerableError(f"its data is spread over more than {_MOST_DATA >> 20} MiB")
+        return [range(max(low - low % LINE_SIZE, 0), high + -high % SLOT)]
+    if data is Data.STAYS and not platform.has(Aid.LOW_MEMORY):
+        return []
+    starts = {slot for start, stop in _stretches(rehearsal, data) for slot in range(start - start % SLOT, stop, SLOT)}
+    windows: list[range] = []
+    for start in sorted(starts):
+        if data is Data.WITH_CODE or 0 <= start < LOW_MEMORY_SIZE:
+            first = windows.pop().start if windows and windows[-1].stop == start else start
+            windows.append(range(first, start + SLOT))
+    return windows
+
+
+def _stretches(rehearsal: Rehearsal, data: Data) -> Iterator[tuple[int, int]]:
+    """What is accessed; and where data stays, what is given, and where a store that must not happen would go."""
+    yield from ((start, start + len(contents)) for start, contents, _ in rehearsal.accesses)
+    if data is not Data.STAYS:
+        return
+    yield from ((start, start + len(run)) for start, run in rehearsal.given.memory.runs() if start < LOW_MEMORY_SIZE)
+    for commit in rehearsal.commits:
+        if commit.fault and commit.fault.code is FaultCode.DATA_ALIGNMENT:
+            yield commit.fault.address, commit.fault.address + SLOT
+        elif commit.instruction and commit.instruction.form.unit is Unit.AMO and not commit.accesses:
+            yield from ((value, value + SLOT) for _, value in commit.reads)

@@ -1,146 +1,147 @@
 """Cases packed into programs, each of which the model has run and found to mean what its cases do."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import hashlib
+from collections.abc import Container, Iterator, Mapping
+from dataclasses import replace
 
-from avs.dut_adapters.device import Mishap, MishapKind, Reply, Request, Unsupported
-from avs.dut_adapters.elf.code import SLOT, Code
-from avs.dut_adapters.elf.lowering import lower
+from avs.dut_adapters.device import Mishap, Request, Unsupported
+from avs.dut_adapters.elf.code import Code, patterned
+from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
+from avs.dut_adapters.elf.listing import Listing
+from avs.dut_adapters.elf.lowering import Lowering
 from avs.dut_adapters.elf.machine import Board, RunawayError, load
-from avs.dut_adapters.elf.plan import CasePlan, plan_case
-from avs.dut_adapters.elf.raising import read_outcome
-from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, NO_SUCH_DESCRIPTOR, Aid, Target, UnlowerableError
-from avs.model import PTO, Core, Fault, Memory, Outcome
+from avs.dut_adapters.elf.packing import Residue, pack
+from avs.dut_adapters.elf.plan import CasePlan, Planner
+from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
+from avs.dut_adapters.elf.raising import model_outcome, read_outcome
+from avs.dut_adapters.elf.transfers import NO_SUCH_DESCRIPTOR
+from avs.dut_adapters.protocol import wire
+from avs.model import Core, LimitError, State
+from avs.model.tile.storage import Tile
 
-MAX_CASES = 100
+_ENDS_OTHERWISE = "as a program, it does not end on the model as the case does"
+
+
+def fingerprint(request: Request) -> str:
+    """The same for requests that differ only in their IDs."""
+    return hashlib.blake2b(wire.encode_request(request._replace(id="")), digest_size=12).hexdigest()
+
+
+class Draft:
+    """A program's cases and its completion mark, after which more code may be put."""
+
+    def __init__(self, plans: Mapping[str, CasePlan], platform: Platform) -> None:
+        code = self.code = Code(platform)
+        self._cases: dict[str, Lowering] = {}
+        self._sweep: int | None = None
+        left: Residue | None = Residue()
+        for key, plan in plans.items():
+            assert left
+            self._cases[key], left = Lowering(code, plan, left), left.after(plan)
+        if platform.has(Aid.COPIES) and not platform.traced:
+            block = code.result.add(patterned(LOW_MEMORY_SIZE))
+            code.set_all(block, 0, LOW_MEMORY_SIZE)
+            code.emit("MCOPY [a0, a1, a2]")
+            code.uses_low_memory, self._sweep = True, block.offset
+        self._mark = code.mark_completion("".join(plans))
+
+    def link(self) -> Listing:
+        self.code.link()
+        placements = {key: case.settle() for key, case in self._cases.items()}
+        return Listing(len(self.code.result.data), self._mark.hex(), self._sweep, placements)
 
 
 class Program:
-    """`plans` are keyed by their requests' positions."""
+    """`plans` are keyed by their requests' fingerprints, and are in an order that `pack` has allowed."""
 
-    def __init__(self, plans: Mapping[int, CasePlan], target: Target) -> None:
-        self.plans, self._target = plans, target
-        code = Code(target)
-        self._cases = {key: lower(code, plan) for key, plan in plans.items()}
-        self._leftovers = [item for case in self._cases.values() for item in case.leftovers.items()]
-        if target.has(Aid.LOW_MEMORY):
-            sweep = code.reserve(LOW_MEMORY_SIZE)
-            self._leftovers.append((0, sweep))
-            code.copy(sweep, 0, sweep.size)
-        self.image, self.mark = code.finish()
-        self._blank = bytes(code.result.data)
-        self._max_steps = len(code.text.data)  # Nothing should loop.
+    def __init__(self, plans: Mapping[str, CasePlan], platform: Platform) -> None:
+        self.plans, self.platform = plans, platform
+        draft = Draft(plans, platform)
+        stop = draft.code.stop()
+        self.listing = draft.link()
+        self.image = draft.code.image(stop)
         self.expected = b""
-        """The result area as the model leaves it, once `misfits` has run it."""
+        """The result area as the model leaves it, once `first_misfit` has run it."""
+        self.executed = 0
+        """How many instructions that took."""
 
-    def read(self, result: bytes | Mishap) -> dict[int, Reply] | Mishap:
-        """A reply for each case, unless the result area cannot be trusted."""
-        outcomes = result if isinstance(result, Mishap) else self._outcomes(result)
-        if isinstance(outcomes, Mishap):
-            return outcomes
-        return {key: _qualified(outcome, self.plans[key]) for key, outcome in outcomes.items()}
+    def start(self) -> State:
+        return replace(load(self.image), tile_capacity=self.platform.tile_capacity)
 
-    def misfits(self, result: bytes | None = None) -> list[int]:
-        """The cases for which a result, by default the model's own, is not the model's outcome of the bare case."""
-        outcomes = self._outcomes(self._run_on_model() if result is None else result)
-        if isinstance(outcomes, Mishap):
-            return list(self.plans)
-        return [key for key, outcome in outcomes.items() if outcome != _by_trap_number(self.plans[key].outcome)]
-
-    def _run_on_model(self) -> bytes:
-        """Only the last case can have tiles. If they are not as given, it could end alike for another reason."""
-        board, last = Board(Core(PTO, load(self.image))), next(reversed(self._cases.values()))
+    def first_misfit(self) -> tuple[str, str] | None:
+        """The first case that does not end on the model as it does when injected, and why."""
+        symbols, core = self.image.symbols, Core(self.platform.target.isa, self.start())
+        board, limit = Board(core), sum(len(plan.rehearsal.commits) for plan in self.plans.values())
+        limit += self.image.symbols[STOP] - self.image.entry
+        reached = next(iter(self.plans))
         try:
-            if tiles := last.plan.rehearsal.given.tiles:
-                board.run_to(last.plan.rehearsal.given.tpc + last.shift, self._max_steps)
-                built = {number: tile.descriptor for number, tile in board.core.state.tiles.items()}
-                if any(built.get(number) != tile.descriptor for number, tile in tiles.items()):
-                    raise UnlowerableError(NO_SUCH_DESCRIPTOR)
-            self.expected = board.run_image(self.image, self._max_steps)
-        except RunawayError:
-            return b""
-        return self.expected
-
-    def _outcomes(self, result: bytes) -> dict[int, Outcome | Mishap] | Mishap:
-        if flaw := self._flaw(result):
-            return Mishap(MishapKind.BAD_ANSWER, flaw)
-        strays = {
-            address: data
-            for start, block in self._leftovers
-            if any(contents := block.within(result).rstrip(b"\0"))
-            for address, data in Memory({start: contents}).runs()
-        }
-        if strays and len(self._cases) > 1:
-            return Mishap(MishapKind.BAD_ANSWER, f"one of the program's cases wrote to {min(strays):#x}, and none may")
-        return {key: read_outcome(case, self._target, result, strays) for key, case in self._cases.items()}
-
-    def _flaw(self, result: bytes) -> str:
-        if len(result) != len(self._blank):
-            return f"the result has {'under' if len(result) < len(self._blank) else 'over'} {len(self._blank):,} bytes"
-        if result == self._blank:
-            return "the result area is untouched, so the program did not run"
-        if result[-SLOT:] == self._blank[-SLOT:]:
-            return "the result area has no completion mark, so the program did not finish"
-        if result[-SLOT:] != self.mark:
-            return "the result area does not end with this program's completion mark; is it another's, or an old one's?"
-        return ""
+            for reached, plan in self.plans.items():
+                placement, given = self.listing.placements[reached], plan.rehearsal.given
+                if given.tiles or given.shared_tiles:
+                    board.run_to(given.tpc + placement.shifts.code, limit)
+                    if not _holds_tiles(core.state, given):
+                        return reached, NO_SUCH_DESCRIPTOR
+                board.run_to(placement.end, limit)
+            board.run_to(symbols[STOP], limit)
+        except (RunawayError, LimitError):
+            return reached, _ENDS_OTHERWISE
+        self.expected, self.executed = core.state.memory.read(symbols[RESULT], symbols[RESULT_SIZE]), core.cycle
+        for key, plan in self.plans.items():
+            outcome = read_outcome(plan, self.listing.placements[key], self.platform, self.expected, {})
+            if outcome != model_outcome(plan) and not (self.platform.traced and isinstance(outcome, Mishap)):
+                return key, _ENDS_OTHERWISE
+        return (reached, _ENDS_OTHERWISE) if self.listing.strays(self.expected) else None
 
 
-def _qualified(outcome: Outcome | Mishap, plan: CasePlan) -> Reply:
-    if plan.blind_spot and isinstance(outcome, Outcome):
-        return Unsupported(f"{plan.blind_spot}; what could be seen agrees", outcome)
-    return outcome
+def _holds_tiles(state: State, given: State) -> bool:
+    """If its tiles are not as given, a case could end alike for another reason."""
+
+    def outline(tile: Tile) -> object:
+        return tile.descriptor, tile.defined[tile.region].tobytes()
+
+    built = [outline(tile) for tile in state.tiles.values()]
+    shared = {number: (outline(tile), *rest) for number, (tile, *rest) in state.shared_tiles.items()}
+    return all(outline(tile) in built for tile in given.tiles.values()) and all(
+        shared.get(number) == (outline(tile), *rest) for number, (tile, *rest) in given.shared_tiles.items()
+    )
 
 
-def _by_trap_number(outcome: Outcome) -> Outcome:
-    fault = outcome.fault
-    return outcome._replace(fault=fault and Fault(fault.trap, fault.address))
+class Batch:
+    """Plans for some requests, and by fingerprint the reasons of those that have none."""
+
+    def __init__(self, requests: Mapping[str, Request], platform: Platform) -> None:
+        self._platform, planner = platform, Planner(platform)
+        self.plans: dict[str, CasePlan] = {}
+        self.refusals: dict[str, Unsupported] = {}
+        for key, request in requests.items():
+            try:
+                self.plans[key] = planner.plan(request)
+            except UnlowerableError as error:
+                self.refusals[key] = Unsupported(str(error))
+
+    def groups(self, unsettled: Container[str] = ()) -> list[dict[str, CasePlan]]:
+        return pack(self.plans, self._platform.cases_per_program, unsettled)
+
+    def programs(self, plans: Mapping[str, CasePlan]) -> Iterator[Program]:
+        """One, if that holds the meaning of all these cases. A case that fares otherwise there is tried on its own."""
+        for group in pack(plans, len(plans)) if not _can_follow(plans) else [dict(plans)]:
+            while group:
+                program = Program(dict(group), self._platform)
+                if not (misfit := program.first_misfit()):
+                    yield program
+                    break
+                key, reason = misfit
+                if len(group) == 1:
+                    self.refusals[key] = Unsupported(reason)
+                    break
+                yield from self.programs({key: group.pop(key)})
+                if not _can_follow(group):
+                    yield from self.programs(group)
+                    break
 
 
-def make_programs(requests: Sequence[Request], target: Target) -> tuple[list[Program], dict[int, Unsupported]]:
-    """Programs for the requests that can be lowered, and by position the reasons of the rest."""
-    plans, refusals = {}, {}
-    for key, request in enumerate(requests):
-        try:
-            plans[key] = plan_case(request, target)
-        except UnlowerableError as error:
-            refusals[key] = Unsupported(str(error))
-    return [program for group in _groups(plans) for program in checked(group, target, refusals)], refusals
-
-
-def _groups(plans: Mapping[int, CasePlan]) -> list[dict[int, CasePlan]]:
-    """Those that leave the most room for others come first."""
-
-    def burden(key: int) -> tuple[bool, int]:
-        final = plans[key].rehearsal.outcome.state
-        return plans[key].ends_program, len(final.t) + len(final.u)
-
-    groups: list[list[int]] = []
-    for key in sorted(plans, key=burden):
-        for group in groups:
-            if len(group) < MAX_CASES and plans[key].can_follow(plans[group[-1]]):
-                group.append(key)
-                break
-        else:
-            groups.append([key])
-    return [{key: plans[key] for key in group} for group in groups]
-
-
-def checked(plans: Mapping[int, CasePlan], target: Target, refusals: dict[int, Unsupported]) -> Iterator[Program]:
-    """One program if that holds the cases' meaning; else a case that fares otherwise there is tried on its own."""
-    reason = "as a program, it does not end on the model as the case does"
-    if target.lacks:
-        reason += "; the cause may be what the device lacks"
-    try:
-        program = Program(plans, target)
-        misfits = program.misfits()
-    except UnlowerableError as error:
-        reason, misfits = str(error), list(plans)[-1:]
-    if not misfits:
-        yield program
-    elif len(plans) == 1:
-        refusals[misfits[0]] = Unsupported(reason)
-    else:
-        for key in misfits:
-            yield from checked({key: plans[key]}, target, refusals)
-        if rest := {key: plan for key, plan in plans.items() if key not in misfits}:
-            yield from checked(rest, target, refusals)
+def _can_follow(plans: Mapping[str, CasePlan]) -> bool:
+    left: Residue | None = Residue()
+    for plan in plans.values():
+        left = left and left.after(plan)
+    return left is not None

@@ -8,9 +8,9 @@ from elftools.elf.enums import ENUM_E_MACHINE
 from elftools.elf.sections import NoteSection, SymbolTableSection
 
 from avs.dut_adapters.elf.image import (
-    ABSOLUTE_NAMES,
     IDENTITY,
     MACHINE,
+    NAMING_SYMBOLS,
     NOTE_OWNER,
     NOTE_SECTION,
     RESULT,
@@ -83,5 +83,5 @@ def _segments(file: ELFFile, data: bytes) -> Iterator[Segment]:
 def _symbols(file: ELFFile) -> Iterator[tuple[str, int]]:
     table = file.get_section_by_name(".symtab")
     for symbol in table.iter_symbols() if isinstance(table, SymbolTableSection) else ():
-        if symbol.name in (RESULT, RESULT_SIZE, STOP, ABSOLUTE_NAMES):
+        if symbol.name in (RESULT, RESULT_SIZE, STOP, *NAMING_SYMBOLS.values()):
             yield symbol.name, symbol["st_value"]

@@ -1,59 +1,81 @@
-"""A case run on the model, to learn where its words must lie and what it touches."""
+"""A case run on the model, to learn where its words must lie and what they touch."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 
-from avs.model import PTO, Commit, Outcome, State, WatchedCore, Word
-from avs.model.access import LINE_SIZE, line_of
-from avs.model.block.sequencer import Bundle
+from avs.dut_adapters.device import Request
+from avs.model import Commit, InstructionSet, Outcome, Rule, State, WatchedCore
+from avs.model.access import Access
+from avs.model.block.sequencer import Bundle, BundleKind
+from avs.model.forms import Form
 from avs.model.system.registers import Ssr, banked, held
+
+BUNDLE_KINDS = {"STD": BundleKind.STANDARD, "FP": BundleKind.FLOATING, "SYS": BundleKind.SYSTEM}
 
 
 @dataclass(frozen=True)
 class Rehearsal:
-    given: State
+    request: Request
     outcome: Outcome
+    commits: list[Commit]
     addresses: list[int]
-    """Of each word. Those after a fault follow it."""
-    lines: frozenset[int]
-    """The start of each line of memory that was read or written."""
+    """Of each word. Those after the last fault follow it."""
     bundle: Bundle | None
     """The one that was open at the end, or at the fault."""
     resume: int | None
     """The TPC that the trap saved."""
-    leaves_ring_0: bool
-    leaves_traces: bool
-    """In state that only instructions can show, such as a reservation, and that a later case could meet."""
+    rings: set[int]
+
+    @property
+    def given(self) -> State:
+        return self.request.state
+
+    @cached_property
+    def accesses(self) -> list[Access]:
+        return [access for commit in self.commits for access in commit.accesses]
+
+    @cached_property
+    def forms(self) -> list[Form]:
+        return [commit.instruction.form for commit in self.commits if commit.instruction]
+
+    @property
+    def broken_rules(self) -> list[Rule]:
+        return [commit.trap.rule for commit in self.commits if commit.trap]
+
+    @property
+    def system_writes(self) -> set[int]:
+        return {address for commit in self.commits for address in commit.system_writes}
+
+    def system_reads(self) -> Iterator[int]:
+        for commit in self.commits:
+            instruction = commit.instruction
+            if instruction and not commit.fault and instruction.form.mnemonic.endswith(("SSRGET", "SSRSWAP")):
+                yield instruction.arguments[-1]
 
 
-def rehearse(given: State, program: Sequence[Word]) -> Rehearsal:
-    commits: list[Commit] = []
+def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -> Rehearsal:
+    """`within` is the kind of a bundle in whose body the words begin."""
+    given, program, commits = request.state, request.program, list[Commit]()
     rings = {given.ring}
 
     def note(commit: Commit) -> None:
         commits.append(commit)
         rings.add(core.state.ring)
 
-    core = WatchedCore(PTO, given.copy(), note)
-    outcome = core.run(program)
+    core = WatchedCore(isa, given.copy(), note)
+    if within:
+        core.sequencer.bundle = Bundle(BUNDLE_KINDS[within], in_body=True)
+    outcome = core.run(program, request.handled_traps)
     state, addresses = outcome.state, [commit.address for commit in commits]
     for word in program[len(commits) - 1 : -1] if commits else ():
         addresses.append(addresses[-1] + word.size)
-    accesses = (access for commit in commits for access in commit.accesses)
-    written = any(address != Ssr.CORE_STATE for commit in commits for address in commit.system_writes)
     return Rehearsal(
-        given,
+        request,
         outcome._replace(state=replace(state, system_registers={}, reservation=None)),
+        commits,
         addresses,
-        frozenset(line for start, data, _ in accesses for line in range(line_of(start), start + len(data), LINE_SIZE)),
-        None
-        if not commits
-        else core.saved_contexts[state.ring].sequencer.bundle
-        if outcome.fault
-        else commits[-1].bundle_after,
+        (core.saved_contexts[state.ring].sequencer if outcome.fault else core.sequencer).bundle,
         held(state, banked(state.ring, Ssr.EBARG_TPC)) if outcome.fault else None,
-        leaves_ring_0=rings != {0},
-        leaves_traces=written
-        or state.reservation is not None
-        or bool(core.managed_queues or core.sequencer.return_address),
+        rings,
     )

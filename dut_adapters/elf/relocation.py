@@ -1,84 +1,158 @@
-"""Moves a case to another address without changing what it means.
+"""Moves a case to another address, and into a bundle, without changing what it means.
 
-The code always moves. The data and the registers that point at either move only if the model shows that they must.
+The code always moves. The data, and the values that point at either, move only if the model shows that they must.
 """
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
-from itertools import combinations
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, IntEnum, auto
+from itertools import combinations, product
+from typing import NamedTuple, TypeAlias
 
+from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
 from avs.dut_adapters.elf.rehearsal import Rehearsal, rehearse
-from avs.dut_adapters.elf.target import LOW_MEMORY_SIZE, Aid, Target, UnlowerableError
-from avs.model import Memory, State, Word
+from avs.model import Memory, State
 from avs.model.bits import unsigned
+from avs.model.registers import FIRST_T, FIRST_U, GPR_COUNT
 
-_TRIAL_SHIFT = 0x12340
-_MOST_POINTERS = 2
+_DOUBLEWORD = 8
+_MOST_CELLS = 32
+_MOST_SUSPECTS = 8
+_MOST_COPIED = 128
+"""More bytes of data are cheaper to move than to copy to their own address."""
 
 
-def registers_of(state: State) -> list[int]:
-    """The GPRs, and then the queues' entries."""
-    return [*state.gpr, *state.t, *state.u]
+class Data(Enum):
+    """Where a case's data lies."""
+
+    STAYS = auto()
+    WITH_CODE = auto()
+    IN_RESULT = auto()
 
 
-def shifted(state: State, places: frozenset[int], shift: int) -> State:
-    """The state with some of its `registers_of` moved."""
-    values = [unsigned(value + shift if place in places else value) for place, value in enumerate(registers_of(state))]
-    first_t, first_u = len(state.gpr), len(state.gpr) + len(state.t)
-    return replace(state, gpr=values[:first_t], t=tuple(values[first_t:first_u]), u=tuple(values[first_u:]))
+class Anchor(IntEnum):
+    """What a value points at, as an index of `Shifts`."""
+
+    CODE = 0
+    DATA = 1
+
+
+class Shifts(NamedTuple):
+    code: int
+    data: int
+
+    def undone(self) -> "Shifts":
+        return Shifts(-self.code, -self.data)
+
+
+Place: TypeAlias = int
+"""A source register's code; or, negated, one more than the address of a doubleword."""
+Pointers: TypeAlias = Mapping[Place, Anchor]
 
 
 @dataclass(frozen=True)
 class Relocation:
-    """What moves along with the code."""
+    data: Data
+    within: str | None
+    """The kind of the bundle that is put around the words."""
+    inputs: Pointers
+    outputs: Pointers = field(default_factory=dict)
+    fault_address: Anchor | None = None
 
-    data: bool
-    inputs: frozenset[int]
-    """Places among the given `registers_of`; and `outputs` among the resulting ones."""
-    outputs: frozenset[int]
-    fault_address: bool
+
+def shifted(state: State, pointers: Pointers, shifts: Shifts) -> State:
+    """The state with these values moved. Its memory keeps its addresses."""
+    moved = state.copy() if pointers else replace(state)
+    for place, anchor in pointers.items():
+        if (old := _value_at(state, place)) is None:
+            continue
+        value = unsigned(old + shifts[anchor])
+        if place < 0:
+            moved.memory.write(~place, value.to_bytes(_DOUBLEWORD, "little"))
+        elif place < GPR_COUNT:
+            moved.gpr[place] = value
+        elif place < FIRST_U:
+            moved.t = (*moved.t[: place - FIRST_T], value, *moved.t[place - FIRST_T + 1 :])
+        else:
+            moved.u = (*moved.u[: place - FIRST_U], value, *moved.u[place - FIRST_U + 1 :])
+    return moved
 
 
-def find_relocation(original: Rehearsal, program: Sequence[Word], target: Target) -> Relocation:
-    for data, inputs in _candidates(original, target):
-        given = shifted(original.given, inputs, _TRIAL_SHIFT)
-        given.tpc += _TRIAL_SHIFT
-        given.memory, given.memory_size = _moved(given.memory, _TRIAL_SHIFT if data else 0), 2**32
-        if relocation := _difference(original, rehearse(given, program), data, inputs):
-            return relocation
+def _value_at(state: State, place: Place) -> int | None:
+    if place < 0:
+        return int.from_bytes(state.memory.read(~place, _DOUBLEWORD), "little")
+    if place < GPR_COUNT:
+        return state.gpr[place]
+    queue, age = (state.t, place - FIRST_T) if place < FIRST_U else (state.u, place - FIRST_U)
+    return queue[age] if age < len(queue) else None
+
+
+def find_relocation(original: Rehearsal, bundles: Sequence[str | None], platform: Platform) -> Relocation:
+    cells = sorted({~access.address for access in original.accesses if len(access.data) == _DOUBLEWORD})[-_MOST_CELLS:]
+    for data in _placements(original, platform):
+        for inputs, within in product(_pointers(original, data, cells), bundles):
+            if relocation := _tried(original, Relocation(data, within, inputs), cells, platform):
+                return relocation
     raise UnlowerableError("it means something else at any other address")
 
 
-def _candidates(original: Rehearsal, target: Target) -> Iterator[tuple[bool, frozenset[int]]]:
+def _placements(original: Rehearsal, platform: Platform) -> list[Data]:
+    accesses = original.accesses
+    if not accesses:
+        return [Data.STAYS]
+    is_relative = any(form.mnemonic.endswith(".PCR") for form in original.forms)
+    moves = [Data.WITH_CODE] if is_relative else [Data.IN_RESULT, Data.WITH_CODE]
+    if not platform.has(Aid.LOW_MEMORY) or any(start + len(data) > LOW_MEMORY_SIZE for start, data, _ in accesses):
+        return moves
+    is_cheap = not is_relative and sum(len(access.data) for access in accesses) <= _MOST_COPIED
+    return [Data.STAYS, *moves] if is_cheap else [*moves, Data.STAYS]
+
+
+def _pointers(original: Rehearsal, data: Data, cells: list[Place]) -> Iterator[Pointers]:
     """The least change first."""
-    given = original.given
-    stays = not original.lines or (target.has(Aid.LOW_MEMORY) and max(original.lines) < LOW_MEMORY_SIZE)
-    places = range(1, len(registers_of(given)))
-    small = [place for place in places if 0 < registers_of(given)[place] < given.memory_size]
-    for inputs in [(), *combinations(places, 1), *combinations(small, _MOST_POINTERS)]:
-        if stays:
-            yield False, frozenset(inputs)
-        if original.lines:
-            yield True, frozenset(inputs)
+    yield {}
+    given, anchors = original.given, list(Anchor) if data is Data.IN_RESULT else [Anchor.CODE]
+    read = dict.fromkeys(code for commit in original.commits for code, _ in commit.reads if code)
+    values = {place: value for place in (*read, *cells) if (value := _value_at(given, place)) is not None}
+    suspects = sorted(values, key=lambda place: not 0 < values[place] < given.memory_size)[:_MOST_SUSPECTS]
+    yield from ({place: anchor} for place in suspects for anchor in reversed(anchors))
+    near = {place: anchors[-1] for place, value in values.items() if 0 < value < given.memory_size}
+    for pair in combinations([place for place in suspects if place in near], 2):
+        yield from (dict(zip(pair, each, strict=True)) for each in product(reversed(anchors), repeat=2))
+    if len(near) > 2:
+        yield near
 
 
-def _moved(memory: Memory, shift: int) -> Memory:
-    return Memory({address + shift: data for address, data in memory.runs()})
+def _rebased(memory: Memory, shift: int) -> Memory:
+    return Memory({address + shift: data for address, data in memory.runs()}) if shift else memory
 
 
-def _difference(original: Rehearsal, trial: Rehearsal, data: bool, inputs: frozenset[int]) -> Relocation | None:
-    """What moved, if the trial differs from the original by nothing but the shift."""
-    (retired, fault, state), moved = original.outcome, trial.outcome
-    before, after = registers_of(state), registers_of(moved.state)
-    outputs = frozenset(place for place, pair in enumerate(zip(before, after, strict=False)) if pair[0] != pair[1])
-    fault_moves = fault != moved.fault
-    data_shift = _TRIAL_SHIFT if data else 0
-    expected = shifted(state, outputs, _TRIAL_SHIFT)
-    expected.memory = _moved(state.memory, data_shift)
-    expected.tpc = unsigned(state.tpc + _TRIAL_SHIFT) if fault_moves or not fault else state.tpc
-    alike = (
-        moved == (retired, fault and fault._replace(address=expected.tpc), expected)
-        and trial.addresses == [address + _TRIAL_SHIFT for address in original.addresses]
-        and trial.lines == {line + data_shift for line in original.lines}
-    )
-    return Relocation(data, inputs, outputs, fault_moves) if alike else None
+def _tried(original: Rehearsal, guess: Relocation, cells: list[Place], platform: Platform) -> Relocation | None:
+    """The guess made whole, if with it the case ends otherwise by nothing but the shifts."""
+    shifts = Shifts(0x12340, {Data.STAYS: 0, Data.WITH_CODE: 0x12340, Data.IN_RESULT: 0x567000}[guess.data])
+    given = shifted(original.given, guess.inputs, shifts)
+    given.tpc, given.memory, given.memory_size = given.tpc + shifts.code, _rebased(given.memory, shifts.data), 2**32
+    trial = rehearse(platform.target.isa, original.request._replace(state=given), guess.within)
+    if (
+        trial.addresses != [address + shifts.code for address in original.addresses]
+        or [each.address - shifts.data for each in trial.accesses] != [each.address for each in original.accesses]
+        or trial.broken_rules != original.broken_rules
+    ):
+        return None
+    (retired, fault, wanted), (_, moved_fault, state) = original.outcome, trial.outcome
+    state = replace(state, memory=_rebased(state.memory, -shifts.data))
+    anchors = {shifts.data: Anchor.DATA, shifts.code: Anchor.CODE}
+    outputs = {}
+    for place in (*range(FIRST_U + len(state.u)), *cells) if state != replace(wanted, tpc=state.tpc) else ():
+        if (
+            distance := unsigned((_value_at(state, place) or 0) - (_value_at(wanted, place) or 0))
+        ) in anchors and distance:
+            outputs[place] = anchors[distance]
+    state, distance = shifted(state, outputs, shifts.undone()), unsigned(state.tpc - wanted.tpc)
+    if distance not in ((0, *shifts) if fault else (shifts.code,)):
+        return None
+    state.tpc = wanted.tpc
+    moved_fault = moved_fault and moved_fault._replace(address=unsigned(moved_fault.address - distance))
+    if (trial.outcome.retired, moved_fault, state) != (retired, fault, wanted):
+        return None
+    return replace(guess, outputs=outputs, fault_address=anchors[distance] if distance else None)

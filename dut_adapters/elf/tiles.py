@@ -1,230 +1,293 @@
-"""Builds tiles from memory, and stores them there.
+"""Which tiles a case needs, where they go among those that earlier cases have left, and how they are shown.
 
-Versions of PTO count a hand's tiles from its oldest or from its newest (E7). So that a portable case runs under both,
-a hand that we add to is filled so that each name which we use means the same from either end.
+No instruction frees a tile. So a case's tiles lie on top of the earlier ones in each hand, and its words are given the
+names that they then have. With relative names (E7) those are the case's own, unless it names a tile that is not there.
 """
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from itertools import count
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from avs.dut_adapters.elf.code import SLOT, Block, Code, patterned
-from avs.dut_adapters.elf.target import NO_SUCH_DESCRIPTOR, Aid, Target, UnlowerableError
-from avs.model import DATA_TYPES, PTO, Layout, Tile, Word
-from avs.model.block.bindings import PE_MASKS, size_name
+from avs.dut_adapters.elf import transfers
+from avs.dut_adapters.elf.code import Block, Code, patterned
+from avs.dut_adapters.elf.platform import Aid, Platform, UnlowerableError
+from avs.dut_adapters.elf.rehearsal import Rehearsal
+from avs.dut_adapters.elf.transfers import CAPACITIES, NO_SUCH_DESCRIPTOR, carrier, in_whole_bytes
+from avs.model import Tile, TileNaming, Word
+from avs.model.block.bindings import PE_MASKS, TILE_SOURCES
+from avs.model.block.tile_start import started_operation
 from avs.model.numerics.formats import PRED, U8, Bits
-from avs.model.tile.cube_layout import CUBE_LAYOUTS
-from avs.model.tile.descriptors import MAX_CAPACITY
-from avs.model.tile.storage import CELL_BYTES, HAND_SIZE, HANDS, TILE_NAMES, pack, unpack
-from avs.model.tile.tlsu.footprint import dense_stride
+from avs.model.tile.descriptors import capacity_in_use
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, HAND_SIZE, HANDS, pack, smallest_tile, unpack
 
-_CAPACITIES = [CELL_BYTES << n for n in range((MAX_CAPACITY // CELL_BYTES).bit_length())]
-_NO_HAND = "no hand is free for the numbers through which a predicate is made and read"
-_FILLER = Tile(U8, np.zeros((1, CELL_BYTES), np.uint8), np.ones((1, CELL_BYTES), bool), (1, 1), CELL_BYTES)
+_PLAIN_NAMES = 3
+"""A case that names a tile further into a hand is about that name, which is then not changed."""
+_FILLER = smallest_tile([[0]])
 """Takes up a register below one that a case gives."""
 _UNKNOWN = Tile(U8, np.zeros((0, 0), np.uint8), np.zeros((0, 0), bool), (0, 0), 0)
 """Stands for a tile of which we know only that it is there."""
 
 
-class Stored(NamedTuple):
-    """Where a tile register goes in the result area."""
-
+@dataclass(frozen=True)
+class ShownTile:
     number: int
     tile: Tile | None
-    """As the model leaves it."""
-    elements: Block
-    done: Block
+    """As the model leaves it. None is a register that should be unallocated."""
+    is_shared: bool = False
 
-    def read(self, result: bytes) -> Tile | None:
+    @cached_property
+    def _blank(self) -> Bits:
+        """The pattern, changed wherever an element that was never stored would look right."""
+        assert self.tile
+        numbers = carrier(self.tile)
+        data, bits = in_whole_bytes(numbers)[: numbers.valid[0] + 1], numbers.dtype.bits
+        pattern = unpack(patterned(data.size * bits // 8), bits, (data.shape[0], data.shape[1]))
+        blank: Bits = pattern ^ (pattern == data)
+        return blank
+
+    @cached_property
+    def blank(self) -> bytes:
+        return pack(self._blank, carrier(self.tile).dtype.bits) if self.tile else patterned(CELL_BYTES)
+
+    @property
+    def columns(self) -> int:
+        """Of the tile as it lies in memory."""
+        return int(self._blank.shape[1])
+
+    def stored(self, values: Bits) -> bytes:
+        """What a store leaves, of a tile with these elements."""
+        assert self.tile
+        after, region = self._blank.copy(), self.tile.region
+        np.copyto(after[region], values[region], where=self.tile.defined[region], casting="unsafe")
+        return pack(after, carrier(self.tile).dtype.bits)
+
+    def mask(self, is_open: NDArray[np.bool_]) -> bytes:
+        """Ones over all of that, but for these elements and those that are undefined."""
+        assert self.tile
+        bits, region = carrier(self.tile).dtype.bits, self.tile.region
+        mask = np.full_like(self._blank, (1 << bits) - 1)
+        mask[region][(is_open | ~self.tile.defined)[region]] = 0
+        return pack(mask, bits)
+
+    def read(self, contents: bytes) -> Tile | None:
         """What memory cannot show is the model's. Elements that were stored outside the valid region enlarge it."""
-        if self.done.within(result) == patterned(self.done.size):
-            return None
-        if self.tile is None:
+        tile = self.tile
+        if contents == self.blank:
+            return tile if tile and not tile.defined[tile.region].any() else None
+        if tile is None:
             return _UNKNOWN
-        tile, carrier = self.tile, _carrier(self.tile)
-        before = _blank(carrier)
-        after = unpack(self.elements.within(result), carrier.dtype.bits, (before.shape[0], before.shape[1]))
-        data = tile.data.copy()
+        before, data = self._blank, tile.data.copy()
+        after = unpack(contents, carrier(tile).dtype.bits, (before.shape[0], before.shape[1]))
         data[tile.region] = after[tile.region]
         rows, columns = np.argwhere(after != before).max(axis=0, initial=-1) + 1
         return replace(tile, data=data, valid=(max(tile.valid[0], int(rows)), max(tile.valid[1], int(columns))))
 
 
+class Hands(NamedTuple):
+    """What the cases of a program have left so far."""
+
+    depths: tuple[int, ...] = (0,) * len(HANDS)
+    capacity: int = 0
+    shared: frozenset[int] = frozenset()
+
+
 class TilePlan:
-    """How the tiles that a case starts from are made, and those that it ends with are shown."""
-
-    def __init__(self, given: Mapping[int, Tile], final: Mapping[int, Tile], program: Sequence[Word], target: Target):
-        for tile in final.values():
-            target.require(Aid.PREDICATES if tile.dtype is PRED else Aid.TILES)
-            _check(tile)
-        sources, destinations = _bound(program)
-        filled = {number // HAND_SIZE for number in final.keys() - given.keys()}
-        gaps = {below for number in given for below in range(number - number % HAND_SIZE, number)} - given.keys()
-        if gaps & (sources | final.keys()):
+    def __init__(self, rehearsal: Rehearsal, platform: Platform) -> None:
+        given, final, self._platform = rehearsal.given, rehearsal.outcome.state, platform
+        self._sources, self._destinations, self._shared = set[int](), list[tuple[int, int]](), set(final.shared_tiles)
+        self._note_bindings(rehearsal.request.program)
+        self.matters = bool(final.tiles or self._sources or self._destinations or self._shared)
+        self.shown: list[ShownTile] = []
+        if not self.matters:
+            return
+        for tile in *given.tiles.values(), *final.tiles.values():
+            _check(tile, platform)
+        if self._shared and platform.has(Aid.TILES):
+            platform.require(Aid.SHARED_TILES)
+        if any(
+            each.tile.pe_mask not in PE_MASKS[1:] or each.initialized not in PE_MASKS
+            for each in final.shared_tiles.values()
+        ):
+            raise UnlowerableError(NO_SUCH_DESCRIPTOR)
+        gaps = {below for number in given.tiles for below in range(number - number % HAND_SIZE, number)}
+        gaps -= given.tiles.keys()
+        if gaps & (self._sources | final.tiles.keys()):
             raise UnlowerableError("no instruction leaves a gap in a hand of tiles")
-        self._given = dict(sorted({**dict.fromkeys(gaps, _FILLER), **given}.items()))
-        self._final = dict(sorted(final.items()))
-        self._depths = Counter(number // HAND_SIZE for number in {*self._given, *final})
-        self.empty_handed = sorted(destinations - filled)
-        """The hands that the case names as destinations, and that must get no tile."""
-        self._spare: list[Tile] = []
-        self._spare_hand: int | None = None
-        if _predicate_hands(given):
-            unallocated = {number // HAND_SIZE for number in sources - given.keys()}
-            self._choose_spare_hand(filled | unallocated | _predicate_hands(given), destinations)
+        self.given, self.given_shared = dict.fromkeys(gaps, _FILLER) | given.tiles, given.shared_tiles
+        self.before, self.after = _depths(self.given), _depths({*self.given, *final.tiles})
+        self.renamed = self._sources - (final.tiles.keys() if self.is_relative else set())
+        self.shown = list(self._shown(rehearsal))
+        predicates = [tile for tile in self.given.values() if tile.dtype is PRED]
+        unpublished = [each.tile for each in given.shared_tiles.values() if not each.published]
+        if unpublished and not platform.supports("TMOV"):
+            raise UnlowerableError("the device does not support TMOV")
+        self.helpers = [*map(carrier, predicates), *map(Tile.defined_throughout, unpublished)]
+        """The tiles from which the given ones are made."""
+        readers = [carrier(tile) for tile in final.tiles.values() if tile.dtype is PRED] * 2
+        self._reader_count = len(readers)
+        extra = [*self.helpers, *readers, *[_FILLER] * len(gaps)]
+        self._capacity = capacity_in_use(final) + sum(each.capacity * each.pe_mask.bit_count() for each in extra)
+        self._headroom = sum(capacity for _, capacity in self._destinations) * ALL_PES.bit_count()
+        if not self.place(Hands()):
+            raise UnlowerableError("no hand is free for the tiles through which its own are made and read")
 
-    def _choose_spare_hand(self, taken: set[int], destinations: set[int]) -> None:
-        """It holds its own tiles and then a carrier for each predicate, as a palindrome."""
-        free = set(range(len(HANDS))) - taken
-        hand = self._spare_hand = min(free, key=lambda n: (self._depths[n], n in destinations), default=None)
-        half = [tile for number, tile in self._given.items() if number // HAND_SIZE == hand]
-        half += [_carrier(tile) for tile in self._given.values() if tile.dtype is PRED]
-        self._spare = half + half[-2::-1]
-        if hand is None or len(self._spare) > HAND_SIZE:
-            raise UnlowerableError(_NO_HAND)
+    @property
+    def is_relative(self) -> bool:
+        return self._platform.naming is TileNaming.RELATIVE
+
+    def _note_bindings(self, program: Sequence[Word]) -> None:
+        for word in program:
+            if not (instruction := self._platform.target.isa.decode(word)):
+                continue
+            form = instruction.form
+            if form.edge and started_operation(form, word.bits):
+                self._platform.require(Aid.TILES)
+            if form.mnemonic in ("B.IOT", "B.IOS"):
+                codes = form.codes(word.bits)
+                self._sources |= {codes[field.name] for field in TILE_SOURCES if field.name in codes}
+                self._shared |= {codes["SharedTID"]} if "SharedTID" in codes else set()
+                if "DstTile" in codes:
+                    self._destinations.append((codes["DstTile"], CELL_BYTES << codes["SizeCode"] >> 1))
+
+    def _shown(self, rehearsal: Rehearsal) -> Iterator[ShownTile]:
+        """In the order in which they are stored. A trap skips the rest, so those most likely to be missing are last."""
+        given, final = rehearsal.given, rehearsal.outcome.state
+        for number, shared in sorted(final.shared_tiles.items()):
+            yield ShownTile(number, shared.tile, is_shared=True)
+        for number in sorted(final.tiles, key=lambda each: (final.tiles[each] is not given.tiles.get(each), each)):
+            yield ShownTile(number, final.tiles[number])
+        for hand in sorted({hand for hand, _ in self._destinations}):
+            if self.before[hand] == self.after[hand] < HAND_SIZE and self._platform.has(Aid.TILE_TRAPS):
+                yield ShownTile(hand * HAND_SIZE + self.after[hand], None)
+
+    def is_pinned(self, hand: int) -> bool:
+        return any(number // HAND_SIZE == hand and number % HAND_SIZE >= _PLAIN_NAMES for number in self.renamed)
+
+    def place(self, left: Hands) -> "PlacedTiles | None":
+        """None if the case cannot follow what is left."""
+        if not self.matters:
+            return PlacedTiles(self, left, left, [], [])
+        too_large = left.capacity + self._capacity + self._headroom > self._platform.tile_capacity
+        if (left.capacity and too_large) or left.shared & self._shared:
+            return None
+        named, needs = _depths(self._sources), list(self.before)
+        for hand, _ in self._destinations:
+            needs[hand] = min(needs[hand] + 1, HAND_SIZE)
+        needs = [max(each) for each in zip(needs, named, self.after, strict=True)]
+        room = [HAND_SIZE - depth - need for depth, need in zip(left.depths, needs, strict=True)]
+        hands = range(len(HANDS))
+        if min(room) < 0 or any(left.depths[hand] and self.is_pinned(hand) for hand in hands):
+            return None
+        spare: list[int] = []
+        for count in range(len(self.helpers) + self._reader_count):
+            is_helper = count < len(self.helpers)
+            free = [hand for hand in hands if room[hand] and not (is_helper and self.is_pinned(hand))]
+            if not free:
+                return None
+            spare.append(max(free, key=lambda hand: (bool(left.capacity) or not named[hand], room[hand])))
+            room[spare[-1]] -= 1
+        depths = tuple(left.depths[hand] + self.after[hand] + spare.count(hand) for hand in hands)
+        after = Hands(depths, left.capacity + self._capacity, left.shared | self._shared)
+        return PlacedTiles(self, left, after, spare[: len(self.helpers)], spare[len(self.helpers) :])
+
+
+class PlacedTiles:
+    """A case's tiles in one program."""
+
+    def __init__(self, plan: TilePlan, left: Hands, leaves: Hands, helpers: list[int], readers: list[int]) -> None:
+        self._plan, self.leaves = plan, leaves
+        self._helper_hands, self._reader_hands = helpers, readers
+        self._depths = list(left.depths)
+        self._bases = [depth + helpers.count(hand) for hand, depth in enumerate(left.depths)]
+        """How many tiles lie below the case's own."""
+
+    def renamed(self, word: Word, platform: Platform) -> Word:
+        instruction = platform.target.isa.decode(word) if self._plan.matters else None
+        for field in instruction.form.inputs if instruction else ():
+            if field in TILE_SOURCES and (number := field.extract(word.bits)) in self._plan.renamed:
+                word = word._replace(bits=field.recode(word.bits, number + self._bases[number // HAND_SIZE]))
+        return word
 
     def build(self, code: Code) -> None:
-        spare_hand = self._spare_hand or 0
-        for tile in self._spare:
-            _load(code, tile, spare_hand)
-        carriers = count(spare_hand * HAND_SIZE + self._depths[spare_hand])
-        for number, tile in self._given.items():
-            hand = number // HAND_SIZE
+        plan = self._plan
+        places = [self._load(code, tile, hand) for tile, hand in zip(plan.helpers, self._helper_hands, strict=True)]
+        predicates = [number for number, tile in plan.given.items() if tile.dtype is PRED]
+        helpers = dict(zip(predicates, places, strict=False))
+        inserted = iter(places[len(predicates) :])
+        for number, shared in plan.given_shared.items():
+            if shared.published:
+                transfers.load_shared(code, shared.tile, number)
+            else:
+                transfers.insert_shared(code, shared.tile, number, self._name(*next(inserted)))
+        for number, tile in sorted(plan.given.items(), reverse=plan.is_relative):
             if tile.dtype is PRED:
-                carrier, operands = _carrier(tile), f"{TILE_NAMES[next(carriers)]}, {_binding(tile, hand)}"
-                _bundle(code, f"BSTART.VEC TCMPS, {carrier.dtype.name}; B.DATR Null, NE", carrier, operands)
-            elif hand != self._spare_hand:
-                _load(code, tile, hand)
+                transfers.make_predicate(code, tile, number // HAND_SIZE, self._name(*helpers[number]))
+                self._took(number // HAND_SIZE)
+            else:
+                self._load(code, tile, number // HAND_SIZE)
 
-    def store(self, code: Code) -> list[Stored]:
-        """Predicates come last, since reading one takes new tiles."""
-        depths = self._depths.copy()
-        if self._spare_hand is not None:
-            depths[self._spare_hand] = len(self._spare)
-        absent = [hand * HAND_SIZE + depths[hand] for hand in self.empty_handed if depths[hand] < HAND_SIZE]
-        stored = [_probe(code, number) for number in absent if code.target.has(Aid.TILE_TRAPS)]
-        for number, tile in sorted(self._final.items(), key=lambda item: item[1].dtype is PRED):
-            with code.guarded():
-                name = self._as_numbers(code, number, depths) if tile.dtype is PRED else TILE_NAMES[number]
-                stored.append(_store(code, number, tile, name))
-        return stored
+    def store(self, code: Code, blocks: Sequence[tuple[ShownTile, Block]]) -> None:
+        """A register that should be unallocated is stored too, which should trap. Predicates take new tiles to read."""
+        self._depths = [base + depth for base, depth in zip(self._bases, self._plan.after, strict=True)]
+        absent = [(each, block) for each, block in blocks if not each.tile]
+        predicates = [(each, block) for each, block in blocks if each.tile and each.tile.dtype is PRED]
+        plain = [(each, block) for each, block in blocks if each.tile and each.tile.dtype is not PRED]
+        for group in filter(None, [plain + absent[:1], *([each] for each in absent[1:]), predicates]):
+            after = code.label()
+            if code.platform.has(Aid.TRAPS):
+                with code.bundle("SYS"):
+                    code.catch_traps(after)
+            for shown, block in group:
+                self._store(code, shown, block)
+            code.put(after)
 
-    def _as_numbers(self, code: Code, number: int, depths: Counter[int]) -> str:
-        """Made once more than its hand is deep, a tile has the hand's next name from either end."""
-        carrier = _carrier(self._final[number])
-        hands = sorted(set(range(len(HANDS))) - _predicate_hands(self._final), key=depths.__getitem__)[:2]
-        if len(hands) < 2 or 2 * depths[hands[1]] >= HAND_SIZE:
-            raise UnlowerableError(_NO_HAND)
-        ones, numbers = (TILE_NAMES[hand * HAND_SIZE + depths[hand]] for hand in hands)
-        for _ in range(depths[hands[0]] + 1):
-            _load(code, replace(carrier, data=np.ones_like(carrier.data)), hands[0])
-        for _ in range(depths[hands[1]] + 1):
-            operands = f"{TILE_NAMES[number]}, {ones}, {_binding(carrier, hands[1])}"
-            _bundle(code, f"BSTART.VEC TSELS, {carrier.dtype.name}", carrier, operands)
-        depths.update({hand: depths[hand] + 1 for hand in hands})
-        return numbers
+    def _store(self, code: Code, shown: ShownTile, block: Block) -> None:
+        tile, (hand, index) = shown.tile, divmod(shown.number, HAND_SIZE)
+        if tile is None:
+            return transfers.store_unallocated(code, hand * HAND_SIZE + self._depths[hand], block)
+        if shown.is_shared:
+            return transfers.store_shared(code, tile, shown.number, block, pe_mask=tile.pe_mask)
+        place = hand, self._bases[hand] + (self._plan.after[hand] - 1 - index if self._plan.is_relative else index)
+        numbers = carrier(tile)
+        if tile.dtype is PRED:
+            ones = self._load(code, replace(numbers, data=np.ones_like(numbers.data)), self._reader_hands.pop())
+            hand = self._reader_hands.pop()
+            transfers.select_ones(code, numbers, hand, predicate=self._name(*place), ones=self._name(*ones))
+            place = self._took(hand)
+        return transfers.store(code, numbers, self._name(*place), block)
+
+    def _load(self, code: Code, tile: Tile, hand: int) -> tuple[int, int]:
+        transfers.load(code, tile, hand)
+        return self._took(hand)
+
+    def _took(self, hand: int) -> tuple[int, int]:
+        """The place of a new tile: its hand, and how many are older."""
+        self._depths[hand] += 1
+        return hand, self._depths[hand] - 1
+
+    def _name(self, hand: int, older: int) -> int:
+        return hand * HAND_SIZE + (self._depths[hand] - 1 - older if self._plan.is_relative else older)
 
 
-def _check(tile: Tile) -> None:
+def _depths(numbers: Iterable[int]) -> list[int]:
+    depths = [0] * len(HANDS)
+    for hand, index in (divmod(number, HAND_SIZE) for number in numbers):
+        depths[hand] = max(depths[hand], index + 1)
+    return depths
+
+
+def _check(tile: Tile, platform: Platform) -> None:
+    platform.require(Aid.PREDICATES if tile.dtype is PRED else Aid.TILES)
     if tile.feature_map:
         raise UnlowerableError("no instruction sets a feature map (E10)")
     if tile.valid[0] > tile.shape[0] or not tile.defined[tile.region].all():
         raise UnlowerableError("a tile's valid region is not all defined, so it cannot be loaded or stored")
-    if tile.capacity not in _CAPACITIES or not tile.pe_mask or tile.pe_mask not in PE_MASKS:
+    if tile.capacity not in CAPACITIES or tile.pe_mask not in PE_MASKS[1:]:
         raise UnlowerableError(NO_SUCH_DESCRIPTOR)
     if tile.dtype is PRED and tile.capacity < tile.data.size:
         raise UnlowerableError("the ASL cannot read a predicate that has under a byte for each element (E13)")
-    _carrier(tile)
-
-
-def _bound(program: Sequence[Word]) -> tuple[set[int], set[int]]:
-    """The source registers and the destination hands that a program names."""
-    forms = [(each.form, word) for word in program if (each := PTO.decode(word)) and each.form.mnemonic == "B.IOT"]
-    codes = [item for form, word in forms for item in form.codes(word.bits).items()]
-    return {code for name, code in codes if "SrcTile" in name}, {code for name, code in codes if name == "DstTile"}
-
-
-def _predicate_hands(tiles: Mapping[int, Tile]) -> set[int]:
-    return {number // HAND_SIZE for number, tile in tiles.items() if tile.dtype is PRED}
-
-
-def _carrier(tile: Tile) -> Tile:
-    """The tile as it passes through memory: a predicate as ones and zeros, in integers that fill a tile."""
-    if tile.dtype is not PRED:
-        return tile
-    for size in 1, 2, 4, 8:
-        if (capacity := tile.data.size * size) in _CAPACITIES:
-            dtype = DATA_TYPES[f"U{8 * size}"]
-            return replace(tile, dtype=dtype, data=tile.data.astype(dtype.carrier), capacity=capacity)
-    raise UnlowerableError(NO_SUCH_DESCRIPTOR)
-
-
-def _in_whole_bytes(tile: Tile) -> Bits:
-    return np.pad(tile.data, [(0, 0), (0, 1)]) if tile.shape[1] * tile.dtype.bits % 8 else tile.data
-
-
-def _blank(tile: Tile) -> Bits:
-    """The pattern, changed wherever an element that was never stored would look right."""
-    data, bits = _in_whole_bytes(tile), tile.dtype.bits
-    pattern = unpack(patterned(data.size * bits // 8), bits, (data.shape[0], data.shape[1]))
-    blank: Bits = pattern ^ (pattern == data)
-    return blank
-
-
-def _binding(tile: Tile, hand: int | None = None) -> str:
-    return f"mask={tile.pe_mask:04b}, <last>" + (
-        "" if hand is None else f", ->{HANDS[hand]}<{size_name(tile.capacity)}>"
-    )
-
-
-def _bundle(code: Code, start: str, tile: Tile, operands: str, *more: str) -> None:
-    dimensions = (tile.valid[1], tile.valid[0], tile.shape[1])[: 2 if tile.layout in CUBE_LAYOUTS else 3]
-    code.emit(
-        start, *(f"B.DIM LB{n}={size}" for n, size in enumerate(dimensions)), f"B.IOT {operands}", *more, "C.BSTOP"
-    )
-
-
-def _transfer(code: Code, start: str, tile: Tile, operands: str, block: Block) -> None:
-    code.set_all(block, dense_stride(tile.dtype, tile.shape[1]))
-    _bundle(code, start, tile, operands, "B.IOR a0, a1")
-
-
-def _load(code: Code, tile: Tile, hand: int) -> None:
-    start = f"BSTART.TLOAD {tile.dtype.name}"
-    if tile.layout in CUBE_LAYOUTS:
-        start += f"; B.DATR ND2{tile.layout.removeprefix('CUBE_')}, Null"
-    elif tile.layout is not Layout.ROW_MAJOR:
-        start += f"; B.DATR ND2{'DN' if tile.layout is Layout.COLUMN_MAJOR else tile.layout}"
-    block = code.constants.add(pack(_in_whole_bytes(tile)[: tile.valid[0]], tile.dtype.bits))
-    _transfer(code, start, tile, _binding(tile, hand), block)
-
-
-def _store(code: Code, number: int, tile: Tile, name: str) -> Stored:
-    carrier = _carrier(tile)
-    start = f"BSTART.TSTORE {carrier.dtype.name}"
-    if tile.layout in CUBE_LAYOUTS:
-        start += f"; B.DATR {tile.layout.removeprefix('CUBE_')}2ND, Null"
-    elements = code.result.add(pack(_blank(carrier), carrier.dtype.bits))
-    _transfer(code, start, carrier, f"{name}, {_binding(tile)}", elements)
-    return Stored(number, tile, elements, _note_done(code))
-
-
-def _probe(code: Code, number: int) -> Stored:
-    """Store a register that should be unallocated, which should trap."""
-    spill = code.reserve(CELL_BYTES)
-    with code.guarded():
-        code.set_all(spill)
-        code.emit(f"BSTART.TSTORE U8; B.IOT {TILE_NAMES[number]}, mask=1111, <last>; B.IOR a0, zero; C.BSTOP")
-        return Stored(number, None, spill, _note_done(code))
-
-
-def _note_done(code: Code) -> Block:
-    done = code.reserve(SLOT)
-    with code.bundle():
-        code.set("a0", done)
-        code.emit("swi zero, [a0, 0]")
-    return done
+    carrier(tile)

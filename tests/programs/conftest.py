@@ -3,12 +3,12 @@
 from functools import cache, partial
 
 import pytest
+from avs.dut_adapters.elf.target import Target
 
 from avs.catalog import load_catalog, select
 from avs.dut_adapters.device import Mishap, MishapKind
 from avs.dut_adapters.elf.device import ProgramDevice
 from avs.dut_adapters.elf.machine import Board, load
-from avs.dut_adapters.elf.target import Target
 from avs.model import PTO, Core
 from avs.runner.bench import Bench
 from avs.vector_file.read import read_vector

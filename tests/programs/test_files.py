@@ -5,6 +5,7 @@ import shutil
 import subprocess
 
 import pytest
+from avs.dut_adapters.elf.target import Target
 from checkout import UPSTREAM
 from elftools.elf.elffile import ELFFile
 from hypothesis import given, settings
@@ -14,7 +15,6 @@ from avs.dut_adapters.elf.canary import canary_programs
 from avs.dut_adapters.elf.code import word_bytes
 from avs.dut_adapters.elf.image import Access, Image, Segment
 from avs.dut_adapters.elf.reader import ElfError, read_elf
-from avs.dut_adapters.elf.target import Target
 from avs.dut_adapters.elf.writer import write_elf
 from avs.model import assemble
 

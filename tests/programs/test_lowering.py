@@ -6,11 +6,11 @@ from dataclasses import replace
 from itertools import filterfalse
 
 import pytest
+from avs.dut_adapters.elf.target import Aid, Target
 from checkout import doc_page
 
 from avs.dut_adapters.device import DeviceFailedError, Request
 from avs.dut_adapters.elf.program import make_programs
-from avs.dut_adapters.elf.target import Aid, Target
 from avs.dut_adapters.faulty.injection import attempt, executing
 from avs.dut_adapters.faulty.named import NAMED_BUGS
 from avs.fit import depends_on_naming

@@ -1,16 +1,21 @@
 """What a device offers to the programs that are made for it."""
 
+import fnmatch
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import cache
 from typing import Self
+
+import msgspec
 
 from avs.dut_adapters.device import DeviceInfo, DeviceUnavailableError, Feature, Settings
 from avs.dut_adapters.elf.image import FINISHER_ADDRESS, FINISHER_PASS, PAGE_SIZE
-from avs.model import TileNaming
+from avs.dut_adapters.target import SILENT, Target
+from avs.model import TileNaming, mnemonics_implied
 from avs.model.state import DEFAULT_MEMORY_SIZE, DEFAULT_TILE_CAPACITY
 
 LOW_MEMORY_SIZE = DEFAULT_MEMORY_SIZE
-NO_SUCH_DESCRIPTOR = "no instruction makes a tile with such a descriptor"
+WORD_WIDTHS = 8, 16, 32, 64, 128, 256, 512
 _LAST_LOAD_ADDRESS = 0xF000_0000
 
 
@@ -20,32 +25,46 @@ class Aid(StrEnum):
     DOUBLEWORDS = "doublewords"
     QUEUES = "queues"
     LOW_MEMORY = "low-memory"
+    COPIES = "copies"
+    JUMPS = "jumps"
     SYSTEM_REGISTERS = "system-registers"
     TRAPS = "traps"
     RINGS = "rings"
     TILES = "tiles"
     PREDICATES = "predicates"
+    SHARED_TILES = "shared-tiles"
     TILE_TRAPS = "tile-traps"
 
 
 _RESTS_ON = {
+    Aid.COPIES: {Aid.LOW_MEMORY},
     Aid.SYSTEM_REGISTERS: {Aid.DOUBLEWORDS},
-    Aid.TRAPS: {Aid.SYSTEM_REGISTERS},
+    Aid.TRAPS: {Aid.SYSTEM_REGISTERS, Aid.JUMPS},
     Aid.RINGS: {Aid.TRAPS},
     Aid.PREDICATES: {Aid.TILES},
+    Aid.SHARED_TILES: {Aid.TILES},
     Aid.TILE_TRAPS: {Aid.TILES, Aid.TRAPS},
 }
+_INSTRUCTIONS = {
+    Aid.COPIES: ["MCOPY"],
+    Aid.JUMPS: ["C.BSTART"],
+    Aid.SYSTEM_REGISTERS: ["C.BSTART.SYS", "SSRGET", "SSRSET"],
+    Aid.RINGS: ["HL.SSRGET", "HL.SSRSET"],
+    Aid.TILES: ["TLOAD", "TSTORE"],
+    Aid.PREDICATES: ["TCMPS", "TSELS"],
+}
+"""Those that a target must claim for an aid to be used."""
 _UNSEEN = (
     "tile padding, descriptors and definedness",
     "fault codes that share a trap number",
     "queue entries and tiles that should be unavailable, unless a case names them",
-    f"memory past the first {LOW_MEMORY_SIZE:,} bytes",
+    "registers that a case does not name, except in one case of each instruction",
+    "PEs that differ",
 )
 _UNSEEN_WITHOUT = {
     Aid.DOUBLEWORDS: "the upper half of each register, for which a failure shows the expected one",
     Aid.QUEUES: "the T and U queues",
-    Aid.LOW_MEMORY: "memory that a case should not access",
-    Aid.SYSTEM_REGISTERS: "core_state and x3",
+    Aid.SYSTEM_REGISTERS: "core_state",
 }
 
 
@@ -53,24 +72,49 @@ class UnlowerableError(Exception):
     """Why a case cannot be made into a program."""
 
 
-@dataclass(frozen=True)
-class Target:
+@dataclass(frozen=True, kw_only=True)
+class Platform:
+    target: Target = SILENT
     load_address: int = 0x10000
     finisher: tuple[int, int] | None = FINISHER_ADDRESS, FINISHER_PASS
     """The address and the value of a store that stops the device."""
     lacks: frozenset[Aid] = frozenset()
+    word_width: int = 8
+    """In bits, of a memory image."""
+    cases_per_program: int = 100
+    traced: bool = False
+    """Whether it is judged by its commit trace, so that a result need not be stored to be seen."""
     batch: str = ""
     """It goes into each completion mark, so that the results of one export cannot stand for another's."""
 
     @classmethod
     def from_settings(cls, settings: Settings) -> Self:
-        settings.allow_options("load-address", "stop", "lacks")
-        options, target = settings.options, cls()
+        settings.allow_options("load-address", "stop", "lacks", "word-width", "cases-per-program")
+        options, platform = settings.options, cls(target=settings.target)
         if "load-address" in options:
-            target = replace(target, load_address=_load_address(options["load-address"]))
+            platform = replace(platform, load_address=_load_address(options["load-address"]))
         if "stop" in options:
-            target = replace(target, finisher=_finisher(options["stop"]))
-        return target.without(*map(_aid, options.get("lacks", "").replace(",", " ").split()))
+            platform = replace(platform, finisher=_finisher(options["stop"]))
+        if "word-width" in options:
+            platform = replace(platform, word_width=_word_width(options["word-width"]))
+        if "cases-per-program" in options:
+            platform = replace(platform, cases_per_program=_number("cases-per-program", options["cases-per-program"]))
+        unclaimed = [aid for aid, names in _INSTRUCTIONS.items() if not all(map(platform.supports, names))]
+        if Feature.FAULTS in settings.target.lacks:
+            unclaimed.append(Aid.TRAPS)
+        return platform.without(*unclaimed, *map(_aid, options.get("lacks", "").replace(",", " ").split()))
+
+    @property
+    def naming(self) -> TileNaming:
+        """That for which programs are made. It matters only to those with tiles, which are made once it is known."""
+        return self.target.tile_naming or TileNaming.ABSOLUTE
+
+    @property
+    def tile_capacity(self) -> int:
+        return self.target.tile_capacity or DEFAULT_TILE_CAPACITY
+
+    def naming_tiles(self, naming: TileNaming) -> Self:
+        return replace(self, target=msgspec.structs.replace(self.target, tile_naming=naming))
 
     def without(self, *aids: Aid) -> Self:
         lacks = {*self.lacks, *aids}
@@ -82,6 +126,9 @@ class Target:
     def has(self, aid: Aid) -> bool:
         return aid not in self.lacks
 
+    def supports(self, mnemonic: str) -> bool:
+        return self.target.supports is None or mnemonic in _claimed(self.target)
+
     def require(self, aid: Aid) -> None:
         if aid in self.lacks:
             raise UnlowerableError(f"the device lacks {aid}")
@@ -90,14 +137,26 @@ class Target:
         """A device on this route, with all that the route does not see."""
         lacking = ", ".join(aid for aid in Aid if aid in self.lacks)
         without = f", made without {lacking}" if lacking else ""
+        seen = "their commit traces" if self.traced else "the memory that they left"
+        unseen = [*_UNSEEN, *(part for aid, part in _UNSEEN_WITHOUT.items() if aid in self.lacks)]
+        if not self.traced:
+            past = f", past the first {LOW_MEMORY_SIZE:,} bytes" if self.has(Aid.COPIES) else ""
+            unseen.append(f"memory that a case should not access{past}")
         return DeviceInfo(
             name,
             lacks=frozenset({Feature.DEFINEDNESS, Feature.FAULT_CODES, Feature.MEMORY_BOUND}),
-            tile_naming=TileNaming.ABSOLUTE,
-            tile_capacity=DEFAULT_TILE_CAPACITY,
-            notes=(f"The cases ran as ELF programs{without}.", *notes),
-            unseen=(*_UNSEEN, *(part for aid, part in _UNSEEN_WITHOUT.items() if aid in self.lacks)),
+            tile_naming=self.target.tile_naming,
+            tile_capacity=self.tile_capacity,
+            notes=(f"The cases ran as programs{without}, and were judged by {seen}.", *notes),
+            unseen=tuple(unseen),
         )
+
+
+@cache
+def _claimed(target: Target) -> set[str]:
+    names = [*target.isa.by_mnemonic, *target.isa.operations]
+    named = (name for pattern in target.supports or () for name in fnmatch.filter(names, pattern.strip().upper()))
+    return {implied for name in named for implied in mnemonics_implied(name)}
 
 
 def _number(option: str, text: str) -> int:
@@ -133,3 +192,9 @@ def _aid(name: str) -> Aid:
         return Aid(name.lower())
     except ValueError:
         raise DeviceUnavailableError(f"lacks: {name[:40]!r} is not one of {', '.join(Aid)}") from None
+
+
+def _word_width(text: str) -> int:
+    if (width := _number("word-width", text)) not in WORD_WIDTHS:
+        raise DeviceUnavailableError(f"word-width: give a number of bits, one of {', '.join(map(str, WORD_WIDTHS))}")
+    return width
