@@ -67,7 +67,15 @@ class Mishap(NamedTuple):
         return f"{self.why}; its log ends:\n{log}" if log else self.why
 
 
-Reply: TypeAlias = Outcome | Unsupported | Declined | Mishap
+class Diverged(NamedTuple):
+    """The device's commits parted from the model's within the case, so that it was stopped with no outcome."""
+
+    why: str
+    in_a_trap: bool = False
+    """Whether they differ in a trap, and not in a value or in the way that they go on."""
+
+
+Reply: TypeAlias = Outcome | Unsupported | Declined | Mishap | Diverged
 
 
 class DeviceError(Exception):

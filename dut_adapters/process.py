@@ -114,6 +114,14 @@ class Process:
         self.kill()
         return unread
 
+    def is_running(self, patience: float) -> bool:
+        """Waits so long for it to print something, which goes to its log."""
+        self._close_input()
+        self._pump(patience)
+        while self._lines:
+            self._note(self._lines.popleft()[-LOG_BYTES:] + b"\n")
+        return self._child.poll() is None
+
     def fail(self, kind: MishapKind, why: str) -> ProcessError:
         """Kill the process, and give the error to raise."""
         self.kill()

@@ -111,5 +111,6 @@ def _write_programs(plan: RunPlan, folder: Path, form: Form, processes: int | No
     if form.self_checking:
         lines.append(f"{run}. One that fails ends by storing {FAILURE:#x}, with its case's number in the upper half.")
     else:
-        lines.append(f"{run}, put its result area in NAME.result, and then run `avs grade` on the folder.")
+        lines.append(f"{run}, and put its result area in NAME.result or its commit trace in NAME.trace.")
+        lines.append("Then run `avs grade` on the folder.")
     return "\n".join(lines)

@@ -181,7 +181,7 @@ def _fitted(sources: Sequence[_Source], platform: Platform, written: _Written) -
 
 def _vouch_for(program: Program, sources: Mapping[str, list[_Source]], written: _Written) -> None:
     info = program.platform.describe("export")
-    replies, _ = read_replies(program.listing, program.plans, program.platform, Remains(program.expected))
+    replies = read_replies(program.listing, program.plans, program.platform, Remains(program.expected)).replies
     for key in program.plans:
         for entry, case in sources[key]:
             result = judge(case, replies.get(key) or Unsupported("it has no reply"), info, with_evidence=False)

@@ -19,7 +19,7 @@ from avs.dut_adapters.elf.listing import Placement
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform
 from avs.dut_adapters.elf.program import Draft, Program
-from avs.dut_adapters.elf.raising import model_outcome, read_outcome
+from avs.dut_adapters.elf.raising import as_shown, read_outcome
 from avs.dut_adapters.elf.record import ARRIVED
 from avs.dut_adapters.elf.registers import SENTINEL
 from avs.dut_adapters.elf.relocation import shifted
@@ -72,7 +72,7 @@ def self_checking(program: Program, cases: Mapping[str, Sequence[Case]]) -> Imag
     unblamed = graph.end(FAILURE)
     sweep = () if listing.sweep is None else range(listing.sweep, listing.sweep + LOW_MEMORY_SIZE, SLOT)
     rest = graph.all_of([_Check(offset, 0) for offset in sweep], yes=passed, no=unblamed)
-    numbered = [(key, case) for key in program.plans for case in cases[key] or [None]]
+    numbered = [(key, case) for key in program.plans for case in list[Case | None](cases[key]) or [None]]
     for number, (key, case) in reversed(list(enumerate(numbered, 1))):
         otherwise = graph.end(number << 16 | FAILURE)
         for checks in _allowed(program.plans[key], listing.placements[key], program.platform, case):
@@ -121,7 +121,7 @@ class _Graph:
 
 def _allowed(plan: CasePlan, placement: Placement, platform: Platform, case: Case | None) -> Iterator[list[_Check]]:
     """The checks of each outcome that the record can show. The one comparison vouches for what they expect."""
-    for expectation in case.allowed if case else [Expectation(model_outcome(plan))]:
+    for expectation in case.allowed if case else [Expectation(as_shown(plan.outcome))]:
         checks = list(_checks(plan, placement, expectation))
         record = bytearray(plan.record.blank)
         for offset, value, mask, _ in checks:
@@ -143,8 +143,8 @@ def _checks(plan: CasePlan, placement: Placement, expectation: Expectation) -> I
         if name in record.slots:
             yield _Check(record.slots[name], unsigned(value), mask & WORD_MASK)
     for window, offset in record.windows:
-        mask = bytes(0xFF * (address not in leeway.memory) for address in window)
-        yield from _bytes(offset, state.memory.read(window.start, len(window)), mask)
+        fixed = bytes(0xFF * (address not in leeway.memory) for address in window)
+        yield from _bytes(offset, state.memory.read(window.start, len(window)), fixed)
     for shown, offset in record.tiles:
         shared = state.shared_tiles.get(shown.number)
         tile = shared and shared.tile if shown.is_shared else state.tiles.get(shown.number)

@@ -6,7 +6,7 @@ from avs.case import Case, Expectation
 from avs.compare.hidden import as_spoken
 from avs.compare.mismatch import Mismatch
 from avs.compare.outcomes import compare, values_are_compared
-from avs.dut_adapters.device import Declined, Mishap, Reply, Unsupported
+from avs.dut_adapters.device import Declined, Diverged, Mishap, Reply, Unsupported
 from avs.dut_adapters.target import WHOLE_STATE, Target
 from avs.model import LimitError, Outcome
 from avs.results import CaseResult, Cause, Evidence, Status
@@ -31,6 +31,12 @@ def judge(case: Case, reply: Reply, target: Target = WHOLE_STATE, with_evidence:
     if isinstance(reply, Mishap):
         evidence = _evidence(case, None, reply.log) if with_evidence else None
         return CaseResult(case.name, Status.ERROR, Cause(reply.kind), reply.why[:MAX_MESSAGE], evidence)
+    if isinstance(reply, Diverged):
+        if len(case.allowed) > 1:
+            why = f"the case allows other outcomes than the model's, which a trace cannot follow: {reply.why}"
+            return CaseResult(case.name, Status.UNSUPPORTED, message=why[:MAX_MESSAGE])
+        cause, evidence = Cause.WRONG_FAULT if reply.in_a_trap else Cause.WRONG_VALUE, _evidence(case, None)
+        return CaseResult(case.name, Status.FAILED, cause, reply.why[:MAX_MESSAGE], evidence if with_evidence else None)
     mismatch = compare(case, reply, target)
     if mismatch and (unhandled := _as_if_unhandled(case, reply)):
         mismatch = compare(unhandled, reply, target)

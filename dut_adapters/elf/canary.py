@@ -13,9 +13,10 @@ from avs.dut_adapters.elf.island import FILLER
 from avs.dut_adapters.elf.machine import Board
 from avs.dut_adapters.elf.platform import Aid, Platform
 from avs.dut_adapters.elf.program import Batch, Program
-from avs.dut_adapters.elf.raising import model_outcome
-from avs.dut_adapters.elf.replies import Remains, read_replies
-from avs.model import Commit, Memory, State, Tile, TileNaming, WatchedCore, assemble, disassemble
+from avs.dut_adapters.elf.raising import as_shown
+from avs.dut_adapters.elf.replies import Remains, read_replies, spelt
+from avs.dut_adapters.trace.verdict import Divergence
+from avs.model import Commit, Memory, State, Tile, TileNaming, WatchedCore, assemble
 from avs.model.numerics.formats import PRED, U32
 from avs.model.registers import GPR_COUNT
 from avs.model.state import NUMERIC_FLAGS_SHIFT
@@ -84,7 +85,7 @@ def canary_programs(platform: Platform) -> Iterator[tuple[str, Program]]:
 
 
 def try_canaries(platform: Platform, execute: Execute) -> tuple[Platform, dict[Aid, str]]:
-    """The platform with the tile naming that is found and without the aids that fail, and a sentence on each of those."""
+    """The platform with the naming that is found and without the aids that fail, and a sentence on each of those."""
     complaints = {}
     for aid, canary in _canaries().items():
         if aid in platform.lacks:
@@ -119,11 +120,13 @@ def _try_tiles(canary: Canary, platform: Platform, execute: Execute) -> tuple[Pl
 
 def _failure(program: Program, execute: Execute) -> Mishap | None:
     remains = execute(program)
-    replies, mishap = read_replies(program.listing, program.plans, program.platform, remains)
+    replies, mishap, culprit = read_replies(program.listing, program.plans, program.platform, remains)
     reply = replies.get("canary")
     seen = reply.seen if isinstance(reply, Unsupported) else reply
-    if seen == model_outcome(program.plans["canary"]) and not mishap:
+    if seen == as_shown(program.plans["canary"].outcome) and not (mishap or culprit):
         return None
+    if isinstance(remains.trace, Divergence) and not mishap:
+        return Mishap(MishapKind.BAD_ANSWER, f"{spelt(remains.trace.commit)}: {remains.trace.difference}")
     result = remains.result
     if result and len(result) == len(program.expected) and result != program.expected:
         return Mishap(
@@ -144,16 +147,11 @@ def _first_wrong_store(program: Program, result: bytes) -> str:
                 at = next(n for n in range(0, len(data), SLOT) if data[n : n + SLOT] != found[n : n + SLOT])
                 due, left = (int.from_bytes(each[at : at + SLOT], "little") for each in (data, found))
                 where = f"at {address + at:#x}, which holds {left:#x}"
-                return f"{_spelt(commit)} should store {due:#x} {where}{_origin(commit, commits[:index])}"
+                return f"{spelt(commit)} should store {due:#x} {where}{_origin(commit, commits[:index])}"
     return "it wrote where no instruction should"
 
 
 def _origin(store: Commit, earlier: list[Commit]) -> str:
     values = {value for _, value in store.reads[:1]} if not store.tiles else set()
     maker = next((each for each in reversed(earlier) if any(value in values for _, value in each.writes)), None)
-    return f"; the value comes from {_spelt(maker)}" if maker else ""
-
-
-def _spelt(commit: Commit) -> str:
-    operation = commit.tiles and commit.tiles.header.operation
-    return f"`{operation.name if operation else disassemble(commit.word)}` at {commit.address:#x}"
+    return f"; the value comes from {spelt(maker)}" if maker else ""

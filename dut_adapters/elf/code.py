@@ -176,7 +176,7 @@ class Code:
         self.emit(f"{long_form(ring)}ssrset a0, EVBASE_ACR{ring}")
 
     def mark_completion(self, salt: str) -> bytes:
-        """End the result area with a mark that no other program has. `salt` stands for the values that are yet to come."""
+        """End the result area with a mark that no other program has. `salt` stands for the values yet to come."""
         setting = f"{self.platform.finisher}{self.platform.batch}{salt}".encode()
         mark = hashlib.sha256(b"".join([self.text.data, self.constants.data, setting])).digest()[:SLOT]
         with self.bundle():

@@ -9,11 +9,13 @@ from avs.dut_adapters.elf.image import RESULT, RESULT_SIZE, STOP
 from avs.dut_adapters.elf.memh import write_memh
 from avs.dut_adapters.elf.program import Program
 from avs.dut_adapters.elf.replies import Remains
+from avs.dut_adapters.elf.traced import follow_trace
 from avs.dut_adapters.elf.writer import write_elf
 from avs.dut_adapters.external import split_command
 from avs.dut_adapters.process import Process, ProcessError
+from avs.dut_adapters.trace.verdict import Agreement
 
-_INPUTS, _OUTPUTS = ("elf", "memh"), ("result",)
+_INPUTS, _OUTPUTS = ("elf", "memh"), ("result", "trace")
 _SYMBOLS = {"result_address": RESULT, "result_size": RESULT_SIZE, "stop": STOP}
 _PLACEHOLDERS = (*_INPUTS, *_OUTPUTS, *_SYMBOLS)
 _PLACEHOLDER = r"\{(\w+)\}"
@@ -57,7 +59,12 @@ class Command:
         return remains._replace(mishap=remains.mishap and remains.mishap._replace(log=process.log))
 
     def _await(self, process: Process, program: Program, paths: dict[str, Path]) -> Remains:
-        process.finish(self._timeout * (1 + len(program.plans) // _CASES_IN_A_TIMEOUT))
+        timeout = self._timeout * (1 + len(program.plans) // _CASES_IN_A_TIMEOUT)
+        if "trace" in self.named:
+            remains = follow_trace(process, paths["trace"], program.image, program.platform, timeout)
+            if "result" not in self.named or not isinstance(remains.trace, Agreement):
+                return remains
+        process.finish(timeout)
         return read_result(paths["result"], program.listing.size)
 
 

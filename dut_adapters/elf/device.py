@@ -1,6 +1,7 @@
 """`elf:COMMAND`: a simulator that loads a program, and dumps its result area or writes its commit trace."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from avs.dut_adapters.device import Device, DeviceFailedError, DeviceInfo, Mishap, Reply, Request, Settings
@@ -9,6 +10,7 @@ from avs.dut_adapters.elf.command import Command
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import Platform
 from avs.dut_adapters.elf.program import Batch, fingerprint
+from avs.dut_adapters.elf.raising import as_shown
 from avs.dut_adapters.elf.replies import read_replies
 
 LOOK_AHEAD = 1000
@@ -29,6 +31,8 @@ class ProgramDevice(Device):
         self._execute, self._declared = execute, platform.lacks
         self._platform, self._failed_aids = try_canaries(platform, execute)
         self.info = described(name, platform, self._platform, *self._failed_aids.values())
+        self._culprits: dict[str, str] = {}
+        """By mnemonic, the first failure of each instruction in the code around the cases."""
         self._upcoming: Iterator[Request] = iter(())
         self._batch = Batch({}, self._platform)
         self._waiting: dict[str, Mapping[str, CasePlan]] = {}
@@ -47,12 +51,13 @@ class ProgramDevice(Device):
             yield self._replies[key] if key in self._replies else self._batch.refusals[key]
 
     def close(self) -> None:
-        """A canary may fail through a bug, which must not make a run greener than it was."""
+        """A canary or a prologue may fail through a bug, which must not make a run greener than it was."""
+        complaints = [*self._culprits.values(), *self._failed_aids.values()]
         if self._failed_aids:
             option = ",".join(sorted({*self._declared, *self._failed_aids}))
-            raise DeviceFailedError(
-                f"{' '.join(self._failed_aids.values())} If that is known, say so with --dut-option lacks={option}"
-            )
+            complaints.append(f"If that is known, say so with --dut-option lacks={option}")
+        if complaints:
+            raise DeviceFailedError(" ".join(complaints))
 
     def _plan(self, requests: dict[str, Request]) -> None:
         requests |= {fingerprint(request): request for request in islice(self._upcoming, LOOK_AHEAD)}
@@ -61,21 +66,25 @@ class ProgramDevice(Device):
         self._waiting = {key: group for group in self._batch.groups() for key in group}
 
     def _settle(self, plans: Mapping[str, CasePlan]) -> bool:
-        """Run these cases until each has a reply. Returns whether any has broken its program."""
+        """Run these cases until each has a reply. Returns whether any has surely gone wrong."""
         is_broken = False
         for program in self._batch.programs(plans):
-            replies, mishap = read_replies(program.listing, program.plans, self._platform, self._execute(program))
+            remains = self._execute(program)
+            replies, mishap, culprit = read_replies(program.listing, program.plans, self._platform, remains)
+            if culprit:
+                self._culprits.setdefault(*culprit)
             self._replies |= replies
             rest = {key: plan for key, plan in program.plans.items() if key not in replies}
             if mishap:
-                self._find_culprit(rest, mishap)
-                is_broken = True
+                self._bisect(rest, mishap)
             elif rest:
                 is_broken |= self._settle(rest)
+            exact = (key for key in replies if program.plans[key].is_exact)
+            is_broken |= bool(mishap or culprit) or any(replies[key] != as_shown(plans[key].outcome) for key in exact)
         return is_broken
 
-    def _find_culprit(self, plans: Mapping[str, CasePlan], mishap: Mishap) -> None:
-        """By halves. What breaks a program, and neither of its halves, must not be lost."""
+    def _bisect(self, plans: Mapping[str, CasePlan], mishap: Mishap) -> None:
+        """What breaks a program, and neither of its halves, must not be lost."""
         items = list(plans.items())
         first, second = dict(items[: len(items) // 2]), dict(items[len(items) // 2 :])
         if not first:
@@ -87,4 +96,5 @@ class ProgramDevice(Device):
 
 def open_device(argument: str, settings: Settings) -> Device:
     command = Command(argument, settings.patience)
-    return ProgramDevice(command.name, Platform.from_settings(settings), command)
+    platform = replace(Platform.from_settings(settings), traced="result" not in command.named)
+    return ProgramDevice(command.name, platform, command)

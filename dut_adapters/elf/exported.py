@@ -10,6 +10,7 @@ from pathlib import Path
 
 from avs.dut_adapters.device import (
     Device,
+    DeviceFailedError,
     DeviceUnavailableError,
     Mishap,
     MishapKind,
@@ -26,7 +27,11 @@ from avs.dut_adapters.elf.manifest import read_manifest
 from avs.dut_adapters.elf.plan import Planner
 from avs.dut_adapters.elf.platform import Platform, UnlowerableError
 from avs.dut_adapters.elf.program import Program, fingerprint
+from avs.dut_adapters.elf.reader import ElfError, read_elf
 from avs.dut_adapters.elf.replies import Remains, read_replies
+from avs.dut_adapters.elf.traced import judge_trace
+from avs.dut_adapters.trace.reader import lines_of
+from avs.dut_adapters.trace.verdict import Agreement
 
 _NOT_EXPORTED = Mishap(MishapKind.BAD_ANSWER, "the manifest lists no program that holds this case")
 _NOT_JUDGED = "it was not judged, as an earlier case of {} went astray; export it again without that case's vector"
@@ -38,9 +43,10 @@ class BroughtBack(Device):
         if manifest.self_checking:
             raise DeviceUnavailableError(f"the programs in {folder} check themselves, and leave nothing to grade")
         self._folder, self._programs = folder, {each.name: each for each in manifest.programs}
+        self._culprits: dict[str, str] = {}
         self._remains_of = lru_cache(maxsize=256)(self._read)
         settings = Settings(options=manifest.options, target=manifest.target)
-        asked = replace(Platform.from_settings(settings), batch=manifest.batch)
+        asked = self._asked = replace(Platform.from_settings(settings), batch=manifest.batch)
         self._platform, complaints = try_canaries(asked, self._canary_remains)
         if complaints:
             aid, complaint = next(iter(complaints.items()))
@@ -58,6 +64,10 @@ class BroughtBack(Device):
     def run(self, requests: Sequence[Request]) -> Iterator[Reply]:
         return map(self._reply_to, requests)
 
+    def close(self) -> None:
+        if self._culprits:
+            raise DeviceFailedError(" ".join(self._culprits.values()))
+
     def _reply_to(self, request: Request) -> Reply:
         key = fingerprint(request)
         if key in self._refusals:
@@ -70,7 +80,11 @@ class BroughtBack(Device):
             return Unsupported(str(error))
         if not program:
             return _NOT_EXPORTED
-        replies, mishap = read_replies(program.listing, {key: plan}, self._platform, self._remains_of(program.name))
+        remains = self._remains_of(program.name)
+        replies, mishap, culprit = read_replies(program.listing, {key: plan}, self._platform, remains)
+        if culprit:
+            self._culprits.setdefault(*culprit)
+            return replies.get(key) or Unsupported(f"its program stopped at {culprit[0]}, which the device got wrong")
         return replies.get(key) or mishap or Mishap(MishapKind.BAD_ANSWER, _NOT_JUDGED.format(program.name))
 
     def _canary_remains(self, canary: Program) -> Remains:
@@ -79,7 +93,21 @@ class BroughtBack(Device):
         return self._remains_of(program.name) if program else Remains(mishap=_NOT_EXPORTED)
 
     def _read(self, name: str) -> Remains:
-        return read_result(self._folder / f"{name}.result", self._programs[name].listing.size)
+        """A trace will do alone. Where there is a result too, both must be right."""
+        result, trace = (self._folder / f"{name}.{kind}" for kind in ("result", "trace"))
+        if trace.is_file():
+            remains = self._read_trace(trace, self._folder / f"{name}.elf")
+            if not (isinstance(remains.trace, Agreement) and result.exists()):
+                return remains
+        return read_result(result, self._programs[name].listing.size)
+
+    def _read_trace(self, trace: Path, program: Path) -> Remains:
+        try:
+            image = read_elf(program.read_bytes())
+            with trace.open("rb") as file:
+                return judge_trace(image, lines_of(file), self._asked.naming_tiles(image.tile_naming))
+        except (OSError, ElfError) as error:
+            return Remains(mishap=Mishap(MishapKind.BAD_ANSWER, f"{trace.name} cannot be checked: {error}"))
 
 
 def open_device(argument: str, settings: Settings) -> Device:

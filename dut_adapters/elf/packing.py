@@ -31,7 +31,7 @@ class Residue(NamedTuple):
             pushes = queue.pushes_after(left) + queue.growth + (plan.registers.spill == name)
             queues[name] = min(left + pushes, QUEUE_DEPTH)
         placed = plan.tiles.place(self.hands)
-        return placed and Residue(queues, placed.leaves)
+        return Residue(queues, placed.leaves) if placed else None
 
 
 @dataclass

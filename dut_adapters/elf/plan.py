@@ -20,6 +20,7 @@ from avs.model.registers import QUEUE_DEPTH
 from avs.model.system.registers import BANK_SIZE, Ssr
 from avs.model.word import announced_size
 
+NOT_UNDER_EVERY_READING = "a program cannot show all that a right device may make of it"
 _HIGHEST_TPC = 2**31
 _MOST_DATA = 4 * 2**20
 
@@ -29,6 +30,8 @@ class CasePlan:
     outcome: Outcome
     """The model's, for the case as it was asked."""
     rehearsal: Rehearsal
+    rivals: list[Rehearsal]
+    """What a right device may do instead, which the program must contain and show too."""
     relocation: Relocation
     island: Island
     registers: RegisterPlan
@@ -55,6 +58,11 @@ class CasePlan:
         return any(strays) or any(queue.crosses_edge for queue in self.registers.queues.values())
 
     @property
+    def is_exact(self) -> bool:
+        """Whether a right device can end only as the model does."""
+        return not (self.rivals or any(commit.latitude for commit in self.rehearsal.commits))
+
+    @property
     def leans_on_earlier_cases(self) -> bool:
         """Whether it would run from another state if a case before it had made one tile or one push more or less."""
         return self.tiles.matters or any(queue.most_left < QUEUE_DEPTH for queue in self.registers.queues.values())
@@ -71,6 +79,7 @@ class Planner:
         platform = self._platform
         try:
             asked = rehearse(platform.target.isa, request)
+            rivals = asked.rivals()
         except LimitError as error:
             raise UnlowerableError(str(error)) from None
         _refuse_the_impossible(asked, platform.target.isa)
@@ -78,22 +87,24 @@ class Planner:
         subject = frozenset(asked.forms), frozenset(each and each.name for each in operations), not asked.outcome.fault
         if thorough is None:
             thorough = subject not in self._met and not _is_short_of_entries(asked)
-        plan = _plan(asked, platform, thorough=thorough)
+        plan = _plan(asked, rivals, platform, thorough=thorough)
         if thorough:
             self._met.add(subject)
         return plan
 
 
-def _plan(asked: Rehearsal, platform: Platform, *, thorough: bool) -> CasePlan:
+def _plan(asked: Rehearsal, rivals: list[Rehearsal], platform: Platform, *, thorough: bool) -> CasePlan:
     rehearsal = asked if platform.has(Aid.SYSTEM_REGISTERS) else _without_core_state(asked, platform)
     fault = rehearsal.outcome.fault
     tiles = TilePlan(rehearsal, platform)
+    if any(len(access.data) > LOW_MEMORY_SIZE for each in rivals for access in each.accesses):
+        raise UnlowerableError(NOT_UNDER_EVERY_READING)
     if fault:
         platform.require(Aid.TRAPS)
     if rehearsal.rings != {0}:
         platform.require(Aid.RINGS)
     relocation = find_relocation(rehearsal, _bundles(rehearsal, platform), platform)
-    windows = _windows(rehearsal, relocation.data, platform)
+    windows = _windows(rehearsal, rivals, relocation.data, platform)
     try:
         registers, island = _surroundings(rehearsal, relocation, windows, platform, thorough=thorough)
     except UnlowerableError:
@@ -108,10 +119,11 @@ def _plan(asked: Rehearsal, platform: Platform, *, thorough: bool) -> CasePlan:
     registers_used = *rehearsal.system_writes, *rehearsal.system_reads()
     has_own_vector = any(address % BANK_SIZE == Ssr.EVBASE for address in registers_used)
     is_caught = platform.has(Aid.TRAPS) and (must_trap or not (has_own_vector or platform.traced))
-    may_store = thorough or bool(fault) or any(access.is_store for access in rehearsal.accesses)
+    may_store = thorough or bool(fault or rivals) or any(access.is_store for access in rehearsal.accesses)
     return CasePlan(
         outcome=asked.outcome,
         rehearsal=rehearsal,
+        rivals=rivals,
         relocation=relocation,
         island=island,
         registers=registers,
@@ -193,7 +205,7 @@ def _surroundings(
     return registers, island
 
 
-def _windows(rehearsal: Rehearsal, data: Data, platform: Platform) -> list[range]:
+def _windows(rehearsal: Rehearsal, rivals: list[Rehearsal], data: Data, platform: Platform) -> list[range]:
     if data is Data.IN_RESULT:
         low = min(access.address for access in rehearsal.accesses) - SLOT
         high = max(access.address + len(access.data) for access in rehearsal.accesses) + SLOT
@@ -202,7 +214,8 @@ def _windows(rehearsal: Rehearsal, data: Data, platform: Platform) -> list[range
         return [range(max(low - low % LINE_SIZE, 0), high + -high % SLOT)]
     if data is Data.STAYS and not platform.has(Aid.LOW_MEMORY):
         return []
-    starts = {slot for start, stop in _stretches(rehearsal, data) for slot in range(start - start % SLOT, stop, SLOT)}
+    stretches = (stretch for each in (rehearsal, *rivals) for stretch in _stretches(each, data))
+    starts = {slot for start, stop in stretches for slot in range(start - start % SLOT, stop, SLOT)}
     windows: list[range] = []
     for start in sorted(starts):
         if data is Data.WITH_CODE or 0 <= start < LOW_MEMORY_SIZE:

@@ -11,9 +11,9 @@ from avs.dut_adapters.elf.listing import Listing
 from avs.dut_adapters.elf.lowering import Lowering
 from avs.dut_adapters.elf.machine import Board, RunawayError, load
 from avs.dut_adapters.elf.packing import Residue, pack
-from avs.dut_adapters.elf.plan import CasePlan, Planner
+from avs.dut_adapters.elf.plan import NOT_UNDER_EVERY_READING, CasePlan, Planner
 from avs.dut_adapters.elf.platform import LOW_MEMORY_SIZE, Aid, Platform, UnlowerableError
-from avs.dut_adapters.elf.raising import model_outcome, read_outcome
+from avs.dut_adapters.elf.raising import as_shown, read_outcome
 from avs.dut_adapters.elf.transfers import NO_SUCH_DESCRIPTOR
 from avs.dut_adapters.protocol import wire
 from avs.model import Core, LimitError, State
@@ -68,11 +68,29 @@ class Program:
     def start(self) -> State:
         return replace(load(self.image), tile_capacity=self.platform.tile_capacity)
 
+    def shows_its_rivals(self) -> bool:
+        """Whether a program of one case is also read aright from a device that follows another reading."""
+        ((key, plan),) = self.plans.items()
+        for rival in plan.rivals:
+            try:
+                result = Board(Core(rival.isa, self.start())).run_image(self.image, self._most_steps)
+            except (RunawayError, LimitError):
+                return False
+            seen = read_outcome(plan, self.listing.placements[key], self.platform, result, self.listing.strays(result))
+            if self.listing.flaw(result) or (seen != as_shown(rival.outcome) and not self.platform.traced):
+                return False
+        return True
+
+    @property
+    def _most_steps(self) -> int:
+        """Only a case's own words loop."""
+        words = sum(len(plan.rehearsal.commits) for plan in self.plans.values())
+        return words + self.image.symbols[STOP] - self.image.entry
+
     def first_misfit(self) -> tuple[str, str] | None:
         """The first case that does not end on the model as it does when injected, and why."""
         symbols, core = self.image.symbols, Core(self.platform.target.isa, self.start())
-        board, limit = Board(core), sum(len(plan.rehearsal.commits) for plan in self.plans.values())
-        limit += self.image.symbols[STOP] - self.image.entry
+        board, limit = Board(core), self._most_steps
         reached = next(iter(self.plans))
         try:
             for reached, plan in self.plans.items():
@@ -88,7 +106,7 @@ class Program:
         self.expected, self.executed = core.state.memory.read(symbols[RESULT], symbols[RESULT_SIZE]), core.cycle
         for key, plan in self.plans.items():
             outcome = read_outcome(plan, self.listing.placements[key], self.platform, self.expected, {})
-            if outcome != model_outcome(plan) and not (self.platform.traced and isinstance(outcome, Mishap)):
+            if outcome != as_shown(plan.outcome) and not (self.platform.traced and isinstance(outcome, Mishap)):
                 return key, _ENDS_OTHERWISE
         return (reached, _ENDS_OTHERWISE) if self.listing.strays(self.expected) else None
 
@@ -115,7 +133,10 @@ class Batch:
         self.refusals: dict[str, Unsupported] = {}
         for key, request in requests.items():
             try:
-                self.plans[key] = planner.plan(request)
+                plan = planner.plan(request)
+                if plan.rivals and not Program({key: plan}, platform).shows_its_rivals():
+                    raise UnlowerableError(NOT_UNDER_EVERY_READING)
+                self.plans[key] = plan
             except UnlowerableError as error:
                 self.refusals[key] = Unsupported(str(error))
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 from avs.dut_adapters.device import Mishap, MishapKind
 from avs.dut_adapters.elf.code import SLOT
 from avs.dut_adapters.elf.image import PATTERN
+from avs.dut_adapters.elf.island import Ending
 from avs.dut_adapters.elf.listing import Placement
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import Aid, Platform
@@ -24,10 +25,10 @@ from avs.model.system.registers import TRAP_NUMBER_MASK
 _UNSTORED = int.from_bytes(PATTERN, "little")
 
 
-def model_outcome(plan: CasePlan) -> Outcome:
-    """As a program shows it, with a trap's number in place of its code."""
-    fault = plan.outcome.fault
-    return plan.outcome._replace(fault=fault and Fault(fault.trap, fault.address))
+def as_shown(outcome: Outcome) -> Outcome:
+    """With a trap's number in place of its code."""
+    fault = outcome.fault
+    return outcome._replace(fault=fault and Fault(fault.trap, fault.address))
 
 
 def read_outcome(
@@ -95,7 +96,10 @@ def _after_trap(plan: CasePlan, placement: Placement, state: State, slots: Mappi
         retired = len(words)
     else:
         return Mishap(MishapKind.BAD_ANSWER, f"it took trap {trap} at {resume:#x}, which is not in the case's words")
-    if trap == FaultCode.ILLEGAL_INSTRUCTION.trap and place not in words and place != plan.rehearsal.resume:
+    is_filler = place in span and place not in (*words, plan.rehearsal.resume)
+    if place == plan.island.arrival:
+        is_filler &= plan.island.ending is Ending.TRAPS
+    if trap == FaultCode.ILLEGAL_INSTRUCTION.trap and is_filler:
         core_state = state.core_state & ~RING_MASK | slots.get("ECSTATE", 0) & RING_MASK
         return Outcome(len(words), None, replace(state, tpc=place, core_state=core_state))
     anchor = plan.relocation.fault_address if plan.outcome.fault else None

@@ -5,17 +5,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from avs.dut_adapters.device import Request
-from avs.model import Commit, InstructionSet, Outcome, Rule, State, WatchedCore
+from avs.model import Commit, InstructionSet, Outcome, Reading, Rule, State, WatchedCore
 from avs.model.access import Access
 from avs.model.block.sequencer import Bundle, BundleKind
 from avs.model.forms import Form
 from avs.model.system.registers import Ssr, banked, held
 
 BUNDLE_KINDS = {"STD": BundleKind.STANDARD, "FP": BundleKind.FLOATING, "SYS": BundleKind.SYSTEM}
+_ABOUT_QUEUES = {reading for reading in Reading if "queues" in reading}
+"""No program lets an entry cross an edge, unless its case does."""
 
 
 @dataclass(frozen=True)
 class Rehearsal:
+    isa: InstructionSet
     request: Request
     outcome: Outcome
     commits: list[Commit]
@@ -53,6 +56,20 @@ class Rehearsal:
             if instruction and not commit.fault and instruction.form.mnemonic.endswith(("SSRGET", "SSRSWAP")):
                 yield instruction.arguments[-1]
 
+    def rivals(self) -> list["Rehearsal"]:
+        """Under each other reading of the specification by which the case ends otherwise, save in its queues."""
+        rivals: list[Rehearsal] = []
+        waiting = [self]
+        while waiting:
+            known = waiting.pop()
+            consulted = {reading for commit in known.commits for reading in commit.readings}
+            for reading in sorted(consulted - known.isa.readings - _ABOUT_QUEUES):
+                rival = rehearse(known.isa.variant(readings=[reading]), self.request)
+                if all(rival.outcome != each.outcome for each in (self, *rivals)):
+                    rivals.append(rival)
+                    waiting.append(rival)
+        return rivals
+
 
 def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -> Rehearsal:
     """`within` is the kind of a bundle in whose body the words begin."""
@@ -71,6 +88,7 @@ def rehearse(isa: InstructionSet, request: Request, within: str | None = None) -
     for word in program[len(commits) - 1 : -1] if commits else ():
         addresses.append(addresses[-1] + word.size)
     return Rehearsal(
+        isa,
         request,
         outcome._replace(state=replace(state, system_registers={}, reservation=None)),
         commits,

@@ -3,18 +3,20 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from avs.dut_adapters.device import Mishap, MishapKind, Reply, Unsupported
+from avs.dut_adapters.device import Diverged, Mishap, MishapKind, Reply, Unsupported
 from avs.dut_adapters.elf.listing import Listing
 from avs.dut_adapters.elf.plan import CasePlan
 from avs.dut_adapters.elf.platform import Aid, Platform
-from avs.dut_adapters.elf.raising import model_outcome, read_outcome
-from avs.model import Outcome
+from avs.dut_adapters.elf.raising import as_shown, read_outcome
+from avs.dut_adapters.trace.verdict import Agreement, Aspect, Divergence
+from avs.model import Commit, Outcome, disassemble
 
 
 class Remains(NamedTuple):
     """What a device has left of one run."""
 
     result: bytes | None = None
+    trace: Agreement | Divergence | None = None
     mishap: Mishap | None = None
 
 
@@ -23,14 +25,46 @@ class Findings(NamedTuple):
     """A case that has none was not judged, and must run again to be."""
     mishap: Mishap | None = None
     """What went wrong that cannot yet be laid to one case."""
+    culprit: tuple[str, str] | None = None
+    """An instruction of the code around the cases that the device got wrong, and a sentence on that."""
 
 
 def read_replies(listing: Listing, plans: Mapping[str, CasePlan], platform: Platform, remains: Remains) -> Findings:
     """`plans` may hold only some of the program's cases."""
+    if isinstance(remains.trace, Divergence):
+        return _from_divergence(listing, plans, platform, remains.trace, remains.mishap)
     if remains.mishap:
         return Findings({}, remains.mishap)
-    assert remains.result is not None
-    return _from_result(listing, plans, platform, remains.result)
+    if remains.result is not None:
+        return _from_result(listing, plans, platform, remains.result)
+    assert remains.trace
+    return Findings({key: _qualified(as_shown(plan.outcome), platform) for key, plan in plans.items()})
+
+
+def spelt(commit: Commit) -> str:
+    operation = commit.tiles and commit.tiles.header.operation
+    return f"`{operation.name if operation else disassemble(commit.word)}` at {commit.address:#x}"
+
+
+def _from_divergence(
+    listing: Listing, plans: Mapping[str, CasePlan], platform: Platform, divergence: Divergence, mishap: Mishap | None
+) -> Findings:
+    """The cases before it did as the model does. An epilogue only shows what its case left, so is part of it."""
+    commit, aspect = divergence.commit, divergence.difference.aspect
+    why = f"{spelt(commit)}: {divergence.difference} (line {divergence.line} of the trace)"
+    done = {key for key, placement in listing.placements.items() if placement.end <= commit.address}
+    replies = {key: _qualified(as_shown(plan.outcome), platform) for key, plan in plans.items() if key in done}
+    key = next((key for key in listing.placements if key not in done), None)
+    if aspect is Aspect.ENDED:
+        ending = mishap or Mishap(MishapKind.BAD_ANSWER, "")
+        return Findings(replies if key else {}, ending._replace(why="; ".join(filter(None, [why, ending.why]))))
+    if key and commit.address >= listing.placements[key].words:
+        return Findings(replies | ({key: Diverged(why, aspect is Aspect.TRAP)} if key in plans else {}))
+    operation = commit.tiles and commit.tiles.header.operation
+    name = operation.name if operation else commit.instruction.form.mnemonic if commit.instruction else "a trap"
+    if key and key in plans and not done:
+        replies[key] = Unsupported(f"its prologue needs {name}, which the device got wrong")
+    return Findings(replies, culprit=(name, f"The code around the cases needs {name}, which failed: {why}."))
 
 
 def _from_result(listing: Listing, plans: Mapping[str, CasePlan], platform: Platform, result: bytes) -> Findings:
@@ -40,7 +74,7 @@ def _from_result(listing: Listing, plans: Mapping[str, CasePlan], platform: Plat
     replies = {}
     for key, plan in plans.items():
         outcome = read_outcome(plan, listing.placements[key], platform, result, strays)
-        if not (key in unsure and plan.leans_on_earlier_cases and outcome != model_outcome(plan)):
+        if not (key in unsure and plan.leans_on_earlier_cases and outcome != as_shown(plan.outcome)):
             replies[key] = _qualified(outcome, platform)
     return Findings(replies)
 

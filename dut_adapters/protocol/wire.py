@@ -123,7 +123,7 @@ def request_id(line: bytes) -> str | None:
 def encode_reply(identifier: str | None, reply: Reply) -> bytes:
     if isinstance(reply, Unsupported | Declined):
         return _line(_Response(identifier, unsupported=reply.why))
-    if isinstance(reply, Mishap):
+    if not isinstance(reply, Outcome):
         return _line(_Response(identifier, error=reply.why))
     return _line(_Response(identifier, reply.retired, encode_fault(reply.fault), encode_state(reply.state)))
 

@@ -1,30 +1,58 @@
 """Runs vectors as programs on the model in this process, which spares a start of Python for each."""
 
-from functools import cache, partial
+from contextlib import suppress
+from dataclasses import replace
+from functools import cache
 
+import msgspec
 import pytest
-from avs.dut_adapters.elf.target import Target
 
 from avs.catalog import load_catalog, select
-from avs.dut_adapters.device import Mishap, MishapKind
+from avs.dut_adapters.device import Mishap, MishapKind, Settings
 from avs.dut_adapters.elf.device import ProgramDevice
-from avs.dut_adapters.elf.machine import Board, load
-from avs.model import PTO, Core
+from avs.dut_adapters.elf.machine import Board, RunawayError, load
+from avs.dut_adapters.elf.platform import Platform
+from avs.dut_adapters.elf.replies import Remains
+from avs.dut_adapters.elf.traced import judge_trace
+from avs.dut_adapters.target import SILENT
+from avs.dut_adapters.trace.row import rows_of
+from avs.model import PTO, Core, WatchedCore
 from avs.runner.bench import Bench
 from avs.vector_file.read import read_vector
 
+MAX_STEPS = 30_000
 
-def execute(isa, program):
+
+def dump(isa, program):
     try:
-        return Board(Core(isa, load(program.image))).run_image(program.image, max_steps=20_000)
+        return Remains(Board(Core(isa, load(program.image))).run_image(program.image, MAX_STEPS))
     except Exception as error:
-        return Mishap(MishapKind.CRASH, str(error))
+        return Remains(mishap=Mishap(MishapKind.CRASH, str(error)))
+
+
+def trace(isa, program):
+    commits = []
+    with suppress(RunawayError):
+        Board(WatchedCore(isa, load(program.image), commits.append)).run_image(program.image, MAX_STEPS)
+    lines = (msgspec.json.encode(row) + b"\n" for commit in commits for row in rows_of(commit))
+    return judge_trace(program.image, lines, program.platform)
 
 
 @pytest.fixture(scope="session")
 def bench():
-    """A bench for a variant of the model."""
-    return lambda isa=PTO, **target: Bench(ProgramDevice("model", Target(**target), partial(execute, isa)))
+    """A bench for a variant of the model. The programs that it runs are added to `ran`."""
+
+    def make(isa=PTO, *, traced=False, target=SILENT, ran=None, **options):
+        def execute(program):
+            if ran is not None:
+                ran.append(program)
+            return (trace if traced else dump)(isa, program)
+
+        settings = Settings(options={key.replace("_", "-"): value for key, value in options.items()}, target=target)
+        platform = replace(Platform.from_settings(settings), traced=traced)
+        return Bench(ProgramDevice("model", platform, execute), claim=target)
+
+    return make
 
 
 @pytest.fixture(scope="session")

@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from avs.dut_adapters.device import DeviceUnavailableError, Settings
+from avs.dut_adapters.elf.reader import read_elf
 from avs.dut_adapters.protocol import wire
 from avs.dut_adapters.registry import open_device
 from avs.model import run
@@ -81,7 +82,7 @@ def farm(avs):
 
 def test_results_that_are_brought_back_make_a_report(farm):
     manifest = json.loads((farm / "manifest.json").read_text())
-    assert manifest["programs"][-1]["cases"] == ["selects", "open"]
+    assert [case["name"] for case in manifest["programs"][-1]["cases"]] == ["selects", "open"]
     assert list(manifest["unsupported"]["MY-CSEL"]) == ["unfetchable"]
     assert (farm / "MY-CSEL.1.result").read_bytes() == (farm / "MY-CSEL.1.expected").read_bytes()
     status, summary = reported("grade", "farm", "--name", "my board")
@@ -90,8 +91,8 @@ def test_results_that_are_brought_back_make_a_report(farm):
 
 
 def unrun(folder):
-    elf = (folder / "MY-CSEL.1.elf").read_bytes()
-    return elf[elf.index(b"unstored") :][: (folder / "MY-CSEL.1.expected").stat().st_size]
+    image = read_elf((folder / "MY-CSEL.1.elf").read_bytes())
+    return next(segment.data for segment in image.segments if segment.address == image.symbols["cross_model_result"])
 
 
 @pytest.mark.parametrize(
@@ -99,10 +100,10 @@ def unrun(folder):
     [
         (lambda result, folder: None, "left no result"),
         (lambda result, folder: result[:-1], "has under"),
-        (lambda result, folder: unrun(folder), "untouched"),
+        (lambda result, folder: unrun(folder), "no completion mark"),
         (lambda result, folder: result[:-8] + b"unstored", "no completion mark"),
         (lambda result, folder: result[:-8] + (folder / "canary.basic.result").read_bytes()[-8:], "this program's"),
-        (lambda result, folder: unrun(folder)[:-8] + result[-8:], "wrote to 0x0"),
+        (lambda result, folder: unrun(folder)[:-8] + result[-8:], "never came to the code"),
     ],
     ids=["missing", "short", "untouched", "unfinished", "stale", "only a mark"],
 )
@@ -123,8 +124,8 @@ def test_grading_refuses_vectors_that_have_changed(avs, farm):
 
 
 def test_grading_names_a_canary_that_failed(farm):
-    shutil.copy(farm / "canary.basic.result", farm / "canary.tiles.result")
-    with pytest.raises(DeviceUnavailableError, match="export again with --dut-option lacks=tiles"):
+    shutil.copy(farm / "canary.basic.result", farm / "canary.rings.result")
+    with pytest.raises(DeviceUnavailableError, match="export again with --dut-option lacks=rings"):
         open_device("results:farm", Settings())
 
 

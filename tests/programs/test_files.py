@@ -5,7 +5,6 @@ import shutil
 import subprocess
 
 import pytest
-from avs.dut_adapters.elf.target import Target
 from checkout import UPSTREAM
 from elftools.elf.elffile import ELFFile
 from hypothesis import given, settings
@@ -14,6 +13,7 @@ from hypothesis import strategies as st
 from avs.dut_adapters.elf.canary import canary_programs
 from avs.dut_adapters.elf.code import word_bytes
 from avs.dut_adapters.elf.image import Access, Image, Segment
+from avs.dut_adapters.elf.platform import Platform
 from avs.dut_adapters.elf.reader import ElfError, read_elf
 from avs.dut_adapters.elf.writer import write_elf
 from avs.model import assemble
@@ -30,7 +30,7 @@ def executable(source):
 @pytest.fixture(scope="module")
 def files(tmp_path_factory):
     folder = tmp_path_factory.mktemp("canaries")
-    for name, program in canary_programs(Target()):
+    for name, program in canary_programs(Platform()):
         (folder / name).write_bytes(write_elf(program.image))
     return sorted(folder.iterdir())
 

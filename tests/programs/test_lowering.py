@@ -2,51 +2,94 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
-from itertools import filterfalse
 
 import pytest
-from avs.dut_adapters.elf.target import Aid, Target
 from checkout import doc_page
 
-from avs.dut_adapters.device import DeviceFailedError, Request
-from avs.dut_adapters.elf.program import make_programs
+from avs.case import Case, Expectation
+from avs.dut_adapters.device import DeviceFailedError, DeviceUnavailableError, Request
+from avs.dut_adapters.elf.machine import Board, load
+from avs.dut_adapters.elf.platform import Aid, Platform
+from avs.dut_adapters.elf.program import Batch
 from avs.dut_adapters.faulty.injection import attempt, executing
 from avs.dut_adapters.faulty.named import NAMED_BUGS
-from avs.fit import depends_on_naming
-from avs.model import PTO, State, TileNaming, assemble, instruction_set, mnemonics_used
+from avs.dut_adapters.target import Target
+from avs.model import PTO, Reading, State, TileNaming, WatchedCore, assemble, instruction_set, mnemonics_used, run
+from avs.model.faults import Trap
+from avs.model.rule import Rule
 from avs.results import Status
 from avs.runner.judge import judge
 
 PAGE = doc_page("programs.md")
 SELECT_BUGS = [name for name, bug in NAMED_BUGS.items() if bug.instructions[0] in ("CSEL", "TSEL")]
 INVISIBLE = re.findall(r"`([\w-]+)`", PAGE.partition("| Bugs that memory cannot reveal")[2].partition("\n\n")[0])
+SOUND = {Status.PASSED, Status.UNSUPPORTED}
+BASICS = "C.BSTART.STD", "C.BSTOP", "LUI", "ADDI", "LDI", "SDI", "LWI", "SWI"
+
+
+def cases_of(vectors, step=1):
+    return [case for vector in vectors for case in vector.cases][::step]
 
 
 def statuses(bench, vectors, step=1):
-    return Counter(result.status for vector in vectors for result in bench.run_cases(vector.cases[::step]))
+    return Counter(result.status for result in bench.run_cases(cases_of(vectors, step)))
 
 
-def test_every_select_vector_runs(bench, vectors):
-    chosen = vectors("CSEL", "TSEL")
-    assert len(chosen) >= 15
-    for vector in chosen:
-        counts = statuses(bench(), [vector], step=3)
-        assert counts[Status.PASSED]
-        assert counts.keys() <= {Status.PASSED, Status.UNSUPPORTED}
+def case(source, **given):
+    state, program = State(tpc=0x100, **{"gpr": [0, *range(11, 34)]} | given), tuple(assemble(source))
+    return Case(source, state, program, (Expectation(run(state, program)),))
 
 
-def test_most_of_the_suite_passes(bench, vectors):
-    counts = statuses(bench(), vectors(step=29))
-    assert counts.keys() == {Status.PASSED, Status.UNSUPPORTED}
+def commits_of(program):
+    commits = []
+    Board(WatchedCore(PTO, load(program.image), commits.append)).run_image(program.image)
+    return commits
+
+
+def wrong(mnemonic, semantics):
+    return executing(PTO.by_mnemonic[mnemonic][0], semantics)(PTO)
+
+
+def test_most_of_the_suite_passes_in_few_and_short_programs(bench, vectors):
+    ran = []
+    device = bench(ran=ran)
+    ran.clear()
+    counts = statuses(device, vectors(step=37))
+    assert counts.keys() == SOUND
     assert counts[Status.PASSED] >= 0.85 * counts.total()
+    assert len(ran) <= 0.08 * counts[Status.PASSED]
+
+
+@pytest.mark.parametrize("traced", [False, True], ids=["by memory", "by trace"])
+@pytest.mark.parametrize("naming", list(TileNaming))
+def test_a_device_passes_under_either_naming_and_the_report_says_which(bench, vectors, naming, traced):
+    device = bench(instruction_set(naming), traced=traced)
+    counts = statuses(device, vectors("TSEL", "TCMP", "TMOV", "CSEL"), step=13)
+    assert counts.keys() <= SOUND
+    assert counts[Status.PASSED] >= 0.8 * counts.total()
+    assert device.info.tile_naming is naming
+    assert f"A canary showed that its tile names are {naming}." in device.info.notes
+
+
+def test_a_target_that_gives_the_wrong_naming_is_refused(bench):
+    with pytest.raises(DeviceUnavailableError, match="tile names are absolute, and the target says relative"):
+        bench(target=Target(tile_naming=TileNaming.RELATIVE))
+
+
+@pytest.mark.parametrize("readings", [*([each] for each in Reading if "queues-end" in each), list(Reading)], ids=str)
+def test_a_device_passes_under_any_reading(bench, vectors, readings):
+    device = bench(PTO.variant(tile_naming=TileNaming.RELATIVE, readings=readings))
+    counts = statuses(device, vectors("CSEL", "TSEL", "SSRGET", "MSET", "FENTRY", "J", "SDI"), step=11)
+    assert counts.keys() <= SOUND
+    assert counts[Status.PASSED] >= 0.7 * counts.total()
+    device.device.close()
 
 
 @pytest.mark.parametrize("instruction", ["J", "JR", "ADDTPC", "LD.PCR", "BSTART.CALL", "FRET.STK", "ACRC", "SC.D"])
 def test_cases_that_depend_on_their_address_or_on_hidden_state_pass(bench, vectors, instruction):
     counts = statuses(bench(), vectors(instruction))
     assert counts[Status.PASSED] >= counts.total() / 3
-    assert counts.keys() <= {Status.PASSED, Status.UNSUPPORTED}
+    assert counts.keys() <= SOUND
 
 
 @pytest.mark.parametrize(
@@ -59,7 +102,7 @@ def test_cases_that_depend_on_their_address_or_on_hidden_state_pass(bench, vecto
     ],
 )
 def test_relocation_hides_no_bug(bench, vectors, mnemonic, semantics):
-    counts = statuses(bench(executing(PTO.by_mnemonic[mnemonic][0], semantics)(PTO)), vectors(mnemonic))
+    counts = statuses(bench(wrong(mnemonic, semantics)), vectors(mnemonic))
     assert counts[Status.FAILED]
 
 
@@ -80,63 +123,136 @@ def test_a_named_bug_is_caught_unless_the_manual_says_that_it_cannot_be(bench, v
 
 
 def test_a_stray_write_in_a_packed_program_is_blamed_on_its_case(bench, vectors):
-    cases = [*vectors("PTO-AVS-*-ADD-DECODE-*")[0].cases[:3], vectors("*-CSEL-SELECT-*")[0].cases[0]]
+    cases = [*(case(f"addi a0, {n}, ->a1") for n in range(3)), vectors("*-CSEL-SELECT-*")[0].cases[0]]
     results = bench(NAMED_BUGS["csel-stores"].flaw(PTO)).run_cases(cases)
     assert [result.status for result in results] == [Status.PASSED] * 3 + [Status.FAILED]
     assert results[-1].message == "memory at 0x0: expected 00, got 01"
 
 
-def test_a_case_about_padding_can_fail_but_never_pass(bench, vectors):
-    cases = [case for case in vectors("*-TSEL-PADDING-*")[0].cases if case.name == "FP32: Max"]
-    (right,), (wrong,) = (bench(isa).run_cases(cases) for isa in (PTO, NAMED_BUGS["tsel-reversed"].flaw(PTO)))
-    assert (right.status, wrong.status) == (Status.UNSUPPORTED, Status.FAILED)
-    assert "padding" in right.message
+def test_a_value_that_an_earlier_case_left_is_not_taken_for_the_right_one(bench):
+    cases = [
+        case(f"addi {name}, 0, ->a7", gpr=[0, 0, a0, a1, *[0] * 20]) for name, a0, a1 in [("a0", 5, 0), ("a1", 0, 5)]
+    ]
+    cases.insert(0, case("addi a0, 1, ->a7"))
+    (word,) = cases[2].program
+    misreading = PTO.variant(decode=lambda decode, each: decode(cases[1].program[0] if each == word else each))
+    assert [result.status for result in bench(misreading).run_cases(cases)] == ["passed", "passed", "failed"]
 
 
-def test_portable_cases_pass_where_tiles_are_counted_from_the_newest(bench, vectors):
-    cases = [case for vector in vectors("*-TSEL-PACKED-*", "TCMP") for case in vector.cases[::2]]
-    cases = list(filterfalse(depends_on_naming, cases))
-    results = bench(instruction_set(TileNaming.RELATIVE)).run_cases(cases)
-    assert not any(result.status.bad for result in results)
-    assert sum(result.status is Status.PASSED for result in results) > len(cases) / 2
+@pytest.mark.parametrize("victim", [1, 17, 23, 30, 31])
+def test_one_case_of_each_instruction_shows_every_bystander(bench, victim):
+    clobbering = wrong("XOR", lambda core, *operands: core.write(victim, 0x77) or 0)
+    cases = [case(f"xor a0, a0, ->a{n}", gpr=[0] * 24) for n in range(3)]
+    assert bench(clobbering).run_cases(cases)[0].status is Status.FAILED
+
+
+def test_a_tile_that_one_case_wrongly_fails_to_make_fails_no_other(bench, vectors):
+    cases = [each for each in cases_of(vectors("*-TSEL-EXACT-*")) if not each.allowed[0].outcome.fault][::5][:12]
+    first = cases[0].given.tiles
+
+    def refuse_once(operate, core, header):
+        data = [core.state.tiles[n].data.tobytes() for n in header.sources[1:] if n in core.state.tiles]
+        if header.operation.name == "TSEL" and data == [first[n].data.tobytes() for n in sorted(first)[1:3]]:
+            raise Trap(Rule.SOURCE_TYPE)
+        operate(core, header)
+
+    isa = PTO.variant(operation=refuse_once)
+    due = [judge(each, attempt(isa, each.request(""))).status for each in cases]
+    assert {Status.FAILED, Status.PASSED} == set(due)
+    assert [result.status for result in bench(isa).run_cases(cases)] == due
+
+
+def test_a_crash_that_needs_a_long_program_is_not_lost_by_halving(bench):
+    def tire(core, *operands):
+        core.xors = getattr(core, "xors", 0) + 1
+        assert core.xors < 4
+        return 0
+
+    results = bench(wrong("XOR", tire)).run_cases([case(f"xor a0, a0, ->a{n}") for n in range(4)])
+    assert [result.status for result in results].count(Status.ERROR) == 1
 
 
 @pytest.mark.parametrize("aid", list(Aid))
 def test_a_right_device_never_fails_for_what_it_lacks(bench, vectors, aid):
-    device = bench(lacks=Target().without(aid).lacks, load_address=0x8000_0000)
-    counts = statuses(device, vectors("*-CSEL-READINESS-*", "*-TSEL-EXACT-*", "SD", "TLOAD"), step=9)
-    assert counts.keys() <= {Status.PASSED, Status.UNSUPPORTED}
+    device = bench(lacks=aid, load_address="0x80000000")
+    counts = statuses(device, vectors("*-CSEL-READINESS-*", "*-TSEL-EXACT-*", "SD", "TLOAD", "J"), step=9)
+    assert counts.keys() <= SOUND
     assert bool(counts[Status.PASSED]) == (aid is not Aid.DOUBLEWORDS)
 
 
 def test_without_doublewords_a_device_can_fail_but_never_pass(bench, vectors):
-    device = bench(NAMED_BUGS["csel-no-op"].flaw(PTO), lacks=Target().without(Aid.DOUBLEWORDS).lacks)
+    device = bench(NAMED_BUGS["csel-no-op"].flaw(PTO), lacks="doublewords")
     assert statuses(device, vectors("*-CSEL-SELECT-*")).keys() == {Status.FAILED, Status.UNSUPPORTED}
+
+
+@pytest.mark.parametrize("lacks", ["", "low-memory"])
+def test_a_load_is_tested_on_a_core_that_has_little_else(bench, vectors, lacks):
+    ran, claimed = [], (*BASICS, "LHU")
+    device = bench(target=Target(supports=claimed), ran=ran, lacks=lacks)
+    plain = [each for each in cases_of(vectors("LHU")) if not each.allowed[0].outcome.fault and not each.hidden]
+    counts = Counter(result.status for result in device.run_cases(plain))
+    assert counts[Status.PASSED] >= 0.7 * counts.total()
+    assert mnemonics_used(commit.word for program in ran for commit in commits_of(program)) <= set(claimed)
+    device.device.close()
+
+
+def test_every_word_lies_in_a_bundle_unless_the_case_is_marked(bench):
+    ran = []
+    device = bench(ran=ran, lacks="copies")
+    device.run_cases([case("csel t#1, a1, u#2, ->t", t=(1,), u=(2, 3)), case("j 8"), case("sdi a0, [zero, 3]")])
+    assert all(each.bundle or each.instruction.form.edge for program in ran for each in commits_of(program))
+    assert not any(plan.is_ill_formed for program in ran for plan in program.plans.values())
+    assert device.run_cases([case("lsrget 0, ->a0")])[0].status is Status.PASSED
+    assert all(plan.is_ill_formed for plan in ran[-1].plans.values())
+
+
+def test_no_tile_bundle_runs_on_a_device_that_lacks_tiles(bench):
+    (result,) = bench(lacks="tiles").run_cases([case("BSTART.TLOAD U8; B.IOT mask=0000, <last>, ->T<128B>; BSTOP")])
+    assert result.message == "the device lacks tiles"
 
 
 def test_a_failed_canary_is_told_once_and_fails_the_run(bench, vectors):
     device = bench(NAMED_BUGS["tload-stride-elements"].flaw(PTO))
-    assert {result.message for result in device.run_cases(vectors("*-TSEL-EXACT-*")[0].cases)} <= {
-        "the device lacks tiles",
-        "the device lacks predicates",
+    assert {result.message for result in device.run_cases(vectors("*-TSEL-EXACT-*")[0].cases)} == {
+        "the device lacks tiles"
     }
     with pytest.raises(DeviceFailedError, match=r"canary for tiles failed, which needs TLOAD.*lacks=tiles"):
         device.device.close()
 
 
-def test_the_cases_of_a_scalar_vector_share_a_program(vectors):
-    cases = vectors("*-CSEL-MODIFIER-*")[0].cases
-    programs, refusals = make_programs([Request("", case.given, case.program) for case in cases], Target())
-    assert (len(programs), refusals) == (1, {})
+def test_a_failed_canary_names_the_instruction_and_the_values(bench):
+    device = bench(wrong("SSRGET", lambda core, address: 0x99))
+    with pytest.raises(DeviceFailedError, match=r"should store 0x1500000000 at .* holds 0x99; .*`ssrget CORE_STATE"):
+        device.device.close()
 
 
-def test_the_manual_lists_the_instructions_that_programs_use(bench, vectors):
-    words, lists = set(), PAGE.partition("| Aid |")[2].partition("\n\n")[0]
+def test_a_trace_fails_the_case_that_diverges_and_the_rest_run_again(bench):
+    cases = [case("addi a0, 1, ->a1"), case("xor a0, a1, ->t"), case("addi a0, 2, ->a1")]
+    results = bench(wrong("XOR", lambda core, *operands: 0x99), traced=True).run_cases(cases)
+    assert [result.status for result in results] == ["passed", "failed", "passed"]
+    assert re.match(
+        r"`xor a0, a1, ->t` at 0x1\w+: the model writes 0x1 to t, but the device .*0x99", results[1].message
+    )
 
-    device = bench(PTO.variant(step=lambda word, step: words.add(word) or step))
-    device.run_cases([replace(case, program=()) for case in vectors("*-TSEL-MASK-001")[0].cases[:1]])
-    used = mnemonics_used(words) - {"BSTART.TEPL", "BSTART.TLOAD", "BSTART.TSTORE"}
-    assert used == set(re.findall(r"`([A-Z.]+)`", lists))
+
+def test_a_failure_in_the_prologue_is_blamed_on_its_instruction_once(bench):
+    form = PTO.by_mnemonic["ADDI"][0]
+    isa = executing(form, lambda core, value, addend: value + addend + (addend == 0x777))(PTO)
+    cases = [case("xor a0, a1, ->a2", gpr=[0, 0, a0, n, *[0] * 20]) for n, a0 in enumerate([1, 0x777, 0x777, 2])]
+    device = bench(isa, traced=True)
+    assert [result.status for result in device.run_cases(cases)] == ["passed", "unsupported", "unsupported", "passed"]
+    with pytest.raises(DeviceFailedError, match="needs ADDI, which failed: `addi zero, 0x777") as raised:
+        device.device.close()
+    assert str(raised.value).count("which failed") == 1
+
+
+def test_the_manual_lists_the_instructions_that_programs_use(bench):
+    ran, lists = [], PAGE.partition("| Aid |")[2].partition("\n\n")[0]
+    bench(ran=ran)
+    used = mnemonics_used(
+        commit.word for each in ran if each.platform.naming == "absolute" for commit in commits_of(each)
+    )
+    assert used - {"BSTART.TEPL", "BSTART.TLOAD", "BSTART.TSTORE"} == set(re.findall(r"`([A-Z.]+)`", lists))
 
 
 @pytest.mark.parametrize(
@@ -146,11 +262,11 @@ def test_the_manual_lists_the_instructions_that_programs_use(bench, vectors):
         ("j 0", "its own words"),
         ("j 0x100000", "too far"),
         ("BSTART.SYS FALL; ssrget CYCLE, ->a0", "does not end on the model"),
-        ("BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ebreak 0", "trap vector"),
+        ("BSTART.SYS FALL; ssrset a0, EVBASE_ACR0; ebreak 0", "vector of its own"),
     ],
 )
 def test_a_case_that_cannot_be_lowered_has_a_reason(source, reason):
     state = State(tpc=0x100, gpr=[0, *[0x800] * 23])
-    programs, refusals = make_programs([Request("", state, assemble(source))], Target())
-    assert not programs
-    assert reason in refusals[0].why
+    batch = Batch({"": Request("", state, assemble(source))}, Platform())
+    assert not [program for group in batch.groups() for program in batch.programs(group)]
+    assert reason in batch.refusals[""].why
