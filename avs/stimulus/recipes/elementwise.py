@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from avs.case import Tag
 from avs.model import DataType
 from avs.model.numerics.formats import Bits
 from avs.model.tile import elementwise
@@ -17,7 +18,12 @@ def of_tiles(operation: Operation, dtype: DataType, operands: Sequence[Bits], co
     tiles = tuple(make_tile(dtype, values, columns=columns) for values in operands)
     first = tiles[0]
     return Bundle(
-        operation=operation, dtype=dtype, sources=tiles, capacities=(first.capacity,), dimensions=dimensions_of(first)
+        operation=operation,
+        dtype=dtype,
+        sources=tiles,
+        capacities=(first.capacity,),
+        dimensions=dimensions_of(first),
+        tags=frozenset([Tag.NUMERIC_PROFILE] if dtype.is_float else []),
     )
 
 

@@ -1,0 +1,149 @@
+"""Of every tile operation: shapes past each plausible lane count, real sizes, and PEs that hold different data."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+from typing import Any, TypeVar
+
+from avs.case import Tag
+from avs.fill.aspect import aspect
+from avs.fill.aspects.tile_rules import OPERATIONS
+from avs.model import DataType, Layout, Tile, run
+from avs.model.bits import power_of_two, unsigned
+from avs.model.block.bindings import PE_MASKS
+from avs.model.numerics.formats import FP16, FP32, S32, U8, U16, Bits
+from avs.model.registers import GPR_NUMBERS
+from avs.model.tile.header import Attribute, Pad
+from avs.model.tile.operation import Operation
+from avs.model.tile.storage import ALL_PES, CELL_BYTES, PE_BITS
+from avs.stimulus.bundle import Bundle
+from avs.stimulus.legal import legal_bundle
+from avs.stimulus.tiles import Shape, ordinary
+from avs.stimulus.trial import Trial
+
+_Value = TypeVar("_Value")
+_SMALL = 1024
+"""In bytes. Larger tiles are slow on RTL, so they are few."""
+_SHAPES = {
+    "one element": (1, 1),
+    "one row": (1, 6),
+    "one column": (6, 1),
+    "past 8 columns": (3, 9),
+    "past 16 columns": (2, 19),
+    "past 32 columns": (2, 33),
+    "past 64 columns": (1, 67),
+    "past 128 columns": (2, 131),
+    "past 16 rows": (17, 2),
+    "past 128 rows": (131, 2),
+}
+_REAL_SIZES = {
+    "a long row": (U8, (2, 1031)),
+    "a long column": (U16, (1031, 1)),
+    "a ragged block": (FP16, (37, 43)),
+    "a whole block": (FP32, (32, 64)),
+    "the largest tile": (S32, (127, 125)),
+}
+
+
+class _Pairing:
+    """Deals out the values of each factor so that they meet those of the others evenly."""
+
+    def __init__(self, rng: Random) -> None:
+        self._rng, self._met = rng, Counter[tuple[object, object]]()
+
+    def pick(self, values: Sequence[_Value], *others: object) -> _Value:
+        shuffled, others = self._rng.sample(values, len(values)), (*others, None)
+        value = min(shuffled, key=lambda each: [self._met[each, other] for other in others])
+        self._met.update((value, other) for other in others)
+        return value
+
+
+def _shapes(bits: int) -> Iterator[tuple[str, Shape, int]]:
+    """Each with its physical columns. The shorter side gives way where that keeps the tile small."""
+    for name, (rows, columns) in _SHAPES.items():
+        if power_of_two(rows) * power_of_two(columns) * bits > 8 * _SMALL:
+            rows, columns = (1, columns) if rows < columns else (rows, 1)
+        yield name, (rows, columns), 0
+    yield "an odd shape in wide rows", (3, 5), 32
+    yield "no padding", (CELL_BYTES * 2 // max(bits, 8), 4 * max(8 // bits, 1)), 0
+
+
+def _largest_tile(bundle: Bundle) -> int:
+    return max([*bundle.capacities, *(tile.capacity for tile in bundle.sources if tile)], default=0)
+
+
+def _layouts(operation: Operation) -> list[Layout]:
+    """Those for which the operation's recipe makes a bundle of its own."""
+    usual = legal_bundle(Random(0), operation).trial("")
+    made = {layout: legal_bundle(Random(0), operation, layout=layout).trial("") for layout in Layout}
+    return [layout for layout, trial in made.items() if trial != usual or layout is Layout.ROW_MAJOR]
+
+
+def _pads(bundle: Bundle) -> bool:
+    """THISTOGRAM's padding field chooses a byte, so a recipe that sets the field keeps it."""
+    unset = not bundle.attributes or bundle.attributes.pad is Pad.ZERO
+    return unset and Attribute.PAD in bundle.operation.attributes
+
+
+def _legal(name: str, bundles: Sequence[Bundle], **intent: Any) -> list[Trial]:
+    """The first that runs, if any does: a core has no room for the largest tiles in every PE."""
+    return next(([each.trial(name, **intent)] for each in bundles if not run(each.given, each.program).fault), [])
+
+
+@aspect("Every valid element counts, in any shape, and the result is in just the bundle's PEs", of=OPERATIONS)
+def shapes(rng: Random, operation: Operation) -> Iterator[Trial]:
+    """Each width of element in each shape. Types, layouts, masks and paddings take turns."""
+    pairing, layouts = _Pairing(rng), _layouts(operation)
+    for bits in sorted({dtype.bits for dtype in operation.types}):
+        for name, valid, columns in _shapes(bits):
+            dtype = pairing.pick([each for each in operation.types if each.bits == bits], name)
+            make = partial(legal_bundle, rng, operation, dtype, valid=valid, columns=columns)
+            bundle = make(layout=pairing.pick(layouts, name, bits))
+            if len(layouts) > 1 and _largest_tile(bundle) > _SMALL:
+                bundle = min(bundle, make(), key=_largest_tile)
+            choices = [bundle.but(mask=pairing.pick(PE_MASKS[1:], name, dtype)), bundle]
+            if _pads(bundle):
+                pad = pairing.pick(list(Pad), dtype, name)
+                choices = [*(each.with_attributes(pad=pad) for each in choices), *choices]
+            yield from _legal(f"{name}, in {dtype}", choices)
+
+
+@aspect("Tiles of the sizes that kernels use are worked on to their last element", of=OPERATIONS)
+def real_sizes(rng: Random, operation: Operation) -> Iterator[Trial]:
+    def likeness(wanted: DataType, dtype: DataType) -> tuple[bool, int, bool]:
+        return dtype is wanted, -abs(dtype.bits - wanted.bits), dtype.is_float == wanted.is_float
+
+    for name, (wanted, valid) in _REAL_SIZES.items():
+        dtype = max(operation.types, key=partial(likeness, wanted))
+        bundle = legal_bundle(rng, operation, dtype, valid=valid)
+        tags = [Tag.TILE_CAPACITY] if _largest_tile(bundle) > 16 * _SMALL else []
+        yield from _legal(f"{name}, in {dtype}", [bundle, bundle.but(mask=rng.choice(PE_BITS))], tags=tags)
+
+
+def _apart(bundles: Sequence[Bundle]) -> Bundle:
+    """One bundle, in which each PE has the sources and the GPRs of one of these."""
+    first, by_pe = bundles[0], dict(enumerate(bundles))
+    sources = [
+        Tile.of_copies({pe: each.source(position) for pe, each in by_pe.items()})
+        for position in range(len(first.sources))
+    ]
+    gprs = {
+        (pe, GPR_NUMBERS[name]): unsigned(value)
+        for pe, each in by_pe.items()
+        for name, value, usual in zip(first.registers, each.scalars or (), first.scalars or (), strict=False)
+        if value != usual
+    }
+    return first.but(sources=tuple(sources), held_by=ALL_PES).on(pe_gprs={**first.around.pe_gprs, **gprs})
+
+
+@aspect("Each PE works on its own tiles and GPRs", of=OPERATIONS)
+def separate_pes(rng: Random, operation: Operation) -> Iterator[Trial]:
+    def elements(_: Random, dtype: DataType, shape: Shape) -> Bits:
+        return ordinary(rng, dtype, shape)
+
+    for mask in ALL_PES, rng.choice(PE_BITS[1:]):
+        seed = rng.getrandbits(64)  # So that the PEs' bundles differ in nothing but their elements.
+        bundle = _apart([legal_bundle(Random(seed), operation, elements=elements) for _ in PE_BITS])
+        if bundle.around.pe_gprs or any(tile and tile.others for tile in bundle.sources):
+            yield from _legal("all four PEs" if mask == ALL_PES else "one PE among four", [bundle.but(mask=mask)])
