@@ -1,6 +1,6 @@
 """One instruction, staged: its word, the least state that holds its operands, and whatever must run around it."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self, TypeAlias
@@ -9,12 +9,23 @@ from avs.case import Tag
 from avs.model import PTO, Outcome, Rule, State, Word, run
 from avs.model.bits import unsigned
 from avs.model.fields import Choice, Field, Register, Source
-from avs.model.forms import Form
-from avs.model.registers import DESTINATION_NAMES, FIRST_T, FIRST_U, GPR_COUNT, GPR_NUMBERS, QUEUE_DEPTH
+from avs.model.forms import Form, Unit
+from avs.model.registers import (
+    DESTINATION_NAMES,
+    FIRST_T,
+    FIRST_U,
+    GPR_COUNT,
+    GPR_NAMES,
+    GPR_NUMBERS,
+    QUEUE_DEPTH,
+    RA,
+    SP,
+)
 from avs.stimulus.trial import Answer, Code, Trial, state, words_of
 
 POISON = unsigned(-91)
 """What a destination holds beforehand. It has ones in every byte, and is short to write."""
+_IMMEDIATES = 1 << 12
 
 Codes: TypeAlias = Mapping[str, int]
 """Field codes by field name."""
@@ -63,11 +74,38 @@ class Call:
             Answer(words=dict(zip(names, gives, strict=False)), flags=flags) if gives or flags is not None else None
         )
         intent = {"breaks": self.breaks, "answer": answer, **intent, "tags": {*self.tags, *intent.get("tags", ())}}
-        return Trial(name, self.given, self.program, **intent)
+        call = self._with_queues_pushed()
+        return Trial(name, call.given, call.program, **intent)
 
     def refused(self, name: str, breaks: Rule, **intent: Any) -> Trial:
         """The trial that ends in a fault at the word."""
         return self.but(after=()).trial(name, breaks=breaks, **intent)
+
+    def spare_gprs(self) -> Iterator[int]:
+        """Those that hold zero and that no word names, from the last one down."""
+        named = {
+            field.extract(word.bits)
+            for word in self.program
+            if (instruction := PTO.decode(word))
+            for field in instruction.form.shape.fields
+            if isinstance(field, Register)
+        }
+        return (code for code in range(GPR_COUNT - 1, SP, -1) if code not in {*named, RA} and not self.given.gpr[code])
+
+    def _with_queues_pushed(self) -> Self:
+        """T and U need not outlive a bundle's start (E35), so a scalar instruction gets its entries after that."""
+        given, earlier = self.given, map(PTO.decode, words_of(self.before))
+        if not (given.t or given.u) or self.form.unit is Unit.BLOCK or not any(e and e.form.edge for e in earlier):
+            return self
+        call, spare, pushes = self.on(t=(), u=()), self.spare_gprs(), []
+        for queue, entries in ("t", given.t), ("u", given.u):
+            for value in reversed(entries):
+                if value >= _IMMEDIATES:
+                    hold(call.given, carrier := next(spare), value)
+                    pushes.append(f"addi {GPR_NAMES[carrier]}, 0, ->{queue}")
+                else:
+                    pushes.append(f"addi zero, {value}, ->{queue}")
+        return call.between(pushes)
 
     def outcome(self) -> Outcome:
         return run(self.given, self.program)
