@@ -31,6 +31,7 @@ COMMANDS = {
     "compare": ("compare", "List what changed between two runs."),
     "fuzz": ("fuzz", "Hunt for differences between a device and the model."),
     "qualify": ("qualify", "Grade the vectors by the bugs that they catch."),
+    "coverage": ("coverage", "Measure which bins of the coverage model the vectors hit."),
     "schema": ("schema", "Print the JSON Schema of a vector file or of summary.json."),
 }
 _OUTLIVE_THEIR_OUTPUT = {"run", "grade", "report", "fuzz", "fill", "qualify", "check"}

@@ -1,0 +1,47 @@
+"""The coverage of vector files, for a target."""
+
+from collections.abc import Collection, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from avs.catalog import Entry
+from avs.coverage.bins import Bin
+from avs.coverage.model import Tally, coverage_model
+from avs.dut_adapters.target import SILENT, Target
+from avs.fit import Inapplicable, fit
+from avs.options import Profile
+from avs.runner.support import Support
+from avs.vector_file.read import read_vector
+
+_VECTORS_PER_PROCESS = 200
+"""Fewer do not repay its start."""
+
+
+def measure(entries: Sequence[Entry], profile: Profile, target: Target, processes: int) -> set[Bin]:
+    """The bins that these vectors hit, with the cases that the profile and the target take."""
+    count = max(1, min(processes, len(entries) // _VECTORS_PER_PROCESS))
+    if count == 1:
+        return _hit(entries, profile=profile, target=target)
+    # An instruction's vectors stay together, as a tally gains speed from the points that it has filled.
+    shares = {name: n % count for n, name in enumerate(dict.fromkeys(entry.instruction for entry in entries))}
+    parts = [[entry for entry in entries if shares[entry.instruction] == n] for n in range(count)]
+    with ProcessPoolExecutor(count) as pool:
+        return set().union(*pool.map(partial(_hit, profile=profile, target=target), parts))
+
+
+def claimed(target: Target) -> Collection[str]:
+    """The instructions that a target has."""
+    support = Support(target)
+    return [name for name in coverage_model(target.isa).instructions if support.claims(name)]
+
+
+def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:
+    tally, support = Tally(coverage_model(target.isa)), Support(target)
+    for entry in entries:
+        for case in filter(profile.includes, read_vector(entry.path).cases):
+            try:
+                if target == SILENT or (not support.obstacle(case, entry.instruction) and fit(case, target)):
+                    tally.add(case)
+            except Inapplicable:
+                continue
+    return tally.hit
