@@ -143,7 +143,9 @@ def _one_short(form: Form, field: Field, event: Event) -> list[str]:
     commit, state = event.commit, event.before
     if not (commit.trap and commit.trap.rule is Rule.QUEUE_SOURCE_AVAILABLE):
         return []
-    sources: dict[Field, int] = {each: each.extract(commit.word.bits) for each in form.inputs if isinstance(each, Source)}
+    sources: dict[Field, int] = {
+        each: each.extract(commit.word.bits) for each in form.inputs if isinstance(each, Source)
+    }
     missing = [each for each, code in sources.items() if register_value(state, code) is None]
     just_past = sources[field] in (FIRST_T + len(state.t), FIRST_U + len(state.u))
     return [SOURCE_NAMES[sources[field]]] * (missing == [field] and just_past)
@@ -158,7 +160,9 @@ def aliasing_points(form: Form, isa: InstructionSet) -> Iterator[Point]:
             codes: name for codes, name in ways.items() if _takes(first, codes[0]) and _takes(second, codes[1])
         }:
             sample = partial(_meeting, first, second, ways)
-            yield Point(f"{first.name} and {second.name}", list(dict.fromkeys(ways.values())), sample, needs_effect=False)
+            yield Point(
+                f"{first.name} and {second.name}", list(dict.fromkeys(ways.values())), sample, needs_effect=False
+            )
 
 
 def _ways_to_meet(first: Field, second: Field) -> dict[tuple[int, int], str]:

@@ -113,7 +113,12 @@ def _irregular_values(dtype: DataType) -> list[Exact]:
     """The magnitudes in order, from zero to two steps past the greatest."""
     values = sorted((each.value for each in _table(dtype) if each.value and each.value.mantissa > 0), key=_order)
     last = values[-1]
-    return [Exact(0), *values, Exact(last.mantissa * (4 if dtype is E8M0 else 3), last.exponent - 1), last.times(Exact(4))]
+    return [
+        Exact(0),
+        *values,
+        Exact(last.mantissa * (4 if dtype is E8M0 else 3), last.exponent - 1),
+        last.times(Exact(4)),
+    ]
 
 
 def _order(value: Exact) -> int:

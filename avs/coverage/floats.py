@@ -155,7 +155,9 @@ def datapath(function: Function, dtype: FloatType) -> Iterator[Feature]:
     if dtype.bits <= 8:
         return
     if function in (SUM, PRODUCT, FUSED):
-        yield sticky_feature(dtype, {SUM: precision - 1, PRODUCT: precision - 3, FUSED: 2 * precision}[function], result)
+        yield sticky_feature(
+            dtype, {SUM: precision - 1, PRODUCT: precision - 3, FUSED: 2 * precision}[function], result
+        )
     else:
         yield _hard_to_round(dtype, result)
     if function in (PRODUCT, QUOTIENT, FUSED, ROOT):
@@ -201,8 +203,9 @@ def _aligner(function: Function, dtype: FloatType) -> Iterator[Feature]:
     if span > 2 * precision + 8:
         far = {
             f"{name} is too small to show but in the sticky bit, by 2 x precision + 8 places or more": (
-                lambda *operands, sign=sign: (terms := both(*operands))
-                and sign * (terms[0].top - terms[1].top) >= 2 * precision + 8
+                lambda *operands, sign=sign: (
+                    (terms := both(*operands)) and sign * (terms[0].top - terms[1].top) >= 2 * precision + 8
+                )
             )
             for name, sign in (("the first", -1), ("the second", 1))
         }
@@ -216,7 +219,9 @@ def _aligner(function: Function, dtype: FloatType) -> Iterator[Feature]:
 
             return holds
 
-        yield checklist("the product alone", {"is out of range, and the result is not": unrounded(last_index(dtype).__lt__)})
+        yield checklist(
+            "the product alone", {"is out of range, and the result is not": unrounded(last_index(dtype).__lt__)}
+        )
 
 
 def _normaliser(dtype: FloatType, position: int, result: Callable[..., Exact | None]) -> Feature:
@@ -234,13 +239,20 @@ def _normaliser(dtype: FloatType, position: int, result: Callable[..., Exact | N
 def _hard_to_round(dtype: FloatType, result: Callable[..., Exact | None]) -> Feature:
     """An iteration that stops a step early is wrong only here."""
     depth = dtype.fraction_bits // 2
-    halves = {"just above a value": (0, 1), "just below a tie": (1, -1), "just above a tie": (1, 1), "just below a value": (2, -1)}
+    halves = {
+        "just above a value": (0, 1),
+        "just below a tie": (1, -1),
+        "just above a tie": (1, 1),
+        "just below a value": (2, -1),
+    }
 
     def near(*operands: int) -> list[str]:
         index, rest, step = place(dtype, result(*operands) or Exact(0))
         if not 1 << dtype.fraction_bits <= index < last_index(dtype):
             return []
-        return [name for name, (half, side) in halves.items() if 0 < side * (2 * rest - half * step) < 2 * step >> depth]
+        return [
+            name for name, (half, side) in halves.items() if 0 < side * (2 * rest - half * step) < 2 * step >> depth
+        ]
 
     return Feature(f"within 2^-{depth} of a step, the exact result is normal and", list(halves), near)
 
@@ -297,7 +309,9 @@ def conversion_datapath(source: DataType, target: DataType) -> Iterator[Feature]
         precision = source.fraction_bits + 1
     else:
         precision = min(source.max_bits.bit_length(), target.bias)
-        yield Feature("the magnitude has the bit length", range(1, precision + 1), lambda bits: [_top(source, bits) + 1])
+        yield Feature(
+            "the magnitude has the bit length", range(1, precision + 1), lambda bits: [_top(source, bits) + 1]
+        )
     yield sticky_feature(target, precision - target.fraction_bits - 2, lambda bits: number(source, bits).value)
 
 
@@ -319,7 +333,9 @@ def elementary(dtype: FloatType, name: str) -> Iterator[Feature]:
         return [bits >> dtype.spare_bits + dtype.fraction_bits - leading & (1 << leading) - 1] * is_usual(bits)
 
     domain = "from 1/8 to 4 in magnitude" if name == "exp" else "positive and normal"
-    yield Feature(f"the operand is {domain}, and its leading {leading} fraction bits are", range(1 << leading), interval)
+    yield Feature(
+        f"the operand is {domain}, and its leading {leading} fraction bits are", range(1 << leading), interval
+    )
     powers = range(max(-dtype.fraction_bits - 2, dtype.min_exponent), (2 * dtype.bias).bit_length())
     for sign in "+-"[: 1 + (name == "exp")]:
         yield Feature(
@@ -330,4 +346,6 @@ def elementary(dtype: FloatType, name: str) -> Iterator[Feature]:
     one = dtype.bias << dtype.fraction_bits
     neighbours = {one + step << dtype.spare_bits: text for step, text in enumerate(("below 1", "1", "above 1"), -1)}
     neighbours |= {dtype.largest: "the greatest", 1 << dtype.spare_bits: "the least subnormal"}
-    yield Feature("the operand is 1, next to it, or at an end", list(neighbours.values()), lambda bits: [neighbours.get(bits)])
+    yield Feature(
+        "the operand is 1, next to it, or at an end", list(neighbours.values()), lambda bits: [neighbours.get(bits)]
+    )

@@ -35,11 +35,15 @@ _MODES = tuple(dict.fromkeys(ROUNDINGS))
 def points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     if form.unit is not Unit.FSU:
         return
-    choices = {field.name: [each for _, each in field.options.values()] for field in form.inputs if isinstance(field, Choice)}
+    choices = {
+        field.name: [each for _, each in field.options.values()] for field in form.inputs if isinstance(field, Choice)
+    }
     for dtype in choices["SrcType"]:
         for point in _typed(form, dtype, choices.get("DstType", [])):
             yield Point(point.text, point.values, point.sample, dtype.name, excluded=point.excluded)
-    flags = {"all five flags are set": lambda event: event.before.core_state >> NUMERIC_FLAGS_SHIFT & ALL_FLAGS == ALL_FLAGS}
+    flags = {
+        "all five flags are set": lambda event: event.before.core_state >> NUMERIC_FLAGS_SHIFT & ALL_FLAGS == ALL_FLAGS
+    }
     yield conditions("before it", flags)
     yield Point("CORE_STATE's rounding field is", range(len(ROUNDINGS)), lambda event: [_mode_code(event)])
 
@@ -94,7 +98,9 @@ def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
         yield from over(floats.comparator(dtype, wanted=(True, False) if name[1] == "M" else (True,)), operands())
     if dtype.bits == 32:
         sources = [field.name for field in form.inputs if isinstance(field, Source)]
-        yield Point("the upper half is neither zeros nor ones in", sources, partial(_stray_upper_halves, dtype, sources))
+        yield Point(
+            "the upper half is neither zeros nor ones in", sources, partial(_stray_upper_halves, dtype, sources)
+        )
 
 
 def _stray_upper_halves(dtype: DataType, names: list[str], event: Event) -> list[str]:
@@ -113,7 +119,10 @@ def _conversions(source: DataType, targets: list[DataType], operands: Callable[.
         lead, is_wide = f"to {target}, ", target in (FP64, FP32)
         yield from over([floats.conversion_classes(source)], operands(target=target), prefix=lead)
         if not isinstance(target, FloatType):
-            features = [floats.converter(source, target), *(floats.conversion_datapath(source, target) if target.bits >= 32 else ())]
+            features = [
+                floats.converter(source, target),
+                *(floats.conversion_datapath(source, target) if target.bits >= 32 else ()),
+            ]
             yield from over(features, operands(target=target), prefix=lead)
             continue
         for mode in _MODES if is_wide else (Rounding.RNE,):
