@@ -49,7 +49,7 @@ def _decides(event: Event) -> bool:
     commit = event.commit
     assert commit.instruction
     refuses = commit.instruction.form.unit in (Unit.SYS, Unit.BLOCK)
-    return event.seen or bool(refuses and commit.trap and commit.trap.rule not in _MISPLACED)
+    return event.seen or bool(refuses and (commit.trap.rule not in _MISPLACED if commit.trap else event.is_open))
 
 
 def _decodes(form: Form, field: Field, code: int, isa: InstructionSet) -> bool:

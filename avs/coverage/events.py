@@ -50,6 +50,11 @@ class Event:
         return self.run[self.position + 1 :]
 
     @property
+    def is_open(self) -> bool:
+        """Whether the specification leaves its scalar result open."""
+        return bool(self.commit.latitude and self.commit.latitude.values is not None)
+
+    @property
     def flags_show(self) -> bool:
         """Whether the numeric flags at the end are its own, so that one too many or too few would show."""
         last = self.run[-1].after
@@ -122,6 +127,8 @@ class _Liveness:
     def step_back(self, event: Event) -> None:
         commit = event.commit
         event.kept = [self._take(code) for code, _ in reversed(commit.writes)][::-1]
+        if event.is_open:
+            event.kept = [False] * len(event.kept)
         if commit.bundle and commit.bundle is not commit.bundle_after and not commit.trap:
             self._ends[id(commit.bundle)] = event
         event.seen = not commit.trap and self._has_effect(event)

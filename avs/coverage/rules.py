@@ -5,18 +5,20 @@ from functools import cache, partial
 from math import prod
 from types import CodeType, FunctionType, ModuleType
 
-from avs.coverage.bins import Point
+import numpy as np
+
+from avs.coverage.bins import Point, Value
 from avs.coverage.events import Event
-from avs.coverage.unbreakable import why_unbreakable
+from avs.coverage.unbreakable import breaks_with_another, why_unbreakable
 from avs.model import InstructionSet, Rule, WatchedCore
-from avs.model.block.memory_commands import LONGEST_FILL
 from avs.model.commit import Commit
 from avs.model.forms import Edge, Form
 from avs.model.hooks import CHECK, hooked
 from avs.model.tile.job import Job
 from avs.model.tile.operation import Operation
 
-_TEXT = "it breaks this rule, and without the rule the program would complete"
+_ONE_OF_EACH_UNIT = {"C.MOVI", "ADD", "LDI", "SDI", "FADD", "LW.ADD", "J", "FENCE.I", "MSET", "FENTRY"}
+"""What may follow ACRC is decided before any unit sees the word, so these stand for all."""
 _MOST_WORK = 1 << 20
 """In elements or bytes. A limit that is waived could otherwise let a word ask for any amount of work."""
 
@@ -24,7 +26,8 @@ _MOST_WORK = 1 << 20
 def form_points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     """The rules of fields and of queue entries have a bin for each field, in the group `encoding`."""
     rules = _rules_of(form.execute) | _rules_of(form.placement)
-    return _points(form.mnemonic, rules | (set() if form.edge in (Edge.START, Edge.STOP) else {Rule.ACRC_ENDS_BUNDLE}))
+    name = form.shape.syntax.outline(form.mnemonic) if form.edge is Edge.START else form.mnemonic
+    return _points(name, rules | {Rule.ACRC_ENDS_BUNDLE} if form.mnemonic in _ONE_OF_EACH_UNIT else rules)
 
 
 def operation_points(operation: Operation) -> Iterator[Point]:
@@ -34,13 +37,20 @@ def operation_points(operation: Operation) -> Iterator[Point]:
 
 def _points(instruction: str, rules: frozenset[Rule]) -> Iterator[Point]:
     ordered = [rule for rule in Rule if rule in rules and rule is not Rule.QUEUE_SOURCE_AVAILABLE]
-    excluded = {rule.id: why for rule in ordered if (why := why_unbreakable(instruction, rule))}
-    yield Point(_TEXT, [rule.id for rule in ordered], _broken, needs_effect=False, excluded={**excluded})
+    excluded: dict[Value, str] = {rule.id: why for rule in ordered if (why := why_unbreakable(instruction, rule))}
+    first = [rule.id for rule in ordered if breaks_with_another(instruction, rule)]
+    alone = [rule.id for rule in ordered if rule.id not in first]
+    point = partial(Point, needs_effect=False, excluded=excluded)
+    yield point("it breaks this rule, and without the rule the program would complete", alone, _broken_alone)
+    yield point("it breaks this rule, which brings another down after it", first, _broken)
 
 
 def _broken(event: Event) -> list[str]:
-    trap = event.commit.trap
-    return [trap.rule.id] if trap and event.memo(breaks_alone) else []
+    return [event.commit.trap.rule.id] if event.commit.trap else []
+
+
+def _broken_alone(event: Event) -> list[str]:
+    return _broken(event) if event.commit.trap and event.memo(breaks_alone) else []
 
 
 def breaks_alone(event: Event) -> bool:
@@ -57,7 +67,7 @@ def breaks_alone(event: Event) -> bool:
     for word in case.program[: event.position]:
         core.step(word)
     rest = case.program[event.position : event.position + 1 if event.later else None]
-    with hooked(CHECK, lambda checked, holds: holds or checked is rule):
+    with hooked(CHECK, lambda checked, holds: holds or checked is rule), np.errstate(all="ignore"):
         try:
             core.run(rest)
         except Exception:
@@ -69,7 +79,7 @@ def _asks_too_much(commit: Commit) -> bool:
     if commit.tiles:
         return prod(size or 1 for size in commit.tiles.header.dimensions[:2]) > _MOST_WORK
     copies = commit.instruction and commit.instruction.form.mnemonic in ("MSET", "MCOPY") and commit.reads
-    return bool(copies) and commit.reads[-1].value > max(_MOST_WORK, LONGEST_FILL)
+    return bool(copies) and commit.reads[-1].value > _MOST_WORK
 
 
 def _rules_of(part: object) -> frozenset[Rule]:
@@ -88,7 +98,7 @@ def _rules_of(part: object) -> frozenset[Rule]:
                 named, callees = _names_in(each)
                 rules |= named
                 waiting += callees
-        elif callable(each) and not isinstance(each, type):
+        elif callable(each) and type(each).__module__.startswith("avs.model"):
             waiting.append(type(each).__call__)
     return frozenset(rules)
 
@@ -98,7 +108,8 @@ def _names_in(function: FunctionType) -> tuple[set[Rule], list[object]]:
     """The rules that a function names, and what it may call: by name, or as a member of anything that it names."""
     names = _names(function.__code__)
     callees = [function.__globals__[name] for name in names if name in function.__globals__]
-    owners = [Job, *(each for each in callees if isinstance(each, type | ModuleType))]
+    owners: list[object] = [each for each in callees if isinstance(each, type | ModuleType) and each is not np]
+    owners += [Job] if function.__module__.startswith("avs.model.tile") else []
     owners += [each for each in function.__globals__.values() if _is_class_of(each, function)]
     for owner in owners:
         members = (getattr(owner, name, None) for name in names)
@@ -108,7 +119,7 @@ def _names_in(function: FunctionType) -> tuple[set[Rule], list[object]]:
 
 
 def _is_class_of(value: object, function: FunctionType) -> bool:
-    """Whether the function may be given one of these, as it is a class of the function's module or a base of one."""
+    """Whether the function may be given one of these, as it is a class of the function's module."""
     return isinstance(value, type) and value.__module__ == function.__module__
 
 

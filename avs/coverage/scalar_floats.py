@@ -35,12 +35,12 @@ _MODES = tuple(dict.fromkeys(ROUNDINGS))
 def points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     if form.unit is not Unit.FSU:
         return
-    choices = {
+    choices: dict[str, list[Any]] = {
         field.name: [each for _, each in field.options.values()] for field in form.inputs if isinstance(field, Choice)
     }
     for dtype in choices["SrcType"]:
         for point in _typed(form, dtype, choices.get("DstType", [])):
-            yield Point(point.text, point.values, point.sample, dtype.name, excluded=point.excluded)
+            yield Point(point.text, point.values, point.sample, dtype.name, needs_effect=False, excluded=point.excluded)
     flags = {
         "all five flags are set": lambda event: event.before.core_state >> NUMERIC_FLAGS_SHIFT & ALL_FLAGS == ALL_FLAGS
     }
@@ -62,6 +62,8 @@ def _operands(
     """An execution counts only if the flags were clear, so that its own can be seen."""
 
     def find(event: Event) -> list[tuple[int, ...]]:
+        if not (event.seen or event.is_open):  # Where the result is open, the flags still say that it is.
+            return []
         inputs = event.inputs
         if inputs["SrcType"] is not dtype or (target and inputs["DstType"] is not target):
             return []
@@ -104,7 +106,7 @@ def _typed(form: Form, dtype: Any, targets: list[DataType]) -> Iterator[Point]:
 
 
 def _stray_upper_halves(dtype: DataType, names: list[str], event: Event) -> list[str]:
-    if event.inputs["SrcType"] is not dtype:
+    if not event.seen or event.inputs["SrcType"] is not dtype:
         return []
     return [
         name

@@ -27,7 +27,8 @@ def points(form: Form, isa: InstructionSet) -> Iterator[Point]:
     name = form.mnemonic.removeprefix("HL.")
     if isinstance(form.execute, Transfer):
         transfer = form.execute
-        yield from _element(transfer.size, loads=not isinstance(transfer, Store), stores=isinstance(transfer, Store))
+        stores, grain = isinstance(transfer, Store), 4 if name.endswith(".PCR") else 1
+        yield from _element(transfer.size, loads=not stores, stores=stores, grain=grain)
         yield from _sum(transfer)
         yield from _pair(transfer.size) if transfer.mode is PAIR else ()
     elif name in ("DMA", "MCOPY", "MSET"):
@@ -58,7 +59,9 @@ def _stores(event: Event) -> list[Access]:
     return [each for each in event.commit.accesses if each.is_store]
 
 
-def _element(size: int, *, loads: bool, stores: bool) -> Iterator[Point]:
+def _element(size: int, *, loads: bool, stores: bool, grain: int = 1) -> Iterator[Point]:
+    """Every address that the instruction can form is a multiple of `grain`."""
+    size = max(size, grain)
     low = size.bit_length() - 1
     places: dict[str, Callable[..., object]] = {
         "starts a line, and no page": lambda at, _: at % LINE_SIZE == 0 < at % PAGE_SIZE,
@@ -72,7 +75,7 @@ def _element(size: int, *, loads: bool, stores: bool) -> Iterator[Point]:
         checklist("it", places),
     ]
     yield from over(features, _moved, prefix="the element is not 0, and ")
-    yield from _faults(size)
+    yield from _faults(size, grain)
     if loads:
         yield Point("the loaded element is amid bytes that are not 0, and its top two bits are", _TOPS, _top_bits)
     if stores:
@@ -111,15 +114,15 @@ def fault_address(event: Event, rule: Rule) -> list[int]:
     return [trap.address] if trap and trap.rule is rule and trap.address is not None else []
 
 
-def _faults(size: int) -> Iterator[Point]:
+def _faults(size: int, grain: int) -> Iterator[Point]:
     def misaligned(event: Event) -> list[int]:
         return [at % size for at in fault_address(event, Rule.ACCESS_ALIGNED) if at + size <= reach(event.before)]
 
     def outside(test: Callable[[int, int], bool]) -> Callable[[Event], bool]:
         return lambda event: any(test(at, reach(event.before)) for at in fault_address(event, Rule.ACCESS_IN_MEMORY))
 
-    if size > 1:
-        offsets = [1 << n for n in range(size.bit_length() - 1)]
+    if size > grain:
+        offsets = [1 << n for n in range(grain.bit_length() - 1, size.bit_length() - 1)]
         yield Point(
             "it faults within memory, as its address is off alignment by", offsets, misaligned, needs_effect=False
         )
@@ -129,7 +132,7 @@ def _faults(size: int) -> Iterator[Point]:
         "at 2^63 plus an address within memory": outside(lambda at, end: at ^ 1 << 63 < end),
     }
     yield conditions("it faults", edges, needs_effect=False)
-    last = {"the last of memory": lambda e: any(at + len(data) == reach(e.before) for at, data, _ in e.commit.accesses)}
+    last = {"the last of memory": lambda e: any(at + size == reach(e.before) for at, _, _ in e.commit.accesses)}
     yield conditions("the element is", last)
 
 
