@@ -46,7 +46,7 @@ _NEVER = [
     _Row("cube-conversion-in-transfer", rf"(?![MG]|TMOV|TPREFETCH|TMATMUL|{_MEMORY_SELECTOR}$).*",
          "a CUBE conversion selects its CUBE form, or breaks cube-selector-assigned first"),
     _Row("shared-not-converted", r"TLOAD|TSTORE", "a CUBE conversion selects its CUBE form"),
-    _Row("partial-store-not-cube lb0-given dimensions-nonzero", r"TLOAD", "each form of a load has its own rule for this"),
+    _Row("partial-store-not-cube lb0-given dimensions-nonzero", r"TLOAD", "each form of a load has a rule of its own"),
     _Row("destination-suits-layout", r"TIMG2COL", "it takes no layout from B.DATR"),
     _Row("attributes-apply", r"TPART.*", "it refuses any B.DATR"),
     _Row("result-has-accumulator-capacity accumulator-not-result-hand accumulator-layout", r"(?!.*_ACC).*",
