@@ -12,7 +12,9 @@ from math import isqrt
 from random import Random
 from typing import NamedTuple, TypeAlias
 
-from avs.model.numerics.formats import DataType, FloatType
+from avs.model.numerics.classify import is_nan
+from avs.model.numerics.control import Control, Rounding
+from avs.model.numerics.formats import E4M3, E8M0, HIF8, DataType, FloatType
 from avs.stimulus.ladder import (
     is_regular,
     last_rung,
@@ -24,6 +26,7 @@ from avs.stimulus.ladder import (
     place,
     scaled,
     top,
+    value_of,
 )
 from avs.stimulus.notation import bits_of
 
@@ -33,6 +36,7 @@ _Goal: TypeAlias = tuple[str, Callable[[], _Values], Callable[..., object]]
 """A name, a way to draw likely operands, and a test of the exact result and the operands as the format holds them."""
 _DRAWS = 250
 _HALF = Fraction(1, 2)
+_HIF8_WITHOUT_PARITY = range(2, 8)
 
 
 class Function(NamedTuple):
@@ -58,8 +62,8 @@ RECIPROCAL = Function("reciprocal", 1, lambda a: 1 / a, (0,))
 ROOT = Function("root", 1, _root, ())
 
 # What lies past a rung, by its guard, round and sticky bits.
-_EVERY_REST = {f"GRS {bits:03b}": (bits,) for bits in range(8)}
-_RESTS = {"exactly": (0,), "and under half": (1, 2, 3), "and half": (4,), "and over half": (5, 6, 7)}
+_EVERY_REST: Named = {f"GRS {bits:03b}": (bits,) for bits in range(8)}
+_RESTS: Named = {"exactly": (0,), "and under half": (1, 2, 3), "and half": (4,), "and over half": (5, 6, 7)}
 
 
 def _grs(rest: Fraction) -> int:
@@ -193,9 +197,9 @@ class _Solver:
             low = self.rng.randint(max(depth - self.precision + 1, 1), self.precision - 1)
             left, right = 1 + scaled(1, -low), 1 + scaled(1, low - depth)
             return left * size, right, (1 - left - right) * size
-        left = self.terms(0, 1)[:-1] if depth < self.precision else (Fraction(1),)
-        first = _term(*left)
-        return left[0] * size, *left[1:], (self.number(top(first) - depth) - first) * size
+        factors = self.terms(0, 1)[:-1] if depth < self.precision else (Fraction(1),)
+        first = _term(*factors)
+        return factors[0] * size, *factors[1:], (self.number(top(first) - depth) - first) * size
 
     def lone_sticky(self, depth: int) -> _Values:
         """Operands for an even value, half a step, and one bit so far below that."""
@@ -216,6 +220,11 @@ class _Solver:
             divisor, modulus = self.number(), 2 << self.precision
             quotient = self.rng.choice((1, -1, 2, -2)) * pow(divisor.numerator, -1, modulus) % modulus
             return divisor * scaled(quotient, -self.precision), divisor
+        if self.function is ROOT:
+            length, wanted, root = self.precision + self.rng.randrange(2), 8 * self.rng.randint(-3, 3) + 1, 1
+            for bit in range(3, length + 1):  # Hensel's lifting, to a square whose low bits are those wanted.
+                root += ((root * root - wanted) >> bit & 1) << bit - 1
+            return (scaled(max(root, 2**length - root), -length) ** 2,)
         # Near 1 the series is linear but for its second term, which these make nearly a whole number of half steps.
         steps = isqrt(self.rng.randrange(12) << self.precision - 3) + self.rng.randint(-2, 2)
         return (1 + scaled(steps, self.rng.randrange(2) - self.precision),)
@@ -293,7 +302,8 @@ def negated(dtype: DataType, operands: tuple[int, ...], positions: tuple[int, ..
     return tuple(bits ^ dtype.sign_bit * (position in positions) for position, bits in enumerate(operands))
 
 
-def _written(dtype: FloatType, rows: str) -> Named:
+def written(dtype: DataType, rows: str) -> Named:
+    """Operands in the notation of `notation.py`, with commas between operations."""
     return {row.strip(): tuple(bits_of(dtype, text) for text in row.split()) for row in rows.split(",") if row}
 
 
@@ -309,7 +319,7 @@ _DOUBLE_ROUNDING = """1+ulp 1+ulp -(1+2ulp), 1+ulp eps-2ulp 1+ulp, -(1+ulp) eps-
 @cache
 def edges(function: Function, dtype: FloatType) -> Named:
     """Results of both signs on each edge of the format, with each combination of last, guard, round and sticky bits."""
-    solver, named = _Solver(function, dtype), _written(dtype, _ZERO_RESULTS.get(function, ""))
+    solver, named = _Solver(function, dtype), written(dtype, _ZERO_RESULTS.get(function, ""))
     for name, operands in solver.solved(solver.landing(*edge) for edge in _edges_of(dtype)):
         named[name] = operands
         if function.signs:
@@ -325,7 +335,22 @@ def datapath(function: Function, dtype: FloatType) -> Named:
         name: negated(dtype, operands, function.signs * solver.rng.getrandbits(1))
         for name, operands in solver.solved(solver.goals())
     }
-    return named | _written(dtype, _DOUBLE_ROUNDING * (function is FUSED))
+    return named | written(dtype, _DOUBLE_ROUNDING * (function is FUSED))
+
+
+@cache
+def orders(dtype: FloatType) -> Named:
+    """For a comparator: pairs that differ in one bit, either way round, and pairs whose next bit says the opposite."""
+    rng, named = Random(dtype.name), dict[str, tuple[int, ...]]()
+    for position in range(dtype.spare_bits, dtype.sign_bit.bit_length()):
+        # With two zeros at the top of the exponent, one more bit cannot make it all ones.
+        bit, base = 1 << position, rng.getrandbits(dtype.bits) & dtype.mask & ~(3 * dtype.sign_bit >> 2)
+        less, greater = (base | bit, base & ~bit)[:: 1 if (base | bit) & dtype.sign_bit else -1]
+        named |= {f"less by bit {position}": (less, greater), f"greater by bit {position}": (greater, less)}
+        if below := bit >> 1 & dtype.mask:
+            overruled = base & ~bit | below, base & ~below | bit
+            named[f"bit {position} against the next"] = overruled[:: rng.choice((1, -1))]
+    return named
 
 
 def _around(source: DataType, value: Fraction, negative: bool) -> Iterator[int]:
@@ -388,3 +413,16 @@ def conversion_datapath(source: DataType, target: DataType) -> Named:
         for name, rung in rungs.items()
         if rung <= last_rung(source)
     }
+
+
+def is_settled(source: DataType, target: DataType, bits: int, control: Control) -> bool:
+    """Whether the profile gives a conversion one result. See docs/numerics.md for what it leaves open."""
+    if not isinstance(target, FloatType) or target is E8M0:
+        return True
+    if (value := value_of(source, bits)) is None:
+        return bool(target.nan) and not (control.saturate and is_nan(source, bits))
+    (rung, rest), last = place(target, value), last_rung(target)
+    if target in (E4M3, HIF8) and (rung, rest) > (last, 0):
+        return rung > last + 1 and control.rounding is Rounding.RNE
+    needs_parity = (rest == _HALF and control.rounding is Rounding.RNE) or (rest and control.rounding is Rounding.RTO)
+    return not (target is HIF8 and rung in _HIF8_WITHOUT_PARITY and needs_parity)
