@@ -349,3 +349,24 @@ def elementary(dtype: FloatType, name: str) -> Iterator[Feature]:
     yield Feature(
         "the operand is 1, next to it, or at an end", list(neighbours.values()), lambda bits: [neighbours.get(bits)]
     )
+
+
+def distant_operands(dtype: FloatType) -> Feature:
+    """For a remainder, which takes a step for each place between its operands, or a difference."""
+    precision = dtype.fraction_bits + 1
+    gaps = {"below": range(-4096, 0), "level with": range(1), "a little above": range(1, precision)}
+    gaps |= {"more than the precision above": range(precision + 1, 4096)}
+
+    def sample(a: int, b: int) -> list[str]:
+        left, right = number(dtype, a), number(dtype, b)
+        if not (left.kind is right.kind is Kind.NORMAL and left.value and right.value):
+            return []
+        signs, gap = "".join(_signs(dtype, a, b)), left.value.top - right.value.top
+        return [
+            f"{signs} {name}" for name, span in gaps.items() if gap in span and right.value.mantissa.bit_count() > 1
+        ]
+
+    values = [f"{signs} {name}" for signs in ("++", "+-", "-+", "--") for name in gaps]
+    return Feature(
+        "both are normal, right is no power of two, and their signs, and left's place to right's, are", values, sample
+    )

@@ -6,11 +6,25 @@ from functools import cache
 from typing import NamedTuple
 
 from avs.case import Case
-from avs.coverage import encoding, rules, scalar_floats, scalar_integers, scalar_memory
+from avs.coverage import (
+    encoding,
+    rules,
+    scalar_floats,
+    scalar_integers,
+    scalar_memory,
+    tile_elements,
+    tile_lines,
+    tile_memory,
+    tile_movement,
+    tile_operands,
+    tile_products,
+    tile_shapes,
+)
 from avs.coverage.bins import Bin, Point
 from avs.coverage.events import Event, events_of
 from avs.model import Commit, InstructionSet, State
 from avs.model.forms import Form, Unit
+from avs.model.numerics.exact import quietly
 from avs.model.tile.operation import Operation
 
 FORM_GROUPS: dict[str, Callable[[Form, InstructionSet], Iterable[Point]]] = {
@@ -21,7 +35,16 @@ FORM_GROUPS: dict[str, Callable[[Form, InstructionSet], Iterable[Point]]] = {
     "rule": rules.form_points,
     "memory": scalar_memory.points,
 }
-OPERATION_GROUPS: dict[str, Callable[[Operation], Iterable[Point]]] = {"rule": rules.operation_points}
+OPERATION_GROUPS: dict[str, Callable[[Operation], Iterable[Point]]] = {
+    "rule": rules.operation_points,
+    "binding": tile_operands.points,
+    "shape": tile_shapes.points,
+    "element": tile_elements.points,
+    "line": tile_lines.points,
+    "movement": tile_movement.points,
+    "memory": tile_memory.points,
+    "product": tile_products.points,
+}
 
 
 class _Placed(NamedTuple):
@@ -109,6 +132,7 @@ class Tally:
         self._model, self._instructions = model, instructions
         self._open: dict[Form | Operation, dict[str, _Open]] = {}
 
+    @quietly
     def add(self, case: Case) -> set[Bin]:
         """Returns the bins that no earlier case has hit."""
         new: set[Bin] = set()
