@@ -92,7 +92,7 @@ class VectorResult(Struct, omit_defaults=True):
     def findings(self) -> list[CaseResult]:
         if self.problem:
             return [self.problem]
-        if self.cases or self.left_out:
+        if self.cases or self.left_out or self.inapplicable:
             return self.cases
         return [CaseResult("the whole vector", Status.ERROR, Cause.NOT_RUN, "it has no results")]
 
