@@ -63,3 +63,9 @@ def vhdl_core(tmp_path):
     pytest.importorskip("cocotb")
     need("ghdl")
     return Example(EXAMPLES / "vhdl-core", tmp_path)
+
+
+@pytest.fixture
+def pipelined_core(tmp_path):
+    need("iverilog", "objcopy")
+    return Example(EXAMPLES / "pipelined-core", tmp_path)
