@@ -40,7 +40,7 @@ class Journal:
 class Follower(WatchedCore):
     def __init__(self, isa: InstructionSet, image: Image) -> None:
         super().__init__(isa, load(image), lambda commit: None)
-        self.leeway = Leeway(self.state)
+        self.leeway = Leeway(self)
         self.consulted: frozenset[Reading] = frozenset()
         """The readings under which some step might have done something else."""
 

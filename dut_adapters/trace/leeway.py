@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from avs.dut_adapters.trace.open_tiles import OpenTiles
 from avs.dut_adapters.trace.row import DOUBLEWORD, Row
-from avs.model import Commit, State, Tile
+from avs.model import Commit, Core
 from avs.model.access import Access
 from avs.model.commit import Operand
 from avs.model.registers import GPR_COUNT, PUSH_T, PUSH_U
@@ -14,13 +15,12 @@ from avs.model.system.registers import Ssr, banked
 class Leeway:
     """Follows what is open through one run. It must see each commit for which `concerns` is true."""
 
-    def __init__(self, state: State) -> None:
-        self._state = state
+    def __init__(self, core: Core) -> None:
+        self._state = core.state
         self.is_active = False
         """Whether anything but a commit with a latitude can concern it."""
         self._flags = 0
-        self._tiles: dict[int, tuple[Tile, int | None]] = {}
-        """By `id`, those with open elements, and how far these may be from the model's. None is any distance."""
+        self._tiles = OpenTiles(core)
 
     def concerns(self, commit: Commit) -> bool:
         return bool(commit.latitude or (self._tiles and commit.tiles) or (self._flags and _is_system_access(commit)))
@@ -30,7 +30,6 @@ class Leeway:
         changed = any([self._adopt_result(commit, row) for row in rows if row.wb_valid])  # noqa: C419 - all must run.
         if commit.tiles:
             changed |= self._adopt_stores(commit, rows)
-            self._follow_tiles(commit)
         if Ssr.CORE_STATE in commit.system_writes:
             self._flags = 0
         if commit.latitude:
@@ -64,43 +63,17 @@ class Leeway:
             if row.mem_valid and row.mem_is_store != 0
             for at in range(min(row.mem_size, DOUBLEWORD))
         }
+        theirs = [
+            bytes(shown.get(address + at, byte) for at, byte in enumerate(ours)) if is_store else ours
+            for address, ours, is_store in commit.accesses
+        ]
         changed = False
-        for position, (address, ours, is_store) in enumerate(commit.accesses):
-            theirs = bytes(shown.get(address + at, byte) for at, byte in enumerate(ours)) if is_store else ours
-            if theirs != ours and self._may_store(commit, address, ours, theirs):
-                commit.accesses[position], changed = Access(address, theirs, is_store), True
-                self._state.memory.write(address, theirs)
+        for position, is_allowed in enumerate(self._tiles.follow(commit, theirs)):
+            address, ours, is_store = commit.accesses[position]
+            if is_allowed and theirs[position] != ours:
+                commit.accesses[position], changed = Access(address, theirs[position], is_store), True
+                self._state.memory.write(address, theirs[position])
         return changed
-
-    def _may_store(self, commit: Commit, address: int, ours: bytes, theirs: bytes) -> bool:
-        if sources := self._open_sources(commit):
-            tile, ulps = sources[0]
-            size = tile.data.itemsize
-            return ulps is None or all(
-                abs(_number(ours[at : at + size]) - _number(theirs[at : at + size])) <= ulps
-                for at in range(0, len(ours), size)
-            )
-        allowed = bytearray(ours)
-        for place, rivals in commit.latitude.contested.items() if commit.latitude else ():
-            at, size = place - address, len(min(rivals))
-            if 0 <= at < len(ours) and theirs[at : at + size] in rivals:
-                allowed[at : at + size] = theirs[at : at + size]
-        return allowed == theirs
-
-    def _open_sources(self, commit: Commit) -> list[tuple[Tile, int | None]]:
-        sources = commit.tiles.sources if commit.tiles else []
-        return [self._tiles[id(tile)] for tile in sources if id(tile) in self._tiles]
-
-    def _follow_tiles(self, commit: Commit) -> None:
-        """A trace shows no tile, so what is computed from an open one can only be taken as it is stored."""
-        latitude, is_derived = commit.latitude, bool(self._open_sources(commit))
-        held = set(map(id, self._state.tiles.values()))
-        self._tiles = {key: entry for key, entry in self._tiles.items() if key in held}
-        for _, tile in commit.tiles.results if commit.tiles else ():
-            if is_derived or (latitude and latitude.elements is not None and latitude.elements.any()):
-                self._tiles[id(tile)] = tile, None
-            elif latitude and latitude.ulps:
-                self._tiles[id(tile)] = tile, latitude.ulps
 
 
 def _is_system_access(commit: Commit) -> bool:
@@ -110,7 +83,3 @@ def _is_system_access(commit: Commit) -> bool:
 def _reads_flags(commit: Commit) -> bool:
     holders = Ssr.CORE_STATE, banked(0, Ssr.ECSTATE), banked(1, Ssr.ECSTATE)
     return bool(commit.instruction and _is_system_access(commit) and commit.instruction.arguments[-1] in holders)
-
-
-def _number(data: bytes) -> int:
-    return int.from_bytes(data, "little")

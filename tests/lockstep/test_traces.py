@@ -286,6 +286,31 @@ def test_a_stored_approximation_may_be_one_value_off(error, kind):
     assert isinstance(checked(EXPONENTS, [*rows, store | {"mem_wdata": store["mem_wdata"] + error}]), kind)
 
 
+GATHER = """
+        C.BSTART.STD FALL
+        hl.liu  offsets, ->a0
+        addi    zero, 16, ->a1
+        C.BSTOP
+        BSTART.TLOAD U32; B.DIM LB0=2; B.DIM LB1=1; B.IOT mask=1000, <last>, ->T<128B>; B.IOR a0, a1; BSTOP
+        BSTART.VEC TCMPS, U32; B.DATR Zero, LT; B.DIM LB0=2; B.DIM LB1=1; B.IOR a1
+        B.IOT T#1, mask=1000, <last>, ->U<128B>; BSTOP
+        BSTART.MGATHER.MASK U32; B.DIM LB0=2; B.DIM LB1=1; B.IOT T#1, U#1, mask=1000, <last>, ->T<128B>; B.IOR a0; BSTOP
+        {between}
+        BSTART.TSTORE U32; B.DIM LB0=2; B.DIM LB1=1; B.IOT T#1, mask=1000, <last>; B.IOR a0, a1; BSTOP
+        .data
+offsets: .word  4, 77
+"""
+DOUBLING = "BSTART.VEC TADD, U32; B.DIM LB0=2; B.DIM LB1=1; B.IOT T#1, T#1, mask=1000, <last>, ->T<128B>; BSTOP"
+
+
+@pytest.mark.parametrize("between", ["", DOUBLING])
+def test_a_lane_that_is_left_open_may_hold_anything_but_excuses_no_other(between):
+    source = GATHER.format(between=between)
+    *rows, store = trace_of(source)
+    assert checked(source, [*rows, store | {"mem_wdata": store["mem_wdata"] + (6 << 32)}]).open_results == 1
+    assert checked(source, [*rows, store | {"mem_wdata": store["mem_wdata"] + 1}]).difference.aspect is Aspect.STORE
+
+
 def test_the_marker_that_stores_a_tile_cannot_be_left_out():
     rows = [row for row in trace_of(EXPONENTS) if form_of(row).edge is not Edge.STOP]
     assert isinstance(checked(EXPONENTS, rows), Divergence)
