@@ -89,14 +89,14 @@ def rounder(function: Function, dtype: FloatType) -> Iterator[Feature]:
 def _out_of_reach(function: Function, dtype: FloatType, name: str) -> str | None:
     sign, zone, rest = EDGES[name]
     is_tiny = edges.SUBNORMAL in zone or zone == edges.ZERO
+    if function is FUSED:
+        return None
     if function is ROOT and (sign == "-" or zone not in (edges.EVEN, edges.ODD, edges.ALL_ONES)):
         return "a square root is positive, and far from both ends of the range"
     if function is SUM and is_tiny and rest != edges.EXACT:
         return "a sum below the least normal value is exact"
     if dtype.bits <= 8 or (function.arity == 1 and dtype.bits <= 16):
         return None if name in _reached_by_any(function, dtype) else f"no operands of {dtype} give it; all are tried"
-    if function is SUM and zone == edges.BEYOND:
-        return None
     if function in (ROOT, QUOTIENT, RECIPROCAL) and not is_tiny and rest == edges.TIE:
         return "a normal quotient or root is never half-way between two values"
     is_last = zone in (edges.ALL_ONES, edges.GREATEST, edges.LAST_SUBNORMAL)
@@ -121,9 +121,7 @@ def _reciprocal_out_of_reach(zone: str, rest: str) -> str | None:
 
 @cache
 def _reached_by_any(function: Function, dtype: FloatType) -> set[str]:
-    """By trying every operand. A fused operation reaches what its product does, and a sum what it does."""
-    if function is FUSED:
-        return _reached_by_any(PRODUCT, dtype) | _reached_by_any(SUM, dtype)
+    """By trying every operand."""
     values = [number(dtype, bits).value for bits in range(1, last_index(dtype) + 1)]
     if function.arity == 1 and dtype.bits > 8:
         # Between the ends of the range, each pair of binades is like any other.

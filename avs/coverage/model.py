@@ -106,7 +106,7 @@ class CoverageModel:
             name, unit = subject.name, subject.engine.value
             groups = {group: make(subject) for group, make in OPERATION_GROUPS.items()}
         for group, points in groups.items():
-            for point in points:
+            for point in (each for each in points if each.values):
                 text = prefix + point.text
                 bins: dict[object, Bin] = {
                     value: Bin(group, unit, name, point.dtype, text, value) for value in point.values

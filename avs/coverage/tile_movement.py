@@ -24,7 +24,7 @@ _COPIES = {
     *("TSEL", "TSELS", "TCONCAT", "TEXTRACT", "TINSERT", "TFILLPAD", "TTRANS", "TGATHER", "TSCATTER", "TIMG2COL"),
     *("TROWEXPAND", "TCOLEXPAND"),
 }
-_OFFSETS = Classes(1, 16, 64)
+_OFFSETS = Classes(1, 16, 32)
 
 
 def _of_work(event: Event) -> list[tuple[Work]]:

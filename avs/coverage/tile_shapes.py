@@ -151,4 +151,5 @@ def _shows_position(work: Work) -> bool:
         return bool(2 * np.count_nonzero(np.isfinite(values) & (values != 0)) > values.size)
     if result is work.main and name not in ("TTRI", "TROWEXPAND", "TCOLEXPAND", "TSCATTER"):
         return shows_position(elements)
-    return elements.size == 1 or bool((elements != elements.flat[0]).any()) or name.endswith("EXPAND")
+    has_no_choice = elements.size == 1 or ("ARG" in name and elements.size == valid(work.sources[0]).size)
+    return has_no_choice or bool((elements != elements.flat[0]).any()) or name.endswith("EXPAND")
