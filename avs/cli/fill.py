@@ -7,8 +7,10 @@ from pathlib import Path
 
 import click
 
+from avs import catalog
 from avs.catalog import BUNDLED, Entry, bundled_places, select
 from avs.cli import shared
+from avs.coverage.crediting import credited_files
 from avs.errors import InputError
 from avs.fill.files import SuiteFolder, UsersFolder, fresh_file
 from avs.fill.gather import all_plans
@@ -57,8 +59,8 @@ def _settle_seal(processes: int | None, write: bool) -> bool:
     """Returns whether the seal is now current."""
     with ProcessPoolExecutor(processes) as pool:
         vectors = list(pool.map(listed, bundled_places(), chunksize=64))
-    check_complete(vectors)
-    files = sealed_files(vectors)
+        check_complete(vectors)
+        files = sealed_files(vectors) | credited_files(catalog.BUNDLED, vectors, pool)
     for path, content in files.items():
         if write:
             write_whole(path, content)

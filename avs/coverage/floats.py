@@ -99,6 +99,8 @@ def _out_of_reach(function: Function, dtype: FloatType, name: str) -> str | None
         return None if name in _reached_by_any(function, dtype) else f"no operands of {dtype} give it; all are tried"
     if function in (ROOT, QUOTIENT, RECIPROCAL) and not is_tiny and rest == edges.TIE:
         return "a normal quotient or root is never half-way between two values"
+    if function is ROOT and (zone, rest) == (edges.ODD, edges.EXACT):
+        return "an exact root has only half the precision's bits"
     is_last = zone in (edges.ALL_ONES, edges.GREATEST, edges.LAST_SUBNORMAL)
     if function is ROOT and is_last and rest != edges.LOW:
         return "the root of the value below a power of four is less than half a step above all ones"

@@ -1,13 +1,15 @@
 """The coverage of vector files, for a target."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from avs.catalog import Entry
 from avs.coverage.bins import Bin
 from avs.coverage.model import Tally, coverage_model
+from avs.dut_adapters.device import DeviceUnavailableError
 from avs.dut_adapters.target import SILENT, Target
+from avs.errors import InputError
 from avs.fit import Inapplicable, fit
 from avs.options import Profile
 from avs.runner.support import Support
@@ -29,14 +31,17 @@ def measure(entries: Sequence[Entry], profile: Profile, target: Target, processe
         return set().union(*pool.map(partial(_hit, profile=profile, target=target), parts))
 
 
-def claimed(target: Target) -> Collection[str]:
+def claimed(target: Target) -> list[str]:
     """The instructions that a target has."""
-    support = Support(target)
+    try:
+        support = Support(target)
+    except DeviceUnavailableError as error:
+        raise InputError(f"the target: {error}") from None
     return [name for name in coverage_model(target.isa).instructions if support.claims(name)]
 
 
 def _hit(entries: Sequence[Entry], *, profile: Profile, target: Target) -> set[Bin]:
-    tally, support = Tally(coverage_model(target.isa)), Support(target)
+    tally, support = Tally(coverage_model(target.isa), set(claimed(target))), Support(target)
     for entry in entries:
         for case in filter(profile.includes, read_vector(entry.path).cases):
             try:

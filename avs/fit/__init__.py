@@ -3,7 +3,7 @@
 from avs.case import Case
 from avs.dut_adapters.target import Part, Target
 from avs.fit.hidden import by_instructions
-from avs.fit.inapplicable import Inapplicable
+from avs.fit.inapplicable import PES_DIFFER, Inapplicable
 from avs.fit.naming import depends_on_naming, renamed
 from avs.model import TileNaming
 
@@ -13,7 +13,7 @@ __all__ = ["Inapplicable", "depends_on_naming", "fit"]
 def fit(case: Case, target: Target) -> Case:
     """The case as that target can take it. Raises `Inapplicable` if there is no such case."""
     if case.given.pes_differ and Part.PES not in target.shows:
-        raise Inapplicable("the device does not load PEs that differ")
+        raise Inapplicable(PES_DIFFER)
     naming = target.tile_naming or TileNaming.ABSOLUTE
     if naming is not case.tile_naming:
         case = renamed(case, naming)

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from enum import IntEnum, StrEnum
 from functools import cached_property
 
+from avs import __version__
 from avs.dut_adapters import builtin
 from avs.dut_adapters.device import Feature
 from avs.options import Shard
 from avs.release import standing_of
+from avs.report.coverage import Coverage, coverage_of
 from avs.results import CaseResult, Cause, Run, Status, VectorResult, tally
 
 WHOLE_RUN = "the run as a whole"
@@ -66,6 +68,11 @@ class Assessment:
             for number in range(1, shard.total + 1)
             if Shard(number, shard.total) not in run.shards
         ]
+
+    @cached_property
+    def coverage(self) -> Coverage | None:
+        """Only this release's vectors have been counted."""
+        return None if self.standing.doubt or self.run.suite.version != __version__ else coverage_of(self.run)
 
     @cached_property
     def verdict(self) -> Verdict:

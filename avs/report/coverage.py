@@ -1,0 +1,61 @@
+"""The functional coverage of what passed, from the counts that were sealed with the vectors."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from itertools import product
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from avs import catalog
+from avs.credits import by_instruction, part_bit, read_credits, vectors_digest
+from avs.fit.inapplicable import PES_DIFFER
+from avs.index import Listed, read_index
+from avs.results import Run, Status, VectorResult
+
+
+class Score(Struct):
+    bins: int = 0
+    hit: int = 0
+
+    @property
+    def percent(self) -> str:
+        """Rounded down, so that 100.0% means all."""
+        return f"{1000 * self.hit // max(self.bins, 1) / 10:.1f}%"
+
+
+class Coverage(Score):
+    """The bins that the vectors which passed hit, each instruction's from its own vectors."""
+
+    units: dict[str, Score] = {}
+    types: Annotated[dict[str, Score], Meta(description="Of the bins that belong to one element type.")] = {}
+
+
+def coverage_of(run: Run) -> Coverage | None:
+    """None if the counts are not those of the installed vectors."""
+    credits, groups = read_credits(catalog.BUNDLED), by_instruction(read_index(catalog.BUNDLED))
+    if not credits or any(credit.vectors != vectors_digest(groups[name]) for name, credit in credits.items()):
+        return None
+    results = {vector.id: vector for vector in run.vectors if vector.cases and vector.status is Status.PASSED}
+    whole = Score()
+    units: dict[str, Score] = defaultdict(Score)
+    types: dict[str, Score] = defaultdict(Score)
+    for name, credit in credits.items():
+        passed = _passed_parts(groups[name], results)
+        for dtype, counts in credit.counts.items():
+            bins, hit = sum(counts.values()), sum(count for mask, count in counts.items() if mask & passed)
+            for score in whole, units[credit.unit], types[dtype]:
+                score.bins, score.hit = score.bins + bins, score.hit + hit
+    types.pop("", None)
+    return Coverage(whole.bins, whole.hit, dict(sorted(units.items())), dict(types))
+
+
+def _passed_parts(vectors: Sequence[Listed], results: dict[str, VectorResult]) -> int:
+    """Cases that were left out for any other reason cannot be told from the rest, so their vector earns nothing."""
+    mask = 0
+    for position, vector in enumerate(vectors):
+        result = results.get(vector.id)
+        if result and result.digest == vector.digest and result.inapplicable.keys() <= {PES_DIFFER}:
+            for portable, pes_differ in product({True, bool(result.left_out)}, {False, not result.inapplicable}):
+                mask |= part_bit(position, len(vectors), portable=portable, pes_differ=pes_differ)
+    return mask
