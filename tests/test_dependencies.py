@@ -16,10 +16,11 @@ def normal(requirement):
 
 def test_every_package_that_is_imported_is_declared():
     project = tomllib.loads((CHECKOUT / "pyproject.toml").read_text())["project"]
-    declared = set(map(normal, [*project["dependencies"], *project["optional-dependencies"]["rtl"]]))
+    extras = project["optional-dependencies"]
+    declared = set(map(normal, [*project["dependencies"], *extras["rtl"], *extras["ucis"]]))
     sources = [path for folder in ("avs", "model", "dut_adapters") for path in (CHECKOUT / folder).rglob("*.py")]
     imported = {"".join(names) for path in sources for names in IMPORT.findall(path.read_text("utf-8"))}
-    providers = {"cocotb": ["cocotb"], "cocotb_tools": ["cocotb"], **packages_distributions()}
+    providers = {"cocotb": ["cocotb"], "cocotb_tools": ["cocotb"], "ucis": ["pyucis"], **packages_distributions()}
     outside = imported - sys.stdlib_module_names - {"avs"}
     assert "numpy" in outside
     assert {name for name in outside if declared.isdisjoint(map(normal, providers.get(name, [])))} == set()
